@@ -1,0 +1,5 @@
+//! The `banrye` program.
+
+fn main() -> std::process::ExitCode {
+    banrye::main()
+}

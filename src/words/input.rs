@@ -1,0 +1,80 @@
+//! Faults in inputs, and in their descriptions.
+
+phrases! {
+    at(line, column, reason) "line {line}, column {column}: {reason}" "{line}번째 줄 {column}번째 칸: {reason}";
+    mismatch(wanted, found) "expected {wanted}, but found `{found}`" "{wanted}‹이› 와야 하는데 `{found}`‹이› 있습니다";
+    missing(wanted) "expected {wanted}, but the input ends here" "{wanted}‹이› 와야 하는데 입력이 여기서 끝납니다";
+    extra(found) "expected the end of the input, but found `{found}`" "입력이 끝나야 하는데 `{found}`‹이› 더 있습니다";
+    named(name, wanted) "{name}, {wanted}" "{name} 자리에 {wanted}";
+    nth(name, index, count) "{name} (value {index} of {count})" "{name}의 {count}개 중 {index}번째";
+    an_integer(low, high) "an integer from {low} to {high}" "{low} 이상 {high} 이하의 정수";
+    a_real(low, high, decimals) "a number from {low} to {high} with at most {decimals} decimals"
+        "소수점 아래 {decimals}자리까지 쓴 {low} 이상 {high} 이하의 실수";
+    a_word(low, high) "a word of {low} to {high} letters" "길이가 {low} 이상 {high} 이하인 문자열";
+    a_word_of(length) "a word of {length} letters" "길이가 {length}인 문자열";
+    bad_letter(name, allowed, found) "expected one of [{allowed}] in {name}, but found `{found}`"
+        "{name}에는 [{allowed}]의 문자만 올 수 있는데 `{found}`‹이› 있습니다";
+    grid_row(row) "row {row} of the grid" "격자의 {row}번째 행";
+    vertex(edge) "a vertex of edge {edge}" "{edge}번째 간선의 정점";
+    repeated(name, value) "the values of {name} must differ, but `{value}` comes again"
+        "{name}의 값은 서로 달라야 하는데 `{value}`‹이› 또 나옵니다";
+    unsorted(name, value) "{name} must be in ascending order, but `{value}` is less than the value before it"
+        "{name}‹은› 오름차순이어야 하는데 `{value}`‹이› 앞의 값보다 작습니다";
+    condition_fails(condition) "this line must satisfy `{condition}`" "이 줄은 조건 `{condition}`‹을› 만족해야 합니다";
+    only_once(letter) "the grid must hold exactly one `{letter}`" "격자에는 `{letter}`‹이› 정확히 하나 있어야 합니다";
+    self_loop() "this edge joins a vertex to itself" "자기 자신으로 가는 간선입니다";
+    repeated_edge() "this edge was given before" "앞에서 이미 나온 간선입니다";
+    cycle() "this edge closes a cycle" "이 간선 때문에 사이클이 생깁니다";
+    disconnected() "the graph must be connected, but these edges leave it in pieces"
+        "연결 그래프여야 하는데 이 간선들로는 모든 정점이 이어지지 않습니다";
+    too_many_cases(most) "expected the end, after at most {most} cases" "테스트 케이스는 {most}개까지이므로 여기서 끝나야 합니다";
+    too_few_cases(least, found) "expected at least {least} cases, but found {found}"
+        "테스트 케이스가 {least}개 이상이어야 하는데 {found}개입니다";
+    limit_has_no_value() "with this value, a later limit overflows or divides by zero"
+        "이 값으로는 뒤의 범위를 계산할 수 없습니다(오버플로 또는 0으로 나누기)";
+    count_has_no_value() "with this value, a later count is negative or far too large"
+        "이 값으로는 뒤에 올 개수가 음수이거나 지나치게 큽니다";
+    too_large(megabytes) "larger than {megabytes} MB, the most that banrye reads here"
+        "여기서 읽을 수 있는 최대 크기인 {megabytes} MB를 넘습니다";
+    not_exact(wanted, found) "the exact form has {wanted} here, not {found}"
+        "정확한 형식이라면 여기에 {wanted}‹이› 와야 하는데 {found}‹이› 있습니다";
+    a_space() "a space" "공백";
+    a_line_end() "a line end (LF)" "줄바꿈(LF)";
+    the_end() "the end of the file" "파일의 끝";
+    a_byte(code) "the byte {code}" "바이트 {code}";
+    no_chain(from, to) "these numbers form no chain: {to} would have to follow {from}, but it is neither a third of it nor its double"
+        "나3곱2 수열을 만들 수 없습니다. {from} 다음에 {to}‹이› 와야 하는데, 3으로 나눈 수도 2를 곱한 수도 아닙니다";
+    chain_repeats(number) "these numbers form no chain: {number} is given twice, and a chain never repeats a number"
+        "나3곱2 수열을 만들 수 없습니다. {number}‹이› 두 번 나오는데, 수열에는 같은 수가 다시 나올 수 없습니다";
+
+    in_description(line, column, reason, picture) "in the input description, line {line}, column {column}: {reason}\n{picture}"
+        "입력 명세의 {line}번째 줄 {column}번째 칸: {reason}\n{picture}";
+    description_too_long(kilobytes) "the input description is longer than {kilobytes} KB" "입력 명세가 {kilobytes} KB를 넘습니다";
+    unsatisfiable() "no input satisfies the input description" "입력 명세를 만족하는 입력이 하나도 없습니다";
+    none_found() "found no input that satisfies the input description: there is none, or its conditions are too rarely met or its inputs too large"
+        "입력 명세를 만족하는 입력을 찾지 못했습니다. 그런 입력이 없거나, 조건이 너무 까다롭거나, 입력이 너무 큽니다";
+    expected_symbol(symbol) "expected `{symbol}`" "`{symbol}`‹이› 와야 합니다";
+    expected_field() "expected a field such as `N:1..100`, `S:[a-z]{{1,9}}` or `\"word\"`; a field holds no space"
+        "`N:1..100`, `S:[a-z]{{1,9}}`, `\"word\"` 같은 필드가 와야 합니다. 필드 안에는 공백을 쓸 수 없습니다";
+    expected_value() "expected a number or a name" "수나 이름이 와야 합니다";
+    expected_comparison() "expected a comparison: ==, !=, <, <=, > or >=" "비교 연산자(==, !=, <, <=, >, >=)가 와야 합니다";
+    expected_line_end() "expected the end of the line, `;` or `|`" "줄의 끝이나 `;`, `|`가 와야 합니다";
+    stray_brace() "this `}}` closes no block" "짝이 없는 `}}`입니다";
+    unknown_name(name) "`{name}` is not defined before this point, in this block or one around it"
+        "`{name}`‹은› 이 블록이나 바깥 블록에서 앞서 정의한 이름이 아닙니다";
+    not_a_single_number(name) "`{name}` is a list or a word; only a single number can stand in arithmetic"
+        "`{name}`‹은› 목록이나 문자열입니다. 식에는 수 하나만 쓸 수 있습니다";
+    needs_integer() "only integers can stand here" "여기에는 정수만 쓸 수 있습니다";
+    no_value() "this has no value: it is past 1.7·10^38 or 18 decimals, or it divides by zero"
+        "계산할 수 없는 값입니다. 1.7·10^38이나 소수점 아래 18자리를 넘거나, 0으로 나눕니다";
+    write_powers() "a letter cannot follow a number: write 10^9 for 1e9, and 2*N for 2N"
+        "수 바로 뒤에는 문자가 올 수 없습니다. 1e9는 10^9로, 2N은 2*N으로 쓰세요";
+    too_intricate() "this is nested too deeply, or has too many operators" "중첩이 너무 깊거나 연산자가 너무 많습니다";
+    bad_letters() "expected a set such as [a-z]: not empty, with no blanks, and each range in ascending order"
+        "[a-z] 같은 문자 집합이 와야 합니다. 비어 있거나, 공백이 있거나, 범위가 거꾸로이면 안 됩니다";
+    empty_range() "this range is empty, so no input satisfies it" "범위가 비어 있어 만족하는 입력이 없습니다";
+    empty_word() "a word has at least one letter" "문자열의 길이는 1 이상이어야 합니다";
+    negative_count() "a count cannot be negative" "개수는 음수일 수 없습니다";
+    needs_closing_line() "a repeat with a range must end the description, or be followed by a closing line such as \"0 0\""
+        "횟수가 범위인 repeat는 명세의 맨 끝에 오거나, 바로 뒤에 \"0 0\" 같은 종료 줄이 있어야 합니다";
+}

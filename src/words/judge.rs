@@ -1,0 +1,49 @@
+//! Judging and searching: why a run failed, and what is going on.
+
+use super::Text;
+
+phrases! {
+    too_slow(seconds) "The program used more than its {seconds} s of processor time." "프로그램이 제한 시간 {seconds}초를 넘겼습니다.";
+    idle(seconds) "The program slept or waited for longer than its {seconds} s." "프로그램이 제한 시간 {seconds}초가 지나도록 멈춘 채 기다렸습니다.";
+    too_much_memory(megabytes) "The program needed more than its {megabytes} MB of memory." "프로그램이 메모리 제한 {megabytes} MB를 넘겼습니다.";
+    too_much_output(most, expected) "The program printed more than {most} bytes; the answer has {expected}."
+        "정답은 {expected}바이트인데 프로그램은 {most}바이트 넘게 출력했습니다.";
+    crashed_at(file, line) "It happened at line {line} of {file}." "위치는 {file}의 {line}번째 줄입니다.";
+    bad_memory() "The program touched memory that is not its own: an index out of range, a null pointer, or too deep a recursion."
+        "잘못된 메모리에 접근했습니다. 배열 범위를 벗어났거나, 널 포인터를 썼거나, 재귀가 너무 깊을 수 있습니다.";
+    bad_index() "An index was out of range." "인덱스가 범위를 벗어났습니다.";
+    bad_division() "A number was divided by zero." "0으로 나눴습니다.";
+    deep_recursion() "The recursion went too deep." "재귀가 너무 깊어졌습니다.";
+    bad_exit(code) "The program exited with code {code}, where a judge wants 0." "프로그램이 종료 코드 {code}‹으로› 끝났습니다. 종료 코드는 0이어야 합니다.";
+    fork_loop() "The program started too many processes." "프로세스를 너무 많이 만들었습니다.";
+    stopped_by(kind) "The program was stopped by the error {kind}." "{kind} 오류로 프로그램이 멈췄습니다.";
+
+    only_samples() "Only the problem's stored tests were run, as it has no reference solution. These are not BOJ's tests."
+        "정답 코드가 없는 문제라서 저장된 테스트만 실행했습니다. BOJ의 채점 데이터가 아닙니다.";
+    not_bojs_tests() "These are not BOJ's tests: they were made from the problem's own samples and generators."
+        "BOJ의 채점 데이터가 아닙니다. 이 문제의 예제와 생성기로 만든 테스트입니다.";
+    tests_too_large(count) "Tests left out because the reference is too slow for them: {count}." "정답 코드가 너무 느려서 큰 테스트 {count}개는 뺐습니다.";
+    no_tests(id) "no test could be made for problem {id}: it has no valid input that its reference can answer"
+        "문제 {id}의 테스트를 만들 수 없습니다. 정답 코드가 답할 수 있는 올바른 입력이 없습니다";
+    nothing_tried() "no input could be tried: each was invalid, or too much for the reference"
+        "시도할 수 있는 입력이 없었습니다. 모두 올바르지 않거나 정답 코드가 감당하지 못했습니다";
+
+    making_tests() "Making the tests…" "테스트를 만드는 중…";
+    judging(index, total) "Judging… {index}/{total}" "채점 중… {index}/{total}";
+    searching(runs, seconds) "Searching… {runs} runs, {seconds} s" "반례를 찾는 중… {runs}회, {seconds}초";
+    shrinking(tokens, runs) "Shrinking… {tokens} tokens, {runs} runs" "반례를 줄이는 중… 토큰 {tokens}개, {runs}회";
+    proving(runs, seconds) "Trying smaller inputs… {runs} runs, {seconds} s" "더 작은 입력을 확인하는 중… {runs}회, {seconds}초";
+}
+
+/// What a kind of runtime error means.
+pub(crate) fn crash_meaning(kind: &str, code: Option<i32>) -> Text {
+    match kind {
+        "Segfault" | "BusError" => bad_memory(),
+        "DivisionByZero" | "ZeroDivisionError" => bad_division(),
+        "RecursionError" | "StackOverflow" | "StackSizeExceeded" => deep_recursion(),
+        "NZEC" => bad_exit(code.unwrap_or(1)),
+        "TooManyProcesses" => fork_loop(),
+        _ if kind.contains("Index") || kind == "out_of_range" => bad_index(),
+        _ => stopped_by(kind),
+    }
+}

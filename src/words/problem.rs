@@ -1,0 +1,58 @@
+//! Problems, their methods and their own programs.
+
+phrases! {
+    no_methods(id) "problem {id} is not built in, so it has no methods of its own" "{id}‹은› 내장 문제가 아니어서 고를 수 있는 풀이 방법이 없습니다";
+    unknown_method(name, id, known) "`{name}` is not a method of problem {id}; its methods are {known}"
+        "`{name}`‹은› {id}번 문제의 풀이 방법이 아닙니다. 쓸 수 있는 방법: {known}";
+    method_stops(name, most, default) "the method `{name}` stops at {most}; `{default}` goes further"
+        "`{name}` 방법은 {most}까지만 풉니다. 더 큰 입력에는 `{default}` 방법을 쓰세요";
+    no_such_move(discs) "there is no such move: with {discs} discs, the moves are numbered from 1 to 2^{discs} − 1"
+        "그런 이동은 없습니다. 원판이 {discs}개이면 이동은 1번째부터 2^{discs} − 1번째까지입니다";
+    cannot_validate(id) "problem {id} has neither an input description nor a validator" "문제 {id}에는 입력 명세도 검증기도 없습니다";
+    cannot_generate(id) "problem {id} has neither an input description nor a generator; give one with --spec or --gen"
+        "문제 {id}에는 입력 명세도 생성기도 없습니다. --spec이나 --gen으로 지정하세요";
+    no_reference(id) "problem {id} has no reference solution; give one with --ref" "문제 {id}에는 정답 코드가 없습니다. --ref로 지정하세요";
+    interactive(id) "problem {id} is interactive, which banrye cannot judge" "문제 {id}‹은› 인터랙티브 문제라서 banrye로는 채점할 수 없습니다";
+    needs_checker(id) "problem {id} has several right answers and no checker, so it cannot be judged truly; give --checker or --compare"
+        "문제 {id}‹은› 정답이 여러 개인 스페셜 저지 문제인데 체커가 없어 올바르게 채점할 수 없습니다. --checker나 --compare를 지정하세요";
+    nothing_to_judge_by(id) "problem {id} has no reference solution and no test with an answer; give a reference with --ref"
+        "문제 {id}에는 정답 코드도, 정답이 딸린 테스트도 없습니다. --ref로 정답 코드를 지정하세요";
+    no_inputs(id) "problem {id} has no tests, no generator and no input description; give one with --spec or --gen"
+        "문제 {id}에는 테스트도, 생성기도, 입력 명세도 없습니다. --spec이나 --gen으로 지정하세요";
+    no_manifest() "there is no such file, so this is not a problem folder" "이 파일이 없으므로 문제 폴더가 아닙니다";
+    no_format() "the line `format = 1` is missing" "`format = 1` 줄이 없습니다";
+    missing_file(name) "it names `{name}`, which is not in the folder" "여기에 적힌 `{name}` 파일이 폴더에 없습니다";
+    bad_time_limit() "the time limit must be from 0.001 to 3600 seconds" "시간 제한은 0.001초 이상 3600초 이하여야 합니다";
+    bad_memory_limit() "the memory limit must be from 1 to 65536 MB" "메모리 제한은 1 MB 이상 65536 MB 이하여야 합니다";
+
+    the_reference() "the reference" "정답 코드";
+    the_generator() "the generator" "생성기";
+    the_validator() "the validator" "검증기";
+    the_checker() "the checker" "체커";
+    official_does_not_compile(role, name, messages) "{role} {name} does not compile:\n{messages}" "{role} {name}‹이› 컴파일되지 않습니다:\n{messages}";
+    official_failed(role, name, how, on) "{role} {name} failed ({how}) {on}" "{role} {name}‹이› 실패했습니다({how}). {on}";
+    on_input(input) "on this input:\n{input}" "입력:\n{input}";
+    on_test(name) "on the test {name}" "테스트: {name}";
+    on_seed(seed) "with the seed {seed}" "시드: {seed}";
+    reference_fails_sample(name, test, reason) "the reference {name} does not give the answer of {test}, so it is wrong or the problem needs a checker. {reason}"
+        "정답 코드 {name}‹이› {test}의 답을 내지 못합니다. 코드가 틀렸거나 체커가 필요한 문제입니다. {reason}";
+    validator_rejects(said) "the validator rejects this input: {said}" "검증기가 이 입력을 거부합니다: {said}";
+    only_invalid_inputs(reason) "every input that was generated is invalid; {reason}" "생성한 입력이 모두 올바르지 않습니다. {reason}";
+    checker_says(said) "The checker rejects the output. {said}" "체커가 출력을 거부했습니다. {said}";
+    answer_too_long(megabytes) "the answer is longer than {megabytes} MB, the most that banrye compares" "정답이 비교할 수 있는 최대 크기인 {megabytes} MB를 넘습니다";
+
+    valuation() "sort by the exponent of 2 minus the exponent of 3" "2의 지수에서 3의 지수를 뺀 값으로 정렬";
+    dfs() "depth-first search from every start" "모든 수에서 시작해 보는 깊이 우선 탐색";
+    formula() "test whether sum / gcd is 3·2^k" "합 / 최대공약수가 3·2^k인지 확인";
+    bfs() "breadth-first search over two of the groups" "두 그룹만 상태로 삼는 너비 우선 탐색";
+    rho() "Pollard's rho, then order by a+b > b+a" "폴라드 로로 소인수분해한 뒤 a+b > b+a 순으로 정렬";
+    trial() "divide up to the root, then sort by repeated digits" "제곱근까지 나눠 본 뒤 자릿수를 반복한 키로 정렬";
+    fast() "backtracking with an O(log N) repeat detector" "반복을 O(log N)에 찾는 백트래킹";
+    leaf() "make whole sequences, and check each at the end" "수열을 끝까지 만든 뒤에야 검사";
+    backtrack() "recursion that checks after every digit" "한 자리 붙일 때마다 검사하는 재귀";
+    stack() "the same search as a loop" "같은 탐색을 반복문과 스택으로";
+    blocks() "copy the text of whole sub-towers" "작은 탑의 출력을 통째로 복사";
+    recursive() "the textbook recursion" "교과서의 재귀";
+    key() "sort by each number's digits repeated, as one integer" "자릿수를 반복해 만든 정수 키로 정렬";
+    compare() "merge sort by a+b > b+a" "a+b > b+a로 비교하는 병합 정렬";
+}

@@ -1,0 +1,30 @@
+//! Languages, settings and building.
+
+phrases! {
+    newer_format(version) "this file is in format {version}, from a newer banrye; this one reads format 1, so please upgrade"
+        "이 파일은 더 새로운 banrye의 형식({version})입니다. 이 버전은 형식 1만 읽으므로 업그레이드하세요";
+    bad_parent(name, parent) "language `{name}` is like `{parent}`, which is unknown or leads in a circle"
+        "언어 `{name}`의 like에 적은 `{parent}`‹이› 없거나 서로를 가리킵니다";
+    needs_run(name) "language `{name}` needs a `run` command" "언어 `{name}`에 `run` 명령이 없습니다";
+    needs_source(name) "language `{name}` needs a plain file name as its `source`" "언어 `{name}`의 `source`에는 폴더 없이 파일 이름만 적어야 합니다";
+    bad_factor(name) "language `{name}` has a factor or an extra that is not a sensible positive number"
+        "언어 `{name}`의 배수나 추가 시간, 추가 메모리가 올바른 양수가 아닙니다";
+    unknown_language(name, known) "unknown language `{name}`; the known ones are {known}"
+        "`{name}`‹은› 모르는 언어입니다. 쓸 수 있는 언어: {known}";
+    unknown_extension(file, known) "cannot tell the language of {file}: name it with --compiler, make the file executable, or use one of the extensions {known}"
+        "{file}의 언어를 알 수 없습니다. --compiler로 지정하거나, 실행 권한을 주거나, 다음 확장자를 쓰세요: {known}";
+    missing_tool(tool, language, advice) "`{tool}` is not installed, and {language} needs it. {advice}"
+        "{language}에 필요한 `{tool}`‹이› 설치되어 있지 않습니다. {advice}";
+    incomplete_tool(tool, advice, messages) "`{tool}` is not fully installed. {advice}\n{messages}"
+        "`{tool}`의 설치가 온전하지 않습니다. {advice}\n{messages}";
+    install_with(command) "To install it: {command}" "설치 방법: {command}";
+    check_settings() "Install it, or correct the command in the settings file." "설치하거나 설정 파일의 명령을 고치세요.";
+    cannot_start(tool, reason) "cannot start {tool}: {reason}" "{tool}‹을› 실행할 수 없습니다: {reason}";
+    warden_lost(reason) "the process that supervises programs has gone: {reason}" "프로그램을 감시하던 프로세스가 사라졌습니다: {reason}";
+    compile_too_slow(seconds) "The compiler was stopped after {seconds} s." "컴파일이 {seconds}초 안에 끝나지 않아 중단했습니다.";
+    compile_too_large(megabytes) "The compiler was stopped at {megabytes} MB of memory." "컴파일러가 메모리를 {megabytes} MB 넘게 써서 중단했습니다.";
+    java_package(name) "BOJ would have refused this program: remove the line `package {name};`."
+        "BOJ에서는 통과하지 못했을 코드입니다. `package {name};` 줄을 지우세요.";
+    java_class(name) "BOJ would have refused this program: the class `{name}` must be named `Main`."
+        "BOJ에서는 통과하지 못했을 코드입니다. 클래스 `{name}`의 이름은 `Main`이어야 합니다.";
+}
