@@ -1,0 +1,343 @@
+//! A cursor over a description's text, and the arithmetic that it reads.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::expr::{Expr, Operator};
+use crate::words::{Error, ErrorKind, Result, Text, input as say};
+
+/// How deeply brackets and blocks nest, and how many operators one expression has.
+const MOST_DEPTH: usize = 40;
+const MOST_OPERATORS: usize = 200;
+const MOST_DECIMALS: u32 = 18;
+
+/// An expression, and the decimals in whose units it is held.
+pub(super) type Scaled = (Expr, u32);
+
+/// A name in scope. Only a single number has decimals, and only it can stand in arithmetic.
+pub(super) struct Binding {
+    pub name: String,
+    pub slot: usize,
+    pub decimals: Option<u32>,
+}
+
+pub(super) struct Lexer<'a> {
+    pub text: &'a str,
+    pub at: usize,
+    pub scope: Vec<Binding>,
+    /// Whether blanks may stand inside arithmetic here: in brackets and conditions they may.
+    loose: bool,
+    depth: usize,
+    operators: usize,
+}
+
+impl<'a> Lexer<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Lexer { text, at: 0, scope: Vec::new(), loose: false, depth: 0, operators: 0 }
+    }
+
+    /// An error that shows the description's line, with a caret under the place.
+    pub(super) fn error_at(&self, at: usize, reason: Text) -> Error {
+        let (line, column) = super::line_and_column(self.text.as_bytes(), at);
+        let before: Vec<char> = self.text[..at].chars().rev().take_while(|&letter| letter != '\n').take(60).collect();
+        let before: String = before.into_iter().rev().collect::<String>().replace('\t', " ");
+        let after: String = self.text[at..].chars().take_while(|letter| !"\r\n".contains(*letter)).take(40).collect();
+        let picture = format!("  {before}{after}\n  {}^", " ".repeat(before.width()));
+        Error::new(ErrorKind::Spec, say::in_description(line, column, reason, picture))
+    }
+
+    pub(super) fn error(&self, reason: Text) -> Error {
+        self.error_at(self.at, reason)
+    }
+
+    pub(super) fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    pub(super) fn peek(&self) -> Option<char> {
+        self.rest().chars().next()
+    }
+
+    pub(super) fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
+        let rest = self.rest();
+        let length = rest.find(|letter| !wanted(letter)).unwrap_or(rest.len());
+        self.at += length;
+        &rest[..length]
+    }
+
+    /// Skips blanks and a comment, but not the end of the line.
+    pub(super) fn blanks(&mut self) {
+        self.take_while(|letter| letter != '\n' && (letter.is_whitespace() || letter == '\u{feff}'));
+        if self.peek() == Some('#') {
+            self.take_while(|letter| letter != '\n');
+        }
+    }
+
+    pub(super) fn eat(&mut self, symbol: &str) -> bool {
+        let found = self.rest().starts_with(symbol);
+        self.at += if found { symbol.len() } else { 0 };
+        found
+    }
+
+    pub(super) fn expect(&mut self, symbol: &str) -> Result<()> {
+        if self.eat(symbol) { Ok(()) } else { Err(self.error(say::expected_symbol(symbol))) }
+    }
+
+    pub(super) fn name(&mut self) -> &'a str {
+        match self.peek() {
+            Some(first) if first.is_alphabetic() || first == '_' => {
+                self.take_while(|letter| letter.is_alphanumeric() || letter == '_')
+            }
+            _ => "",
+        }
+    }
+
+    /// Takes this word, and the blanks round it, unless it names a field.
+    pub(super) fn keyword(&mut self, word: &str) -> bool {
+        let start = self.at;
+        self.blanks();
+        let found = self.name() == word && self.peek() != Some(':');
+        self.blanks();
+        if !found {
+            self.at = start;
+        }
+        found
+    }
+
+    pub(super) fn nested<T>(&mut self, loose: bool, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.descend()?;
+        let outer = std::mem::replace(&mut self.loose, loose);
+        let inner = read(self)?;
+        self.loose = outer;
+        self.ascend();
+        Ok(inner)
+    }
+
+    pub(super) fn descend(&mut self) -> Result<()> {
+        self.depth += 1;
+        if self.depth > MOST_DEPTH { Err(self.error(say::too_intricate())) } else { Ok(()) }
+    }
+
+    pub(super) fn ascend(&mut self) {
+        self.depth -= 1;
+    }
+
+    /// A set such as `[a-z_]`, in ascending order.
+    pub(super) fn letters(&mut self) -> Result<Vec<char>> {
+        let start = self.at;
+        self.expect("[")?;
+        let mut letters = Vec::new();
+        while !self.eat("]") {
+            let first = self.letter()?;
+            let last = if !self.rest().starts_with("-]") && self.eat("-") { self.letter()? } else { first };
+            letters.extend((first..=last).take(20_001));
+            if last < first || letters.len() > 20_000 {
+                return Err(self.error_at(start, say::bad_letters()));
+            }
+        }
+        letters.sort_unstable();
+        letters.dedup();
+        if letters.is_empty() || letters.iter().any(|letter| letter.is_whitespace() || letter.is_control()) {
+            return Err(self.error_at(start, say::bad_letters()));
+        }
+        Ok(letters)
+    }
+
+    fn letter(&mut self) -> Result<char> {
+        self.eat("\\");
+        let letter = self.peek().filter(|&letter| letter != '\n').ok_or_else(|| self.error(say::expected_symbol("]")))?;
+        self.at += letter.len_utf8();
+        Ok(letter)
+    }
+
+    pub(super) fn arithmetic(&mut self) -> Result<Scaled> {
+        self.operators = 0;
+        self.sum()
+    }
+
+    pub(super) fn integer(&mut self) -> Result<Expr> {
+        let start = self.at;
+        match self.arithmetic()? {
+            (expr, 0) => Ok(expr),
+            _ => Err(self.error_at(start, say::needs_integer())),
+        }
+    }
+
+    pub(super) fn condition(&mut self) -> Result<Expr> {
+        self.operators = 0;
+        self.nested(true, Self::disjunction)
+    }
+
+    fn disjunction(&mut self) -> Result<Expr> {
+        let mut either = self.conjunction()?;
+        while self.keyword("or") || self.symbol("||") {
+            let right = self.conjunction()?;
+            either = self.binary(Operator::Or, either, right)?;
+        }
+        Ok(either)
+    }
+
+    fn conjunction(&mut self) -> Result<Expr> {
+        let mut both = self.comparison()?;
+        while self.keyword("and") || self.symbol("&&") {
+            let right = self.comparison()?;
+            both = self.binary(Operator::And, both, right)?;
+        }
+        Ok(both)
+    }
+
+    /// A chain such as `1 <= a < b`, or a condition in brackets.
+    fn comparison(&mut self) -> Result<Expr> {
+        use Operator::{AtMost, Equal, Less, Unequal};
+        if self.brackets_hold_a_comparison() {
+            self.symbol("(");
+            let inner = self.nested(true, Self::disjunction)?;
+            return self.close().map(|()| inner);
+        }
+        let signs = [("==", Equal), ("!=", Unequal), ("<=", AtMost), (">=", AtMost), ("<", Less), (">", Less), ("=", Equal)];
+        let (mut left, mut chain) = (self.sum()?, None);
+        while let Some((sign, operator)) = signs.into_iter().find(|(sign, _)| self.symbol(sign)) {
+            let right = self.sum()?;
+            let (a, b, _) = self.align(left, right.clone())?;
+            let (a, b) = if sign.starts_with('>') { (b, a) } else { (a, b) };
+            let link = self.binary(operator, a, b)?;
+            chain = Some(match chain {
+                Some(earlier) => self.binary(Operator::And, earlier, link)?,
+                None => link,
+            });
+            left = right;
+        }
+        chain.ok_or_else(|| self.error(say::expected_comparison()))
+    }
+
+    fn brackets_hold_a_comparison(&mut self) -> bool {
+        self.blanks();
+        let mut depth = 0;
+        let mut inside = self.rest().chars().take_while(|letter| {
+            depth += i32::from(*letter == '(') - i32::from(*letter == ')');
+            depth > 0
+        });
+        inside.any(|letter| "<>=".contains(letter))
+    }
+
+    fn symbol(&mut self, symbol: &str) -> bool {
+        if self.loose {
+            self.blanks();
+        }
+        self.eat(symbol)
+    }
+
+    fn close(&mut self) -> Result<()> {
+        self.blanks();
+        self.expect(")")
+    }
+
+    fn sum(&mut self) -> Result<Scaled> {
+        let mut total = self.product()?;
+        let signs = [("+", Operator::Add), ("-", Operator::Subtract)];
+        while let Some((_, operator)) = signs.into_iter().find(|(sign, _)| self.symbol(sign)) {
+            let right = self.product()?;
+            total = self.scaled(operator, total, right)?;
+        }
+        Ok(total)
+    }
+
+    fn product(&mut self) -> Result<Scaled> {
+        let mut total = self.power()?;
+        let signs = [("*", Operator::Multiply), ("/", Operator::Divide), ("%", Operator::Remainder)];
+        while let Some((_, operator)) = signs.into_iter().find(|(sign, _)| self.symbol(sign)) {
+            let right = self.power()?;
+            total = self.scaled(operator, total, right)?;
+        }
+        Ok(total)
+    }
+
+    fn power(&mut self) -> Result<Scaled> {
+        if self.symbol("-") {
+            let positive = self.nested(self.loose, Self::power)?;
+            return self.scaled(Operator::Subtract, (Expr::Number(0), 0), positive);
+        }
+        let base = self.atom()?;
+        if !self.symbol("^") {
+            return Ok(base);
+        }
+        let exponent = self.nested(self.loose, Self::power)?;
+        self.scaled(Operator::Power, base, exponent)
+    }
+
+    fn atom(&mut self) -> Result<Scaled> {
+        if self.symbol("(") {
+            let inner = self.nested(true, Self::sum)?;
+            return self.close().map(|()| inner);
+        }
+        let start = self.at;
+        if self.peek().is_some_and(|letter| letter.is_ascii_digit()) {
+            return self.number();
+        }
+        match self.name() {
+            "" => Err(self.error(say::expected_value())),
+            function @ ("min" | "max") if self.eat("(") => self.nested(true, |lexer| {
+                let operator = if function == "min" { Operator::Min } else { Operator::Max };
+                let mut extreme = lexer.sum()?;
+                while lexer.symbol(",") {
+                    let next = lexer.sum()?;
+                    extreme = lexer.scaled(operator, extreme, next)?;
+                }
+                lexer.close().map(|()| extreme)
+            }),
+            name => match self.scope.iter().rev().find(|binding| binding.name == name) {
+                Some(&Binding { slot, decimals: Some(decimals), .. }) => Ok((Expr::Name(slot), decimals)),
+                Some(_) => Err(self.error_at(start, say::not_a_single_number(name))),
+                None => Err(self.error_at(start, say::unknown_name(name))),
+            },
+        }
+    }
+
+    fn number(&mut self) -> Result<Scaled> {
+        let start = self.at;
+        let mut digits = self.take_while(|letter| letter.is_ascii_digit()).to_owned();
+        let whole = digits.len();
+        if !self.rest().starts_with("..") && self.eat(".") {
+            digits += self.take_while(|letter| letter.is_ascii_digit());
+        }
+        if self.peek().is_some_and(char::is_alphabetic) {
+            return Err(self.error(say::write_powers()));
+        }
+        match (digits.parse(), (digits.len() - whole) as u32) {
+            (Ok(value), decimals @ ..=MOST_DECIMALS) => Ok((Expr::Number(value), decimals)),
+            _ => Err(self.error_at(start, say::no_value())),
+        }
+    }
+
+    /// Both in the units of the one with more decimals.
+    pub(super) fn align(&mut self, left: Scaled, right: Scaled) -> Result<(Expr, Expr, u32)> {
+        let decimals = left.1.max(right.1);
+        let mut widen = |(expr, own): Scaled| match decimals - own {
+            0 => Ok(expr),
+            more => self.binary(Operator::Multiply, expr, Expr::Number(10i128.pow(more))),
+        };
+        Ok((widen(left)?, widen(right)?, decimals))
+    }
+
+    fn scaled(&mut self, operator: Operator, left: Scaled, right: Scaled) -> Result<Scaled> {
+        let (left, right, decimals) = match (operator, left.1 + right.1) {
+            (Operator::Multiply, decimals @ ..=MOST_DECIMALS) => (left.0, right.0, decimals),
+            (Operator::Multiply, _) => return Err(self.error(say::no_value())),
+            (Operator::Divide | Operator::Remainder | Operator::Power, 1..) => {
+                return Err(self.error(say::needs_integer()));
+            }
+            _ => self.align(left, right)?,
+        };
+        Ok((self.binary(operator, left, right)?, decimals))
+    }
+
+    pub(super) fn binary(&mut self, operator: Operator, left: Expr, right: Expr) -> Result<Expr> {
+        self.operators += 1;
+        match (&left, &right) {
+            _ if self.operators > MOST_OPERATORS => Err(self.error(say::too_intricate())),
+            (Expr::Number(a), Expr::Number(b)) => {
+                operator.apply(*a, *b).map(Expr::Number).ok_or_else(|| self.error(say::no_value()))
+            }
+            _ => Ok(Expr::Binary(operator, Box::new([left, right]))),
+        }
+    }
+}

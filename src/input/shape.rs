@@ -1,0 +1,173 @@
+//! An input as tokens, with what is known of which counts govern which lists; and its size.
+
+use std::cmp::Ordering;
+use std::ops::Range;
+
+use super::syntax::write_number;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Value {
+    /// Held in units of the last decimal.
+    Number { units: i128, decimals: u32 },
+    Word(Box<str>),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Token {
+    pub value: Value,
+    /// The line ends that follow it.
+    pub breaks: u32,
+    /// The token that states how many things there are, if this one names one of them.
+    pub label_of: Option<usize>,
+    /// The valid number nearest to zero, or the least letter, as far as is known.
+    pub least: i128,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Items {
+    /// Each item is a stretch of tokens.
+    Tokens(Vec<Range<usize>>),
+    /// Item i is letter i of each of these words.
+    Letters(Range<usize>),
+}
+
+/// Things that can be taken out of an input, provided that their count goes down with them.
+#[derive(Clone, Debug)]
+pub(super) struct List {
+    /// The token that states the length, if one does.
+    pub count: Option<usize>,
+    /// How many items go when that token drops by one.
+    pub stride: usize,
+    pub items: Items,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Shape {
+    pub(super) tokens: Vec<Token>,
+    pub(super) lists: Vec<List>,
+}
+
+const FRACTION: u128 = 10u128.pow(18);
+
+impl Value {
+    /// A number if writing it out gives the same bytes again, and otherwise a word.
+    pub(super) fn of(token: &[u8]) -> Value {
+        let decimals = token.iter().position(|&byte| byte == b'.').map_or(0, |point| token.len() - point - 1) as u32;
+        let number = (decimals <= 18).then(|| super::read::number(token, decimals)).flatten();
+        let writes_back = |&units: &i128| {
+            let mut text = Vec::new();
+            write_number(&mut text, units, decimals);
+            text == token
+        };
+        match number.filter(writes_back) {
+            Some(units) => Value::Number { units, decimals },
+            None => Value::Word(String::from_utf8_lossy(token).into()),
+        }
+    }
+
+    /// The whole part and the fraction, in units of 10^−18. A word counts as its length.
+    pub(super) fn magnitude(&self) -> (u128, u128) {
+        match self {
+            Value::Number { units, decimals: 0 } => (units.unsigned_abs(), 0),
+            Value::Number { units, decimals } => {
+                let unit = 10u128.pow(*decimals);
+                (units.unsigned_abs() / unit, units.unsigned_abs() % unit * (FRACTION / unit))
+            }
+            Value::Word(word) => (word.chars().count() as u128, 0),
+        }
+    }
+
+    pub(super) fn order(&self, other: &Value) -> Ordering {
+        match (self, other) {
+            (Value::Number { units: a, .. }, Value::Number { units: b, .. }) => {
+                (self.magnitude(), *a < 0).cmp(&(other.magnitude(), *b < 0))
+            }
+            (Value::Word(a), Value::Word(b)) => a.cmp(b),
+            (Value::Number { .. }, Value::Word(_)) => Ordering::Less,
+            (Value::Word(_), Value::Number { .. }) => Ordering::Greater,
+        }
+    }
+}
+
+impl Token {
+    pub(super) fn new(value: Value) -> Self {
+        Token { value, breaks: 0, label_of: None, least: 0 }
+    }
+
+    pub(super) fn units(&self) -> Option<i128> {
+        match self.value {
+            Value::Number { units, .. } => Some(units),
+            Value::Word(_) => None,
+        }
+    }
+
+    pub(super) fn set(&mut self, number: i128) {
+        if let Value::Number { units, .. } = &mut self.value {
+            *units = number;
+        }
+    }
+
+    pub(super) fn letters(&self) -> Vec<char> {
+        match &self.value {
+            Value::Word(word) => word.chars().collect(),
+            Value::Number { .. } => Vec::new(),
+        }
+    }
+}
+
+/// The two leading measures of "smallest": the tokens, and then the sum of their magnitudes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Size {
+    pub tokens: usize,
+    pub sum: u128,
+    fraction: u128,
+}
+
+impl Shape {
+    /// Text split at blanks, with no knowledge of its lists.
+    pub(crate) fn plain(text: &[u8]) -> Shape {
+        let mut tokens: Vec<Token> = Vec::new();
+        for line in text.split_inclusive(|&byte| byte == b'\n') {
+            let words = line.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+            tokens.extend(words.map(|word| Token::new(Value::of(word))));
+            if let Some(last) = tokens.last_mut() {
+                last.breaks += 1;
+            }
+        }
+        Shape { tokens, lists: Vec::new() }
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        let magnitudes = self.tokens.iter().map(|token| token.value.magnitude());
+        let (sum, fraction) = magnitudes.fold((0u128, 0), |total, part| (total.0.saturating_add(part.0), total.1 + part.1));
+        Size { tokens: self.tokens.len(), sum: sum.saturating_add(fraction / FRACTION), fraction: fraction % FRACTION }
+    }
+
+    /// Fewer tokens; then a smaller sum of magnitudes; then the first token that differs.
+    pub(crate) fn is_smaller_than(&self, other: &Shape) -> bool {
+        let first_difference = || {
+            let mut orders = self.tokens.iter().zip(&other.tokens).map(|(a, b)| a.value.order(&b.value));
+            orders.find(|order| order.is_ne()).unwrap_or(Ordering::Equal)
+        };
+        self.size().cmp(&other.size()).then_with(first_difference).is_lt()
+    }
+
+    pub(crate) fn text(&self) -> Vec<u8> {
+        render(&self.tokens)
+    }
+}
+
+pub(super) fn render(tokens: &[Token]) -> Vec<u8> {
+    let mut text = Vec::new();
+    for token in tokens {
+        match &token.value {
+            Value::Number { units, decimals } => write_number(&mut text, *units, *decimals),
+            Value::Word(word) => text.extend_from_slice(word.as_bytes()),
+        }
+        match token.breaks {
+            0 => text.push(b' '),
+            breaks => text.extend((0..breaks).map(|_| b'\n')),
+        }
+    }
+    text
+}
