@@ -1,0 +1,258 @@
+"""The warm driver for Python. mod.rs gives the protocol.
+
+In "same" mode each run executes the compiled program in fresh globals. That is sound only for a
+program that can leave nothing behind, so one that imports anything but the modules below is
+refused. In "fork" mode each run is a fork of an interpreter that has done the imports.
+"""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import io
+import mmap
+import os
+import struct
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping
+    from types import CodeType
+    from typing import Any
+
+    Result = tuple[int, bytes]
+    Run = Callable[[list[str], bytes], Result]
+
+GO, DONE, EXCHANGE = 3, 4, 5
+CLEAN, FAILED, UNSUPPORTED = 0, 1, 2
+ENOUGH_RESULTS = 16 << 20
+
+# Modules without state, or whose state is put back before each run.
+STATELESS = set("__future__ array bisect cmath collections copy fractions functools heapq io".split())
+STATELESS |= set("itertools math operator random re string typing".split())
+STREAMS = {"stdin", "stdout", "stderr"}
+# Modules of which only these names are safe.
+PARTLY_SAFE = {
+    "sys": STREAMS | set("argv exit float_info maxsize version_info".split()),
+    "os": {"read", "write", "fstat"},
+}
+PARTLY_SAFE["sys"] |= set("getrecursionlimit setrecursionlimit set_int_max_str_digits".split())
+# Names that reach round the checks above.
+BACK_DOORS = set("__builtins__ __del__ __dict__ __globals__ __import__ __kwdefaults__".split())
+BACK_DOORS |= set("delattr exec getattr setattr vars".split())
+# Names that tell a real file from one in memory.
+FILE_NAMES = set("close detach fileno io open os peek raw".split())
+
+
+class Survey:
+    """What a program imports and names."""
+
+    def __init__(self, tree: ast.AST) -> None:
+        self.imports: set[str] = set()
+        self.names: set[str] = set()
+        self.safe = True
+        self.sets_attributes = False
+        nodes = list(ast.walk(tree))
+        aliases: dict[str, str] = {}
+        for node in nodes:
+            if isinstance(node, ast.Import):
+                self.imports.update(alias.name for alias in node.names)
+                aliases.update((alias.asname or alias.name, alias.name) for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                module = node.module or ""
+                taken = {alias.name for alias in node.names}
+                self.imports.add(module)
+                self.names |= taken
+                self.safe &= taken <= PARTLY_SAFE.get(module, taken)
+        vetted: set[ast.AST] = set()
+        for node in nodes:
+            if isinstance(node, ast.Attribute):
+                module = aliases.get(node.value.id, "") if isinstance(node.value, ast.Name) else ""
+                storing = not isinstance(node.ctx, ast.Load)
+                self.names.add(node.attr)
+                if module in PARTLY_SAFE:
+                    vetted.add(node.value)
+                    self.safe &= node.attr in (STREAMS if storing else PARTLY_SAFE[module])
+                else:
+                    self.sets_attributes |= storing
+            elif isinstance(node, ast.Name):
+                self.names.add(node.id)
+                self.safe &= aliases.get(node.id) not in PARTLY_SAFE or node in vetted
+            elif isinstance(node, ast.FunctionDef):
+                self.names.add(node.name)
+        roots = {name.partition(".")[0] for name in self.imports}
+        self.safe &= roots <= STATELESS | set(PARTLY_SAFE) and not self.names & BACK_DOORS
+        self.names |= roots
+
+
+def status_of(code: CodeType, scope: dict[str, Any]) -> int:
+    try:
+        exec(code, scope)
+    except SystemExit as request:
+        asked = request.code
+        return CLEAN if asked is None or (isinstance(asked, int) and asked == 0) else FAILED
+    except BaseException:
+        return FAILED
+    return CLEAN
+
+
+def flushed(stream: Any) -> bool:
+    try:
+        if stream is not None and not getattr(stream, "closed", False):
+            stream.flush()
+    except Exception:
+        return False
+    return True
+
+
+class Files:
+    """Descriptors 0 and 1, which a program may close."""
+
+    def __init__(self) -> None:
+        self.input, self.output = os.dup(0), os.dup(1)
+
+    def load(self, data: bytes) -> None:
+        os.ftruncate(self.input, len(data))
+        os.pwrite(self.input, data, 0)
+        os.ftruncate(self.output, 0)
+        for target, file in enumerate((self.input, self.output)):
+            os.lseek(file, 0, 0)
+            os.dup2(file, target)
+
+    def written(self) -> bytes:
+        return os.pread(self.output, os.lseek(self.output, 0, 2), 0)
+
+
+def shared_namespaces(modules: set[str]) -> list[Mapping[str, Any]]:
+    """Those of the modules, and of their classes and functions, that a program could alter."""
+    spaces: list[Mapping[str, Any]] = []
+    for name in modules - set(PARTLY_SAFE):
+        space = vars(sys.modules[name])
+        own = [value for value in space.values() if getattr(value, "__module__", name) == name]
+        spaces += [space, *(vars(value) for value in own if hasattr(value, "__dict__"))]
+    return spaces
+
+
+def in_same_process(code: CodeType, survey: Survey) -> Run:
+    files = Files() if survey.names & FILE_NAMES else None
+    spaces = shared_namespaces(survey.imports) if survey.sets_attributes else []
+    copies = [dict(space) for space in spaces]
+    reseed = sys.modules["random"].seed if "random" in survey.imports else None
+    depth = sys.getrecursionlimit()
+    digits = getattr(sys, "get_int_max_str_digits", lambda: 0)()
+    limits_digits = "set_int_max_str_digits" in survey.names and digits
+    errors, uses_stderr = sys.stdin.errors, "stderr" in survey.names
+    wrap, in_memory = io.TextIOWrapper, io.BytesIO
+
+    def run(argv: list[str], data: bytes) -> Result:
+        if files:
+            files.load(data)
+            source: Any = open(0, "rb", closefd=False)
+            sink: Any = open(1, "wb", closefd=False)
+        else:
+            source, sink = in_memory(data), in_memory()
+        sys.stdin = wrap(source, "utf-8", errors, "\n")
+        sys.stdout = stdout = wrap(sink, "utf-8", errors, "\n")
+        if uses_stderr:
+            sys.stderr = wrap(in_memory(), "utf-8", "backslashreplace", "\n")
+        sys.argv = argv
+        if reseed:
+            reseed()
+        scope = {"__name__": "__main__", "__builtins__": builtins, "__file__": argv[0], "__doc__": None}
+        status = status_of(code, scope)
+        sys.setrecursionlimit(depth)
+        if limits_digits:
+            sys.set_int_max_str_digits(digits)
+        if not (flushed(sys.stdout) and flushed(stdout)):
+            status = FAILED
+        output = b"" if files or sink.closed else sink.getvalue()
+        # Dropping the program's objects flushes the files that it left open.
+        sys.stdin = sys.stdout = None
+        scope.clear()
+        if spaces != copies:
+            return UNSUPPORTED, b""
+        return status, files.written() if files else output
+
+    return run
+
+
+def in_a_fork(code: CodeType) -> Run:
+    import atexit
+    import gc
+
+    files = Files()
+    getattr(gc, "freeze", gc.collect)()
+
+    def child(argv: list[str]) -> int:
+        for file in (GO, DONE, EXCHANGE):
+            os.close(file)
+        module = sys.modules["__main__"] = type(sys)("__main__")
+        scope = vars(module)
+        scope.update(__builtins__=builtins, __file__=argv[0])
+        sys.argv = argv
+        status = status_of(code, scope)
+        # The interpreter's own order of leaving.
+        if "threading" in sys.modules:
+            sys.modules["threading"]._shutdown()
+        atexit._run_exitfuncs()
+        sound = flushed(sys.stdout)
+        for name in list(scope):
+            scope[name] = None
+        gc.collect()
+        return status if sound and flushed(sys.__stdout__) else FAILED
+
+    def run(argv: list[str], data: bytes) -> Result:
+        files.load(data)
+        process = os.fork()
+        if process == 0:
+            status = FAILED
+            try:
+                status = child(argv)
+            finally:
+                os._exit(status)
+        return (FAILED, b"") if os.waitpid(process, 0)[1] else (CLEAN, files.written())
+
+    return run
+
+
+def serve(run: Run, path: str, by_argument: bool) -> None:
+    exchange = mmap.mmap(EXCHANGE, 0)
+    pair = struct.Struct("<II")
+    read_pair, write_pair, pack = pair.unpack_from, pair.pack_into, pair.pack
+    while os.write(DONE, b"1") and os.read(GO, 1):
+        (_, end), (count, most), at = read_pair(exchange, 0), read_pair(exchange, 8), 16
+        for done in range(1, count + 1):
+            argument_length, length = read_pair(exchange, at)
+            start = at + 8 + argument_length
+            argv = [path, exchange[at + 8 : start].decode()] if by_argument else [path]
+            at = start + length
+            status, output = run(argv, exchange[start:at])
+            if status or len(output) > most:
+                status, output = status or FAILED, b""
+            write_pair(exchange, end, status, len(output))
+            start, end = end + 8, end + 8 + len(output)
+            exchange[start:end] = output
+            exchange[:8] = pack(done, end)
+            if status == UNSUPPORTED or end > ENOUGH_RESULTS:
+                break
+
+
+def main() -> None:
+    path, same = sys.argv[1], os.environ.pop("BANRYE_RUNNER") == "same"
+    sys.path[0] = os.path.dirname(path)
+    with open(path, "rb") as file:
+        tree = ast.parse(file.read(), path)
+    code, survey = compile(tree, path, "exec", dont_inherit=True), Survey(tree)
+    if same and not survey.safe:
+        return
+    for name in sorted(survey.imports):
+        try:
+            __import__(name)
+        except Exception:
+            if same:
+                return
+    serve(in_same_process(code, survey) if same else in_a_fork(code), path, len(sys.argv) > 2)
+
+
+main()
