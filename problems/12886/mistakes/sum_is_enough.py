@@ -1,0 +1,1 @@
+print(int(sum(map(int, input().split())) % 3 == 0))

@@ -1,0 +1,4 @@
+k, n = map(int, input().split())
+cards = [input().strip() for _ in range(k)]
+cards += [max(cards, key=int)] * (n - k)
+print("".join(sorted(cards, key=lambda card: card * 20, reverse=True)))

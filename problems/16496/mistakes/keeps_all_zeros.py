@@ -1,0 +1,3 @@
+input()
+cards = sorted(input().split(), key=lambda card: card * 20, reverse=True)
+print("".join(cards))

@@ -1,0 +1,3 @@
+input()
+cards = sorted(input().split(), key=lambda card: (card * 10)[:10], reverse=True)
+print("".join(cards).lstrip("0") or 0)

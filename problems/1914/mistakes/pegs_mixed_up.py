@@ -1,0 +1,12 @@
+def move(n, source, spare, target):
+    if n > 0:
+        move(n - 1, source, target, spare)
+        lines.append(f"{source} {target}")
+        move(n - 1, source, spare, target)
+
+
+n = int(input())
+lines = [str(2**n - 1)]
+if n <= 20:
+    move(n, 1, 2, 3)
+print("\n".join(lines))

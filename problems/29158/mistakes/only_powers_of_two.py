@@ -1,0 +1,22 @@
+from functools import cmp_to_key
+
+
+def primes(n):
+    cards, d = [], 2
+    while d * d <= n:
+        if n % d:
+            d += 1
+        else:
+            cards.append(str(d))
+            n //= d
+    return cards + [str(n)] if n > 1 else cards
+
+
+def largest(n):
+    cards = sorted(primes(n), key=cmp_to_key(lambda a, b: int(a + b) - int(b + a)), reverse=True)
+    return int("".join(cards) or 1)
+
+
+n = int(input())
+m = 1 << (n - 1).bit_length() - 1
+print(largest(n) + largest(m))

@@ -1,0 +1,80 @@
+//! 16496 and 1422.
+
+use std::io::{self, Write};
+
+use super::{only_digits, write_line};
+use crate::algo::concat;
+use crate::input::{Random, Style};
+use crate::problem::{Method, Native};
+use crate::words::{Text, check as say, excerpt, problem as about};
+
+pub(crate) struct Largest {
+    /// True for 1422, whose input starts with K and N, and in which numbers may be used again.
+    pub repeats: bool,
+}
+
+impl Largest {
+    fn cards(&self, numbers: &[i128]) -> Vec<u32> {
+        let given: Vec<u32> = numbers[1 + usize::from(self.repeats)..].iter().map(|&number| number as u32).collect();
+        if self.repeats { concat::with_repeats(&given, numbers[1] as usize) } else { given }
+    }
+}
+
+impl Native for Largest {
+    fn methods(&self) -> &'static [Method] {
+        const { &[Method::new("key", about::key), Method::new("compare", about::compare)] }
+    }
+
+    fn solve(&self, method: &str, numbers: &[i128], out: &mut dyn Write) -> io::Result<()> {
+        let cards = self.cards(numbers);
+        let row = match method {
+            "compare" => concat::largest_by_comparing(&cards.into_iter().map(u128::from).collect::<Vec<_>>()),
+            _ => concat::largest_by_key(&cards),
+        };
+        out.write_all((row + "\n").as_bytes())
+    }
+
+    fn diagnose(&self, numbers: &[i128], expected: &[u8], output: &[u8]) -> Option<Text> {
+        let (expected, digits, cards) = (expected.trim_ascii(), only_digits(output)?, self.cards(numbers));
+        let tally = |digits: &[u8]| b"0123456789".map(|wanted| digits.iter().filter(|&&digit| digit == wanted).count());
+        if expected == b"0" {
+            return digits.iter().all(|&digit| digit == b'0').then(say::just_zero);
+        }
+        if tally(digits) != tally(expected) {
+            return Some(match cards.iter().max() {
+                Some(greatest) if self.repeats && numbers[1] > numbers[0] => say::repeat_the_greatest(numbers[1] - numbers[0], greatest, excerpt(expected)),
+                _ => say::not_the_same_digits(expected.len(), digits.len()),
+            });
+        }
+        let (place, mut end) = (digits.iter().zip(expected).position(|(a, b)| a != b)?, 0);
+        let (_, card) = concat::by_key(&cards, &mut ()).into_iter().find(|(_, card)| {
+            end += card.to_string().len();
+            end > place
+        })?;
+        let start = end - card.to_string().len();
+        Some(if digits > expected { say::no_such_order() } else { say::better_order(start + 1, card, excerpt(&expected[start..]), excerpt(&digits[start..])) })
+    }
+
+    /// Numbers that are beginnings of one repeated block, or nearly: only late digits tell them apart.
+    fn steer(&self, random: &mut Random, style: Style, text: &mut Vec<u8>) -> bool {
+        let count = match style {
+            Style::Mixed if random.one_in(2) => random.any_scale(2, 12),
+            Style::Extreme if random.one_in(2) => if self.repeats { 50 } else { 1000 },
+            _ => return false,
+        };
+        let block = random.any_scale(1, 99_999_999).to_string();
+        let cards = (0..count).map(|_| {
+            let digits: String = block.chars().cycle().take(1 + random.below(9)).collect();
+            (digits.parse::<i128>().unwrap_or(1) + random.pick(&[0, 0, 1, -1])).max(self.repeats.into())
+        });
+        let cards: Vec<i128> = cards.collect();
+        if self.repeats {
+            write_line(text, [count, random.any_scale(count, 50)]);
+            cards.into_iter().for_each(|card| write_line(text, [card]));
+        } else {
+            write_line(text, [count]);
+            write_line(text, cards);
+        }
+        true
+    }
+}

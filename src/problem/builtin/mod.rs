@@ -1,0 +1,44 @@
+//! The native code of the built-in problems: the glue between their inputs and `algo`.
+
+mod cards;
+mod chain;
+mod good_sequence;
+mod hanoi;
+mod largest;
+mod stones;
+
+pub(super) use cards::Cards;
+pub(super) use chain::Chain;
+pub(super) use good_sequence::GoodSequence;
+pub(super) use hanoi::Hanoi;
+pub(super) use largest::Largest;
+pub(super) use stones::Stones;
+
+/// What `solve` can be asked besides the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Query {
+    Moves,
+    Count,
+    Move(u128),
+    Pegs(u128),
+    Cards,
+}
+
+fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
+}
+
+/// The output's one token, if that is all there is and it is made of digits.
+fn only_digits(text: &[u8]) -> Option<&[u8]> {
+    Some(text.trim_ascii()).filter(|token| !token.is_empty() && token.iter().all(u8::is_ascii_digit))
+}
+
+/// Appends the numbers as a line.
+fn write_line<T: itoa::Integer>(text: &mut Vec<u8>, numbers: impl IntoIterator<Item = T>) {
+    for number in numbers {
+        text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+        text.push(b' ');
+    }
+    text.pop();
+    text.push(b'\n');
+}
