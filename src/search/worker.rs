@@ -1,0 +1,348 @@
+//! One thread of a search: it makes a batch's inputs, gets their answers, runs the program warm,
+//! confirms failures cold, and audits passes cold.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
+
+use super::batch::{Batch, Mark, Slot, Special};
+use super::feed::style_at;
+use super::{Hunt, lock};
+use crate::input::{Random, Shape, Style};
+use crate::judge::Outcome;
+use crate::problem::{Desk, Verdict};
+use crate::run::process::Watch;
+use crate::run::{Answers, Limits, Texts, Tier, Warm};
+use crate::words::{ErrorKind, Result};
+
+/// A warm run that takes longer than this is left to a cold one, which can time it truly.
+const WARM_PATIENCE: Duration = Duration::from_secs(1);
+/// Audits may take this long at the start, and then this share of the time.
+const AUDIT_GRANT: Duration = Duration::from_millis(12);
+const AUDIT_SHARE: f64 = 0.02;
+
+pub(super) struct Worker<'a> {
+    hunt: &'a Hunt<'a>,
+    pub desk: Desk<'a>,
+    warm: Option<Warm>,
+    answers: Answers,
+    outputs: Answers,
+    audited: Duration,
+    /// The runs in its batches so far, and the time that the program took for them.
+    pace: (u64, Duration),
+}
+
+/// What came of a batch.
+#[derive(Default)]
+pub(super) struct Examined {
+    pub runs: u64,
+    pub enumerated: u64,
+    /// Whether all of it was run, and passed.
+    pub whole: bool,
+    /// Whether an enumerated input was passed over.
+    pub gaps: bool,
+    pub listed_too_slow: bool,
+    /// Whether a run was over the time limit, though by less than the limit again.
+    pub marginal: bool,
+    pub distrusted: bool,
+    /// With its slot in the batch.
+    pub failure: Option<(usize, Outcome)>,
+    pub auditing: Duration,
+}
+
+/// What a warm run says of one input.
+#[derive(PartialEq)]
+pub(super) enum Warmly {
+    Passes,
+    Fails,
+    Unknown,
+}
+
+impl<'a> Worker<'a> {
+    pub(super) fn new(hunt: &'a Hunt<'a>) -> Self {
+        let limits = hunt.entrant.contestant.limits;
+        let limits = Limits { time: limits.time.min(WARM_PATIENCE), ..limits };
+        let mut desk = hunt.jury.desk();
+        desk.patience = hunt.patience;
+        let warm = hunt.entrant.warm.clone().map(|program| Warm::new(program, limits, false));
+        Worker { hunt, desk, warm, answers: Answers::default(), outputs: Answers::default(), audited: Duration::ZERO, pace: Default::default() }
+    }
+
+    /// `late` ends warm work; only `overtaken` ends a cold run, which may be about to give a verdict.
+    pub(super) fn examine(&mut self, batch: &mut Batch, below: Option<&Shape>, draws: bool, late: Watch, overtaken: Watch) -> Result<Examined> {
+        let mut examined = Examined::default();
+        if let Some(special) = batch.special.take() {
+            examined.whole = self.special(&special, overtaken, &mut examined)?;
+            batch.special = Some(special);
+            return Ok(examined);
+        }
+        let made = self.make_inputs(batch, below, draws, late)?;
+        let answered = self.get_answers(batch, late, &mut examined)?;
+        let started = Instant::now();
+        examined.whole = self.run(batch, late, overtaken, &mut examined)? && made && answered;
+        // The first batch starts the runner, and one that fails waits for a cold run.
+        if examined.whole && batch.slots.len() > 1 {
+            self.pace = (self.pace.0 + examined.runs, self.pace.1 + started.elapsed().saturating_sub(examined.auditing));
+        }
+        Ok(examined)
+    }
+
+    /// About how many runs it makes in a second.
+    pub(super) fn rate(&self) -> f64 {
+        (self.pace.0 + 10) as f64 / (self.pace.1.as_secs_f64() + 0.001)
+    }
+
+    fn special(&mut self, special: &Special, watch: Watch, examined: &mut Examined) -> Result<bool> {
+        let (hunt, problem) = (self.hunt, self.hunt.jury.problem);
+        let (name, input, stated) = match special {
+            Special::Saved(name, input) => (name.as_str(), Some(input.clone()), None),
+            Special::Fixed(index) => {
+                let test = &problem.tests[*index];
+                (test.name.as_str(), self.desk.fixed_test(test)?, test.answer.as_ref().map(|answer| answer.text()).transpose()?)
+            }
+            Special::Largest(number) => {
+                let style = if number % 3 == 0 { Style::Largest } else { Style::Extreme };
+                match self.desk.generate(Random::stream(hunt.search.seed, !number).word(), style) {
+                    Err(error) if matches!(error.kind(), ErrorKind::Spec | ErrorKind::Generator) => ("", None, None),
+                    input => ("", Some(input?), None),
+                }
+            }
+        };
+        let Some(input) = input else { return Ok(true) };
+        let expected = match stated {
+            None if self.is_beyond_reference(&input) => None,
+            None => self.answer(&input)?,
+            stated => stated,
+        };
+        let Some(outcome) = self.cold(name, input, expected, watch)? else { return Ok(false) };
+        examined.runs = 1;
+        Ok(self.note(outcome, 0, examined))
+    }
+
+    /// The reference's answer, cold. If it is too slow, the search is confined from then on.
+    pub(super) fn answer(&mut self, input: &[u8]) -> Result<Option<Vec<u8>>> {
+        let answer = self.desk.answer(input)?;
+        if answer.is_none() {
+            lock(&self.hunt.too_slow).push(Shape::plain(input).size());
+        }
+        Ok(answer)
+    }
+
+    /// Whether an input is nearly as large, in both measures, as one that the reference could not do.
+    fn is_beyond_reference(&self, input: &[u8]) -> bool {
+        if lock(&self.hunt.too_slow).is_empty() {
+            return false;
+        }
+        let size = Shape::plain(input).size();
+        lock(&self.hunt.too_slow).iter().any(|slow| size.tokens >= slow.tokens - slow.tokens / 5 && size.sum >= slow.sum / 2)
+    }
+
+    /// One cold run, given time enough to tell a firm time-out from a marginal one if there is any.
+    pub(super) fn cold(&mut self, name: &str, input: Vec<u8>, expected: Option<Vec<u8>>, watch: Watch) -> Result<Option<Outcome>> {
+        let contestant = &self.hunt.entrant.contestant;
+        let allowance = self.hunt.time_left().clamp(contestant.limits.time, 2 * contestant.limits.time);
+        contestant.try_cold(&mut self.desk, name, input, expected, allowance, watch)
+    }
+
+    /// The whole of a test again, with nothing warm about it. None if the input is not to be judged by.
+    pub(super) fn confirm(&mut self, input: &[u8], watch: Watch) -> Result<Option<Outcome>> {
+        if self.desk.validator_objects(input)?.is_some() {
+            return Ok(None);
+        }
+        let Some(expected) = self.answer(input)? else { return Ok(None) };
+        self.cold("", input.to_vec(), Some(expected), watch)
+    }
+
+    /// Notes a cold outcome, and says whether the search goes on.
+    fn note(&self, outcome: Outcome, slot: usize, examined: &mut Examined) -> bool {
+        if outcome.verdict() == Verdict::Accepted {
+            return true;
+        }
+        self.hunt.witness(&outcome);
+        examined.marginal = !self.hunt.is_firm(&outcome);
+        examined.gaps |= examined.marginal;
+        examined.failure = (!examined.marginal).then_some((slot, outcome));
+        examined.marginal
+    }
+
+    /// Fills in the batch's valid inputs. False if the watch gave up first.
+    fn make_inputs(&mut self, batch: &mut Batch, below: Option<&Shape>, draws: bool, watch: Watch) -> Result<bool> {
+        let (hunt, problem) = (self.hunt, self.hunt.jury.problem);
+        let Batch { inputs, marks, slots, listed, places, .. } = batch;
+        let random_at = |slot: usize| Random::stream(hunt.search.seed, places.start + slot as u64);
+        // Generators share the random places with the description, if there is one.
+        let generated = |slot: usize| !problem.generators.is_empty() && (problem.spec.is_none() || (places.start + slot as u64) % 4 == 1);
+        let drawn = (0..slots.len()).filter(|&slot| slots[slot] == Slot::Drawn && generated(slot));
+        let seeds: Vec<u64> = if problem.generators.is_empty() { Vec::new() } else { drawn.map(|slot| random_at(slot).word() >> 33).collect() };
+        let mut printed = self.desk.run_generators(&seeds, watch)?.into_iter();
+        let (mut listed, mut whole) = (listed.iter(), true);
+        inputs.clear();
+        marks.clear();
+        for (slot, &kind) in slots.iter().enumerate() {
+            let start = inputs.open();
+            let enumerated = (kind == Slot::Listed).then(|| listed.next()).flatten().filter(|text| self.desk.fits(text));
+            if let Some(text) = enumerated {
+                inputs.bytes.extend_from_slice(text);
+            } else if kind == Slot::Drawn && generated(slot) {
+                let Some(text) = printed.next().flatten() else {
+                    whole = false;
+                    break;
+                };
+                if !self.desk.fits(&text) {
+                    hunt.invalid.fetch_add(1, Relaxed);
+                    continue;
+                }
+                inputs.bytes.extend(text);
+            } else {
+                let (mut random, style) = (random_at(slot), style_at(places.start + slot as u64));
+                let made = draws && (0..8).any(|attempt| problem.attempt(&mut random, style.relaxed(attempt), &mut inputs.bytes));
+                if !made || !self.desk.fits(&inputs.bytes[start..]) {
+                    inputs.bytes.truncate(start);
+                    continue;
+                }
+            }
+            let text = &inputs.bytes[start..];
+            if below.is_some_and(|best| !hunt.shape(text).is_smaller_than(best)) || enumerated.is_none() && self.is_beyond_reference(text) {
+                inputs.bytes.truncate(start);
+                continue;
+            }
+            inputs.close();
+            marks.push(Mark { slot, listed: enumerated.is_some() });
+        }
+        drop(listed);
+        if problem.validator.is_some() {
+            let valid = self.desk.validate_all(&batch.inputs, watch)?;
+            whole &= valid.len() == batch.inputs.len();
+            hunt.invalid.fetch_add(valid.iter().filter(|valid| !**valid && problem.spec.is_none()).count() as u64, Relaxed);
+            batch.retain(0, |index, _, _| valid.get(index) == Some(&true));
+        }
+        Ok(whole)
+    }
+
+    /// Gets an answer for each input, and drops those that the reference is too slow for.
+    fn get_answers(&mut self, batch: &mut Batch, watch: Watch, examined: &mut Examined) -> Result<bool> {
+        self.answers.clear();
+        while self.answers.len() < batch.inputs.len() {
+            if watch.abandoned() {
+                batch.retain(self.answers.len(), |_, _, _| false);
+                return Ok(false);
+            }
+            self.desk.answer_more(&batch.inputs, &mut self.answers, watch)?;
+            if let Some(last) = self.answers.len().checked_sub(1).filter(|&last| self.answers.get(last).is_none()) {
+                lock(&self.hunt.too_slow).push(Shape::plain(batch.inputs.get(last)).size());
+                let listed = batch.marks[last].listed;
+                (examined.gaps, examined.listed_too_slow) = (examined.gaps || listed, examined.listed_too_slow || listed);
+                self.answers.truncate(last);
+                batch.retain(last, |index, mark, text| index > last && if mark.listed { !listed } else { !self.is_beyond_reference(text) });
+            }
+        }
+        Ok(true)
+    }
+
+    /// Runs the program on the inputs. True if it passed them all.
+    fn run(&mut self, batch: &Batch, late: Watch, overtaken: Watch, examined: &mut Examined) -> Result<bool> {
+        let Batch { inputs, marks, places, .. } = batch;
+        let mut tier = Tier::Cold;
+        self.outputs.clear();
+        for (index, mark) in marks.iter().enumerate() {
+            if index == self.outputs.len() {
+                match &mut self.warm {
+                    Some(warm) => tier = warm.advance(inputs, &mut self.outputs, late)?,
+                    None if late.abandoned() => {}
+                    None => self.outputs.push(None),
+                }
+                if index == self.outputs.len() {
+                    return Ok(false);
+                }
+            }
+            let (input, expected, output) = (inputs.get(index), self.answers.get(index).unwrap_or_default(), self.outputs.get(index));
+            let passed = output.map_or(Ok(false), |output| self.desk.accepts(input, expected, output))?;
+            // Beyond the audits that there is time for, a few are made at fixed places.
+            let place = places.start + mark.slot as u64;
+            let fixed_audit = place >= 3 && (place + 1).is_power_of_two() && (place + 1).trailing_zeros() % 3 == 2;
+            let spare_audit = (index + 1 == marks.len() || place < 64) && self.audited < AUDIT_GRANT + self.hunt.started.elapsed().mul_f64(AUDIT_SHARE);
+            if !passed || fixed_audit || spare_audit {
+                let (answered, started) = (output.is_some(), Instant::now());
+                let outcome = match tier {
+                    Tier::Cold => self.cold("", input.to_vec(), Some(expected.to_vec()), overtaken)?,
+                    _ => self.confirm(input, overtaken)?,
+                };
+                if passed {
+                    self.audited += started.elapsed();
+                    examined.auditing += started.elapsed();
+                }
+                let outcome = match outcome {
+                    // The reference's warm answer is not to be relied on for a verdict either.
+                    Some(outcome) if tier == Tier::Cold && self.blames_the_answer(&outcome) => self.recheck(outcome)?,
+                    outcome => outcome,
+                };
+                let Some(outcome) = outcome else {
+                    if overtaken.abandoned() {
+                        return Ok(false);
+                    }
+                    examined.gaps |= mark.listed && !passed;
+                    continue;
+                };
+                if tier != Tier::Cold && self.contradicts(passed, answered, &outcome) {
+                    self.note(outcome, mark.slot, examined);
+                    self.hunt.distrust(tier);
+                    examined.distrusted = true;
+                    return Ok(false);
+                }
+                if !self.note(outcome, mark.slot, examined) {
+                    examined.runs += 1;
+                    return Ok(false);
+                }
+            }
+            examined.runs += 1;
+            examined.enumerated += u64::from(mark.listed && !examined.gaps);
+        }
+        Ok(true)
+    }
+
+    fn blames_the_answer(&self, outcome: &Outcome) -> bool {
+        outcome.verdict() != Verdict::Accepted && self.hunt.jury.warm && self.hunt.jury.problem.native.is_none()
+    }
+
+    /// A cold failure, held against the validator and the reference run cold.
+    fn recheck(&mut self, failure: Outcome) -> Result<Option<Outcome>> {
+        if self.desk.validator_objects(&failure.input)?.is_none() && self.answer(&failure.input)? == failure.expected {
+            return Ok(Some(failure));
+        }
+        self.confirm(&failure.input, Watch::default())
+    }
+
+    /// Whether a cold outcome shows that the warm runner gets this program wrong.
+    fn contradicts(&self, passed_warm: bool, answered_warm: bool, cold: &Outcome) -> bool {
+        match cold.verdict() {
+            // A warm runner also declines what is long or large, and that is no fault of it.
+            Verdict::Accepted => {
+                let demanding = cold.execution.wall > WARM_PATIENCE.min(self.hunt.entrant.contestant.limits.time) / 4
+                    || cold.input.len().max(cold.execution.output.len()) > 1 << 20;
+                !passed_warm && (answered_warm || !demanding)
+            }
+            Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded => false,
+            _ => passed_warm,
+        }
+    }
+
+    /// What a warm run makes of one input on its own. None if the input is not to be judged by.
+    pub(super) fn try_warm(&mut self, input: &[u8]) -> Result<Option<Warmly>> {
+        let mut inputs = Texts::default();
+        inputs.push(input);
+        self.answers.clear();
+        self.outputs.clear();
+        if self.desk.validate_all(&inputs, Watch::default())? != [true] {
+            return Ok(None);
+        }
+        self.desk.answer_more(&inputs, &mut self.answers, Watch::default())?;
+        let Some(expected) = self.answers.get(0) else { return Ok(None) };
+        let (Some(warm), started) = (&mut self.warm, Instant::now()) else { return Ok(Some(Warmly::Unknown)) };
+        let tier = warm.advance(&inputs, &mut self.outputs, Watch::default())?;
+        let quick = started.elapsed() < WARM_PATIENCE.min(self.hunt.entrant.contestant.limits.time) / 2;
+        Ok(Some(match self.outputs.get(0) {
+            Some(output) if self.desk.accepts(input, expected, output)? => Warmly::Passes,
+            None if tier == Tier::Cold || !quick => Warmly::Unknown,
+            _ => Warmly::Fails,
+        }))
+    }
+}
