@@ -1,0 +1,75 @@
+//! Competitive Companion's JSON, which is also what a cph `.prob` file holds.
+
+use serde::Deserialize;
+
+use super::{Draft, malformed};
+use crate::input::strip_marks;
+use crate::problem::{Manifest, Problem, checked_limits};
+use crate::words::{Result, input::at, interop as say};
+
+pub(super) const MOST_MB: u64 = 16;
+const MOST_TESTS: usize = 1000;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Task {
+    name: String,
+    url: Option<String>,
+    /// In milliseconds.
+    time_limit: Option<f64>,
+    /// In megabytes.
+    memory_limit: Option<f64>,
+    interactive: Option<bool>,
+    tests: Vec<Sample>,
+    input: Option<Stream>,
+    output: Option<Stream>,
+    batch: Option<Batch>,
+}
+
+#[derive(Deserialize)]
+struct Sample {
+    input: String,
+    output: String,
+}
+
+#[derive(Deserialize)]
+struct Stream {
+    r#type: String,
+}
+
+#[derive(Deserialize)]
+struct Batch {
+    size: usize,
+}
+
+/// The problem, and how many the extension is sending together with it.
+pub(super) fn read(bytes: &[u8]) -> Result<(Draft, usize)> {
+    let task: Task = serde_json::from_slice(&strip_marks(bytes)).map_err(|error| {
+        let message = error.to_string();
+        malformed(at(error.line(), error.column(), say::bad_json(message.split(" at line ").next().unwrap_or_default())))
+    })?;
+    if task.tests.len() > MOST_TESTS {
+        return Err(malformed(say::package_too_large(MOST_MB, MOST_TESTS)));
+    }
+    // cph keeps a local problem's source path where the address would be.
+    let url = task.url.filter(|url| url.starts_with("http"));
+    let number = url.as_deref().and_then(|url| url.split_once("acmicpc.net/problem/")?.1.split(['/', '?', '#']).next());
+    let id = number.unwrap_or(task.name.strip_prefix("Local: ").unwrap_or(&task.name)).to_owned();
+    let mut manifest = Manifest::titled(&task.name);
+    manifest.time_limit = task.time_limit.filter(|&limit| limit != 0.0).map(|limit| limit / 1000.0);
+    manifest.memory_limit = task.memory_limit.filter(|&limit| limit != 0.0).map(|limit| limit.ceil() as u64);
+    checked_limits(manifest.time_limit, manifest.memory_limit, Problem::USUAL_LIMITS).map_err(malformed)?;
+    (manifest.url, manifest.interactive) = (url, task.interactive.unwrap_or(false));
+    let mut draft = Draft::new(&id, manifest);
+    if [task.input, task.output].into_iter().flatten().any(|stream| !stream.r#type.starts_with("std")) {
+        draft.notes.push(say::uses_files());
+    }
+    for (number, Sample { input, output }) in (1..).zip(task.tests) {
+        // cph leaves the output empty in a test whose answer the user has not typed in.
+        let answer = (!output.trim().is_empty()).then(|| output.into_bytes());
+        if answer.is_some() || !input.trim().is_empty() {
+            draft.add_test(&format!("sample_{number}"), input.into_bytes(), answer);
+        }
+    }
+    Ok((draft, task.batch.map_or(1, |batch| batch.size)))
+}

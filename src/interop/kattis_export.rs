@@ -1,0 +1,166 @@
+//! Writing a Kattis problem package, in the legacy format that DOMjudge and problemtools both read.
+
+use std::os::unix::fs::PermissionsExt;
+
+use serde_json::json;
+
+use super::NewFolder;
+use crate::Lang;
+use crate::judge::Test;
+use crate::problem::{Compare, Jury, Problem, Protocol, Verdict};
+use crate::run::{Family, Source};
+use crate::words::{Error, ErrorKind, Result, Text, interop as say};
+
+pub(super) fn write(jury: &Jury, tests: &[Test], folder: &mut NewFolder) -> Result<Vec<Text>> {
+    let (problem, mut notes, mut desk, mut longest) = (jury.problem, Vec::new(), jury.desk(), 0);
+    let only_samples = tests.iter().all(|test| test.name.starts_with("sample"));
+    for (place, test) in tests.iter().enumerate() {
+        let (input, answer) = test.load(&mut desk)?;
+        let name: String = test.name.chars().map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '_' }).collect();
+        let (sample, name) = (name.starts_with("sample"), name.trim_end_matches('_'));
+        // A package must have secret tests, and they run in the order of their names.
+        let places = [sample.then(|| format!("sample/{name}")), (!sample || only_samples).then(|| format!("secret/{place:03}_{name}"))];
+        for base in places.into_iter().flatten() {
+            folder.add(&format!("data/{}.in", base.trim_end_matches('_')), &input)?;
+            folder.add(&format!("data/{}.ans", base.trim_end_matches('_')), &answer)?;
+        }
+        longest = longest.max(answer.len());
+    }
+    folder.add("problem.yaml", metadata(problem, longest)?.as_bytes())?;
+    let seconds = problem.limits.time.as_secs_f64();
+    folder.add("domjudge-problem.ini", format!("timelimit = {seconds}\n").as_bytes())?;
+    folder.add("problem_statement/problem.en.tex", latex(problem)?.as_bytes())?;
+    if let Some(korean) = &problem.statements[0] {
+        folder.add("attachments/statement.ko.md", &korean.text()?)?;
+    }
+
+    let reference = (!problem.references.is_empty()).then(|| jury.reference()).transpose()?.map(|it| &it.program.source);
+    let accepted = reference.or(problem.stand_ins[0].as_ref());
+    match accepted {
+        Some(source) => submission(folder, "accepted", source)?,
+        None => notes.push(say::package_lacks_solution()),
+    }
+    // The other verdicts hang on limits that a package's judge sets for itself.
+    for mistake in &problem.mistakes {
+        match mistake.verdict {
+            Verdict::WrongAnswer => submission(folder, "wrong_answer", &mistake.program)?,
+            Verdict::RuntimeError => submission(folder, "run_time_error", &mistake.program)?,
+            _ => {}
+        }
+    }
+    if let Some(spec) = &problem.spec {
+        folder.add("input_validators/description.py", spec.python_validator().as_bytes())?;
+    }
+    if let Some(rules) = &problem.stand_ins[1] {
+        folder.add("input_validators/rules.py", &rules.text()?)?;
+    }
+    match &problem.validator {
+        Some(source) => wrapped(jury, folder, "input_validators/validator", source, problem.validator_protocol, TESTLIB_VALIDATOR)?,
+        None if problem.spec.is_none() => notes.push(say::package_lacks_validator()),
+        None => {}
+    }
+    if let Some(source) = &problem.checker {
+        wrapped(jury, folder, "output_validators/checker", source, problem.checker_protocol, TESTLIB_CHECKER)?;
+    }
+    let name = folder.path.file_name().unwrap_or_default().to_string_lossy();
+    notes.extend((!name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())).then(|| say::package_name(&name)));
+    Ok(notes)
+}
+
+fn metadata(problem: &Problem, longest_answer: usize) -> Result<String> {
+    let flags = match problem.compare {
+        Compare::Float(tolerance) => format!("case_sensitive float_tolerance {tolerance:e}"),
+        Compare::Lines => "case_sensitive space_change_sensitive".to_owned(),
+        Compare::Boj | Compare::Tokens => "case_sensitive".to_owned(),
+    };
+    let hex = blake3::hash(format!("banrye {}", problem.shelf).as_bytes()).to_hex();
+    let uuid = format!("{}-{}-8{}-a{}-{}", &hex[..8], &hex[8..12], &hex[12..15], &hex[15..18], &hex[18..30]);
+    let limits = json!({"memory": problem.limits.memory_mb, "output": ((2 * longest_answer >> 20) + 2).max(8)});
+    let mut yaml = json!({"name": title(problem), "uuid": uuid, "limits": limits});
+    match problem.checker {
+        Some(_) => yaml["validation"] = "custom".into(),
+        None => yaml["validator_flags"] = flags.into(),
+    }
+    if problem.native.is_some() {
+        (yaml["source"], yaml["license"]) = (format!("Baekjoon Online Judge {}", problem.id).into(), "permission".into());
+        yaml["rights_owner"] = "The banrye authors".into();
+    }
+    serde_yaml_ng::to_string(&yaml).map_err(|error| Error::new(ErrorKind::Io, Text::verbatim(error)))
+}
+
+/// The package's LaTeX has no Hangul, so such a title gives way to the problem's number.
+fn title(problem: &Problem) -> String {
+    [problem.title.get(Lang::En), &problem.id].into_iter().find(|name| name.is_ascii()).unwrap_or("Problem").to_owned()
+}
+
+/// Markdown's headings, lists and paragraphs as LaTeX. All else stays text.
+fn latex(problem: &Problem) -> Result<String> {
+    let escape = |text: &str| -> String {
+        let one = |letter: char| match letter {
+            '&' | '%' | '$' | '#' | '_' | '{' | '}' => format!("\\{letter}"),
+            '\\' => "\\textbackslash{}".to_owned(),
+            '~' => "\\textasciitilde{}".to_owned(),
+            '^' => "\\textasciicircum{}".to_owned(),
+            '<' | '>' => format!("${letter}$"),
+            '≤' => "$\\le$".to_owned(),
+            '≥' => "$\\ge$".to_owned(),
+            '−' => "$-$".to_owned(),
+            _ if letter.is_ascii() => letter.to_string(),
+            _ => "?".to_owned(),
+        };
+        let mut pieces = text.split("10^");
+        let first: String = pieces.next().unwrap_or_default().chars().map(one).collect();
+        pieces.fold(first, |all, piece| {
+            let (power, rest) = piece.split_at(piece.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(piece.len()));
+            format!("{all}$10^{{{power}}}${}", rest.chars().map(one).collect::<String>())
+        })
+    };
+    let english = problem.statements[1].as_ref().map(Source::text).transpose()?.map(|text| String::from_utf8_lossy(&text).into_owned());
+    let fallback = || format!("See {}", problem.link.as_deref().unwrap_or("the original statement."));
+    let mut tex = format!("\\problemname{{{}}}\n%% plainproblemname: {}\n\n", escape(&title(problem)), title(problem).replace(['\n', '\r'], " "));
+    let mut in_list = false;
+    for line in english.unwrap_or_else(fallback).lines().chain([""]) {
+        let item = line.strip_prefix("- ");
+        if item.is_some() != std::mem::replace(&mut in_list, item.is_some()) {
+            tex += if in_list { "\\begin{itemize}\n" } else { "\\end{itemize}\n" };
+        }
+        tex += &match item {
+            Some(item) => format!("\\item {}\n", escape(item)),
+            None if line.starts_with('#') => format!("\\section*{{{}}}\n", escape(line.trim_start_matches(['#', ' ']))),
+            None => escape(line) + "\n",
+        };
+    }
+    Ok(tex)
+}
+
+fn submission(folder: &mut NewFolder, verdict: &str, source: &Source) -> Result<()> {
+    // Without this line a package's `.py` may be taken for Python 2.
+    let first_line = if source.name.ends_with(".py") { "#!/usr/bin/env python3\n" } else { "" };
+    let name = if source.name.ends_with(".java") { "Main.java" } else { source.file_name() };
+    folder.add(&format!("submissions/{verdict}/{name}"), &[first_line.as_bytes(), &source.text()?].concat())
+}
+
+const TESTLIB_VALIDATOR: &str = "PROGRAM && exit 42\nexit 43\n";
+const TESTLIB_CHECKER: &str = "cat > \"$3/output\"\nPROGRAM \"$1\" \"$3/output\" \"$2\" 2> \"$3/judgemessage.txt\"\n\
+    case $? in\n0) exit 42 ;;\n1 | 2 | 4 | 7 | 8) exit 43 ;;\nesac\nexit 1\n";
+
+/// A validator or a checker with its headers, and the scripts that build it and adapt its protocol.
+fn wrapped(jury: &Jury, folder: &mut NewFolder, place: &str, source: &Source, protocol: Protocol, adapter: &str) -> Result<()> {
+    let (language, text) = (jury.workshop()?.settings.language_of(source)?, source.text()?);
+    let (build, program) = match language.family {
+        Family::Cpp => (format!("g++ -O2 -std={} -I. -o program Main.cc", language.standard), "\"$(dirname \"$0\")/program\""),
+        Family::C => ("gcc -O2 -I. -o program Main.c -lm".to_owned(), "\"$(dirname \"$0\")/program\""),
+        Family::Python => ("true".to_owned(), "python3 \"$(dirname \"$0\")/Main.py\""),
+        _ => return Err(Error::new(ErrorKind::Problem, say::cannot_export_program(&source.name))),
+    };
+    folder.add(&format!("{place}/{}", language.source), &text)?;
+    for (path, bytes) in source.headers(&text, &[]).iter().filter(|_| language.is_c_or_cpp()) {
+        folder.add(&format!("{place}/{}", path.file_name().unwrap_or_default().to_string_lossy()), bytes)?;
+    }
+    let run = if protocol == Protocol::Kattis { "exec PROGRAM \"$@\"\n" } else { adapter };
+    for (name, script) in [("build", format!("{build}\n")), ("run", run.replace("PROGRAM", program))] {
+        folder.add(&format!("{place}/{name}"), format!("#!/bin/sh\n{script}").as_bytes())?;
+        std::fs::set_permissions(folder.aside().join(place).join(name), std::fs::Permissions::from_mode(0o755))?;
+    }
+    Ok(())
+}

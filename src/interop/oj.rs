@@ -1,0 +1,39 @@
+//! online-judge-tools' test folder: `NAME.in` beside `NAME.out`.
+
+use std::path::Path;
+
+use super::{Draft, NewFolder, archive, malformed};
+use crate::judge::Test;
+use crate::problem::{Compare, Jury, Manifest};
+use crate::run::folders;
+use crate::words::{Result, Text, interop as say};
+
+/// `folder` is the test folder, or the one that holds it as `test`.
+pub(super) fn read(folder: &Path) -> Result<Draft> {
+    let tests = if folder.join("test").is_dir() { folder.join("test") } else { folder.to_owned() };
+    if !folders::names(&tests)?.iter().any(|name| name.ends_with(".in")) {
+        return Err(malformed(say::unknown_folder()));
+    }
+    let named = if tests.ends_with("test") || tests.ends_with("tests") { folders::parent(&tests) } else { &tests };
+    let id = named.file_name().unwrap_or_default().to_string_lossy();
+    let (mut draft, mut files) = (Draft::new(&id, Manifest::titled(&id)), archive::folder(&tests)?);
+    let inputs: Vec<_> = files.extract_if(.., |name, _| name.ends_with(".in")).collect();
+    for (name, input) in inputs {
+        let name = &name[..name.len() - ".in".len()];
+        draft.add_test(name, input, files.remove(&format!("{name}.out")));
+    }
+    draft.notes.extend(files.keys().filter(|name| name.ends_with(".out")).map(say::answer_without_input));
+    draft.notes.push(say::no_limits_given());
+    Ok(draft)
+}
+
+pub(super) fn write(jury: &Jury, tests: &[Test], folder: &mut NewFolder) -> Result<Vec<Text>> {
+    let mut desk = jury.desk();
+    for test in tests {
+        let (input, answer) = test.load(&mut desk)?;
+        folder.add(&format!("{}.in", test.name), &input)?;
+        folder.add(&format!("{}.out", test.name), &answer)?;
+    }
+    let inexact = jury.problem.checker.is_some() || matches!(jury.problem.compare, Compare::Float(_));
+    Ok(Vec::from_iter(inexact.then(say::oj_compares_exactly)))
+}
