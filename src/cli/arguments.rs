@@ -1,0 +1,269 @@
+//! The command line's grammar. Its help is in `words::help`.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use super::console::spoken as h;
+use crate::interop::Format;
+use crate::words::help as say;
+
+#[derive(Parser)]
+#[command(name = "banrye", version, about = h(say::banrye()), after_help = h(say::exit_codes()), max_term_width = 100)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+    // `Console::new` has read these two already.
+    #[arg(long, global = true, display_order = 100, help = h(say::json()))]
+    json: bool,
+    #[arg(long, global = true, display_order = 100, value_parser = ["ko", "en"], help = h(say::lang()))]
+    lang: Option<String>,
+}
+
+// Deferred, so that only the chosen command's options are built: it shows in the time to start.
+#[derive(Subcommand)]
+#[command(defer = true)]
+pub(super) enum Command {
+    #[command(about = h(say::list()))]
+    List(List),
+    #[command(about = h(say::show()))]
+    Show(Show),
+    #[command(about = h(say::solve()))]
+    Solve(Solve),
+    #[command(about = h(say::validate()))]
+    Validate(Validate),
+    #[command(about = h(say::generate()))]
+    Gen(Gen),
+    #[command(about = h(say::check()))]
+    Check(Check),
+    #[command(about = h(say::judge()))]
+    Judge(Judge),
+    #[command(about = h(say::run()))]
+    Run(Run),
+    #[command(about = h(say::find()))]
+    Find(Find),
+    #[command(about = h(say::explain()))]
+    Explain(Explain),
+    #[command(about = h(say::new()))]
+    New(New),
+    #[command(about = h(say::import()))]
+    Import(Import),
+    #[command(about = h(say::export()))]
+    Export(Export),
+    #[command(subcommand, about = h(say::library()))]
+    Library(Library),
+    #[command(about = h(say::doctor()))]
+    Doctor,
+    #[command(about = h(say::completions()))]
+    Completions { shell: clap_complete::Shell },
+    #[command(about = h(say::man()))]
+    Man,
+}
+
+#[derive(Args)]
+pub(super) struct List {
+    #[arg(help = h(say::query()))]
+    pub query: Vec<String>,
+}
+
+#[derive(Args)]
+pub(super) struct Show {
+    #[arg(value_name = "P", help = h(say::problem()))]
+    pub problem: String,
+}
+
+#[derive(Args)]
+pub(super) struct Given {
+    #[arg(value_name = "P", help = h(say::problem()))]
+    pub problem: String,
+    #[arg(help = h(say::file()))]
+    pub file: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct Solve {
+    #[command(flatten)]
+    pub given: Given,
+    #[arg(long, value_name = "M", group = "what", help = h(say::method()))]
+    pub method: Option<String>,
+    #[arg(long, group = "what", help = h(say::moves()))]
+    pub moves: bool,
+    #[arg(long, group = "what", help = h(say::count()))]
+    pub count: bool,
+    #[arg(long = "move", value_name = "K", group = "what", help = h(say::kth_move()))]
+    pub kth_move: Option<u128>,
+    #[arg(long, value_name = "K", group = "what", help = h(say::pegs()))]
+    pub pegs: Option<u128>,
+    #[arg(long, group = "what", help = h(say::cards()))]
+    pub cards: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Validate {
+    #[command(flatten)]
+    pub given: Given,
+    #[arg(long, help = h(say::strict()))]
+    pub strict: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum Size {
+    Small,
+    Max,
+}
+
+#[derive(Args)]
+pub(super) struct Gen {
+    #[arg(value_name = "P", required_unless_present = "spec", help = h(say::problem()))]
+    pub problem: Option<String>,
+    #[arg(long, value_name = "TEXT|FILE", help = h(say::spec()))]
+    pub spec: Option<String>,
+    #[arg(long, value_name = "S", default_value_t = 1, help = h(say::seed()))]
+    pub seed: u64,
+    #[arg(long, help = h(say::size()))]
+    pub size: Option<Size>,
+}
+
+#[derive(Args)]
+pub(super) struct Check {
+    #[arg(value_name = "P", help = h(say::problem()))]
+    pub problem: String,
+    #[arg(help = h(say::input_file()))]
+    pub input: PathBuf,
+    #[arg(help = h(say::output_file()))]
+    pub output: PathBuf,
+}
+
+// What makes a problem, or changes one.
+#[derive(Args, Default)]
+pub(super) struct Parts {
+    #[arg(long = "ref", value_name = "PROGRAM", help = h(say::reference()))]
+    pub reference: Option<PathBuf>,
+    #[arg(long, value_name = "TEXT|FILE", help = h(say::spec()))]
+    pub spec: Option<String>,
+    #[arg(long = "gen", value_name = "PROGRAM", help = h(say::generator()))]
+    pub generator: Option<PathBuf>,
+    #[arg(long, value_name = "tokens|lines|float:EPS", conflicts_with = "checker", help = h(say::compare()))]
+    pub compare: Option<String>,
+    #[arg(long, value_name = "PROGRAM", help = h(say::checker()))]
+    pub checker: Option<PathBuf>,
+    #[arg(long, value_name = "SECONDS", help = h(say::time_limit()))]
+    pub time_limit: Option<f64>,
+    #[arg(long, value_name = "MB", help = h(say::memory_limit()))]
+    pub memory_limit: Option<u64>,
+}
+
+// A program, and the problem that it is held to.
+#[derive(Args)]
+pub(super) struct Entry {
+    #[arg(value_name = "[P] PROGRAM", required = true, help = h(say::program()))]
+    pub names: Vec<PathBuf>,
+    #[arg(long, value_name = "NAME", help = h(say::compiler()))]
+    pub compiler: Option<String>,
+    #[command(flatten)]
+    pub parts: Parts,
+}
+
+#[derive(Args)]
+pub(super) struct Judge {
+    #[command(flatten)]
+    pub entry: Entry,
+    #[arg(long, help = h(say::watch()))]
+    pub watch: bool,
+    #[arg(long, value_name = "OUT", help = h(say::html_report()))]
+    pub html: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct Run {
+    #[command(flatten)]
+    pub entry: Entry,
+    #[arg(long, value_name = "FILE", help = h(say::file()))]
+    pub input: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct Find {
+    #[command(flatten)]
+    pub entry: Entry,
+    #[arg(long, value_name = "SECONDS", help = h(say::time()))]
+    pub time: Option<f64>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..), help = h(say::runs()))]
+    pub runs: Option<u64>,
+    #[arg(long, value_name = "S", default_value_t = 1, help = h(say::seed()))]
+    pub seed: u64,
+    #[arg(long, value_name = "J", value_parser = clap::value_parser!(u16).range(1..=256), help = h(say::jobs()))]
+    pub jobs: Option<u16>,
+    #[arg(long, help = h(say::cold()))]
+    pub cold: bool,
+    #[arg(long, value_name = "OUT", help = h(say::html_report()))]
+    pub html: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct Explain {
+    #[command(flatten)]
+    pub given: Given,
+    #[arg(long, value_name = "M", help = h(say::method_shown()))]
+    pub method: Option<String>,
+    #[arg(long, value_name = "OUT", help = h(say::html()))]
+    pub html: Option<PathBuf>,
+    #[arg(long, conflicts_with_all = ["method", "html"], help = h(say::compare_methods()))]
+    pub compare: bool,
+}
+
+#[derive(Args)]
+pub(super) struct New {
+    #[arg(help = h(say::id()))]
+    pub id: PathBuf,
+    #[arg(long, help = h(say::title()))]
+    pub title: Option<String>,
+    #[command(flatten)]
+    pub parts: Parts,
+    #[arg(long, num_args = 2, value_names = ["INPUT", "OUTPUT"], help = h(say::sample()))]
+    pub sample: Vec<PathBuf>,
+    #[arg(long, help = h(say::force()))]
+    pub force: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Import {
+    #[arg(required_unless_present = "listen", help = h(say::import_path()))]
+    pub path: Option<PathBuf>,
+    #[arg(long, value_name = "PORT", num_args = 0..=1, default_missing_value = "4244", conflicts_with = "path", help = h(say::listen()))]
+    pub listen: Option<u16>,
+    #[arg(long, value_name = "DIR", help = h(say::into()))]
+    pub into: Option<PathBuf>,
+    #[arg(long, help = h(say::force()))]
+    pub force: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Export {
+    #[arg(value_name = "P", help = h(say::problem()))]
+    pub problem: String,
+    #[arg(long, help = h(say::format()))]
+    pub to: Format,
+    #[arg(help = h(say::into()))]
+    pub dir: PathBuf,
+    #[arg(long, help = h(say::force()))]
+    pub force: bool,
+}
+
+#[derive(Subcommand)]
+#[command(defer = true)]
+pub(super) enum Library {
+    #[command(about = h(say::library_add()))]
+    Add {
+        #[arg(value_name = "FOLDER|URL")]
+        source: String,
+        #[arg(long, help = h(say::library_name()))]
+        name: Option<String>,
+    },
+    #[command(about = h(say::library_list()))]
+    List,
+    #[command(about = h(say::library_update()))]
+    Update { name: Option<String> },
+    #[command(about = h(say::library_remove()))]
+    Remove { name: String },
+}
