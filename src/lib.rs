@@ -22,6 +22,7 @@
 
 pub mod algo;
 mod cli;
+mod explain;
 mod input;
 mod interop;
 mod judge;

@@ -122,14 +122,15 @@ fn halves(Move { disc, from, to }: Move) -> [Move; 2] {
 ///
 /// A sub-tower's text depends only on its height and its two pegs, so six blocks hold it all.
 pub fn write_by_blocks(n: u32, out: &mut impl Write) -> io::Result<()> {
-    blocks(n, n.saturating_sub(1).min(BLOCK_HEIGHT), out, &mut ())
+    blocks(n, out, &mut ())
 }
 
-/// `height` is that of the towers kept as blocks, and is below `n`.
-pub(crate) fn blocks(n: u32, height: u32, out: &mut impl Write, observer: &mut impl Observer<Event>) -> io::Result<()> {
+pub(crate) fn blocks(n: u32, out: &mut impl Write, observer: &mut impl Observer<Event>) -> io::Result<()> {
     if n == 0 {
         return Ok(());
     }
+    // Small towers have small blocks, as building one costs more than copying it does.
+    let height = n.saturating_sub(4).max(n / 2).min(BLOCK_HEIGHT);
     let mut cache = Blocks { height, texts: Default::default() };
     cache.write(Move { disc: n, from: 1, to: 3 }, None, out, observer)
 }

@@ -49,7 +49,7 @@ pub(super) fn find(options: arguments::Find, console: &Console) -> Result<Findin
     }
     let summary = summary(&result, &target.problem, search.seed);
     let page = options.html.as_deref();
-    page.map(|page| explain::write_report(page, &target, case.as_ref(), &summary, console)).transpose()?;
+    page.map(|page| explain::write_report(page, &target, case.as_ref(), &[&[say::none_found()], &summary[..]].concat(), console)).transpose()?;
 
     let mut again = vec!["--seed".to_owned(), search.seed.to_string()];
     again.extend(options.runs.iter().flat_map(|runs| ["--runs".to_owned(), runs.to_string()]));

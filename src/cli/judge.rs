@@ -65,7 +65,8 @@ fn once(target: &Target, page: Option<&Path>, console: &Console) -> Result<Findi
     let time = judging.lines.iter().map(|line| line.time).max().unwrap_or_default();
     let memory = judging.lines.iter().map(|line| line.memory_kb).max().unwrap_or_default();
     let passed = say::all_passed(judging.total, time.as_millis(), grouped(memory));
-    page.map(|page| explain::write_report(page, target, case.as_ref(), &[Verdict::Accepted.text(), passed.clone()], console)).transpose()?;
+    let progress = case.as_ref().map_or(passed, |case| say::on_test(judging.lines.len(), judging.total, &case.outcome.name));
+    page.map(|page| explain::write_report(page, target, case.as_ref(), &[Verdict::Accepted.text(), progress.clone()], console)).transpose()?;
     let verdict = case.as_ref().map_or(Verdict::Accepted, |case| case.outcome.verdict());
     let line = |line: &Line| {
         json!({"name": line.name, "verdict": line.verdict, "time_ms": line.time.as_millis() as u64, "wall_ms": line.wall.as_millis() as u64, "memory_kb": line.memory_kb})
@@ -78,12 +79,12 @@ fn once(target: &Target, page: Option<&Path>, console: &Console) -> Result<Findi
     console.tell(object, |sheet| {
         match &case {
             Some(case) => {
-                case.heading(sheet, say::on_test(judging.lines.len(), judging.total, &case.outcome.name));
+                case.heading(sheet, progress.clone());
                 case.body(sheet, report::LINES);
                 sheet.gap();
                 sheet.line(FAINT, &case.usage());
             }
-            None => report::verdict(sheet, verdict, None, Some(passed.clone())),
+            None => report::verdict(sheet, verdict, None, Some(progress.clone())),
         }
         report::remarks(sheet, &contestant.program, &judging.notes);
         let searchable = target.problem.has_reference().then(|| (say::to_find(), target.command("find", &[])));

@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod console;
 mod doctor;
+mod drawing;
 mod excerpt;
 mod explain;
 mod find;

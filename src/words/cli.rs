@@ -36,6 +36,7 @@ phrases! {
     input() "Input" "입력";
     expected() "Expected output" "정답";
     actual() "Your output" "내 출력";
+    source() "Your program" "내 코드";
     error_stream() "Your error stream" "표준 에러";
     possibly() "Possibly the cause: a known mistake fails here in the same way" "혹시 이 실수일까요? 이 입력에서 똑같이 틀리는 흔한 실수입니다";
     sanitizer_at(file, line, finding) "Run again with sanitizers, line {line} of {file} gives: {finding}" "새니타이저로 다시 실행하니 {file}의 {line}번째 줄에서 걸립니다: {finding}";

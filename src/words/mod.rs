@@ -24,6 +24,7 @@ macro_rules! phrases {
 pub(crate) mod check;
 pub(crate) mod cli;
 mod error;
+pub(crate) mod explain;
 pub(crate) mod help;
 pub(crate) mod input;
 pub(crate) mod interop;
