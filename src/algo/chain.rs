@@ -51,7 +51,10 @@ pub fn by_valuation(numbers: &[u128]) -> Option<Vec<u128>> {
 }
 
 /// The chain, or the first two neighbours in rank order that no step joins.
-pub(crate) fn valuation(numbers: &[u128], observer: &mut impl Observer<Event>) -> Result<Vec<u128>, [u128; 2]> {
+pub(crate) fn valuation(
+    numbers: &[u128],
+    observer: &mut impl Observer<Event>,
+) -> Result<Vec<u128>, [u128; 2]> {
     let mut order = numbers.to_vec();
     order.sort_by_cached_key(|&number| {
         observer.see(Event::Ranked(number));

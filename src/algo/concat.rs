@@ -34,7 +34,11 @@ pub(crate) fn by_comparing(numbers: &[u128], observer: &mut impl for<'a> Observe
     merge_sort(numbers.iter().map(u128::to_string).collect(), 0, observer)
 }
 
-fn merge_sort(mut cards: Vec<String>, start: usize, observer: &mut impl for<'a> Observer<Event<'a>>) -> Vec<String> {
+fn merge_sort(
+    mut cards: Vec<String>,
+    start: usize,
+    observer: &mut impl for<'a> Observer<Event<'a>>,
+) -> Vec<String> {
     if cards.len() < 2 {
         return cards;
     }

@@ -58,7 +58,9 @@ pub fn first_repeat(digits: &[u8]) -> Option<(usize, usize)> {
 /// [`first_repeat`] for text of the digits `1` to `3` alone, in O(n log n).
 pub(crate) fn find_repeat(text: &[u8]) -> Option<(usize, usize)> {
     let mut sequence = Squares::with_capacity(text.len());
-    (1..).zip(text).find_map(|(end, digit)| sequence.add_digit(digit - b'0').map(|block| (end - 2 * block, block)))
+    (1..)
+        .zip(text)
+        .find_map(|(end, digit)| sequence.add_digit(digit - b'0').map(|block| (end - 2 * block, block)))
 }
 
 fn text(digits: impl IntoIterator<Item = u8>) -> String {

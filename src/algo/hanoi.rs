@@ -98,7 +98,11 @@ pub fn write_recursively(n: u32, out: &mut impl Write) -> io::Result<()> {
     out.flush()
 }
 
-pub(crate) fn recursive(tower: Move, out: &mut impl Write, observer: &mut impl Observer<Event>) -> io::Result<()> {
+pub(crate) fn recursive(
+    tower: Move,
+    out: &mut impl Write,
+    observer: &mut impl Observer<Event>,
+) -> io::Result<()> {
     if tower.disc == 0 {
         return Ok(());
     }

@@ -69,7 +69,8 @@ impl Squares {
     }
 
     fn short_square(&self) -> Option<usize> {
-        let (last, mut before) = (self.word_before(self.length), self.word_before(self.length.saturating_sub(32)));
+        let (last, mut before) =
+            (self.word_before(self.length), self.word_before(self.length.saturating_sub(32)));
         let mut shifted = last;
         (1..2 * SMALLEST_SCALE).find(|period| {
             shifted = shifted << 2 | before >> 62;
@@ -113,7 +114,10 @@ impl Squares {
                 // An agreement of 2L or more was already seen, L digits ago.
                 let agreed = self.agreement(period, 2 * scale);
                 let due = self.length + period - agreed;
-                if (scale..2 * scale).contains(&agreed) && periods.contains(&period) && due / 64 < self.alarms.len() {
+                if (scale..2 * scale).contains(&agreed)
+                    && periods.contains(&period)
+                    && due / 64 < self.alarms.len()
+                {
                     self.alarms[due / 64] |= 1 << (due % 64);
                     let (made_at, due, period) = (self.length as u32, due as u32, period as u32);
                     self.forecasts[level].push(Forecast { made_at, due, period });
@@ -156,7 +160,8 @@ fn agrees_with_direct_comparison_while_copying_and_undoing() {
     let mut period = 1;
     for _ in 0..150_000 {
         // Copying from far back makes the long squares that a random walk would never meet.
-        let digit = if period <= plain.len() { plain[plain.len() - period] } else { random.below(3) as u8 + 1 };
+        let digit =
+            if period <= plain.len() { plain[plain.len() - period] } else { random.below(3) as u8 + 1 };
         let square = plain.add_digit(digit);
         assert_eq!(packed.add_digit(digit), square, "after {plain:?}");
         if square.is_some() || plain.len() == 3000 {

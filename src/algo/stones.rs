@@ -53,7 +53,10 @@ pub(crate) fn common_divisor(groups: [u64; 3]) -> u64 {
 pub fn by_formula(groups: [u64; 3]) -> bool {
     let sum: u128 = groups.into_iter().map(u128::from).sum();
     let (divisor, third) = (common_divisor(groups), (sum / 3) as u64);
-    sum.is_multiple_of(3) && !groups.contains(&0) && third % divisor == 0 && (third / divisor).is_power_of_two()
+    sum.is_multiple_of(3)
+        && !groups.contains(&0)
+        && third % divisor == 0
+        && (third / divisor).is_power_of_two()
 }
 
 /// Moves that make groups of 1 to 10^18 stones equal, if any do. At most 2·log₂(sum) moves, which

@@ -20,12 +20,19 @@ pub(super) fn check(options: arguments::Check, console: &Console) -> Result<Find
         true => read_checked(std::io::stdin().lock(), |_| Ok(()))?,
         false => read_file(&options.output, MOST_OUTPUT_MB)?,
     };
-    let input = target::input(&problem, problem.solve_spec.as_ref().or(problem.spec.as_ref()), Some(&options.input))?;
+    let input =
+        target::input(&problem, problem.solve_spec.as_ref().or(problem.spec.as_ref()), Some(&options.input))?;
     let jury = Jury::new(&problem);
     let mut desk = jury.desk();
     // A built-in problem's outputs are checked as far as it is solved, past the judge's limits.
-    let admitted = if problem.native.is_some() { Ok(crate::input::decode(&input).into_owned()) } else { desk.admit(&input)? };
-    let answered = admitted.and_then(|input| Ok((desk.stated_answer(&input)?.map_or_else(|| desk.required_answer(&input), Ok)?, input)));
+    let admitted = if problem.native.is_some() {
+        Ok(crate::input::decode(&input).into_owned())
+    } else {
+        desk.admit(&input)?
+    };
+    let answered = admitted.and_then(|input| {
+        Ok((desk.stated_answer(&input)?.map_or_else(|| desk.required_answer(&input), Ok)?, input))
+    });
     let (expected, input) = answered.map_err(target::in_file(Some(&options.input)))?;
     // A shell on Windows saves a program's output with a byte-order mark, or as UTF-16.
     let output = strip_marks(&output);

@@ -53,7 +53,11 @@ pub(super) fn visible(bytes: &[u8]) -> String {
                 '\t' => text.push_str("\\t"),
                 '\r' => text.push_str("\\r"),
                 '\0'..='\x7f' => _ = write!(text, "\\x{:02x}", letter as u32),
-                '\u{80}'..='\u{9f}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}' => text.extend(letter.escape_unicode()),
+                '\u{80}'..='\u{9f}'
+                | '\u{200b}'..='\u{200f}'
+                | '\u{2028}'..='\u{202e}'
+                | '\u{2066}'..='\u{2069}'
+                | '\u{feff}' => text.extend(letter.escape_unicode()),
                 _ => text.push(letter),
             }
         }
@@ -64,7 +68,11 @@ pub(super) fn visible(bytes: &[u8]) -> String {
 
 /// A command that a shell reads back as these words.
 pub(super) fn shell_command<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
-    let quote = |word: &'a str| match word.chars().all(|letter| letter.is_alphanumeric() || "-_./:=+".contains(letter)) && !word.is_empty() {
+    let quote = |word: &'a str| match word
+        .chars()
+        .all(|letter| letter.is_alphanumeric() || "-_./:=+".contains(letter))
+        && !word.is_empty()
+    {
         true => word.into(),
         false => shlex::try_quote(word).unwrap_or_default(),
     };
@@ -86,7 +94,8 @@ pub(super) fn wrapped(text: &str, width: usize) -> Vec<String> {
                 lines.push(std::mem::take(&mut line).trim_end().to_owned());
             }
             for letter in word.chars() {
-                if letter != ' ' && word.width() > width && line.width() + letter.width().unwrap_or(0) > width {
+                if letter != ' ' && word.width() > width && line.width() + letter.width().unwrap_or(0) > width
+                {
                     lines.push(std::mem::take(&mut line));
                 }
                 line.push(letter);
@@ -100,11 +109,20 @@ pub(super) fn wrapped(text: &str, width: usize) -> Vec<String> {
 impl Console {
     /// The language and the form of errors are needed before the arguments can be parsed.
     pub(super) fn new(arguments: &[OsString]) -> Console {
-        let words: Vec<&str> = arguments.iter().filter_map(|word| word.to_str()).take_while(|word| *word != "--").collect();
+        let words: Vec<&str> =
+            arguments.iter().filter_map(|word| word.to_str()).take_while(|word| *word != "--").collect();
         let after_flag = words.windows(2).rfind(|pair| pair[0] == "--lang").map(|pair| pair[1]);
-        let asked = after_flag.or_else(|| words.iter().find_map(|word| word.strip_prefix("--lang="))).map(str::to_owned);
-        let locale = || ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok()).find(|value| !value.is_empty());
-        let korean = asked.or_else(locale).is_some_and(|name| name.split(['_', '.', '-', '@']).next() == Some("ko"));
+        let asked = after_flag
+            .or_else(|| words.iter().find_map(|word| word.strip_prefix("--lang=")))
+            .map(str::to_owned);
+        let locale = || {
+            ["LC_ALL", "LC_MESSAGES", "LANG"]
+                .into_iter()
+                .filter_map(|name| std::env::var(name).ok())
+                .find(|value| !value.is_empty())
+        };
+        let korean =
+            asked.or_else(locale).is_some_and(|name| name.split(['_', '.', '-', '@']).next() == Some("ko"));
         let lang = *HELP_LANG.get_or_init(|| if korean { Lang::Ko } else { Lang::En });
         Console { lang, json: words.contains(&"--json"), drawn: Mutex::new(None) }
     }
@@ -123,7 +141,11 @@ impl Console {
     }
 
     pub(super) fn sheet(&self) -> Sheet {
-        Sheet { lang: self.lang, text: String::new(), coloured: anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never }
+        Sheet {
+            lang: self.lang,
+            text: String::new(),
+            coloured: anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
+        }
     }
 
     /// Prints a result in the form that was asked for. If nobody is reading, the exit code still counts.
@@ -157,7 +179,11 @@ impl Console {
     pub(super) fn error(&self, error: &Error) {
         let object = json!({"error": {"kind": error.kind(), "message": self.say(error.text())}});
         if !self.json || self.raw(format!("{object}\n").as_bytes()).is_err() {
-            self.remark(&if error.kind() == ErrorKind::Interrupted { error.text().clone() } else { say::error(error.text()) });
+            self.remark(&if error.kind() == ErrorKind::Interrupted {
+                error.text().clone()
+            } else {
+                say::error(error.text())
+            });
         }
     }
 
@@ -212,7 +238,9 @@ impl Sheet {
     /// Prose, wrapped, with `lead` before its first line and as much space before the others.
     pub(super) fn paragraph(&mut self, lead: &str, style: Style, text: &str) {
         for (index, line) in wrapped(text, WIDTH - lead.width()).iter().enumerate() {
-            self.span(FAINT, &padded(if index == 0 { lead } else { "" }, lead.width())).span(style, line).end();
+            self.span(FAINT, &padded(if index == 0 { lead } else { "" }, lead.width()))
+                .span(style, line)
+                .end();
         }
     }
 
@@ -223,10 +251,15 @@ impl Sheet {
 
     /// Rows in aligned columns, the first row being the heading.
     pub(super) fn table(&mut self, indent: &str, rows: &[Vec<String>]) {
-        let widths: Vec<usize> = (0..rows.first().map_or(0, Vec::len)).map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0)).collect();
+        let widths: Vec<usize> = (0..rows.first().map_or(0, Vec::len))
+            .map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0))
+            .collect();
         for (index, row) in rows.iter().enumerate() {
-            let cells: Vec<String> = row.iter().zip(&widths).map(|(cell, &width)| padded(cell, width)).collect();
-            self.span(PLAIN, indent).span(if index == 0 { STRONG } else { PLAIN }, cells.join("  ").trim_end()).end();
+            let cells: Vec<String> =
+                row.iter().zip(&widths).map(|(cell, &width)| padded(cell, width)).collect();
+            self.span(PLAIN, indent)
+                .span(if index == 0 { STRONG } else { PLAIN }, cells.join("  ").trim_end())
+                .end();
         }
     }
 }

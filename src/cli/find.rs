@@ -22,12 +22,20 @@ pub(super) fn find(options: arguments::Find, console: &Console) -> Result<Findin
     let target = Target::of(&options.entry)?;
     let usual = Search::default();
     let time = match options.time {
-        Some(seconds) if seconds > 0.0 && seconds <= UNLIMITED.as_secs_f64() => Duration::from_secs_f64(seconds),
+        Some(seconds) if seconds > 0.0 && seconds <= UNLIMITED.as_secs_f64() => {
+            Duration::from_secs_f64(seconds)
+        }
         Some(_) => return Err(usage(say::bad_time())),
         None if options.runs.is_some() => UNLIMITED,
         None => usual.time,
     };
-    let search = Search { time, runs: options.runs, seed: options.seed, jobs: options.jobs.map_or(usual.jobs, usize::from), cold: options.cold };
+    let search = Search {
+        time,
+        runs: options.runs,
+        seed: options.seed,
+        jobs: options.jobs.map_or(usual.jobs, usize::from),
+        cold: options.cold,
+    };
     catch_interrupts()?;
     let mut jury = Jury::new(&target.problem);
     jury.warm = !search.cold;
@@ -42,14 +50,28 @@ pub(super) fn find(options: arguments::Find, console: &Console) -> Result<Findin
     };
     let result = search::find(&jury, &entrant, &search, &|text| console.progress(text))?;
     let mut notes = cautions(&result, &target.problem);
-    let mut case = result.failure.as_ref().map(|failure| Case::study(&jury, &target, &entrant.contestant, failure, console));
+    let mut case = result
+        .failure
+        .as_ref()
+        .map(|failure| Case::study(&jury, &target, &entrant.contestant, failure, console));
     if let Some(case) = &mut case {
         // A counterexample that cannot be saved is still worth showing.
-        case.file = saved::save(&target.problem, &case.outcome.input).map_err(|error| notes.push(say::not_saved(error.text()))).ok();
+        case.file = saved::save(&target.problem, &case.outcome.input)
+            .map_err(|error| notes.push(say::not_saved(error.text())))
+            .ok();
     }
     let summary = summary(&result, &target.problem, search.seed);
     let page = options.html.as_deref();
-    page.map(|page| explain::write_report(page, &target, case.as_ref(), &[&[say::none_found()], &summary[..]].concat(), console)).transpose()?;
+    page.map(|page| {
+        explain::write_report(
+            page,
+            &target,
+            case.as_ref(),
+            &[&[say::none_found()], &summary[..]].concat(),
+            console,
+        )
+    })
+    .transpose()?;
 
     let mut again = vec!["--seed".to_owned(), search.seed.to_string()];
     again.extend(options.runs.iter().flat_map(|runs| ["--runs".to_owned(), runs.to_string()]));
@@ -74,7 +96,15 @@ pub(super) fn find(options: arguments::Find, console: &Console) -> Result<Findin
     figures.into_iter().for_each(|(name, figure)| object[name] = figure);
     let program = &entrant.contestant.program;
     console.tell(
-        || report::with_remarks(object, case.as_ref().map_or(json!({}), |case| case.json(console)), program, &notes, console),
+        || {
+            report::with_remarks(
+                object,
+                case.as_ref().map_or(json!({}), |case| case.json(console)),
+                program,
+                &notes,
+                console,
+            )
+        },
         |sheet| {
             match &case {
                 Some(case) => {
@@ -102,7 +132,9 @@ pub(super) fn find(options: arguments::Find, console: &Console) -> Result<Findin
 fn summary(result: &Report, problem: &Problem, seed: u64) -> Vec<Text> {
     let claim = match (&result.failure, result.minimal) {
         (None, _) if result.exhaustive => say::all_tried(grouped(result.enumerated)),
-        (None, _) if result.enumerated > 0 => say::some_tried_with_smallest(grouped(result.runs), grouped(result.enumerated)),
+        (None, _) if result.enumerated > 0 => {
+            say::some_tried_with_smallest(grouped(result.runs), grouped(result.enumerated))
+        }
         (None, _) => say::some_tried(grouped(result.runs)),
         _ if result.flaky => say::flaky(),
         (_, Minimal::Proved) => say::proved(),
@@ -115,14 +147,17 @@ fn summary(result: &Report, problem: &Problem, seed: u64) -> Vec<Text> {
         Tier::ForkServer => say::ran_forked(),
         Tier::Cold => say::ran_cold(),
     };
-    let effort = say::effort(grouped(result.runs), format_args!("{:.2}", result.elapsed.as_secs_f64()), seed, runner);
+    let effort =
+        say::effort(grouped(result.runs), format_args!("{:.2}", result.elapsed.as_secs_f64()), seed, runner);
     let trusts_warm = result.runner != Tier::Cold && (result.exhaustive || result.minimal == Minimal::Proved);
     [claim, effort].into_iter().chain(trusts_warm.then(say::trusts_warm)).collect()
 }
 
 fn cautions(result: &Report, problem: &Problem) -> Vec<Text> {
     let own_limits = problem.handle.is_empty() && problem.limits == Problem::USUAL_LIMITS;
-    let limit_broken = result.failure.as_ref().is_some_and(|failure| matches!(failure.verdict(), Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded));
+    let limit_broken = result.failure.as_ref().is_some_and(|failure| {
+        matches!(failure.verdict(), Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded)
+    });
     let notes = [
         result.interrupted.then(say::stopped_early),
         result.stepped_down.then(say::stepped_down),

@@ -22,7 +22,8 @@ pub(super) fn generate(options: Gen, console: &Console) -> Result<Finding> {
     }
     let mut input = Jury::new(&problem).desk().generate(options.seed, style)?;
     if console.json {
-        input = format!("{}\n", json!({"input": String::from_utf8_lossy(&input), "seed": options.seed})).into();
+        input =
+            format!("{}\n", json!({"input": String::from_utf8_lossy(&input), "seed": options.seed})).into();
     }
     console.raw(&input).map(|()| Finding::Well)
 }

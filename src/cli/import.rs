@@ -40,9 +40,7 @@ pub(super) fn import(options: arguments::Import, console: &Console) -> Result<Fi
 
 /// Tells of new problem folders, each with its notes.
 pub(super) fn announce(made: &[(Problem, Vec<Text>)], console: &Console) -> Result<Finding> {
-    let object = |(problem, notes): &(Problem, Vec<Text>)| {
-        json!({"folder": problem.handle, "title": console.say(&problem.title), "tests": problem.tests.len(), "notes": console.say_all(notes)})
-    };
+    let object = |(problem, notes): &(Problem, Vec<Text>)| json!({"folder": problem.handle, "title": console.say(&problem.title), "tests": problem.tests.len(), "notes": console.say_all(notes)});
     console.tell(
         || json!({"problems": made.iter().map(object).collect::<Value>()}),
         |sheet| {
@@ -50,7 +48,8 @@ pub(super) fn announce(made: &[(Problem, Vec<Text>)], console: &Console) -> Resu
                 sheet.line(GOOD, &say::folder_made(&problem.handle, problem.tests.len()));
                 notes.iter().for_each(|note| sheet.line(NOTICE, note));
                 match problem.check_judgeable() {
-                    Ok(()) => sheet.command(&say::to_judge(), &shell_command(["judge", &problem.handle, "main.cpp"])),
+                    Ok(()) => sheet
+                        .command(&say::to_judge(), &shell_command(["judge", &problem.handle, "main.cpp"])),
                     Err(error) if problem.refusal.is_some() => sheet.line(NOTICE, error.text()),
                     Err(_) => sheet.line(NOTICE, &say::fill_in(&problem.handle)),
                 }
@@ -63,7 +62,8 @@ pub(super) fn announce(made: &[(Problem, Vec<Text>)], console: &Console) -> Resu
 pub(super) fn export(options: arguments::Export, console: &Console) -> Result<Finding> {
     let problem = target::problem(&options.problem)?;
     catch_interrupts()?;
-    let (tests, notes) = interop::export(&problem, options.to, &options.dir, options.force, &|text| console.progress(text))?;
+    let (tests, notes) =
+        interop::export(&problem, options.to, &options.dir, options.force, &|text| console.progress(text))?;
     console.tell(
         || json!({"folder": options.dir.to_string_lossy(), "tests": tests, "notes": console.say_all(&notes)}),
         |sheet| {

@@ -54,9 +54,13 @@ fn stamps(target: &Target) -> Vec<(SystemTime, u64)> {
 
 fn once(target: &Target, page: Option<&Path>, console: &Console) -> Result<Finding> {
     let jury = Jury::new(&target.problem);
-    let Some(contestant) = report::build(&jury, target, json!({"verdict": null, "tests": []}), console)? else { return Ok(Finding::Wrong) };
+    let Some(contestant) = report::build(&jury, target, json!({"verdict": null, "tests": []}), console)?
+    else {
+        return Ok(Finding::Wrong);
+    };
     let judging = run_tests(&jury, &contestant, &|text| console.progress(text))?;
-    let mut case = judging.failure.as_ref().map(|failure| Case::study(&jury, target, &contestant, failure, console));
+    let mut case =
+        judging.failure.as_ref().map(|failure| Case::study(&jury, target, &contestant, failure, console));
     check_interrupt()?;
     if let Some(case) = &mut case {
         let name = format!("{}.in", case.outcome.name);
@@ -65,16 +69,31 @@ fn once(target: &Target, page: Option<&Path>, console: &Console) -> Result<Findi
     let time = judging.lines.iter().map(|line| line.time).max().unwrap_or_default();
     let memory = judging.lines.iter().map(|line| line.memory_kb).max().unwrap_or_default();
     let passed = say::all_passed(judging.total, time.as_millis(), grouped(memory));
-    let progress = case.as_ref().map_or(passed, |case| say::on_test(judging.lines.len(), judging.total, &case.outcome.name));
-    page.map(|page| explain::write_report(page, target, case.as_ref(), &[Verdict::Accepted.text(), progress.clone()], console)).transpose()?;
+    let progress = case
+        .as_ref()
+        .map_or(passed, |case| say::on_test(judging.lines.len(), judging.total, &case.outcome.name));
+    page.map(|page| {
+        explain::write_report(
+            page,
+            target,
+            case.as_ref(),
+            &[Verdict::Accepted.text(), progress.clone()],
+            console,
+        )
+    })
+    .transpose()?;
     let verdict = case.as_ref().map_or(Verdict::Accepted, |case| case.outcome.verdict());
-    let line = |line: &Line| {
-        json!({"name": line.name, "verdict": line.verdict, "time_ms": line.time.as_millis() as u64, "wall_ms": line.wall.as_millis() as u64, "memory_kb": line.memory_kb})
-    };
+    let line = |line: &Line| json!({"name": line.name, "verdict": line.verdict, "time_ms": line.time.as_millis() as u64, "wall_ms": line.wall.as_millis() as u64, "memory_kb": line.memory_kb});
     let object = || {
         let tests: Value = judging.lines.iter().map(line).collect();
         let more = json!({"total_tests": judging.total, "compiled": contestant.program.compiled, "failure": case.as_ref().map(|case| case.json(console))});
-        report::with_remarks(json!({"verdict": verdict, "tests": tests}), more, &contestant.program, &judging.notes, console)
+        report::with_remarks(
+            json!({"verdict": verdict, "tests": tests}),
+            more,
+            &contestant.program,
+            &judging.notes,
+            console,
+        )
     };
     console.tell(object, |sheet| {
         match &case {
@@ -87,7 +106,8 @@ fn once(target: &Target, page: Option<&Path>, console: &Console) -> Result<Findi
             None => report::verdict(sheet, verdict, None, Some(progress.clone())),
         }
         report::remarks(sheet, &contestant.program, &judging.notes);
-        let searchable = target.problem.has_reference().then(|| (say::to_find(), target.command("find", &[])));
+        let searchable =
+            target.problem.has_reference().then(|| (say::to_find(), target.command("find", &[])));
         match &case {
             Some(case) => case.next_steps(sheet, searchable, page),
             None => page.iter().for_each(|page| sheet.line(PLAIN, &say::page_written(page.display()))),

@@ -16,7 +16,8 @@ pub(super) fn library(action: arguments::Library, console: &Console) -> Result<F
             survey(&[library::add(&source, name.as_deref())?], true, console)?;
         }
         arguments::Library::Update { name } => {
-            let chosen = name.map_or_else(library::all, |name| library::named(&name).map(|library| vec![library]))?;
+            let chosen =
+                name.map_or_else(library::all, |name| library::named(&name).map(|library| vec![library]))?;
             console.progress(say::reading_library());
             chosen.iter().try_for_each(Library::update)?;
             survey(&chosen, false, console)?;
@@ -24,7 +25,11 @@ pub(super) fn library(action: arguments::Library, console: &Console) -> Result<F
         arguments::Library::List => list(console)?,
         arguments::Library::Remove { name } => {
             let removed = library::remove(&name)?;
-            let words = if removed.url.is_some() { say::clone_removed(&name) } else { say::library_removed(&name, removed.path.display()) };
+            let words = if removed.url.is_some() {
+                say::clone_removed(&name)
+            } else {
+                say::library_removed(&name, removed.path.display())
+            };
             console.tell(|| json!({"removed": name}), |sheet| sheet.line(PLAIN, &words))?;
         }
     }
@@ -36,7 +41,13 @@ fn describe(library: &Library, problems: Option<usize>) -> Value {
 }
 
 fn list(console: &Console) -> Result<()> {
-    let count = |library: &Library| library.listings().map_err(|error| console.remark(&say::skipped(error.text()))).ok().map(|all| all.len());
+    let count = |library: &Library| {
+        library
+            .listings()
+            .map_err(|error| console.remark(&say::skipped(error.text())))
+            .ok()
+            .map(|all| all.len())
+    };
     let all: Vec<_> = library::all()?.into_iter().map(|library| (count(&library), library)).collect();
     console.tell(
         || json!({"libraries": all.iter().map(|(problems, library)| describe(library, *problems)).collect::<Value>()}),
@@ -56,11 +67,16 @@ fn list(console: &Console) -> Result<()> {
 fn survey(libraries: &[Library], added: bool, console: &Console) -> Result<()> {
     let mut surveys = Vec::new();
     for library in libraries {
-        let (listings, mut refused, mut malformed) = (library.listings()?, Vec::<(String, Error)>::new(), Vec::new());
+        let (listings, mut refused, mut malformed) =
+            (library.listings()?, Vec::<(String, Error)>::new(), Vec::new());
         for listing in &listings {
             check_interrupt()?;
             match library.open(&listing.place).and_then(|problem| listing.title.clone().map(|_| problem)) {
-                Ok(problem) => refused.extend(problem.and_then(|problem| problem.check_judgeable().err()).map(|error| (listing.id().to_owned(), error))),
+                Ok(problem) => refused.extend(
+                    problem
+                        .and_then(|problem| problem.check_judgeable().err())
+                        .map(|error| (listing.id().to_owned(), error)),
+                ),
                 Err(error) => malformed.push(error.text().clone()),
             }
         }
@@ -70,7 +86,10 @@ fn survey(libraries: &[Library], added: bool, console: &Console) -> Result<()> {
     let object = || {
         let one = |(library, total, refused, malformed): &(&Library, usize, Vec<(String, Error)>, Vec<_>)| {
             let mut object = describe(library, Some(*total));
-            object["refused"] = refused.iter().map(|(id, error)| json!({"id": id, "reason": console.say(error.text())})).collect();
+            object["refused"] = refused
+                .iter()
+                .map(|(id, error)| json!({"id": id, "reason": console.say(error.text())}))
+                .collect();
             object["malformed"] = console.say_all(malformed);
             object
         };

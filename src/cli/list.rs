@@ -18,7 +18,9 @@ pub(super) struct Row {
 
 impl Row {
     pub(super) fn handle(&self) -> String {
-        self.collection.as_ref().map_or_else(|| self.id.clone(), |collection| format!("{collection}:{}", self.id))
+        self.collection
+            .as_ref()
+            .map_or_else(|| self.id.clone(), |collection| format!("{collection}:{}", self.id))
     }
 }
 
@@ -26,7 +28,14 @@ impl Row {
 pub(super) fn search(query: &str) -> Result<(Vec<Row>, Vec<Error>)> {
     let plain = |text: &str| text.replace(' ', "").to_lowercase();
     let (query, mut faults) = (plain(query), Vec::new());
-    let mut rows: Vec<Row> = built_in().map(|(name, problem)| Row { id: problem.id, title: problem.title, name: Some(name), collection: None }).collect();
+    let mut rows: Vec<Row> = built_in()
+        .map(|(name, problem)| Row {
+            id: problem.id,
+            title: problem.title,
+            name: Some(name),
+            collection: None,
+        })
+        .collect();
     for library in library::all()? {
         let collection = Some(library.name.as_str().into());
         for listing in library.listings().map_err(|error| faults.push(error)).unwrap_or_default() {
@@ -37,7 +46,11 @@ pub(super) fn search(query: &str) -> Result<(Vec<Row>, Vec<Error>)> {
             }
         }
     }
-    let names = |row: &Row| [row.title.get(Lang::Ko), row.title.get(Lang::En), row.name.unwrap_or_default()].into_iter().any(|name| plain(name).contains(&query));
+    let names = |row: &Row| {
+        [row.title.get(Lang::Ko), row.title.get(Lang::En), row.name.unwrap_or_default()]
+            .into_iter()
+            .any(|name| plain(name).contains(&query))
+    };
     rows.retain(|row| query.is_empty() || row.id.starts_with(&query) || names(row));
     Ok((rows, faults))
 }
@@ -51,8 +64,14 @@ pub(super) fn list(options: arguments::List, console: &Console) -> Result<Findin
         || json!({"problems": rows.iter().map(object).collect::<Value>()}),
         |sheet| {
             for row in &rows {
-                sheet.span(STRONG, &padded(&row.id, 6)).span(PLAIN, " ").span(PLAIN, &padded(console.say(&row.title), 32));
-                sheet.span(PLAIN, " ").span(FAINT, row.name.or(row.collection.as_deref()).unwrap_or_default()).end();
+                sheet
+                    .span(STRONG, &padded(&row.id, 6))
+                    .span(PLAIN, " ")
+                    .span(PLAIN, &padded(console.say(&row.title), 32));
+                sheet
+                    .span(PLAIN, " ")
+                    .span(FAINT, row.name.or(row.collection.as_deref()).unwrap_or_default())
+                    .end();
             }
             if rows.is_empty() {
                 sheet.line(PLAIN, &say::nothing_matches(&query));

@@ -48,13 +48,18 @@ impl Finding {
 pub fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
     let console = Console::new(&arguments);
-    let outcome = usage::parse(arguments, &console).and_then(|command| command.map_or(Ok(Finding::Well), |command| dispatch(command, &console)));
+    let outcome = usage::parse(arguments, &console)
+        .and_then(|command| command.map_or(Ok(Finding::Well), |command| dispatch(command, &console)));
     match outcome {
         Ok(finding) => ExitCode::from(finding as u8),
         Err(error) if error.kind() == ErrorKind::ClosedPipe => ExitCode::SUCCESS,
         Err(error) => {
             console.error(&error);
-            ExitCode::from(if error.kind() == ErrorKind::Interrupted { Finding::Interrupted as u8 } else { 2 })
+            ExitCode::from(if error.kind() == ErrorKind::Interrupted {
+                Finding::Interrupted as u8
+            } else {
+                2
+            })
         }
     }
 }

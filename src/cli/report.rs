@@ -18,17 +18,32 @@ const MOST_JSON_BYTES: usize = 8 << 20;
 
 pub(super) fn verdict(sheet: &mut Sheet, verdict: Verdict, kind: Option<&str>, aside: Option<Text>) {
     let (lang, style) = (sheet.lang, if verdict == Verdict::Accepted { GOOD } else { BAD });
-    sheet.span(style, verdict.text().get(lang)).span(style, &kind.map(|kind| format!(" ({kind})")).unwrap_or_default());
+    sheet
+        .span(style, verdict.text().get(lang))
+        .span(style, &kind.map(|kind| format!(" ({kind})")).unwrap_or_default());
     sheet.span(PLAIN, "  ").span(FAINT, aside.unwrap_or_default().get(lang)).end();
 }
 
-pub(super) fn outputs(sheet: &mut Sheet, expected: Option<&[u8]>, output: &[u8], difference: Option<[usize; 2]>, lines: usize) {
-    expected.iter().for_each(|expected| sheet.excerpt(&say::expected(), expected, difference.map(|at| at[0]), lines));
+pub(super) fn outputs(
+    sheet: &mut Sheet,
+    expected: Option<&[u8]>,
+    output: &[u8],
+    difference: Option<[usize; 2]>,
+    lines: usize,
+) {
+    expected
+        .iter()
+        .for_each(|expected| sheet.excerpt(&say::expected(), expected, difference.map(|at| at[0]), lines));
     sheet.excerpt(&say::actual(), output, difference.map(|at| at[1]), lines);
 }
 
 /// Builds the user's program; or reports that it does not compile, with `object` as the JSON.
-pub(super) fn build(jury: &Jury, target: &Target, object: Value, console: &Console) -> Result<Option<Contestant>> {
+pub(super) fn build(
+    jury: &Jury,
+    target: &Target,
+    object: Value,
+    console: &Console,
+) -> Result<Option<Contestant>> {
     console.progress(say::compiling());
     match jury.workshop()?.build(&target.source, Flavor::Judged)? {
         Built::Ready(program) => Ok(Some(Contestant::new(program, jury.problem))),
@@ -37,7 +52,8 @@ pub(super) fn build(jury: &Jury, target: &Target, object: Value, console: &Conso
 }
 
 pub(super) fn compile_error(messages: &Text, mut object: Value, console: &Console) -> Result<()> {
-    (object["verdict"], object["compiler_output"]) = (json!(Verdict::CompileError), console.say(messages).into());
+    (object["verdict"], object["compiler_output"]) =
+        (json!(Verdict::CompileError), console.say(messages).into());
     console.tell(
         || object,
         |sheet| {
@@ -57,10 +73,19 @@ pub(super) fn remarks(sheet: &mut Sheet, program: &Program, notes: &[Text]) {
 }
 
 /// Adds the same to a JSON object, and the fields of `more`.
-pub(super) fn with_remarks(mut object: Value, more: Value, program: &Program, notes: &[Text], console: &Console) -> Value {
+pub(super) fn with_remarks(
+    mut object: Value,
+    more: Value,
+    program: &Program,
+    notes: &[Text],
+    console: &Console,
+) -> Value {
     object["compiler_output"] = program.warnings.as_str().into();
     object["notes"] = console.say_all(&[&program.notes, notes].concat());
-    object.as_object_mut().into_iter().for_each(|fields| fields.extend(more.as_object().cloned().unwrap_or_default()));
+    object
+        .as_object_mut()
+        .into_iter()
+        .for_each(|fields| fields.extend(more.as_object().cloned().unwrap_or_default()));
     object
 }
 
@@ -74,7 +99,13 @@ pub(super) struct Case<'a> {
 }
 
 impl<'a> Case<'a> {
-    pub(super) fn study(jury: &Jury, target: &'a Target, contestant: &Contestant, outcome: &'a Outcome, console: &Console) -> Case<'a> {
+    pub(super) fn study(
+        jury: &Jury,
+        target: &'a Target,
+        contestant: &Contestant,
+        outcome: &'a Outcome,
+        console: &Console,
+    ) -> Case<'a> {
         let mut case = Case { target, outcome, clues: Clues::default(), file: None };
         if outcome.verdict() != Verdict::Accepted && !crate::run::process::interrupted() {
             console.progress(say::studying());
@@ -89,11 +120,19 @@ impl<'a> Case<'a> {
     }
 
     pub(super) fn line(&self) -> Option<usize> {
-        self.crash().and_then(|crash| crash.line).or(self.clues.finding.as_ref().and_then(|finding| finding.1))
+        self.crash().and_then(|crash| crash.line).or(self
+            .clues
+            .finding
+            .as_ref()
+            .and_then(|finding| finding.1))
     }
 
     pub(super) fn usage(&self) -> Text {
-        say::usage(self.outcome.execution.time.as_millis(), self.outcome.execution.wall.as_millis(), grouped(self.outcome.execution.memory_kb))
+        say::usage(
+            self.outcome.execution.time.as_millis(),
+            self.outcome.execution.wall.as_millis(),
+            grouped(self.outcome.execution.memory_kb),
+        )
     }
 
     /// The reason, and what the sanitizers add to it.
@@ -113,9 +152,15 @@ impl<'a> Case<'a> {
         let Outcome { input, expected, execution, judgement, .. } = self.outcome;
         self.reasons().iter().for_each(|reason| sheet.line(PLAIN, reason));
         let source = self.target.source.text().unwrap_or_default();
-        if let Some((line, code)) = self.line().and_then(|line| Some((line, source.split(|&byte| byte == b'\n').nth(line.checked_sub(1)?)?))) {
+        if let Some((line, code)) = self
+            .line()
+            .and_then(|line| Some((line, source.split(|&byte| byte == b'\n').nth(line.checked_sub(1)?)?)))
+        {
             let code = String::from_utf8_lossy(code.trim_ascii()).replace('\t', " ");
-            sheet.span(FAINT, &format!("{line:3} │ ")).span(NOTICE, &code.chars().take(200).collect::<String>()).end();
+            sheet
+                .span(FAINT, &format!("{line:3} │ "))
+                .span(NOTICE, &code.chars().take(200).collect::<String>())
+                .end();
         }
         sheet.excerpt(&say::input(), input, None, LINES);
         outputs(sheet, expected.as_deref(), &execution.output, judgement.difference, lines);
@@ -141,7 +186,11 @@ impl<'a> Case<'a> {
     pub(super) fn next_steps(&self, sheet: &mut Sheet, more: Option<(Text, String)>, page: Option<&Path>) {
         sheet.gap();
         page.iter().for_each(|page| sheet.line(PLAIN, &say::page_written(page.display())));
-        let steps = [self.replay().map(|command| (say::to_replay(), command)), more, self.explain().map(|command| (say::to_explain(), command))];
+        let steps = [
+            self.replay().map(|command| (say::to_replay(), command)),
+            more,
+            self.explain().map(|command| (say::to_explain(), command)),
+        ];
         steps.iter().flatten().for_each(|(purpose, command)| sheet.command(purpose, command));
     }
 

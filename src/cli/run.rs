@@ -24,14 +24,25 @@ pub(super) fn run(options: arguments::Run, console: &Console) -> Result<Finding>
     let jury = Jury::new(problem);
     let mut desk = jury.desk();
     let input = desk.admit(&input)?.map_err(target::in_file(file))?;
-    let Some(contestant) = report::build(&jury, &target, json!({}), console)? else { return Ok(Finding::Wrong) };
+    let Some(contestant) = report::build(&jury, &target, json!({}), console)? else {
+        return Ok(Finding::Wrong);
+    };
     let expected = if problem.has_reference() { desk.answer(&input)? } else { desk.stated_answer(&input)? };
-    let outcome = contestant.try_cold(&mut desk, "", input, expected, contestant.limits.time, Watch::default())?;
+    let outcome =
+        contestant.try_cold(&mut desk, "", input, expected, contestant.limits.time, Watch::default())?;
     let outcome = outcome.ok_or_else(Error::interrupted)?;
     let case = Case::study(&jury, &target, &contestant, &outcome, console);
     check_interrupt()?;
     let unjudged = outcome.expected.is_none() && outcome.verdict() == Verdict::Accepted;
-    let object = || report::with_remarks(case.json(console), if unjudged { json!({"verdict": null}) } else { json!({}) }, &contestant.program, &[], console);
+    let object = || {
+        report::with_remarks(
+            case.json(console),
+            if unjudged { json!({"verdict": null}) } else { json!({}) },
+            &contestant.program,
+            &[],
+            console,
+        )
+    };
     console.tell(object, |sheet| {
         if unjudged {
             sheet.line(STRONG, &say::unjudged(case.usage()));

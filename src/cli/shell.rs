@@ -32,15 +32,23 @@ pub(super) fn man(console: &Console) -> Result<Finding> {
     top.render_name_section(&mut page)?;
     top.render_synopsis_section(&mut page)?;
     top.render_options_section(&mut page)?;
-    for command in root.get_subcommands().flat_map(|command| [command].into_iter().chain(command.get_subcommands())) {
+    for command in
+        root.get_subcommands().flat_map(|command| [command].into_iter().chain(command.get_subcommands()))
+    {
         let (man, mut section) = (clap_mangen::Man::new(command.clone()), Vec::new());
         man.render_synopsis_section(&mut section)?;
         man.render_description_section(&mut section)?;
         man.render_options_section(&mut section)?;
-        page.extend(format!(".SH \"{}\"\n", command.get_bin_name().unwrap_or_default().to_uppercase()).bytes());
+        page.extend(
+            format!(".SH \"{}\"\n", command.get_bin_name().unwrap_or_default().to_uppercase()).bytes(),
+        );
         let section = String::from_utf8_lossy(&section);
         let lines = section.lines().filter(|line| !line.starts_with(".ie ") && !line.starts_with(".el "));
-        page.extend(lines.flat_map(|line| [if line.starts_with(".SH") { ".PP" } else { line }, "\n"]).flat_map(str::bytes));
+        page.extend(
+            lines
+                .flat_map(|line| [if line.starts_with(".SH") { ".PP" } else { line }, "\n"])
+                .flat_map(str::bytes),
+        );
     }
     top.render_extra_section(&mut page)?;
     print(&page, console)

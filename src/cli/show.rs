@@ -15,9 +15,15 @@ pub(super) fn show(options: arguments::Show, console: &Console) -> Result<Findin
         samples.push((test.input.text()?, test.answer.as_ref().map(Source::text).transpose()?));
     }
     let methods = problem.native.map_or(&[][..], |native| native.methods());
-    let programs = problem.references.iter().chain(&problem.generators).chain(&problem.validator).chain(&problem.checker);
+    let programs = problem
+        .references
+        .iter()
+        .chain(&problem.generators)
+        .chain(&problem.validator)
+        .chain(&problem.checker);
     let programs: Vec<&str> = programs.map(Source::file_name).collect();
-    let [judge_input, solve_input] = [&problem.spec, &problem.solve_spec].map(|spec| spec.as_ref().map(|spec| spec.text()));
+    let [judge_input, solve_input] =
+        [&problem.spec, &problem.solve_spec].map(|spec| spec.as_ref().map(|spec| spec.text()));
     let most = |most: i128| (most < i128::MAX).then_some(most as u64);
     let text = |bytes: &Vec<u8>| String::from_utf8_lossy(bytes).into_owned();
     let object = || {
@@ -40,16 +46,23 @@ pub(super) fn show(options: arguments::Show, console: &Console) -> Result<Findin
             match (line.strip_prefix("- "), line.starts_with('#')) {
                 _ if line.trim().is_empty() => sheet.gap(),
                 (Some(item), _) => sheet.paragraph("- ", PLAIN, item),
-                (None, heading) => sheet.paragraph("", if heading { STRONG } else { PLAIN }, line.trim_start_matches(['#', ' '])),
+                (None, heading) => sheet.paragraph(
+                    "",
+                    if heading { STRONG } else { PLAIN },
+                    line.trim_start_matches(['#', ' ']),
+                ),
             }
         }
         for (number, (input, answer)) in (1..).zip(&samples) {
             sheet.excerpt(&say::sample_input(number), input, None, 30);
             answer.iter().for_each(|answer| sheet.excerpt(&say::sample_output(number), answer, None, 30));
         }
-        let mut section = |title: Text, body: Option<String>| body.iter().for_each(|body| sheet.messages(&title, body.as_bytes()));
+        let mut section = |title: Text, body: Option<String>| {
+            body.iter().for_each(|body| sheet.messages(&title, body.as_bytes()))
+        };
         let method = |method: &crate::problem::Method| {
-            let reach = most(method.most).map(|most| say::up_to(crate::words::grouped(most))).unwrap_or_default();
+            let reach =
+                most(method.most).map(|most| say::up_to(crate::words::grouped(most))).unwrap_or_default();
             format!("{} {}{}", padded(method.name, 10), console.say(&(method.about)()), console.say(&reach))
         };
         section(say::judge_input(), judge_input.map(str::to_owned));

@@ -49,11 +49,16 @@ pub(super) fn solve(options: arguments::Solve, console: &Console) -> Result<Find
         let mut answer = Vec::new();
         problem.solve(&input, None, &mut answer).map_err(target::in_file(file))?;
         if console.json {
-            answer = format!("{}\n", json!({"problem": problem.id, "method": null, "output": String::from_utf8_lossy(&answer)})).into();
+            answer = format!(
+                "{}\n",
+                json!({"problem": problem.id, "method": null, "output": String::from_utf8_lossy(&answer)})
+            )
+            .into();
         }
         return console.raw(&answer).map(|()| Finding::Well);
     };
-    let (method, numbers) = problem.prepare(&input, options.method.as_deref()).map_err(target::in_file(file))?;
+    let (method, numbers) =
+        problem.prepare(&input, options.method.as_deref()).map_err(target::in_file(file))?;
     let mut out = console.stdout()?;
     if let Some((flag, query)) = query {
         let (text, object) = native.reply(&numbers, query).ok_or_else(|| inapplicable(flag))??;

@@ -34,14 +34,20 @@ pub(super) fn problem(name: &str) -> Result<Problem> {
     {
         return library.open(id)?.ok_or_else(|| unknown(say::not_in_library(id, collection)));
     }
-    if name.contains('/') && (Path::new(name).exists() || !name.contains(' ') && by_name(name)?.is_none()) || name == "." || name == ".." {
+    if name.contains('/') && (Path::new(name).exists() || !name.contains(' ') && by_name(name)?.is_none())
+        || name == "."
+        || name == ".."
+    {
         return library::open_folder(Path::new(name));
     }
     if let Some(problem) = by_name(name)? {
         return Ok(problem);
     }
-    let mut matches = if name.parse::<u64>().is_ok() || name.trim().is_empty() { Vec::new() } else { search(name)?.0 };
-    let is_exact = |title: &Text| [Lang::Ko, Lang::En].iter().any(|&lang| title.get(lang).to_lowercase() == name.to_lowercase());
+    let mut matches =
+        if name.parse::<u64>().is_ok() || name.trim().is_empty() { Vec::new() } else { search(name)?.0 };
+    let is_exact = |title: &Text| {
+        [Lang::Ko, Lang::En].iter().any(|&lang| title.get(lang).to_lowercase() == name.to_lowercase())
+    };
     if matches.iter().any(|row| is_exact(&row.title)) {
         matches.retain(|row| is_exact(&row.title));
     }
@@ -49,7 +55,8 @@ pub(super) fn problem(name: &str) -> Result<Problem> {
         [] => Err(unknown(say::unknown_problem(name))),
         [only] => problem(&only.handle()),
         _ => {
-            let rows: Vec<Text> = matches.iter().take(10).map(|row| say::candidate(row.handle(), &row.title)).collect();
+            let rows: Vec<Text> =
+                matches.iter().take(10).map(|row| say::candidate(row.handle(), &row.title)).collect();
             Err(unknown(say::ambiguous_problem(name, matches.len(), Text::join(&rows, "\n"))))
         }
     }
@@ -60,24 +67,32 @@ fn problem_of(program: &Path) -> Result<Option<Problem>> {
     let whole = std::path::absolute(program)?;
     let numbers_in = |name: Option<&std::ffi::OsStr>| {
         let name = name.unwrap_or_default().to_string_lossy();
-        let runs = name.split(|letter: char| !letter.is_ascii_digit()).map(|run| run.trim_start_matches('0').to_owned());
+        let runs = name
+            .split(|letter: char| !letter.is_ascii_digit())
+            .map(|run| run.trim_start_matches('0').to_owned());
         let mut numbers: Vec<String> = runs.filter(|run| run.len() >= 4).collect();
         numbers.sort_by_key(|number| std::cmp::Reverse(number.len().min(5)));
         numbers
     };
-    let first_known = |names: Vec<String>| names.iter().find_map(|name| by_name(name).transpose()).transpose();
+    let first_known =
+        |names: Vec<String>| names.iter().find_map(|name| by_name(name).transpose()).transpose();
     let own = numbers_in(whole.file_stem());
     let folder = folders::parent(program);
-    let folder_is_named = own.is_empty() || own.iter().any(|number| whole.parent().is_some_and(|parent| parent.ends_with(number)));
+    let folder_is_named = own.is_empty()
+        || own.iter().any(|number| whole.parent().is_some_and(|parent| parent.ends_with(number)));
     if folder.join("problem.toml").is_file() && (folder_is_named || first_known(own.clone())?.is_none()) {
         return Problem::open(folder).map(Some);
     }
     // A number in the file's name is what the user means, so the folders do not overrule it.
     if !own.is_empty() {
-        return first_known(own.clone())?.map(Some).ok_or_else(|| Error::new(ErrorKind::Problem, say::unknown_problem(&own[0])));
+        return first_known(own.clone())?
+            .map(Some)
+            .ok_or_else(|| Error::new(ErrorKind::Problem, say::unknown_problem(&own[0])));
     }
     let stem = whole.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let named = Problem::built_in(&stem).map(Ok).or_else(|| Path::new(&stem).join("problem.toml").is_file().then(|| Problem::open(Path::new(&stem))));
+    let named = Problem::built_in(&stem)
+        .map(Ok)
+        .or_else(|| Path::new(&stem).join("problem.toml").is_file().then(|| Problem::open(Path::new(&stem))));
     let above = whole.ancestors().skip(1).take(2).flat_map(|folder| numbers_in(folder.file_name()));
     named.map_or_else(|| first_known(above.collect()), |problem| problem.map(Some))
 }
@@ -87,7 +102,8 @@ pub(super) fn spec(given: &str) -> Result<Spec> {
     let path = Path::new(given);
     if path.is_file() || !given.contains([':', ' ', '"']) && given.contains(['.', '/']) {
         let text = read_file(path, 1)?;
-        return Spec::parse(&String::from_utf8_lossy(&strip_marks(&text))).map_err(|error| error.within(given));
+        return Spec::parse(&String::from_utf8_lossy(&strip_marks(&text)))
+            .map_err(|error| error.within(given));
     }
     Spec::parse(given)
 }
@@ -106,7 +122,8 @@ pub(super) fn altered(mut problem: Problem, parts: &Parts) -> Result<Problem> {
     }
     if let Some(text) = &parts.spec {
         // The problem's own tests need not fit a narrower description.
-        (problem.spec, problem.generators, problem.tests, problem.own_spec) = (Some(spec(text)?), Vec::new(), Vec::new(), false);
+        (problem.spec, problem.generators, problem.tests, problem.own_spec) =
+            (Some(spec(text)?), Vec::new(), Vec::new(), false);
     }
     if let Some(path) = &parts.generator {
         problem.generators = vec![Source::file(path)];
@@ -132,19 +149,37 @@ impl Target {
                 found => (found?, program),
             },
             [name, program] => (Some(problem(&name.to_string_lossy())?), program),
-            names => return Err(usage(say::too_many_names(joined(names.iter().map(|name| name.display()), " ")))),
+            names => {
+                return Err(usage(say::too_many_names(joined(names.iter().map(|name| name.display()), " "))));
+            }
         };
         if !path.is_file() {
-            std::fs::File::open(path).and_then(|mut file| std::io::Read::read(&mut file, &mut [0])).map_err(Error::at(path))?;
+            std::fs::File::open(path)
+                .and_then(|mut file| std::io::Read::read(&mut file, &mut [0]))
+                .map_err(Error::at(path))?;
         }
         let base = match (named, &parts.reference) {
             (Some(problem), _) => problem,
             (None, Some(reference)) => {
                 let real = |path: &PathBuf| std::path::absolute(path).unwrap_or_default();
-                let description = parts.spec.as_deref().map(spec).transpose()?.map(|spec| spec.text().to_owned()).unwrap_or_default();
-                let identity = format!("{}\n{}\n{description}", real(reference).display(), parts.generator.as_ref().map(real).unwrap_or_default().display());
+                let description = parts
+                    .spec
+                    .as_deref()
+                    .map(spec)
+                    .transpose()?
+                    .map(|spec| spec.text().to_owned())
+                    .unwrap_or_default();
+                let identity = format!(
+                    "{}\n{}\n{description}",
+                    real(reference).display(),
+                    parts.generator.as_ref().map(real).unwrap_or_default().display()
+                );
                 let name = path.file_stem().unwrap_or_default().to_string_lossy();
-                Problem { handle: String::new(), shelf: format!("own-{}", Key::lasting(identity.as_bytes())), ..Problem::blank(&name) }
+                Problem {
+                    handle: String::new(),
+                    shelf: format!("own-{}", Key::lasting(identity.as_bytes())),
+                    ..Problem::blank(&name)
+                }
             }
             (None, None) => return Err(usage(say::which_problem(path.display()))),
         };
@@ -160,15 +195,19 @@ impl Target {
             ("--memory-limit", parts.memory_limit.map(|limit| limit.to_string())),
         ];
         let source = Source { language: entry.compiler.clone(), ..Source::file(path) };
-        let program = if source.name.starts_with('-') { format!("./{}", source.name) } else { source.name.clone() };
-        let mut words: Vec<String> = [base.handle.clone(), program].into_iter().filter(|word| !word.is_empty()).collect();
+        let program =
+            if source.name.starts_with('-') { format!("./{}", source.name) } else { source.name.clone() };
+        let mut words: Vec<String> =
+            [base.handle.clone(), program].into_iter().filter(|word| !word.is_empty()).collect();
         words.extend(flags.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten());
         Ok(Target { problem: altered(base, parts)?, source, words })
     }
 
     /// A command for this program and problem, with more words after them.
     pub(super) fn command(&self, name: &str, more: &[&str]) -> String {
-        super::console::shell_command([name].into_iter().chain(self.words.iter().map(String::as_str)).chain(more.iter().copied()))
+        super::console::shell_command(
+            [name].into_iter().chain(self.words.iter().map(String::as_str)).chain(more.iter().copied()),
+        )
     }
 }
 
@@ -179,7 +218,8 @@ impl Target {
 pub(super) fn input(problem: &Problem, spec: Option<&Spec>, file: Option<&Path>) -> Result<Vec<u8>> {
     let check = |text: &[u8]| spec.map_or(Ok(()), |spec| spec.numbers(text, &mut Vec::new()));
     let bytes = match file.filter(|path| *path != Path::new("-")) {
-        Some(path) => read_checked(std::fs::File::open(path).map_err(Error::at(path))?, check).map_err(|error| error.within(path.display()))?,
+        Some(path) => read_checked(std::fs::File::open(path).map_err(Error::at(path))?, check)
+            .map_err(|error| error.within(path.display()))?,
         None => read_checked(std::io::stdin().lock(), check)?,
     };
     if problem.native.is_none() {

@@ -22,19 +22,24 @@ pub(super) fn parse(arguments: Vec<OsString>, console: &Console) -> Result<Optio
     let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
     let reason = match error.kind() {
         Clap::DisplayHelp | Clap::DisplayVersion => {
-            return console.raw(if console.lang == Lang::Ko { korean } else { rendered }.as_bytes()).map(|()| None);
+            return console
+                .raw(if console.lang == Lang::Ko { korean } else { rendered }.as_bytes())
+                .map(|()| None);
         }
         Clap::DisplayHelpOnMissingArgumentOrSubcommand => say::needs_command(Text::new(rendered, korean)),
         Clap::MissingSubcommand => say::needs_command(""),
         Clap::InvalidSubcommand => say::unknown_command(context(ContextKind::InvalidSubcommand)),
         Clap::UnknownArgument => say::unknown_argument(argument),
-        Clap::MissingRequiredArgument => say::missing_argument(argument.replace("<[P] PROGRAM>...", "<PROGRAM>")),
+        Clap::MissingRequiredArgument => {
+            say::missing_argument(argument.replace("<[P] PROGRAM>...", "<PROGRAM>"))
+        }
         Clap::ArgumentConflict => say::conflict(argument, context(ContextKind::PriorArg)),
         Clap::InvalidValue | Clap::ValueValidation if !value.is_empty() => say::bad_value(value, argument),
         Clap::InvalidUtf8 => say::not_unicode(),
         _ => say::needs_value(argument),
     };
-    let options = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::ValidValue].map(context);
+    let options =
+        [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::ValidValue].map(context);
     let advice = options.iter().find(|options| !options.is_empty()).map_or_else(say::see_help, say::perhaps);
     Err(Error::new(ErrorKind::Usage, Text::join([&reason, &advice], "\n")))
 }

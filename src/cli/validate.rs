@@ -36,7 +36,9 @@ fn check_exact(problem: &Problem, bytes: &[u8]) -> Result<()> {
         return Ok(());
     }
     let exact = desk.admit(bytes)??;
-    let Some(at) = (0..exact.len().max(bytes.len())).find(|&at| exact.get(at) != bytes.get(at)) else { return Ok(()) };
+    let Some(at) = (0..exact.len().max(bytes.len())).find(|&at| exact.get(at) != bytes.get(at)) else {
+        return Ok(());
+    };
     let name = |byte: Option<&u8>| match byte {
         None => input::the_end(),
         Some(b' ') => input::a_space(),

@@ -12,7 +12,10 @@ pub(super) const TOPIC: Topic = Topic { textbook: "trial", most: i128::MAX, tell
 struct Work<'a>(&'a mut Steps);
 
 impl Observer<factor::Event> for Work<'_> {
-    fn see(&mut self, (factor::Event::Split { work, .. } | factor::Event::Prime { work, .. }): factor::Event) {
+    fn see(
+        &mut self,
+        (factor::Event::Split { work, .. } | factor::Event::Prime { work, .. }): factor::Event,
+    ) {
         self.0.0 += work.max(1);
     }
 }
@@ -23,7 +26,11 @@ impl Observer<concat::Event<'_>> for Work<'_> {
     }
 }
 
-fn play<O: Observer<factor::Event> + for<'a> Observer<concat::Event<'a>>>(method: &str, n: i128, observer: &mut O) -> cards::Game {
+fn play<O: Observer<factor::Event> + for<'a> Observer<concat::Event<'a>>>(
+    method: &str,
+    n: i128,
+    observer: &mut O,
+) -> cards::Game {
     if method == "trial" { cards::trial(n as u64, observer) } else { cards::rho(n as u128, observer) }
 }
 
@@ -45,7 +52,11 @@ impl<'a> Teller<'a> {
         if let Some(story) = self.story.take() {
             self.leaves.sort_unstable();
             let tree = story.figure(say::factor_tree(), self.tree, None, Vec::new());
-            let sorting = self.sorting.insert(Sorting::new(story, self.leaves.iter().map(|leaf| leaf.0.to_string()).collect(), [2, 3]));
+            let sorting = self.sorting.insert(Sorting::new(
+                story,
+                self.leaves.iter().map(|leaf| leaf.0.to_string()).collect(),
+                [2, 3],
+            ));
             sorting.beside = Some(tree);
         }
         self.sorting.as_mut()
@@ -53,9 +64,17 @@ impl<'a> Teller<'a> {
 
     fn panels(&self, current: usize) -> Vec<Panel> {
         let Some(story) = &self.story else { return Vec::new() };
-        let cell = |index: usize| super::Cell(self.leaves[index].0.to_string(), if self.leaves[index].2 { Mark::Good } else { Mark::Plain });
+        let cell = |index: usize| {
+            super::Cell(
+                self.leaves[index].0.to_string(),
+                if self.leaves[index].2 { Mark::Good } else { Mark::Plain },
+            )
+        };
         let row = super::scene::window(self.leaves.len(), self.leaves.len(), 16, cell);
-        vec![story.cells(crate::words::explain::ordering::cards(), vec![(Default::default(), row)]), story.figure(say::factor_tree(), self.tree, Some(current), Vec::new())]
+        vec![
+            story.cells(crate::words::explain::ordering::cards(), vec![(Default::default(), row)]),
+            story.figure(say::factor_tree(), self.tree, Some(current), Vec::new()),
+        ]
     }
 }
 
@@ -66,7 +85,8 @@ impl Observer<factor::Event> for Teller<'_> {
         let (Some(story), Some(place)) = (&mut self.story, place) else { return };
         let (node, by_trial) = (self.leaves[place].1, story.method == "trial");
         let text = if let factor::Event::Split { factor, .. } = event {
-            let parts = [factor, number / factor].map(|part| (part, story.grow(self.tree, Some(node), part), false));
+            let parts =
+                [factor, number / factor].map(|part| (part, story.grow(self.tree, Some(node), part), false));
             self.leaves.splice(place..=place, parts);
             // The first divisor that trial division meets is prime.
             if by_trial {
@@ -99,12 +119,20 @@ impl Observer<concat::Event<'_>> for Teller<'_> {
 /// The best pick beside its rivals: the other form's best, and the numbers just below N.
 fn candidates(story: &Story, n: u128, best: u128) -> Panel {
     let power = 1 << (n - 1).ilog2();
-    let mut picks: Vec<u128> = [best, power, power / 4 * 3, n - 1, n.saturating_sub(2), power / 8 * 9, power / 4 * 5].into_iter().filter(|pick| (1..n).contains(pick)).collect();
+    let mut picks: Vec<u128> =
+        [best, power, power / 4 * 3, n - 1, n.saturating_sub(2), power / 8 * 9, power / 4 * 5]
+            .into_iter()
+            .filter(|pick| (1..n).contains(pick))
+            .collect();
     picks.sort_unstable_by(|a, b| b.cmp(a));
     picks.dedup();
     let row = |&pick: &u128| {
-        let number = if pick == 1 { "1".to_owned() } else { concat::largest_by_comparing(&factor::by_rho(pick)) };
-        (vec![pick.to_string(), abridged(&number, 30), number.len().to_string()], if pick == best { Mark::Good } else { Mark::Plain })
+        let number =
+            if pick == 1 { "1".to_owned() } else { concat::largest_by_comparing(&factor::by_rho(pick)) };
+        (
+            vec![pick.to_string(), abridged(&number, 30), number.len().to_string()],
+            if pick == best { Mark::Good } else { Mark::Plain },
+        )
     };
     story.table(say::candidates(), say::candidate_columns(), picks.iter().map(row).collect())
 }
@@ -121,11 +149,24 @@ fn tell(story: &mut Story, numbers: &[i128]) {
     teller.sorting();
     let Some(sorting) = teller.sorting else { return };
     let (orders, picks) = (sorting.orders(), candidates(sorting.story, n, second.start));
-    sorting.story.step(3, say::first_number(&first.number), sorting.panels(0, |_| Mark::Good, Some(orders.clone())));
-    sorting.story.step(4, say::picks(second.start, &second.number), sorting.panels(0, |_| Mark::Good, Some(picks.clone())));
+    sorting.story.step(
+        3,
+        say::first_number(&first.number),
+        sorting.panels(0, |_| Mark::Good, Some(orders.clone())),
+    );
+    sorting.story.step(
+        4,
+        say::picks(second.start, &second.number),
+        sorting.panels(0, |_| Mark::Good, Some(picks.clone())),
+    );
     let mut panels = sorting.panels(0, |_| Mark::Good, Some(orders));
     panels.push(picks);
-    sorting.story.finish(5, the_answer(say::adds(&first.number, &second.number), &sum), panels, &(sum + "\n"));
+    sorting.story.finish(
+        5,
+        the_answer(say::adds(&first.number, &second.number), &sum),
+        panels,
+        &(sum + "\n"),
+    );
     let here = match first.cards[..] {
         [_] => say::nothing_to_split(n),
         _ => say::splitting_gains(n, &first.number),

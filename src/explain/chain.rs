@@ -57,7 +57,11 @@ impl Teller<'_> {
             story.cells(say::numbers(), vec![(say::given(), given), (say::chain(), chain)]),
             story.figure(say::grid(), self.grid, Some(self.index(focus)), on_grid),
         ];
-        panels.extend(self.tree.map(|tree| story.figure(say::search(), tree, path.last().and_then(|step| step.1), Vec::new())));
+        panels.extend(
+            self.tree.map(|tree| {
+                story.figure(say::search(), tree, path.last().and_then(|step| step.1), Vec::new())
+            }),
+        );
         panels
     }
 
@@ -104,7 +108,10 @@ impl Teller<'_> {
         self.ranked += 1;
         let row = |&other: &u128| {
             let (twos, threes) = exponents(other);
-            (vec![abridged(other, 20), twos.to_string(), threes.to_string(), rank(other).to_string()], if other == number { Mark::Current } else { Mark::Plain })
+            (
+                vec![abridged(other, 20), twos.to_string(), threes.to_string(), rank(other).to_string()],
+                if other == number { Mark::Current } else { Mark::Plain },
+            )
         };
         let rows = self.numbers[self.ranked.saturating_sub(8)..self.ranked].iter().map(row).collect();
         let (mut panels, (twos, threes)) = (self.panels(number, Mark::Current), exponents(number));
@@ -130,31 +137,62 @@ fn tell(story: &mut Story, numbers: &[i128]) {
         Point { x: twos.into(), y: threes.into(), label: abridged(number, 9), from: None, mark: Mark::Plain }
     };
     story.code(if searches { say::dfs_code() } else { say::valuation_code() });
-    let grid = story.new_plot([say::twos(), say::threes()], numbers.len() <= UNFOLDED, numbers.iter().map(point).collect());
-    let (tree, first) = (searches.then(|| story.new_tree(true)), numbers.iter().copied().min_by_key(|&number| rank(number)).unwrap_or(0));
-    let mut teller = Teller { story, numbers: &numbers, grid, tree, path: Vec::new(), first, ranked: 0, longest: 0 };
-    teller.story.step(0, say::opening(numbers.len()), teller.panels(0, Mark::Plain).into_iter().map(unfocused).collect());
+    let grid = story.new_plot(
+        [say::twos(), say::threes()],
+        numbers.len() <= UNFOLDED,
+        numbers.iter().map(point).collect(),
+    );
+    let (tree, first) = (
+        searches.then(|| story.new_tree(true)),
+        numbers.iter().copied().min_by_key(|&number| rank(number)).unwrap_or(0),
+    );
+    let mut teller =
+        Teller { story, numbers: &numbers, grid, tree, path: Vec::new(), first, ranked: 0, longest: 0 };
+    teller.story.step(
+        0,
+        say::opening(numbers.len()),
+        teller.panels(0, Mark::Plain).into_iter().map(unfocused).collect(),
+    );
     if searches {
         chain::dfs(&numbers, &mut teller);
     } else {
         for number in chain::valuation(&numbers, &mut teller).unwrap_or_default() {
             teller.path.push((number, None));
-            teller.story.step(2, say::placed(number, rank(number), teller.path.len()), teller.panels(number, Mark::Current));
+            teller.story.step(
+                2,
+                say::placed(number, rank(number), teller.path.len()),
+                teller.panels(number, Mark::Current),
+            );
         }
     }
     for &(_, node) in &teller.path {
         teller.story.settle(tree.unwrap_or(0), node, Mark::Good);
     }
-    let (answer, last) = (joined(teller.path.iter().map(|step| step.0), " "), teller.path.last().map_or(0, |step| step.0));
+    let (answer, last) =
+        (joined(teller.path.iter().map(|step| step.0), " "), teller.path.last().map_or(0, |step| step.0));
     let panels = teller.panels(last, Mark::Good);
-    story.finish(3, the_answer(say::complete(numbers.len()), abridged(&answer, 120)), panels, &(answer + "\n"));
+    story.finish(
+        3,
+        the_answer(say::complete(numbers.len()), abridged(&answer, 120)),
+        panels,
+        &(answer + "\n"),
+    );
 
     story.question(say::why_no_visited(), say::no_visited(), None);
     story.question(say::why_unique(), say::unique(first, rank(first), last, rank(last)), None);
     let overflows = |number: &&u128| number.saturating_mul(2) > i32::MAX as u128;
-    let shown = numbers.iter().filter(overflows).take(6).chain(numbers.iter().filter(|number| !overflows(number))).take(6);
+    let shown = numbers
+        .iter()
+        .filter(overflows)
+        .take(6)
+        .chain(numbers.iter().filter(|number| !overflows(number)))
+        .take(6);
     let row = |&number: &u128| {
-        let cells = vec![abridged(number, 20), (number as i32).to_string(), (number as i32).wrapping_mul(2).to_string()];
+        let cells = vec![
+            abridged(number, 20),
+            (number as i32).to_string(),
+            (number as i32).wrapping_mul(2).to_string(),
+        ];
         (cells, if overflows(&&number) { Mark::Bad } else { Mark::Plain })
     };
     let table = story.table(say::in_an_int(), say::int_columns(), shown.map(row).collect());

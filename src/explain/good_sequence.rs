@@ -62,16 +62,24 @@ impl Teller<'_> {
             None if index + 1 == digits.len() || last == Mark::Good => last,
             _ => Mark::Plain,
         };
-        let row = window(digits.len(), digits.len(), 100, |index| Cell(digits[index].0.to_string(), mark(index)));
+        let row =
+            window(digits.len(), digits.len(), 100, |index| Cell(digits[index].0.to_string(), mark(index)));
         vec![
             Panel::Cells { title: story.say(say::sequence()), rows: vec![(String::new(), row)], tight: true },
             story.figure(say::search_tree(), self.tree, digits.last().and_then(|digit| digit.1), Vec::new()),
-            story.stack(say::stack(), digits.len(), |index| story.say(say::frame(index + 1, digits[index].0))),
+            story
+                .stack(say::stack(), digits.len(), |index| story.say(say::frame(index + 1, digits[index].0))),
         ]
     }
 
     fn block(&self, start: usize, length: usize) -> String {
-        abridged(self.digits[start..start + length].iter().map(|digit| char::from(b'0' + digit.0)).collect::<String>(), 30)
+        abridged(
+            self.digits[start..start + length]
+                .iter()
+                .map(|digit| char::from(b'0' + digit.0))
+                .collect::<String>(),
+            30,
+        )
     }
 }
 
@@ -85,19 +93,32 @@ impl Observer<Event> for Teller<'_> {
             Event::Retreat => {
                 if let Some(&(digit, node)) = self.digits.last().filter(|_| has_room) {
                     self.story.settle(self.tree, node, Mark::Faded);
-                    self.story.step(self.lines[2], say::retreats(length, digit), self.panels(None, Mark::Bad));
+                    self.story.step(
+                        self.lines[2],
+                        say::retreats(length, digit),
+                        self.panels(None, Mark::Bad),
+                    );
                 }
                 self.digits.pop();
                 return;
             }
         };
-        let node = has_room.then(|| self.story.grow(self.tree, self.digits.last().map_or(Some(0), |last| last.1), digit));
+        let node = has_room
+            .then(|| self.story.grow(self.tree, self.digits.last().map_or(Some(0), |last| last.1), digit));
         self.digits.push((digit, node));
         if let Some((start, block)) = repeat.filter(|_| has_room) {
             self.story.settle(self.tree, node, Mark::Bad);
-            self.story.step(self.lines[1], say::rejects(length + 1, digit, self.block(start, block)), self.panels(repeat, Mark::Bad));
+            self.story.step(
+                self.lines[1],
+                say::rejects(length + 1, digit, self.block(start, block)),
+                self.panels(repeat, Mark::Bad),
+            );
         } else if has_room {
-            let text = if self.story.method == "leaf" { say::appends(length + 1, digit) } else { say::keeps(length + 1, digit) };
+            let text = if self.story.method == "leaf" {
+                say::appends(length + 1, digit)
+            } else {
+                say::keeps(length + 1, digit)
+            };
             self.story.step(self.lines[0], text, self.panels(None, Mark::Current));
         }
         if repeat.is_some() {
@@ -123,8 +144,16 @@ fn tell(story: &mut Story, numbers: &[i128]) {
     for &(_, node) in &teller.digits {
         teller.story.settle(tree, node, Mark::Good);
     }
-    let (answer, panels): (String, _) = (teller.digits.iter().map(|digit| char::from(b'0' + digit.0)).collect(), teller.panels(None, Mark::Good));
-    story.finish(last_line, the_answer(say::complete(n), abridged(&answer, 120)), panels, &format!("{answer}\n"));
+    let (answer, panels): (String, _) = (
+        teller.digits.iter().map(|digit| char::from(b'0' + digit.0)).collect(),
+        teller.panels(None, Mark::Good),
+    );
+    story.finish(
+        last_line,
+        the_answer(say::complete(n), abridged(&answer, 120)),
+        panels,
+        &format!("{answer}\n"),
+    );
 
     let measure = |length: usize| {
         let mut steps = Steps::default();

@@ -16,12 +16,19 @@ const LISTED: u32 = 20;
 /// The most discs that are drawn.
 const DRAWN: u32 = 100;
 
-pub(super) const MOVES: Topic = Topic { textbook: "recursive", most: 26, tell: |story, numbers| tell(story, numbers[0] as u32), count };
+pub(super) const MOVES: Topic =
+    Topic { textbook: "recursive", most: 26, tell: |story, numbers| tell(story, numbers[0] as u32), count };
 
 pub(super) const COUNT: Topic = Topic {
     textbook: "recursive",
     most: i128::MAX,
-    tell: |story, numbers| if numbers[0] > LISTED.into() { tell_count(story, numbers[0] as u32) } else { tell(story, numbers[0] as u32) },
+    tell: |story, numbers| {
+        if numbers[0] > LISTED.into() {
+            tell_count(story, numbers[0] as u32)
+        } else {
+            tell(story, numbers[0] as u32)
+        }
+    },
     count: |method, numbers, steps| {
         if numbers[0] <= LISTED.into() {
             count(method, numbers, steps);
@@ -30,7 +37,11 @@ pub(super) const COUNT: Topic = Topic {
 };
 
 fn solve(method: &str, n: u32, out: &mut impl Write, observer: &mut impl Observer<Event>) -> io::Result<()> {
-    if method == "recursive" { hanoi::recursive(Move { disc: n, from: 1, to: 3 }, out, observer) } else { hanoi::blocks(n, out, observer) }
+    if method == "recursive" {
+        hanoi::recursive(Move { disc: n, from: 1, to: 3 }, out, observer)
+    } else {
+        hanoi::blocks(n, out, observer)
+    }
 }
 
 fn count(method: &str, numbers: &[i128], steps: &mut Steps) {
@@ -69,7 +80,12 @@ fn call(tower: Move) -> String {
 impl Teller<'_> {
     fn panels(&self, moved: Option<u32>, current: Option<usize>) -> Vec<Panel> {
         let story = &self.story;
-        let frame = |index: usize| format!("move({}, {}→{})", self.calls[index].0.disc, self.calls[index].0.from, self.calls[index].0.to);
+        let frame = |index: usize| {
+            format!(
+                "move({}, {}→{})",
+                self.calls[index].0.disc, self.calls[index].0.from, self.calls[index].0.to
+            )
+        };
         vec![
             Panel::Pegs { title: story.say(say::pegs(grouped(self.made))), pegs: self.pegs.clone(), moved },
             story.stack(say::call_stack(), self.calls.len(), frame),
@@ -95,8 +111,13 @@ impl Teller<'_> {
         let second = self.calls.last().is_some_and(|caller| caller.0.to == tower.to);
         self.calls.push((tower, node, self.made));
         if depth < LEVELS && tower.disc > 1 {
-            let text = say::enters(tower.disc, tower.from, tower.to, tower.disc - 1, 6 - tower.from - tower.to);
-            self.story.step([0, 2, 4][usize::from(depth > 0) + usize::from(second)], text, self.panels(None, node));
+            let text =
+                say::enters(tower.disc, tower.from, tower.to, tower.disc - 1, 6 - tower.from - tower.to);
+            self.story.step(
+                [0, 2, 4][usize::from(depth > 0) + usize::from(second)],
+                text,
+                self.panels(None, node),
+            );
         }
     }
 
@@ -110,7 +131,8 @@ impl Teller<'_> {
         self.story.settle(self.tree, node, Mark::Good);
         if self.calls.len() as u32 == LEVELS + 1 {
             self.story.note(say::folded(LEVELS));
-            let text = say::whole_tower(grouped(before + 1), grouped(self.made), tower.disc, tower.from, tower.to);
+            let text =
+                say::whole_tower(grouped(before + 1), grouped(self.made), tower.disc, tower.from, tower.to);
             self.story.step(self.calling_line(), text, self.panels(Some(tower.disc), node));
         }
         self.calls.pop();
@@ -124,7 +146,8 @@ impl Teller<'_> {
             let node = self.story.grow(self.tree, self.node(), call(tower));
             self.story.settle(self.tree, Some(node), Mark::Second);
             let how = if fresh { say::block_built() } else { say::block_reused() };
-            let text = say::block(grouped(before + 1), grouped(self.made), tower.disc, tower.from, tower.to, how);
+            let text =
+                say::block(grouped(before + 1), grouped(self.made), tower.disc, tower.from, tower.to, how);
             self.story.step(1, text, self.panels(Some(tower.disc), Some(node)));
         }
     }
@@ -139,7 +162,11 @@ impl Observer<Event> for Teller<'_> {
             Event::Moved(step) => {
                 self.carry(step, 1, 1);
                 if self.calls.len() as u32 <= LEVELS {
-                    self.story.step(3, say::moves(grouped(self.made), step.disc, step.from, step.to), self.panels(Some(step.disc), self.node()));
+                    self.story.step(
+                        3,
+                        say::moves(grouped(self.made), step.disc, step.from, step.to),
+                        self.panels(Some(step.disc), self.node()),
+                    );
                 }
             }
         }
@@ -155,7 +182,12 @@ fn tell(story: &mut Story, n: u32) {
     let mut moves = Beginning(Vec::new());
     _ = solve(method, n, &mut moves, &mut teller);
     let (made, panels) = (teller.made, teller.panels(None, None));
-    story.finish(0, say::finished(grouped(made), n), panels, &format!("{made}\n{}", String::from_utf8_lossy(&moves.0)));
+    story.finish(
+        0,
+        say::finished(grouped(made), n),
+        panels,
+        &format!("{made}\n{}", String::from_utf8_lossy(&moves.0)),
+    );
     questions(story, n);
 }
 
@@ -166,26 +198,45 @@ fn tell_count(story: &mut Story, n: u32) {
     let (half, all) = (abridged(hanoi::move_count(n - 1), 60), hanoi::move_count(n));
     let scene = |story: &Story, moves: u128, moved| {
         let pegs = (n <= DRAWN).then(|| hanoi::pegs_after(n, moves)).flatten();
-        pegs.map(|pegs| Panel::Pegs { title: story.say(say::pegs(grouped(moves))), pegs, moved }).into_iter().chain([counts(story, n)]).collect()
+        pegs.map(|pegs| Panel::Pegs { title: story.say(say::pegs(grouped(moves))), pegs, moved })
+            .into_iter()
+            .chain([counts(story, n)])
+            .collect()
     };
     let middle = 1u128 << (n - 1).min(DRAWN);
     story.step(0, say::opening(n), scene(story, 0, None));
     story.step(1, say::stage_aside(n - 1, &half), scene(story, middle - 1, Some(n - 1)));
     story.step(2, say::stage_bottom(n), scene(story, middle, Some(n)));
     story.step(3, say::stage_back(n - 1, &half), scene(story, 2 * middle - 1, Some(n - 1)));
-    story.finish(4, the_answer(say::stages_add(n), abridged(&all, 120)), scene(story, 2 * middle - 1, None), &(all + "\n"));
+    story.finish(
+        4,
+        the_answer(say::stages_add(n), abridged(&all, 120)),
+        scene(story, 2 * middle - 1, None),
+        &(all + "\n"),
+    );
     questions(story, n);
 }
 
 fn counts(story: &Story, n: u32) -> Panel {
     let row = |discs: u32| {
         let sum = format!("2 × {} + 1", abridged(hanoi::move_count(discs - 1), 20));
-        (vec![discs.to_string(), sum, abridged(hanoi::move_count(discs), 31)], if discs == n { Mark::Good } else { Mark::Plain })
+        (
+            vec![discs.to_string(), sum, abridged(hanoi::move_count(discs), 31)],
+            if discs == n { Mark::Good } else { Mark::Plain },
+        )
     };
-    story.table(say::counts(), say::count_columns(), (1..=n.min(4)).chain(n.saturating_sub(1).max(5)..=n).map(row).collect())
+    story.table(
+        say::counts(),
+        say::count_columns(),
+        (1..=n.min(4)).chain(n.saturating_sub(1).max(5)..=n).map(row).collect(),
+    )
 }
 
 fn questions(story: &mut Story, n: u32) {
-    story.question(say::why_this_count(), say::this_count(n, abridged(hanoi::move_count(n), 60)), Some(counts(story, n)));
+    story.question(
+        say::why_this_count(),
+        say::this_count(n, abridged(hanoi::move_count(n), 60)),
+        Some(counts(story, n)),
+    );
     story.question(say::why_no_shorter(), say::no_shorter(), None);
 }

@@ -65,33 +65,55 @@ pub(crate) fn check_explainable(problem: &Problem) -> Result<()> {
 }
 
 /// The method and the input's numbers. By default it is the textbook method, if that goes so far.
-fn prepare(problem: &Problem, topic: &Topic, input: &[u8], method: Option<&str>) -> Result<(&'static Method, Vec<i128>)> {
+fn prepare(
+    problem: &Problem,
+    topic: &Topic,
+    input: &[u8],
+    method: Option<&str>,
+) -> Result<(&'static Method, Vec<i128>)> {
     let (method, numbers) = match method {
         None => problem.prepare(input, Some(topic.textbook)).or_else(|_| problem.prepare(input, None))?,
         named => problem.prepare(input, named)?,
     };
     if numbers[0] > topic.most {
         let text = decode(input);
-        return Err(Fault::new(token_offset(&text, 0), say::too_large_to_trace(grouped(topic.most))).locate(&text));
+        return Err(
+            Fault::new(token_offset(&text, 0), say::too_large_to_trace(grouped(topic.most))).locate(&text)
+        );
     }
     Ok((method, numbers))
 }
 
-pub(crate) fn explain(problem: &Problem, input: &[u8], method: Option<&str>, lang: Lang) -> Result<Explanation> {
+pub(crate) fn explain(
+    problem: &Problem,
+    input: &[u8],
+    method: Option<&str>,
+    lang: Lang,
+) -> Result<Explanation> {
     let topic = topic(problem)?;
     let (method, numbers) = prepare(problem, &topic, input, method)?;
-    let shown = problem.solve_spec.as_ref().and_then(|spec| spec.shape(&decode(input)).ok()).unwrap_or_default().text();
+    let shown = problem
+        .solve_spec
+        .as_ref()
+        .and_then(|spec| spec.shape(&decode(input)).ok())
+        .unwrap_or_default()
+        .text();
     let mut story = Story::new(problem, method, &shown, lang);
     (topic.tell)(&mut story, &numbers);
     Ok(story.explanation)
 }
 
 /// Each method, with its steps and its time on the input if it goes that far.
-pub(crate) fn compare(problem: &Problem, input: &[u8]) -> Result<Vec<(&'static Method, Option<(u64, Duration)>)>> {
+pub(crate) fn compare(
+    problem: &Problem,
+    input: &[u8],
+) -> Result<Vec<(&'static Method, Option<(u64, Duration)>)>> {
     const ENOUGH: Duration = Duration::from_millis(30);
     let topic = topic(problem)?;
     let ((_, numbers), mut rows) = (prepare(problem, &topic, input, None)?, Vec::new());
-    for (native, method) in problem.native.iter().flat_map(|native| native.methods().iter().map(move |method| (native, method))) {
+    for (native, method) in
+        problem.native.iter().flat_map(|native| native.methods().iter().map(move |method| (native, method)))
+    {
         if numbers.iter().any(|&number| number > method.most) {
             rows.push((method, None));
             continue;

@@ -21,7 +21,9 @@ pub(super) const WITH_REPEATS: Topic = Topic {
     textbook: "compare",
     most: i128::MAX,
     tell: |story, numbers| tell(story, &cards(&numbers[2..]), Some(numbers[1] as usize)),
-    count: |method, numbers, steps| count(method, &concat::with_repeats(&cards(&numbers[2..]), numbers[1] as usize), steps),
+    count: |method, numbers, steps| {
+        count(method, &concat::with_repeats(&cards(&numbers[2..]), numbers[1] as usize), steps)
+    },
 };
 
 fn cards(numbers: &[i128]) -> Vec<u32> {
@@ -65,18 +67,34 @@ impl<'a> Sorting<'a> {
         Sorting { story, cards, lines, beside: None, keys: Vec::new(), wrong_orders, merged_at: 0 }
     }
 
-    pub(super) fn panels(&self, focus: usize, mark: impl Fn(usize) -> Mark, more: Option<Panel>) -> Vec<Panel> {
-        let row = window(self.cards.len(), focus, CELLS, |index| Cell(self.cards[index].clone(), mark(index)));
-        [Some(self.story.cells(say::cards(), vec![(Default::default(), row)])), more, self.beside.clone()].into_iter().flatten().collect()
+    pub(super) fn panels(
+        &self,
+        focus: usize,
+        mark: impl Fn(usize) -> Mark,
+        more: Option<Panel>,
+    ) -> Vec<Panel> {
+        let row =
+            window(self.cards.len(), focus, CELLS, |index| Cell(self.cards[index].clone(), mark(index)));
+        [Some(self.story.cells(say::cards(), vec![(Default::default(), row)])), more, self.beside.clone()]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     /// The right order's number beside those of the two usual wrong ones.
     pub(super) fn orders(&self) -> Panel {
         let best = concat::row(&self.cards);
-        let all = [(say::by_joining(), &best), (say::by_value(), &self.wrong_orders[0]), (say::as_text(), &self.wrong_orders[1])];
+        let all = [
+            (say::by_joining(), &best),
+            (say::by_value(), &self.wrong_orders[0]),
+            (say::as_text(), &self.wrong_orders[1]),
+        ];
         let row = |(name, number): (_, &String)| {
             let right = *number == best;
-            (vec![self.story.say(name), abridged(number, 40), if right { "✓" } else { "✗" }.to_owned()], if right { Mark::Good } else { Mark::Bad })
+            (
+                vec![self.story.say(name), abridged(number, 40), if right { "✓" } else { "✗" }.to_owned()],
+                if right { Mark::Good } else { Mark::Bad },
+            )
         };
         self.story.table(say::orders(), say::order_columns(), all.into_iter().map(row).collect())
     }
@@ -86,7 +104,9 @@ impl<'a> Sorting<'a> {
             return;
         }
         let near = self.merged_at.saturating_sub(self.cards.len().min(1 << 10));
-        let find = |card: &str, not: Option<usize>| (near..self.cards.len()).find(|&index| self.cards[index] == card && Some(index) != not);
+        let find = |card: &str, not: Option<usize>| {
+            (near..self.cards.len()).find(|&index| self.cards[index] == card && Some(index) != not)
+        };
         let first = find(left, None);
         let second = find(right, first);
         let (winner, loser) = if swapped { (right, left) } else { (left, right) };
@@ -94,10 +114,17 @@ impl<'a> Sorting<'a> {
         let choice = |name, pick: &str| {
             let agrees = tied || pick == winner;
             let number = if pick == left { [left, right] } else { [right, left] }.concat();
-            (vec![self.story.say(name), abridged(number, 40), if agrees { "✓" } else { "✗" }.to_owned()], if agrees { Mark::Good } else { Mark::Bad })
+            (
+                vec![self.story.say(name), abridged(number, 40), if agrees { "✓" } else { "✗" }.to_owned()],
+                if agrees { Mark::Good } else { Mark::Bad },
+            )
         };
         let by_value = if (left.len(), left) >= (right.len(), right) { left } else { right };
-        let rows = vec![choice(say::by_joining(), winner), choice(say::by_value(), by_value), choice(say::as_text(), left.max(right))];
+        let rows = vec![
+            choice(say::by_joining(), winner),
+            choice(say::by_value(), by_value),
+            choice(say::as_text(), left.max(right)),
+        ];
         let table = self.story.table(say::this_pair(), say::order_columns(), rows);
         let mark = |index| match Some(index) {
             at if at == first => Mark::First,
@@ -114,9 +141,16 @@ impl<'a> Sorting<'a> {
         }
         self.keys.push((number.to_owned(), key.to_owned()));
         let last = self.keys.len() - 1;
-        let row = |(index, (number, key)): (usize, &(String, String))| (vec![number.clone(), key.clone()], if index == last { Mark::Current } else { Mark::Plain });
-        let table = self.story.table(say::keys(), say::key_columns(), self.keys.iter().enumerate().skip(last.saturating_sub(7)).map(row).collect());
-        let panels = self.panels(last, |index| if index == last { Mark::Current } else { Mark::Plain }, Some(table));
+        let row = |(index, (number, key)): (usize, &(String, String))| {
+            (vec![number.clone(), key.clone()], if index == last { Mark::Current } else { Mark::Plain })
+        };
+        let table = self.story.table(
+            say::keys(),
+            say::key_columns(),
+            self.keys.iter().enumerate().skip(last.saturating_sub(7)).map(row).collect(),
+        );
+        let panels =
+            self.panels(last, |index| if index == last { Mark::Current } else { Mark::Plain }, Some(table));
         self.story.step(self.lines[0], say::keyed(number, key), panels);
     }
 
@@ -128,28 +162,55 @@ impl<'a> Sorting<'a> {
             return;
         }
         let whole = cards.len() == self.cards.len();
-        let text = if self.keys.is_empty() && cards.len() > 1 { say::merged(start + 1, span.end) } else { say::sorted_by_key() };
-        let panels = self.panels(start, |index| if span.contains(&index) { Mark::Good } else { Mark::Plain }, whole.then(|| self.orders()));
+        let text = if self.keys.is_empty() && cards.len() > 1 {
+            say::merged(start + 1, span.end)
+        } else {
+            say::sorted_by_key()
+        };
+        let panels = self.panels(
+            start,
+            |index| if span.contains(&index) { Mark::Good } else { Mark::Plain },
+            whole.then(|| self.orders()),
+        );
         self.story.step(self.lines[1], text, panels);
         if !self.keys.is_empty() {
             self.lines[0] = self.lines[1];
-            cards.windows(2).filter(|pair| pair[0] != pair[1]).take(CHECKED_PAIRS).for_each(|pair| self.compare(&pair[0], &pair[1], false));
+            cards
+                .windows(2)
+                .filter(|pair| pair[0] != pair[1])
+                .take(CHECKED_PAIRS)
+                .for_each(|pair| self.compare(&pair[0], &pair[1], false));
         }
     }
 
     /// The questions on why this order is right.
     pub(super) fn questions(self) {
         let repeated = |card: &'_ String| card.clone().into_bytes().into_iter().cycle();
-        let needed = |pair: &[String]| repeated(&pair[0]).zip(repeated(&pair[1])).take(pair[0].len() + pair[1].len()).position(|(a, b)| a != b);
-        let hardest = self.cards.windows(2).filter_map(|pair| Some((needed(pair)? + 1, pair))).max_by_key(|(digits, _)| *digits);
-        let here = hardest.map_or_else(say::all_keys_equal, |(digits, pair)| say::digits_needed(&pair[0], &pair[1], digits));
+        let needed = |pair: &[String]| {
+            repeated(&pair[0])
+                .zip(repeated(&pair[1]))
+                .take(pair[0].len() + pair[1].len())
+                .position(|(a, b)| a != b)
+        };
+        let hardest = self
+            .cards
+            .windows(2)
+            .filter_map(|pair| Some((needed(pair)? + 1, pair)))
+            .max_by_key(|(digits, _)| *digits);
+        let here = hardest.map_or_else(say::all_keys_equal, |(digits, pair)| {
+            say::digits_needed(&pair[0], &pair[1], digits)
+        });
         let mut distinct = self.cards.iter().take(200).collect::<Vec<_>>();
         distinct.dedup();
         let row = |card: &&String| {
             let digits: String = repeated(card).take(20).map(char::from).collect();
             (vec![(*card).clone(), format!("0.{digits}…")], Mark::Plain)
         };
-        let table = self.story.table(say::as_decimals(), say::decimal_columns(), distinct.iter().take(8).map(row).collect());
+        let table = self.story.table(
+            say::as_decimals(),
+            say::decimal_columns(),
+            distinct.iter().take(8).map(row).collect(),
+        );
         self.story.question(say::why_a_valid_sort(), say::valid_sort(), Some(table));
         self.story.question(say::why_the_key(), say::the_key(here), None);
     }
@@ -179,14 +240,24 @@ fn tell(story: &mut Story, given: &[u32], choices: Option<usize>) {
     let mut sorting = Sorting::new(story, cards.iter().map(u32::to_string).collect(), [2, 3]);
     let (extra, greatest) = (cards.len() - given.len(), given.iter().copied().max().unwrap_or(0));
     let opening = if extra > 0 { say::repeats(extra, greatest) } else { say::opening(cards.len()) };
-    sorting.story.step(0, opening, sorting.panels(given.len(), |index| if index < given.len() { Mark::Plain } else { Mark::Current }, None));
+    sorting.story.step(
+        0,
+        opening,
+        sorting.panels(
+            given.len(),
+            |index| if index < given.len() { Mark::Plain } else { Mark::Current },
+            None,
+        ),
+    );
     if compares {
         concat::by_comparing(&widened(&cards), &mut sorting);
     } else {
-        let order: Vec<String> = concat::by_key(&cards, &mut sorting).into_iter().map(|(_, card)| card.to_string()).collect();
+        let order: Vec<String> =
+            concat::by_key(&cards, &mut sorting).into_iter().map(|(_, card)| card.to_string()).collect();
         sorting.order(0, &order);
     }
-    let (answer, panels) = (concat::row(&sorting.cards), sorting.panels(0, |_| Mark::Good, Some(sorting.orders())));
+    let (answer, panels) =
+        (concat::row(&sorting.cards), sorting.panels(0, |_| Mark::Good, Some(sorting.orders())));
     let ending = if answer == "0" { say::all_zeros() } else { say::joined_up() };
     sorting.story.finish(4, the_answer(ending, abridged(&answer, 120)), panels, &(answer + "\n"));
     sorting.questions();

@@ -22,18 +22,45 @@ pub(crate) struct Cell(pub String, pub Mark);
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub(crate) enum Panel {
     /// Labelled rows of boxes. `tight` ones are digits that stand side by side.
-    Cells { title: String, rows: Vec<(String, Vec<Cell>)>, tight: bool },
+    Cells {
+        title: String,
+        rows: Vec<(String, Vec<Cell>)>,
+        tight: bool,
+    },
     /// Each pile's number of stones, and its height as a share of all of them.
-    Piles { title: String, piles: [(Cell, f32); 3] },
+    Piles {
+        title: String,
+        piles: [(Cell, f32); 3],
+    },
     /// The discs on each peg, bottom first, and the disc that has just moved.
-    Pegs { title: String, pegs: [Vec<u32>; 3], moved: Option<u32> },
+    Pegs {
+        title: String,
+        pegs: [Vec<u32>; 3],
+        moved: Option<u32>,
+    },
     /// The top comes last.
-    Stack { title: String, frames: Vec<String> },
-    Table { title: String, head: Vec<String>, rows: Vec<(Vec<String>, Mark)> },
+    Stack {
+        title: String,
+        frames: Vec<String>,
+    },
+    Table {
+        title: String,
+        head: Vec<String>,
+        rows: Vec<(Vec<String>, Mark)>,
+    },
     /// The first `shown` nodes or points of a figure, with a path through them picked out.
-    Figure { title: String, figure: usize, shown: usize, current: Option<usize>, path: Vec<usize> },
+    Figure {
+        title: String,
+        figure: usize,
+        shown: usize,
+        current: Option<usize>,
+        path: Vec<usize>,
+    },
     /// Named series over N = 1, 2, …, on a logarithmic scale.
-    Chart { title: String, series: Vec<(String, Vec<f64>)> },
+    Chart {
+        title: String,
+        series: Vec<(String, Vec<f64>)>,
+    },
 }
 
 /// A picture that grows from step to step, and so is stored once.
@@ -41,8 +68,15 @@ pub(crate) enum Panel {
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub(crate) enum Figure {
     /// A `deep` tree is drawn from left to right, and any other from the top down.
-    Tree { nodes: Vec<Node>, deep: bool },
-    Plot { points: Vec<Point>, axes: [String; 2], labelled: bool },
+    Tree {
+        nodes: Vec<Node>,
+        deep: bool,
+    },
+    Plot {
+        points: Vec<Point>,
+        axes: [String; 2],
+        labelled: bool,
+    },
 }
 
 #[derive(Debug, Serialize)]
@@ -74,7 +108,11 @@ pub(super) fn window(length: usize, focus: usize, most: usize, cell: impl Fn(usi
 pub(super) fn abridged(text: impl ToString, most: usize) -> String {
     let letters: Vec<char> = text.to_string().chars().collect();
     match letters.len().checked_sub(most) {
-        Some(1..) => letters[..most / 2].iter().chain(&['…']).chain(&letters[letters.len() - (most - 1) / 2..]).collect(),
+        Some(1..) => letters[..most / 2]
+            .iter()
+            .chain(&['…'])
+            .chain(&letters[letters.len() - (most - 1) / 2..])
+            .collect(),
         _ => letters.into_iter().collect(),
     }
 }

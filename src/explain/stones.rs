@@ -37,7 +37,9 @@ impl Observer<Event> for Record {
     fn see(&mut self, event: Event) {
         match event {
             Event::Visit(index) => self.visited = index + 1,
-            Event::Reach(step) => self.states.push((step.groups, self.visited - 1, self.states[self.visited - 1].2 + 1)),
+            Event::Reach(step) => {
+                self.states.push((step.groups, self.visited - 1, self.states[self.visited - 1].2 + 1))
+            }
         }
     }
 }
@@ -52,7 +54,9 @@ struct Teller<'a> {
 impl Teller<'_> {
     /// Puts a state on the plane if it is not there, and returns its place.
     fn plot(&mut self, groups: [u64; 3], from: Option<usize>, mark: Mark) -> Option<usize> {
-        let Figure::Plot { points, .. } = &mut self.story.explanation.figures[self.plane] else { return None };
+        let Figure::Plot { points, .. } = &mut self.story.explanation.figures[self.plane] else {
+            return None;
+        };
         let (small, middle) = state(groups);
         points.push(Point { x: small as f64, y: middle as f64, label: joined(groups, " "), from, mark });
         self.plotted.push((small, middle));
@@ -71,8 +75,12 @@ impl Teller<'_> {
             Some(step) if step.from == index => Mark::Second,
             _ => Mark::Plain,
         };
-        let piles = [0, 1, 2].map(|index| (Cell(groups[index].to_string(), mark(index)), groups[index] as f32 / sum));
-        vec![Panel::Piles { title: self.story.say(say::piles()), piles }, self.story.figure(say::plane(), self.plane, self.place(groups), path)]
+        let piles =
+            [0, 1, 2].map(|index| (Cell(groups[index].to_string(), mark(index)), groups[index] as f32 / sum));
+        vec![
+            Panel::Piles { title: self.story.say(say::piles()), piles },
+            self.story.figure(say::plane(), self.plane, self.place(groups), path),
+        ]
     }
 
     fn search(&mut self, start: [u64; 3]) -> Option<Vec<Move>> {
@@ -82,7 +90,11 @@ impl Teller<'_> {
         let (mut next, mut found) = (0, 1);
         while next < record.visited {
             let distance = states[next].2;
-            let end = if next < UNFOLDED { next + 1 } else { states[..record.visited].partition_point(|state| state.2 <= distance) };
+            let end = if next < UNFOLDED {
+                next + 1
+            } else {
+                states[..record.visited].partition_point(|state| state.2 <= distance)
+            };
             let reached = &states[found..found + states[found..].partition_point(|state| state.1 < end)];
             (next, found) = (end, found + reached.len());
             if !self.story.has_room() {
@@ -94,9 +106,14 @@ impl Teller<'_> {
             let groups = states[end - 1].0;
             let (line, text) = match reached {
                 _ if groups == [groups[0]; 3] => (3, say::visits_the_goal(written(groups), distance)),
-                _ if end > UNFOLDED => (5, say::visits_a_ring(distance, grouped(reached.len()), grouped(found))),
+                _ if end > UNFOLDED => {
+                    (5, say::visits_a_ring(distance, grouped(reached.len()), grouped(found)))
+                }
                 [] => (4, say::visits_in_vain(written(groups))),
-                _ => (5, say::visits(written(groups), joined(reached.iter().map(|state| written(state.0)), ", "))),
+                _ => (
+                    5,
+                    say::visits(written(groups), joined(reached.iter().map(|state| written(state.0)), ", ")),
+                ),
             };
             self.story.step(line, text, self.panels(groups, None, Vec::new()));
         }
@@ -117,7 +134,11 @@ impl Teller<'_> {
         let moves = stones::moves(start);
         self.story.step(1, say::divides(divisor, sum, sum / divisor), self.panels(start, None, Vec::new()));
         let twos = (sum / divisor).trailing_zeros();
-        let verdict = if stones::by_formula(start) { say::has_the_form(sum / divisor, twos) } else { say::lacks_the_form(sum / divisor, (sum / divisor) >> twos) };
+        let verdict = if stones::by_formula(start) {
+            say::has_the_form(sum / divisor, twos)
+        } else {
+            say::lacks_the_form(sum / divisor, (sum / divisor) >> twos)
+        };
         self.story.step(2, verdict, self.panels(start, None, Vec::new()));
         moves
     }
@@ -139,7 +160,13 @@ fn tell(story: &mut Story, numbers: &[i128]) {
     for (number, &step) in (1..).zip(moves.iter().flatten()) {
         let place = teller.place(step.groups).or_else(|| teller.plot(step.groups, None, Mark::Plain));
         path.extend(place);
-        let text = say::moved(number, groups[step.to], groups[step.from], written(step.groups), common_divisor(step.groups));
+        let text = say::moved(
+            number,
+            groups[step.to],
+            groups[step.from],
+            written(step.groups),
+            common_divisor(step.groups),
+        );
         groups = step.groups;
         teller.story.step(3, text, teller.panels(groups, Some(step), path.clone()));
     }
@@ -155,7 +182,12 @@ fn tell(story: &mut Story, numbers: &[i128]) {
     let impossible: Option<Text> = match moves {
         Some(_) => None,
         None if !sum.is_multiple_of(3) => Some(say::sum_forbids(sum)),
-        None => Some(say::gcd_forbids(sum / 3, divisor, (sum / 3) >> (sum / 3).trailing_zeros(), divisor >> divisor.trailing_zeros())),
+        None => Some(say::gcd_forbids(
+            sum / 3,
+            divisor,
+            (sum / 3) >> (sum / 3).trailing_zeros(),
+            divisor >> divisor.trailing_zeros(),
+        )),
     };
     story.question(say::why_impossible(), impossible.unwrap_or_else(say::not_impossible_here), None);
 }

@@ -107,8 +107,14 @@ impl Story {
     /// Adds a step. One of a trace that may be long asks [`Story::has_room`] first.
     pub(super) fn step(&mut self, line: usize, text: Text, panels: Vec<Panel>) {
         if let Some(last) = self.explanation.steps.last().filter(|_| self.omitted > 0) {
-            let cut = say::cut(grouped(self.explanation.steps.len()), grouped(std::mem::take(&mut self.omitted)));
-            let step = Step { line: last.line, text: self.say(cut.clone()), panels: last.panels.clone(), answer: None };
+            let cut =
+                say::cut(grouped(self.explanation.steps.len()), grouped(std::mem::take(&mut self.omitted)));
+            let step = Step {
+                line: last.line,
+                text: self.say(cut.clone()),
+                panels: last.panels.clone(),
+                answer: None,
+            };
             self.explanation.steps.push(step);
             self.note(cut);
         }
@@ -121,8 +127,13 @@ impl Story {
     pub(super) fn finish(&mut self, line: usize, text: Text, panels: Vec<Panel>, answer: &str) {
         self.step(line, text, panels);
         let explanation = &mut self.explanation;
-        (explanation.answer, explanation.answer_cut) = (beginning(answer.as_bytes()), answer.len() > MOST_TEXT);
-        explanation.steps.last_mut().into_iter().for_each(|step| step.answer = Some(explanation.answer.clone()));
+        (explanation.answer, explanation.answer_cut) =
+            (beginning(answer.as_bytes()), answer.len() > MOST_TEXT);
+        explanation
+            .steps
+            .last_mut()
+            .into_iter()
+            .for_each(|step| step.answer = Some(explanation.answer.clone()));
     }
 
     /// The paragraphs of the answer are its lines.
@@ -132,18 +143,29 @@ impl Story {
     }
 
     pub(super) fn cells(&self, title: Text, rows: Vec<(Text, Vec<Cell>)>) -> Panel {
-        Panel::Cells { title: self.say(title), rows: rows.into_iter().map(|(label, cells)| (self.say(label), cells)).collect(), tight: false }
+        Panel::Cells {
+            title: self.say(title),
+            rows: rows.into_iter().map(|(label, cells)| (self.say(label), cells)).collect(),
+            tight: false,
+        }
     }
 
     /// `head` has a `|` between its columns.
     pub(super) fn table(&self, title: Text, head: Text, rows: Vec<(Vec<String>, Mark)>) -> Panel {
-        Panel::Table { title: self.say(title), head: head.get(self.lang).split('|').map(str::to_owned).collect(), rows }
+        Panel::Table {
+            title: self.say(title),
+            head: head.get(self.lang).split('|').map(str::to_owned).collect(),
+            rows,
+        }
     }
 
     /// The top few of these frames.
     pub(super) fn stack(&self, title: Text, depth: usize, frame: impl Fn(usize) -> String) -> Panel {
         let hidden = if depth > 8 { depth - 7 } else { 0 };
-        let frames = (hidden > 0).then(|| self.say(say::more_frames(hidden))).into_iter().chain((hidden..depth).map(frame));
+        let frames = (hidden > 0)
+            .then(|| self.say(say::more_frames(hidden)))
+            .into_iter()
+            .chain((hidden..depth).map(frame));
         Panel::Stack { title: self.say(title), frames: frames.collect() }
     }
 
@@ -173,7 +195,13 @@ impl Story {
     }
 
     /// A figure as it now stands.
-    pub(super) fn figure(&self, title: Text, figure: usize, current: Option<usize>, path: Vec<usize>) -> Panel {
+    pub(super) fn figure(
+        &self,
+        title: Text,
+        figure: usize,
+        current: Option<usize>,
+        path: Vec<usize>,
+    ) -> Panel {
         let shown = match &self.explanation.figures[figure] {
             Figure::Tree { nodes, .. } => nodes.len(),
             Figure::Plot { points, .. } => points.len(),

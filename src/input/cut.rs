@@ -40,11 +40,14 @@ impl Group {
 /// In the order of the input, so that outer lists come before the lists inside them.
 pub(super) fn groups(shape: &Shape) -> Vec<Group> {
     let mut groups = BTreeMap::new();
-    let empty = |count| Group { count, lists: Vec::new(), units: 0, most_pieces: usize::MAX, labelled: false };
+    let empty =
+        |count| Group { count, lists: Vec::new(), units: 0, most_pieces: usize::MAX, labelled: false };
     for (index, list) in shape.lists.iter().enumerate() {
         let (first, length) = match &list.items {
             Items::Tokens(items) => (items.first().map_or(0, |item| item.start), items.len()),
-            Items::Letters(words) => (words.end, shape.tokens.get(words.start).map_or(0, |word| word.letters().len())),
+            Items::Letters(words) => {
+                (words.end, shape.tokens.get(words.start).map_or(0, |word| word.letters().len()))
+            }
         };
         let key = list.count.map_or((first, usize::MAX - index), |count| (count, usize::MAX));
         let group = groups.entry(key).or_insert_with(|| empty(list.count));
@@ -52,7 +55,9 @@ pub(super) fn groups(shape: &Shape) -> Vec<Group> {
         group.units = group.units.max(length / list.stride);
     }
     for count in shape.tokens.iter().filter_map(|token| token.label_of) {
-        if let Some(things @ ..=MOST_LABELS) = shape.tokens[count].units().and_then(|units| units.try_into().ok()) {
+        if let Some(things @ ..=MOST_LABELS) =
+            shape.tokens[count].units().and_then(|units| units.try_into().ok())
+        {
             // With no list of its own a count may be vast in a short input, so it is cut coarsely.
             let bare = || Group { most_pieces: 2 * shape.tokens.len() + 8, ..empty(Some(count)) };
             let group = groups.entry((count, usize::MAX)).or_insert_with(bare);
@@ -68,7 +73,8 @@ pub(super) fn cut(shape: &Shape, group: &Group, range: Range<usize>, labels: Lab
     let mut merged = Components::new(if labels == Labels::Clamp { 0 } else { group.units });
     // The thing that a token names, counted from 0.
     let thing = |token: &Token| {
-        let thing = token.units().filter(|_| token.label_of.is_some() && token.label_of == group.count)? - token.least.min(1);
+        let thing = token.units().filter(|_| token.label_of.is_some() && token.label_of == group.count)?
+            - token.least.min(1);
         usize::try_from(thing).ok().filter(|&thing| thing < group.units)
     };
     for (index, list) in shape.lists.iter().enumerate() {
@@ -88,7 +94,8 @@ pub(super) fn cut(shape: &Shape, group: &Group, range: Range<usize>, labels: Lab
             }
             Items::Letters(_) => {}
             Items::Tokens(items) => {
-                let holds_count = |item: &Range<usize>| group.count.is_some_and(|count| item.contains(&count));
+                let holds_count =
+                    |item: &Range<usize>| group.count.is_some_and(|count| item.contains(&count));
                 let mut doomed = Vec::new();
                 if labels != Labels::Clamp && !items.iter().any(holds_count) {
                     for item in items {
@@ -123,12 +130,17 @@ pub(super) fn cut(shape: &Shape, group: &Group, range: Range<usize>, labels: Lab
         tokens[count].set(left);
         for token in tokens.iter_mut().filter(|token| token.label_of == Some(count)) {
             let base = token.least.min(1);
-            let renamed = thing(token).filter(|_| labels != Labels::Clamp).map(|thing| match merged.root(thing) {
-                thing if thing >= range.end => thing - range.len(),
-                thing => thing.min(range.start),
-            });
+            let renamed =
+                thing(token).filter(|_| labels != Labels::Clamp).map(|thing| match merged.root(thing) {
+                    thing if thing >= range.end => thing - range.len(),
+                    thing => thing.min(range.start),
+                });
             let top = if renamed.is_some() { left - 1 + base } else { left };
-            token.set(renamed.map_or(token.units().unwrap_or(0), |thing| thing as i128 + base).min(top.max(token.least)));
+            token.set(
+                renamed
+                    .map_or(token.units().unwrap_or(0), |thing| thing as i128 + base)
+                    .min(top.max(token.least)),
+            );
         }
     }
     let mut kept: Vec<Token> = Vec::with_capacity(tokens.len());

@@ -49,12 +49,20 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, [u8]> {
         _ if letter.is_whitespace() && !letter.is_ascii() => Some(' '),
         _ => Some(letter),
     };
-    String::from_utf8_lossy(&strip_marks(bytes)).chars().filter_map(plain).collect::<String>().into_bytes().into()
+    String::from_utf8_lossy(&strip_marks(bytes))
+        .chars()
+        .filter_map(plain)
+        .collect::<String>()
+        .into_bytes()
+        .into()
 }
 
 /// Reads an input of unknown size. `check` sees ever longer beginnings of it, so that one which is
 /// already wrong is refused without reading on.
-pub(crate) fn read_checked(mut source: impl Read, check: impl Fn(&[u8]) -> Result<(), Fault>) -> Result<Vec<u8>> {
+pub(crate) fn read_checked(
+    mut source: impl Read,
+    check: impl Fn(&[u8]) -> Result<(), Fault>,
+) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     for size in [1 << 16, 1 << 20, 1 << 24, MOST_BYTES + 1] {
         source.by_ref().take((size - bytes.len()) as u64).read_to_end(&mut bytes)?;

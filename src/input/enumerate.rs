@@ -58,7 +58,8 @@ impl Enumerator {
     pub(crate) fn new(spec: &Spec) -> Self {
         let (weight, slots) = (spec.0.block.tails[0].least_weight, spec.0.ranges.len());
         let (names, caps) = (vec![0; slots], vec![i128::MAX; slots]);
-        let state = State { weight, next_weight: None, path: Vec::new(), names, bound: None, caps, skipped: false };
+        let state =
+            State { weight, next_weight: None, path: Vec::new(), names, bound: None, caps, skipped: false };
         Enumerator { spec: spec.clone(), state, done: false }
     }
 
@@ -136,13 +137,20 @@ fn cap_sizes(description: &Description, block: &Block, tokens: u64, caps: &mut [
                     let (mut fits, mut unknown) = description.ranges[field.slot];
                     while fits < unknown {
                         let middle = fits.midpoint(unknown).max(fits + 1);
-                        let mut measure = Measure { ranges: description.ranges.clone(), floor: Some((field.slot, middle)) };
-                        (fits, unknown) = if measure.block(&mut copy).least_tokens > tokens { (fits, middle - 1) } else { (middle, unknown) };
+                        let mut measure =
+                            Measure { ranges: description.ranges.clone(), floor: Some((field.slot, middle)) };
+                        (fits, unknown) = if measure.block(&mut copy).least_tokens > tokens {
+                            (fits, middle - 1)
+                        } else {
+                            (middle, unknown)
+                        };
                     }
                     caps[field.slot] = fits;
                 }
             }
-            Item::Repeat { body, .. } | Item::Cases { body, .. } => cap_sizes(description, body, tokens, caps),
+            Item::Repeat { body, .. } | Item::Cases { body, .. } => {
+                cap_sizes(description, body, tokens, caps)
+            }
             Item::Choice(blocks) => blocks.iter().for_each(|body| cap_sizes(description, body, tokens, caps)),
             Item::Grid(_) | Item::Graph(_) => {}
         }
@@ -152,7 +160,8 @@ fn cap_sizes(description: &Description, block: &Block, tokens: u64, caps: &mut [
 /// The first of `low..=high` from `from` on, in the order 0, 1, −1, 2, −2, …
 #[inline]
 fn first_from(from: i128, low: i128, high: i128) -> Option<i128> {
-    let positive = Some(if from < 0 { from.checked_neg()?.saturating_add(1) } else { from }.max(low)).filter(|&value| value <= high);
+    let positive = Some(if from < 0 { from.checked_neg()?.saturating_add(1) } else { from }.max(low))
+        .filter(|&value| value <= high);
     if low >= 0 {
         return positive;
     }
@@ -207,7 +216,8 @@ impl<'a> Walk<'a> {
             return Some(random.between(low, high));
         }
         let floor = self.weight.saturating_add(rest.least_weight);
-        let room = self.state.weight.checked_sub(floor).map_or(-1, |room| room.min(i128::MAX as u128 - 1) as i128);
+        let room =
+            self.state.weight.checked_sub(floor).map_or(-1, |room| room.min(i128::MAX as u128 - 1) as i128);
         if let Some(heavy) = first_from(room + 1, low, high) {
             self.postpone(floor.saturating_add(heavy.unsigned_abs()));
         }
@@ -215,8 +225,10 @@ impl<'a> Walk<'a> {
         let needed = self.state.weight.saturating_sub(self.weight.saturating_add(rest.most_weight));
         let path = &mut self.state.path;
         let planned = path.get(self.depth).map(|decision| decision.value);
-        let value = first_from(planned.unwrap_or(needed.try_into().ok()?), low, high).filter(|_| room >= 0)?;
-        let decision = Decision { value, next: first_from(if value > 0 { -value } else { 1 - value }, low, high) };
+        let value =
+            first_from(planned.unwrap_or(needed.try_into().ok()?), low, high).filter(|_| room >= 0)?;
+        let decision =
+            Decision { value, next: first_from(if value > 0 { -value } else { 1 - value }, low, high) };
         if planned == Some(value) {
             path[self.depth] = decision;
         } else {
@@ -234,9 +246,13 @@ impl<'a> Walk<'a> {
         let Some(bound) = self.state.bound else { return Some(i128::MAX) };
         match self.tokens.saturating_add(rest.least_tokens).cmp(&(bound.tokens as u64)) {
             std::cmp::Ordering::Less => Some(i128::MAX),
-            std::cmp::Ordering::Equal => {
-                Some(bound.sum.checked_sub(self.sum.saturating_add(rest.least_sum))?.try_into().unwrap_or(i128::MAX))
-            }
+            std::cmp::Ordering::Equal => Some(
+                bound
+                    .sum
+                    .checked_sub(self.sum.saturating_add(rest.least_sum))?
+                    .try_into()
+                    .unwrap_or(i128::MAX),
+            ),
             std::cmp::Ordering::Greater => None,
         }
     }
@@ -262,12 +278,20 @@ impl<'a> Walk<'a> {
     }
 
     /// Writes a word, of which `allow` may refuse any letter.
-    fn word(&mut self, letters: &[char], (low, high): (i128, i128), rest: Extent, mut allow: impl FnMut(char) -> bool) -> Option<()> {
+    fn word(
+        &mut self,
+        letters: &[char],
+        (low, high): (i128, i128),
+        rest: Extent,
+        mut allow: impl FnMut(char) -> bool,
+    ) -> Option<()> {
         let (high, place) = (high.min(self.open_token(rest)?), Extent::choice(letters.len() as u128 - 1));
-        let length = self.decide(low.max(1), high, rest.plus(place.times(high.try_into().unwrap_or(usize::MAX))))?;
+        let length =
+            self.decide(low.max(1), high, rest.plus(place.times(high.try_into().unwrap_or(usize::MAX))))?;
         self.sum = self.sum.saturating_add(length as u128);
         for left in (0..usize::try_from(length).unwrap_or(usize::MAX)).rev() {
-            let letter = letters[self.decide(0, letters.len() as i128 - 1, rest.plus(place.times(left)))? as usize];
+            let letter =
+                letters[self.decide(0, letters.len() as i128 - 1, rest.plus(place.times(left)))? as usize];
             allow(letter).then(|| write_letter(self.text, letter))?;
         }
         self.text.push(b' ');
@@ -297,13 +321,16 @@ impl<'a> Walk<'a> {
             let rest = after.plus(*tail);
             match item {
                 Item::Line(line) => self.line(line, rest),
-                Item::Repeat { times, body } => {
-                    (0..self.count(times)?).rev().try_for_each(|left| self.block(body, rest.plus(body.tails[0].times(left))))
+                Item::Repeat { times, body } => (0..self.count(times)?)
+                    .rev()
+                    .try_for_each(|left| self.block(body, rest.plus(body.tails[0].times(left)))),
+                Item::Cases { least, most, body, closing } => {
+                    self.cases(self.range(least, most)?, body, closing, rest)
                 }
-                Item::Cases { least, most, body, closing } => self.cases(self.range(least, most)?, body, closing, rest),
                 Item::Choice(blocks) => {
                     let widest = blocks.iter().map(|block| block.tails[0].most_weight).max()?;
-                    let index = self.decide(0, blocks.len() as i128 - 1, rest.plus(Extent::choice(widest)))?;
+                    let index =
+                        self.decide(0, blocks.len() as i128 - 1, rest.plus(Extent::choice(widest)))?;
                     self.block(&blocks[index as usize], rest)
                 }
                 Item::Grid(grid) => self.grid(grid, rest),
@@ -312,9 +339,17 @@ impl<'a> Walk<'a> {
         })
     }
 
-    fn cases(&mut self, (least, mut most): (i128, i128), body: &Block, closing: &[String], after: Extent) -> Option<()> {
+    fn cases(
+        &mut self,
+        (least, mut most): (i128, i128),
+        body: &Block,
+        closing: &[String],
+        after: Extent,
+    ) -> Option<()> {
         let rest = closing.iter().map(|word| Extent::literal(word)).fold(after, Extent::plus);
-        if let Some(room) = self.state.bound.and_then(|bound| (bound.tokens as u64).checked_div(body.tails[0].least_tokens)) {
+        if let Some(room) =
+            self.state.bound.and_then(|bound| (bound.tokens as u64).checked_div(body.tails[0].least_tokens))
+        {
             most = most.min(room.into());
         }
         let widest = body.tails[0].times(most.try_into().unwrap_or(usize::MAX)).most_weight;
@@ -349,7 +384,9 @@ impl<'a> Walk<'a> {
                 let (low, high) = self.range(low, high)?;
                 self.number((low.max(at_least), high.min(self.state.caps[field.slot])), *decimals, rest)
             }
-            Kind::Word { letters, low, high } => self.word(letters, self.range(low, high)?, rest, |_| true).map(|()| 0),
+            Kind::Word { letters, low, high } => {
+                self.word(letters, self.range(low, high)?, rest, |_| true).map(|()| 0)
+            }
             Kind::Literal(word) => self.literal(word, rest).map(|()| 0),
         }
     }
@@ -361,7 +398,8 @@ impl<'a> Walk<'a> {
             let start = self.text.len();
             let value = self.scalar(field, at_least, after.plus(field.each.times(left)))?;
             let (before, token) = self.text.split_at(start);
-            if field.distinct && before[first..].split_inclusive(|&byte| byte == b' ').any(|other| other == token)
+            if field.distinct
+                && before[first..].split_inclusive(|&byte| byte == b' ').any(|other| other == token)
                 || field.sorted && is_word && &before[previous..] > token
             {
                 return None;

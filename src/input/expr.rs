@@ -93,13 +93,18 @@ impl Expr {
             Operator::Min => Ord::min,
             Operator::Max => Ord::max,
             Operator::Divide if c > 0 || d < 0 => i128::saturating_div,
-            Operator::Power if a >= 1 && c >= 0 => |base: i128, power: i128| base.saturating_pow(power.min(128) as u32),
+            Operator::Power if a >= 1 && c >= 0 => {
+                |base: i128, power: i128| base.saturating_pow(power.min(128) as u32)
+            }
             Operator::Divide | Operator::Remainder => return (-reach, reach),
             Operator::Power => return ANYTHING,
             _ => return (0, 1),
         };
-        let corners = [corner(a, c), corner(a, d), corner(b, c), corner(b, d)].map(|value| value.max(-i128::MAX));
-        corners.into_iter().fold((i128::MAX, -i128::MAX), |(low, high), value| (low.min(value), high.max(value)))
+        let corners =
+            [corner(a, c), corner(a, d), corner(b, c), corner(b, d)].map(|value| value.max(-i128::MAX));
+        corners
+            .into_iter()
+            .fold((i128::MAX, -i128::MAX), |(low, high), value| (low.min(value), high.max(value)))
     }
 
     /// The slots that the expression reads, from left to right.

@@ -55,7 +55,8 @@ impl Extent {
     }
 
     pub(super) fn number((low, high): Interval, decimals: u32) -> Extent {
-        let (least, most) = (low.max(high.min(0)).unsigned_abs(), low.unsigned_abs().max(high.unsigned_abs()));
+        let (least, most) =
+            (low.max(high.min(0)).unsigned_abs(), low.unsigned_abs().max(high.unsigned_abs()));
         let least_sum = least / 10u128.pow(decimals);
         Extent { least_tokens: 1, least_sum, least_weight: least + 1, most_weight: most + 1 }
     }
@@ -100,7 +101,12 @@ impl Measure {
             }
             Item::Choice(blocks) => {
                 let choice = Extent::choice(blocks.len() as u128);
-                blocks.iter_mut().map(|block| self.block(block)).reduce(Extent::either).unwrap_or_default().plus(choice)
+                blocks
+                    .iter_mut()
+                    .map(|block| self.block(block))
+                    .reduce(Extent::either)
+                    .unwrap_or_default()
+                    .plus(choice)
             }
             Item::Grid(grid) => Extent::word(grid.columns.interval(&self.ranges), grid.letters.len())
                 .repeated(grid.rows.interval(&self.ranges)),

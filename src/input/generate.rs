@@ -3,7 +3,9 @@
 use std::collections::{BTreeSet, HashSet};
 
 use super::expr::Expr;
-use super::syntax::{Block, Field, Graph, Grid, Item, Kind, Line, closes, end_line, write_letter, write_number};
+use super::syntax::{
+    Block, Field, Graph, Grid, Item, Kind, Line, closes, end_line, write_letter, write_number,
+};
 use super::{Random, Spec};
 
 /// Sizes take their least value once this many bytes are written, so nested counts do not multiply.
@@ -32,7 +34,9 @@ impl Style {
     pub(crate) fn relaxed(self, failures: u32) -> Style {
         match (self, failures) {
             (_, ..4) => self,
-            (Style::Largest | Style::Extreme, ..24) => Style::Within { length: 1 << (28 - failures), bits: 127 },
+            (Style::Largest | Style::Extreme, ..24) => {
+                Style::Within { length: 1 << (28 - failures), bits: 127 }
+            }
             (Style::Small, ..16) => Style::Within { length: 12, bits: failures },
             _ => Style::Mixed,
         }
@@ -60,7 +64,11 @@ impl Spec {
             Style::Small => (6, 4, Even),
             Style::Mixed => {
                 let length = random.pick(&[3, 5, 5, 8, 8, 8, 12, 12, 12, 20, 20, 20, 40, 40, 150, 600]);
-                (if random.one_in(200) { 5000 } else { length }, random.pick(&[2, 3, 4, 7, 127, 127, 127, 127]), random.pick(&any))
+                (
+                    if random.one_in(200) { 5000 } else { length },
+                    random.pick(&[2, 3, 4, 7, 127, 127, 127, 127]),
+                    random.pick(&any),
+                )
             }
             Style::Within { length, bits } => (length.into(), bits, random.pick(&any[..9])),
             Style::Largest => (i128::MAX, 127, Even),
@@ -69,7 +77,19 @@ impl Spec {
         let (names, start) = (vec![0; self.0.ranges.len()], text.len());
         let tidy = matches!(style, Style::Small | Style::Largest);
         let reach = i128::MAX >> (127 - bits.min(127));
-        let mut writer = Writer { spec: self, random, text, start, names, length, reach, values, tidy, last: 0, patience: 20_000 };
+        let mut writer = Writer {
+            spec: self,
+            random,
+            text,
+            start,
+            names,
+            length,
+            reach,
+            values,
+            tidy,
+            last: 0,
+            patience: 20_000,
+        };
         let written = writer.block(&self.0.block).is_some();
         if !written {
             text.truncate(start);
@@ -98,7 +118,8 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn count(&self, expr: &Expr) -> Option<usize> {
-        expr.count(&self.names).filter(|&count| count <= MOST_THINGS && self.text.len() - self.start <= MOST_BYTES)
+        expr.count(&self.names)
+            .filter(|&count| count <= MOST_THINGS && self.text.len() - self.start <= MOST_BYTES)
     }
 
     fn range(&self, low: &Expr, high: &Expr) -> Option<(i128, i128)> {
@@ -131,7 +152,9 @@ impl Writer<'_> {
                 let range = self.range(least, most)?;
                 for _ in 0..self.size(range.0.max(0), range.1.max(0)).min(MOST_THINGS as i128) {
                     let start = self.text.len();
-                    self.retry(50, |writer| writer.case(body).filter(|()| !closes(&writer.text[start..], closing)))?;
+                    self.retry(50, |writer| {
+                        writer.case(body).filter(|()| !closes(&writer.text[start..], closing))
+                    })?;
                 }
                 if !closing.is_empty() {
                     self.text.extend(closing.join(" ").bytes().chain([b'\n']));
@@ -173,7 +196,8 @@ impl Writer<'_> {
 
     fn value(&mut self, low: i128, high: i128) -> i128 {
         let centre = low.max(high.min(0));
-        let (low, high) = (low.max(centre.saturating_sub(self.reach)), high.min(centre.saturating_add(self.reach)));
+        let (low, high) =
+            (low.max(centre.saturating_sub(self.reach)), high.min(centre.saturating_add(self.reach)));
         let random = &mut *self.random;
         let any_scale = |random: &mut Random| match low < centre && (centre == high || random.one_in(2)) {
             true => -random.any_scale(-centre, -low),
@@ -211,7 +235,11 @@ impl Writer<'_> {
             Kind::Literal(word) => self.text.extend(word.bytes().chain([b' '])),
             Kind::Number { low, high, decimals } if field.count.is_none() => {
                 let (low, high) = self.range(low, high)?;
-                let value = if self.spec.0.is_size[field.slot] { self.size(low, high) } else { self.value(low, high) };
+                let value = if self.spec.0.is_size[field.slot] {
+                    self.size(low, high)
+                } else {
+                    self.value(low, high)
+                };
                 self.names[field.slot] = value;
                 self.number(value, *decimals);
             }
@@ -228,7 +256,11 @@ impl Writer<'_> {
                 let (low, high) = self.range(low, high).filter(|&(_, high)| high >= 1)?;
                 let (mut words, mut seen, mut bytes) = (Vec::new(), HashSet::new(), 0);
                 for attempt in 0..count * 20 + 100 {
-                    let length = if attempt > 2 * count { self.random.any_scale(low.max(1), high) } else { self.size(low.max(1), high) };
+                    let length = if attempt > 2 * count {
+                        self.random.any_scale(low.max(1), high)
+                    } else {
+                        self.size(low.max(1), high)
+                    };
                     bytes += usize::try_from(length).ok().filter(|&length| length <= MOST_BYTES - bytes)?;
                     let word = self.word(letters, length as usize);
                     if !field.distinct || seen.insert(word.clone()) {
@@ -285,9 +317,11 @@ impl Writer<'_> {
     /// Letters from a part of the alphabet, at times mostly one of them, periodic or mirrored.
     fn word(&mut self, letters: &[char], length: usize) -> Vec<char> {
         let letters = &letters[..self.reach.min(letters.len() as i128).max(1) as usize];
-        let (random, favourite) = (&mut *self.random, letters[self.last.unsigned_abs() as usize % letters.len()]);
+        let (random, favourite) =
+            (&mut *self.random, letters[self.last.unsigned_abs() as usize % letters.len()]);
         let bias = if self.tidy { 1 } else { random.pick(&[1, 1, 1, 3, 12, usize::MAX]) };
-        let mut word: Vec<char> = (0..length).map(|_| if random.one_in(bias) { random.pick(letters) } else { favourite }).collect();
+        let mut word: Vec<char> =
+            (0..length).map(|_| if random.one_in(bias) { random.pick(letters) } else { favourite }).collect();
         match (if self.tidy { 9 } else { random.below(10) }, 1 + random.below(4)) {
             (0, period) => (period..length).for_each(|at| word[at] = word[at - period]),
             (1, _) => (0..length / 2).for_each(|at| word[length - 1 - at] = word[at]),
@@ -298,9 +332,11 @@ impl Writer<'_> {
 
     fn grid(&mut self, grid: &Grid) -> Option<()> {
         let (rows, columns) = (self.count(&grid.rows)?, self.count(&grid.columns)?);
-        let plain: Vec<char> = grid.letters.iter().copied().filter(|letter| !grid.once.contains(letter)).collect();
+        let plain: Vec<char> =
+            grid.letters.iter().copied().filter(|letter| !grid.once.contains(letter)).collect();
         let cells = rows * columns;
-        let fits = (grid.once.len()..=MOST_BYTES).contains(&cells) && (!plain.is_empty() || cells == grid.once.len());
+        let fits = (grid.once.len()..=MOST_BYTES).contains(&cells)
+            && (!plain.is_empty() || cells == grid.once.len());
         (fits && (rows == 0 || columns > 0)).then_some(())?;
         self.last = self.random.below(plain.len()) as i128;
         let mut letters = if plain.is_empty() { vec![' '; cells] } else { self.word(&plain, cells) };

@@ -82,13 +82,18 @@ impl Rules {
             let ends: Vec<usize> = (1..=edges.len()).collect();
             return Some((ends.partition_point(|&end| !has_cycle(used.len(), &edges[..end])), Breach::Cycle));
         }
-        (whole && self.connected && parts > 1).then_some((edges.len().saturating_sub(1), Breach::Disconnected))
+        (whole && self.connected && parts > 1)
+            .then_some((edges.len().saturating_sub(1), Breach::Disconnected))
     }
 
     /// A graph of a size that [`Rules::allow`] allows. Its spine is a path, a star, or another tree.
     pub(super) fn draw(self, vertices: usize, count: usize, random: &mut Random) -> Vec<Edge> {
         let forest = self.acyclic && !self.directed;
-        let spine = if self.connected || forest || random.one_in(2) { count.min(vertices.saturating_sub(1)) } else { 0 };
+        let spine = if self.connected || forest || random.one_in(2) {
+            count.min(vertices.saturating_sub(1))
+        } else {
+            0
+        };
         let family = random.below(6);
         let mut edges: Vec<Edge> = (1..=spine)
             .map(|child| match family {
@@ -101,10 +106,12 @@ impl Rules {
             .collect();
         // Edges run from low to high so far, which is what keeps a directed graph acyclic.
         let one_way = self.acyclic || !self.directed;
-        let mut seen: HashSet<Edge> = if self.simple { edges.iter().copied().collect() } else { HashSet::new() };
+        let mut seen: HashSet<Edge> =
+            if self.simple { edges.iter().copied().collect() } else { HashSet::new() };
         if self.simple && vertices.saturating_mul(vertices) / 8 < count {
             let pairs = (0..vertices).flat_map(|u| (0..vertices).map(move |v| (u, v)));
-            let mut spare: Vec<Edge> = pairs.filter(|&(u, v)| (u < v || u > v && !one_way) && !seen.contains(&(u, v))).collect();
+            let mut spare: Vec<Edge> =
+                pairs.filter(|&(u, v)| (u < v || u > v && !one_way) && !seen.contains(&(u, v))).collect();
             random.shuffle(&mut spare);
             edges.extend(spare.into_iter().take(count - spine));
         }

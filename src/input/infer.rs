@@ -141,7 +141,8 @@ impl Example {
             cases.push(self.lines[line].start..self.lines[next - 1].end);
             line = next;
         }
-        let counted = || self.lines.first().is_some_and(|first| first.len() == 1 && self.whole(0) == Some(cases.len()));
+        let counted =
+            || self.lines.first().is_some_and(|first| first.len() == 1 && self.whole(0) == Some(cases.len()));
         (line == end && (layout.cases != Cases::Counted || counted())).then_some((placed, cases))
     }
 }
@@ -153,24 +154,32 @@ impl Layout {
         let mut tries = MOST_TRIES;
         let all = [Cases::One, Cases::Counted, Cases::Closed, Cases::ToTheEnd];
         let same_last_line = |pair: &[Example]| {
-            let last = |example: &Example| example.lines.last().map(|line| super::shape::render(&example.shape.tokens[line.clone()]));
+            let last = |example: &Example| {
+                example.lines.last().map(|line| super::shape::render(&example.shape.tokens[line.clone()]))
+            };
             last(&pair[0]) == last(&pair[1])
         };
         let closed = examples.windows(2).all(same_last_line);
         // Layouts in which every line is accounted for come before those that run to the end.
-        let kinds = [&all[..2], &all[2..]].into_iter().flat_map(|kinds| (1..=MOST_SECTIONS).flat_map(move |depth| kinds.iter().map(move |&cases| (cases, depth))));
-        let found = kinds.filter(|&(cases, _)| closed || cases != Cases::Closed).find_map(|(cases, depth)| {
-            let mut layout = Layout { cases, sections: Vec::new() };
-            tries = tries.max(MOST_TRIES / 20);
-            layout.extend(&examples, depth, &mut tries).then_some(layout)
+        let kinds = [&all[..2], &all[2..]].into_iter().flat_map(|kinds| {
+            (1..=MOST_SECTIONS).flat_map(move |depth| kinds.iter().map(move |&cases| (cases, depth)))
         });
+        let found =
+            kinds.filter(|&(cases, _)| closed || cases != Cases::Closed).find_map(|(cases, depth)| {
+                let mut layout = Layout { cases, sections: Vec::new() };
+                tries = tries.max(MOST_TRIES / 20);
+                layout.extend(&examples, depth, &mut tries).then_some(layout)
+            });
         let mut layout = found.unwrap_or_else(Layout::lines);
         layout.study_columns(&examples);
         layout
     }
 
     fn lines() -> Layout {
-        Layout { cases: Cases::One, sections: vec![Section { height: Height::ToTheEnd, width: Width::Any, columns: Vec::new() }] }
+        Layout {
+            cases: Cases::One,
+            sections: vec![Section { height: Height::ToTheEnd, width: Width::Any, columns: Vec::new() }],
+        }
     }
 
     fn first_line(&self) -> usize {
@@ -179,7 +188,8 @@ impl Layout {
 
     /// Adds up to `depth` sections until the layout fits.
     fn extend(&mut self, examples: &[Example], depth: usize, tries: &mut usize) -> bool {
-        let starts = examples.iter().map(|example| example.place(&self.sections, self.first_line(), &mut Vec::new()));
+        let starts =
+            examples.iter().map(|example| example.place(&self.sections, self.first_line(), &mut Vec::new()));
         let Some(starts) = starts.collect::<Option<Vec<usize>>>() else { return false };
         if !self.sections.is_empty() && examples.iter().all(|example| example.fit(self).is_some()) {
             return true;
@@ -194,21 +204,35 @@ impl Layout {
         };
         let names = (0..self.sections.iter().map(header).sum()).rev().take(HEADER_WIDTH);
         let forms = [(1, 0), (1, -1), (1, 1), (2, 0)].into_iter();
-        let counts: Vec<Count> = forms.flat_map(|(scale, offset)| names.clone().map(move |name| Count { name, scale, offset })).collect();
-        let mut seen: Vec<usize> = examples.iter().zip(starts).filter_map(|(example, line)| Some(example.lines.get(line)?.len())).collect();
+        let counts: Vec<Count> = forms
+            .flat_map(|(scale, offset)| names.clone().map(move |name| Count { name, scale, offset }))
+            .collect();
+        let mut seen: Vec<usize> = examples
+            .iter()
+            .zip(starts)
+            .filter_map(|(example, line)| Some(example.lines.get(line)?.len()))
+            .collect();
         seen.sort_unstable();
         seen.dedup();
         let counted = counts.iter().copied().map(Width::Counted);
-        let widths: Vec<Width> = counted.chain(seen.into_iter().take(3).map(Width::Fixed)).chain([Width::Prefixed, Width::Any]).collect();
+        let widths: Vec<Width> = counted
+            .chain(seen.into_iter().take(3).map(Width::Fixed))
+            .chain([Width::Prefixed, Width::Any])
+            .collect();
         for height in counts.iter().copied().map(Height::Counted).chain([Height::One]) {
             let fits_any = |layout: &mut Layout, width| {
                 layout.sections.push(Section { height, width, columns: Vec::new() });
-                let fits = examples.iter().all(|example| example.place(&layout.sections, layout.first_line(), &mut Vec::new()).is_some());
+                let fits = examples.iter().all(|example| {
+                    example.place(&layout.sections, layout.first_line(), &mut Vec::new()).is_some()
+                });
                 layout.sections.pop();
                 fits
             };
             // Only the most telling width that fits is worth going on with.
-            let Some(width) = fits_any(self, Width::Any).then(|| widths.iter().copied().find(|&width| fits_any(self, width))).flatten() else {
+            let Some(width) = fits_any(self, Width::Any)
+                .then(|| widths.iter().copied().find(|&width| fits_any(self, width)))
+                .flatten()
+            else {
                 continue;
             };
             self.sections.push(Section { height, width, columns: Vec::new() });
@@ -222,29 +246,56 @@ impl Layout {
 
     /// Finds the columns that hold labels, and those that hold words of a stated length.
     fn study_columns(&mut self, examples: &[Example]) {
-        let fitted: Vec<_> = examples.iter().filter_map(|example| Some((example, example.fit(self)?.0))).collect();
+        let fitted: Vec<_> =
+            examples.iter().filter_map(|example| Some((example, example.fit(self)?.0))).collect();
         for (index, section) in self.sections.iter_mut().enumerate() {
             let width = if let Width::Fixed(width) = section.width { width } else { 1 };
             for column in 0..width {
                 // Each value, with the header numbers before it, those on its own line included.
                 let mut values: Vec<(&Token, Vec<Option<usize>>)> = Vec::new();
-                for (example, placed) in fitted.iter().flat_map(|(example, all)| all.iter().map(move |placed| (example, placed))) {
-                    let lines = example.lines[placed.lines.clone()].iter().filter(|_| placed.section == index);
-                    let tokens = lines.flat_map(|line| line.clone().skip(column + usize::from(section.width == Width::Prefixed)).step_by(width));
+                for (example, placed) in
+                    fitted.iter().flat_map(|(example, all)| all.iter().map(move |placed| (example, placed)))
+                {
+                    let lines =
+                        example.lines[placed.lines.clone()].iter().filter(|_| placed.section == index);
+                    let tokens = lines.flat_map(|line| {
+                        line.clone()
+                            .skip(column + usize::from(section.width == Width::Prefixed))
+                            .step_by(width)
+                    });
                     for token in tokens.take(200) {
-                        let own = (token - column..token).filter(|_| section.height == Height::One && width <= HEADER_WIDTH);
+                        let own = (token - column..token)
+                            .filter(|_| section.height == Height::One && width <= HEADER_WIDTH);
                         let names = placed.names.iter().copied().chain(own).map(|name| example.whole(name));
                         values.push((&example.shape.tokens[token], names.collect()));
                     }
                 }
                 let names = values.first().map_or(0, |(_, names)| names.len());
-                let printed = |token: &Token| String::from_utf8_lossy(&super::shape::render(std::slice::from_ref(token))).trim_end().chars().count();
+                let printed = |token: &Token| {
+                    String::from_utf8_lossy(&super::shape::render(std::slice::from_ref(token)))
+                        .trim_end()
+                        .chars()
+                        .count()
+                };
                 let varies = |name: usize| values.iter().any(|(_, names)| names[name] != values[0].1[name]);
-                let length = (0..names).find(|&name| varies(name) && values.iter().all(|(token, names)| names[name] == Some(printed(token))));
+                let length = (0..names).find(|&name| {
+                    varies(name) && values.iter().all(|(token, names)| names[name] == Some(printed(token)))
+                });
                 let words = length.is_some() || values.iter().any(|(token, _)| token.units().is_none());
                 let first = values.iter().filter_map(|(token, _)| token.units()).min().unwrap_or(1).min(1);
-                let room = |name: usize| values.iter().map(|(token, names)| Some(names[name]? as i128 - 1 + first - token.units()?)).min().flatten();
-                let label = (0..names).find(|&name| !words && first >= 0 && varies(name) && room(name).is_some_and(|room| (0..=1).contains(&room)));
+                let room = |name: usize| {
+                    values
+                        .iter()
+                        .map(|(token, names)| Some(names[name]? as i128 - 1 + first - token.units()?))
+                        .min()
+                        .flatten()
+                };
+                let label = (0..names).find(|&name| {
+                    !words
+                        && first >= 0
+                        && varies(name)
+                        && room(name).is_some_and(|room| (0..=1).contains(&room))
+                });
                 section.columns.push(Column { label: label.map(|name| (name, first)), length, words });
             }
         }
@@ -257,34 +308,51 @@ impl Layout {
         let (mut tokens, mut lists) = (example.shape.tokens.clone(), Vec::new());
         let singles = |tokens: Range<usize>| Items::Tokens(tokens.map(|at| at..at + 1).collect());
         if self.cases != Cases::One {
-            lists.push(List { count: (self.cases == Cases::Counted).then_some(0), stride: 1, items: Items::Tokens(cases) });
+            lists.push(List {
+                count: (self.cases == Cases::Counted).then_some(0),
+                stride: 1,
+                items: Items::Tokens(cases),
+            });
         }
         for Placed { section, lines, mut names } in placed {
             let (section, lines) = (&self.sections[section], &example.lines[lines]);
             if section.height == Height::One {
                 names.extend(lines.first().cloned().unwrap_or_default().take(HEADER_WIDTH));
             }
-            let counted = |count: Count, items| List { count: Some(names[count.name]), stride: count.scale, items };
+            let counted =
+                |count: Count, items| List { count: Some(names[count.name]), stride: count.scale, items };
             match section.height {
                 Height::One => {}
                 Height::Counted(count) => lists.push(counted(count, Items::Tokens(lines.to_vec()))),
-                Height::ToTheEnd => lists.push(List { count: None, stride: 1, items: Items::Tokens(lines.to_vec()) }),
+                Height::ToTheEnd => {
+                    lists.push(List { count: None, stride: 1, items: Items::Tokens(lines.to_vec()) })
+                }
             }
             for line in lines {
                 let values = line.start + usize::from(section.width == Width::Prefixed)..line.end;
                 match section.width {
                     Width::Fixed(_) => {}
                     Width::Counted(count) => lists.push(counted(count, singles(line.clone()))),
-                    Width::Prefixed => lists.push(List { count: Some(line.start), stride: 1, items: singles(values.clone()) }),
+                    Width::Prefixed => lists.push(List {
+                        count: Some(line.start),
+                        stride: 1,
+                        items: singles(values.clone()),
+                    }),
                     Width::Any => lists.push(List { count: None, stride: 1, items: singles(line.clone()) }),
                 }
                 for at in values {
-                    let column = section.columns.get((at - line.start) % section.columns.len().max(1)).copied().unwrap_or_default();
+                    let column = section
+                        .columns
+                        .get((at - line.start) % section.columns.len().max(1))
+                        .copied()
+                        .unwrap_or_default();
                     if let Some((name, first)) = column.label {
                         (tokens[at].label_of, tokens[at].least) = (names.get(name).copied(), first);
                     }
                     if column.words && matches!(section.width, Width::Fixed(_)) || column.length.is_some() {
-                        let word = String::from_utf8_lossy(&super::shape::render(&tokens[at..at + 1])).trim_end().into();
+                        let word = String::from_utf8_lossy(&super::shape::render(&tokens[at..at + 1]))
+                            .trim_end()
+                            .into();
                         tokens[at].value = Value::Word(word);
                     }
                     if tokens[at].units().is_none() {

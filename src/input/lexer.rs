@@ -38,9 +38,11 @@ impl<'a> Lexer<'a> {
     /// An error that shows the description's line, with a caret under the place.
     pub(super) fn error_at(&self, at: usize, reason: Text) -> Error {
         let (line, column) = super::line_and_column(self.text.as_bytes(), at);
-        let before: Vec<char> = self.text[..at].chars().rev().take_while(|&letter| letter != '\n').take(60).collect();
+        let before: Vec<char> =
+            self.text[..at].chars().rev().take_while(|&letter| letter != '\n').take(60).collect();
         let before: String = before.into_iter().rev().collect::<String>().replace('\t', " ");
-        let after: String = self.text[at..].chars().take_while(|letter| !"\r\n".contains(*letter)).take(40).collect();
+        let after: String =
+            self.text[at..].chars().take_while(|letter| !"\r\n".contains(*letter)).take(40).collect();
         let picture = format!("  {before}{after}\n  {}^", " ".repeat(before.width()));
         Error::new(ErrorKind::Spec, say::in_description(line, column, reason, picture))
     }
@@ -144,7 +146,10 @@ impl<'a> Lexer<'a> {
 
     fn letter(&mut self) -> Result<char> {
         self.eat("\\");
-        let letter = self.peek().filter(|&letter| letter != '\n').ok_or_else(|| self.error(say::expected_symbol("]")))?;
+        let letter = self
+            .peek()
+            .filter(|&letter| letter != '\n')
+            .ok_or_else(|| self.error(say::expected_symbol("]")))?;
         self.at += letter.len_utf8();
         Ok(letter)
     }
@@ -193,7 +198,15 @@ impl<'a> Lexer<'a> {
             let inner = self.nested(true, Self::disjunction)?;
             return self.close().map(|()| inner);
         }
-        let signs = [("==", Equal), ("!=", Unequal), ("<=", AtMost), (">=", AtMost), ("<", Less), (">", Less), ("=", Equal)];
+        let signs = [
+            ("==", Equal),
+            ("!=", Unequal),
+            ("<=", AtMost),
+            (">=", AtMost),
+            ("<", Less),
+            (">", Less),
+            ("=", Equal),
+        ];
         let (mut left, mut chain) = (self.sum()?, None);
         while let Some((sign, operator)) = signs.into_iter().find(|(sign, _)| self.symbol(sign)) {
             let right = self.sum()?;

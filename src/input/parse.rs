@@ -81,7 +81,8 @@ impl Parser<'_> {
         let (outer, mut blocks) = (self.lexer.scope.len(), Vec::new());
         loop {
             let braced = self.lexer.peek() == Some('{');
-            let mut block = if braced { self.braced()? } else { Block { items: vec![self.item()?], tails: Vec::new() } };
+            let mut block =
+                if braced { self.braced()? } else { Block { items: vec![self.item()?], tails: Vec::new() } };
             if !self.at_line_end() {
                 return Err(self.lexer.error(say::expected_line_end()));
             }
@@ -115,7 +116,9 @@ impl Parser<'_> {
 
     fn check_range(&self, start: usize, low: &Expr, high: &Expr) -> Result<()> {
         match (low, high) {
-            (Expr::Number(low), Expr::Number(high)) if low > high => Err(self.lexer.error_at(start, say::empty_range())),
+            (Expr::Number(low), Expr::Number(high)) if low > high => {
+                Err(self.lexer.error_at(start, say::empty_range()))
+            }
             _ => Ok(()),
         }
     }
@@ -149,11 +152,16 @@ impl Parser<'_> {
         } else if self.lexer.keyword("tree") {
             let vertices = self.size()?;
             let edges = self.lexer.binary(Operator::Subtract, vertices.clone(), Expr::Number(1))?;
-            self.graph(vertices, edges, Rules { connected: true, simple: true, acyclic: true, directed: false })
+            self.graph(
+                vertices,
+                edges,
+                Rules { connected: true, simple: true, acyclic: true, directed: false },
+            )
         } else if self.lexer.keyword("graph") {
             let (vertices, edges, mut rules) = (self.size()?, self.size()?, Rules::default());
             let Rules { connected, simple, directed, acyclic } = &mut rules;
-            let words = [("connected", connected), ("simple", simple), ("directed", directed), ("acyclic", acyclic)];
+            let words =
+                [("connected", connected), ("simple", simple), ("directed", directed), ("acyclic", acyclic)];
             while let Some(index) = words.iter().position(|(word, _)| self.lexer.keyword(word)) {
                 *words[index].1 = true;
             }

@@ -57,7 +57,11 @@ fn block(whole: &Block, depth: usize, code: &mut String) {
                 block(body, depth + 1, code);
             }
             Item::Cases { least, most, body, closing } => {
-                emit(depth, &format!("for _ in reader.cases({}, {}, {}):", expr(least), expr(most), literal(closing)), code);
+                emit(
+                    depth,
+                    &format!("for _ in reader.cases({}, {}, {}):", expr(least), expr(most), literal(closing)),
+                    code,
+                );
                 block(body, depth + 1, code);
             }
             Item::Choice(blocks) => {
@@ -65,18 +69,36 @@ fn block(whole: &Block, depth: usize, code: &mut String) {
                     emit(depth, &format!("def option{index}() -> None:"), code);
                     block(body, depth + 1, code);
                 }
-                let options = crate::words::joined((0..blocks.len()).map(|index| format!("option{index}")), ", ");
+                let options =
+                    crate::words::joined((0..blocks.len()).map(|index| format!("option{index}")), ", ");
                 emit(depth, &format!("reader.any_of([{options}])"), code);
             }
             Item::Grid(grid) => {
                 let [letters, once] = [&grid.letters, &grid.once].map(|set| literal(String::from_iter(set)));
-                emit(depth, &format!("reader.grid({}, {}, {letters}, {once})", expr(&grid.rows), expr(&grid.columns)), code);
+                emit(
+                    depth,
+                    &format!("reader.grid({}, {}, {letters}, {once})", expr(&grid.rows), expr(&grid.columns)),
+                    code,
+                );
             }
             Item::Graph(graph) => {
                 let Rules { connected, simple, directed, acyclic } = graph.rules;
-                let all = [("connected", connected), ("simple", simple), ("directed", directed), ("acyclic", acyclic)];
+                let all = [
+                    ("connected", connected),
+                    ("simple", simple),
+                    ("directed", directed),
+                    ("acyclic", acyclic),
+                ];
                 let rules = literal(all.iter().filter(|rule| rule.1).map(|rule| rule.0).collect::<Vec<_>>());
-                emit(depth, &format!("for _ in reader.edges({}, {}, {rules}):", expr(&graph.vertices), expr(&graph.edges)), code);
+                emit(
+                    depth,
+                    &format!(
+                        "for _ in reader.edges({}, {}, {rules}):",
+                        expr(&graph.vertices),
+                        expr(&graph.edges)
+                    ),
+                    code,
+                );
                 line(&graph.weights, depth + 1, code);
             }
         }
@@ -86,12 +108,21 @@ fn block(whole: &Block, depth: usize, code: &mut String) {
 fn line(line: &Line, depth: usize, code: &mut String) {
     for field in &line.fields {
         let one = match &field.kind {
-            Kind::Number { low, high, decimals } => format!("reader.number({}, {}, {decimals})", expr(low), expr(high)),
-            Kind::Word { letters, low, high } => format!("reader.word({}, {}, {})", literal(String::from_iter(letters)), expr(low), expr(high)),
+            Kind::Number { low, high, decimals } => {
+                format!("reader.number({}, {}, {decimals})", expr(low), expr(high))
+            }
+            Kind::Word { letters, low, high } => {
+                format!("reader.word({}, {}, {})", literal(String::from_iter(letters)), expr(low), expr(high))
+            }
             Kind::Literal(word) => format!("need(reader.token() == {})", literal(word)),
         };
         let statement = match &field.count {
-            Some(count) => format!("check_list([{one} for _ in times({})], {}, {})", expr(count), u8::from(field.distinct), u8::from(field.sorted)),
+            Some(count) => format!(
+                "check_list([{one} for _ in times({})], {}, {})",
+                expr(count),
+                u8::from(field.distinct),
+                u8::from(field.sorted)
+            ),
             None => format!("v{} = {one}", field.slot),
         };
         emit(depth, &statement, code);

@@ -41,14 +41,16 @@ impl Fault {
 
 /// Both from 1. A column is a character.
 pub(crate) fn line_and_column(text: &[u8], at: usize) -> (usize, usize) {
-    let ends_line = |&index: &usize| text[index] == b'\n' || text[index] == b'\r' && text.get(index + 1) != Some(&b'\n');
+    let ends_line =
+        |&index: &usize| text[index] == b'\n' || text[index] == b'\r' && text.get(index + 1) != Some(&b'\n');
     let (line, start) = (0..at).filter(ends_line).fold((1, 0), |(line, _), index| (line + 1, index + 1));
     (line, 1 + text[start..at].iter().filter(|&&byte| byte & 0xc0 != 0x80).count())
 }
 
 /// Where the token with this index begins.
 pub(crate) fn token_offset(text: &[u8], index: usize) -> usize {
-    let starts = |&at: &usize| !text[at].is_ascii_whitespace() && (at == 0 || text[at - 1].is_ascii_whitespace());
+    let starts =
+        |&at: &usize| !text[at].is_ascii_whitespace() && (at == 0 || text[at - 1].is_ascii_whitespace());
     (0..text.len()).filter(starts).nth(index).unwrap_or(text.len())
 }
 
@@ -67,7 +69,8 @@ pub(super) fn number(token: &[u8], decimals: u32) -> Option<i128> {
     if whole.is_empty() || fraction.len() > decimals as usize || !digits.clone().all(u8::is_ascii_digit) {
         return None;
     }
-    let value = digits.try_fold(0i128, |value, digit| value.checked_mul(10)?.checked_add((digit - b'0').into()));
+    let value =
+        digits.try_fold(0i128, |value, digit| value.checked_mul(10)?.checked_add((digit - b'0').into()));
     let value = value.and_then(|value| value.checked_mul(10i128.pow(decimals - fraction.len() as u32)));
     value.map(|value| if token[0] == b'-' { -value } else { value })
 }
@@ -183,7 +186,11 @@ impl<'a> Reader<'a> {
             let stride = full.zip(length.count(self.names)).and_then(|(full, less)| full.checked_sub(less));
             self.names[slot] += 1;
             if let Some(stride @ 1..) = stride {
-                record.shape.lists.push(List { count: Some(record.sources[slot]), stride, items: items.clone() });
+                record.shape.lists.push(List {
+                    count: Some(record.sources[slot]),
+                    stride,
+                    items: items.clone(),
+                });
             }
         }
     }
@@ -222,7 +229,8 @@ impl<'a> Reader<'a> {
 
     fn cases(&mut self, least: &Expr, most: &Expr, body: &Block, closing: &[String]) -> Read {
         let (least, most, mut items, mut count) = (self.value(least)?, self.value(most)?, Vec::new(), 0);
-        while !(self.text[self.at..].trim_ascii_start().is_empty() || closes(&self.text[self.at..], closing)) {
+        while !(self.text[self.at..].trim_ascii_start().is_empty() || closes(&self.text[self.at..], closing))
+        {
             let before = self.at;
             if count < most {
                 self.list_item(&mut items, |reader| reader.block(body))?;
@@ -249,7 +257,8 @@ impl<'a> Reader<'a> {
     fn choice(&mut self, blocks: &[Block]) -> Read {
         let (at, numbers, tokens) = (self.at, self.numbers.len(), self.position());
         let lists = self.record.as_ref().map_or(0, |record| record.shape.lists.len());
-        let breaks = self.record.as_ref().and_then(|record| record.shape.tokens.last()).map(|last| last.breaks);
+        let breaks =
+            self.record.as_ref().and_then(|record| record.shape.tokens.last()).map(|last| last.breaks);
         let (mut fitting, mut faults) = (None, Vec::new());
         for block in blocks {
             match self.block(block) {
@@ -284,9 +293,10 @@ impl<'a> Reader<'a> {
         line.fields.iter().try_for_each(|field| self.field(field))?;
         self.end_line();
         match &line.condition {
-            Some((_, text)) if !line.holds(self.names) => {
-                Err(Fault::new(before + token_offset(&self.text[before..self.at], 0), say::condition_fails(text)))
-            }
+            Some((_, text)) if !line.holds(self.names) => Err(Fault::new(
+                before + token_offset(&self.text[before..self.at], 0),
+                say::condition_fails(text),
+            )),
             _ => Ok(()),
         }
     }
@@ -317,7 +327,9 @@ impl<'a> Reader<'a> {
     /// One value, as a key that orders numbers and words alike. `place` is its place in a list.
     #[inline]
     fn scalar(&mut self, field: &Field, place: Option<(usize, usize)>) -> Read<(i128, &'a [u8])> {
-        let name = || place.map_or(Text::verbatim(&field.name), |(index, count)| say::nth(&field.name, index, count));
+        let name = || {
+            place.map_or(Text::verbatim(&field.name), |(index, count)| say::nth(&field.name, index, count))
+        };
         match &field.kind {
             Kind::Number { low, high, decimals } => Ok((self.number(low, high, *decimals, name)?, &[])),
             Kind::Literal(word) => self.literal(word).map(|()| (0, &[][..])),
@@ -333,9 +345,11 @@ impl<'a> Reader<'a> {
     #[inline]
     fn number(&mut self, low: &Expr, high: &Expr, decimals: u32, name: impl Fn() -> Text) -> Read<i128> {
         let (least, most) = (self.value(low)?, self.value(high)?);
-        let Some(units) = number(self.token(), decimals).filter(|units| (least..=most).contains(units)) else {
+        let Some(units) = number(self.token(), decimals).filter(|units| (least..=most).contains(units))
+        else {
             let [least, most] = [least, most].map(|bound| bound_text(bound, decimals));
-            let wanted = if decimals == 0 { say::an_integer(least, most) } else { say::a_real(least, most, decimals) };
+            let wanted =
+                if decimals == 0 { say::an_integer(least, most) } else { say::a_real(least, most, decimals) };
             return Err(self.mismatch(say::named(name(), wanted)));
         };
         self.numbers.push(units);
@@ -355,12 +369,22 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn word(&mut self, letters: &[char], (least, most): (i128, i128), name: impl Fn() -> Text) -> Read<&'a [u8]> {
+    fn word(
+        &mut self,
+        letters: &[char],
+        (least, most): (i128, i128),
+        name: impl Fn() -> Text,
+    ) -> Read<&'a [u8]> {
         let token = self.token();
         let word = String::from_utf8_lossy(token);
-        if let Some((offset, letter)) = word.char_indices().find(|(_, letter)| letters.binary_search(letter).is_err()) {
+        if let Some((offset, letter)) =
+            word.char_indices().find(|(_, letter)| letters.binary_search(letter).is_err())
+        {
             let allowed = excerpt(String::from_iter(letters).as_bytes());
-            return Err(Fault::new(self.start + offset.min(token.len()), say::bad_letter(name(), allowed, letter)));
+            return Err(Fault::new(
+                self.start + offset.min(token.len()),
+                say::bad_letter(name(), allowed, letter),
+            ));
         }
         let length = word.chars().count() as i128;
         if !(least.max(1)..=most).contains(&length) {
@@ -381,7 +405,11 @@ impl<'a> Reader<'a> {
             let word = self.word(&grid.letters, (columns, columns), || say::grid_row(row + 1))?;
             self.end_line();
             for (offset, letter) in String::from_utf8_lossy(word).char_indices() {
-                if grid.once.binary_search(&letter).is_ok_and(|index| std::mem::replace(&mut found[index], true)) {
+                if grid
+                    .once
+                    .binary_search(&letter)
+                    .is_ok_and(|index| std::mem::replace(&mut found[index], true))
+                {
                     return Err(Fault::new(self.start + offset, say::only_once(letter)));
                 }
             }
@@ -389,7 +417,9 @@ impl<'a> Reader<'a> {
         if let Some(index) = found.iter().position(|found| !found) {
             return Err(self.fault(say::only_once(grid.once[index])));
         }
-        self.keep_list(Some(&grid.rows), || Items::Tokens((first..first + rows).map(|at| at..at + 1).collect()));
+        self.keep_list(Some(&grid.rows), || {
+            Items::Tokens((first..first + rows).map(|at| at..at + 1).collect())
+        });
         self.keep_list(Some(&grid.columns), || Items::Letters(first..first + rows));
         Ok(())
     }

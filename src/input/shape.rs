@@ -8,7 +8,10 @@ use super::syntax::write_number;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Value {
     /// Held in units of the last decimal.
-    Number { units: i128, decimals: u32 },
+    Number {
+        units: i128,
+        decimals: u32,
+    },
     Word(Box<str>),
 }
 
@@ -52,7 +55,8 @@ const FRACTION: u128 = 10u128.pow(18);
 impl Value {
     /// A number if writing it out gives the same bytes again, and otherwise a word.
     pub(super) fn of(token: &[u8]) -> Value {
-        let decimals = token.iter().position(|&byte| byte == b'.').map_or(0, |point| token.len() - point - 1) as u32;
+        let decimals =
+            token.iter().position(|&byte| byte == b'.').map_or(0, |point| token.len() - point - 1) as u32;
         let number = (decimals <= 18).then(|| super::read::number(token, decimals)).flatten();
         let writes_back = |&units: &i128| {
             let mut text = Vec::new();
@@ -139,8 +143,13 @@ impl Shape {
 
     pub(crate) fn size(&self) -> Size {
         let magnitudes = self.tokens.iter().map(|token| token.value.magnitude());
-        let (sum, fraction) = magnitudes.fold((0u128, 0), |total, part| (total.0.saturating_add(part.0), total.1 + part.1));
-        Size { tokens: self.tokens.len(), sum: sum.saturating_add(fraction / FRACTION), fraction: fraction % FRACTION }
+        let (sum, fraction) =
+            magnitudes.fold((0u128, 0), |total, part| (total.0.saturating_add(part.0), total.1 + part.1));
+        Size {
+            tokens: self.tokens.len(),
+            sum: sum.saturating_add(fraction / FRACTION),
+            fraction: fraction % FRACTION,
+        }
     }
 
     /// Fewer tokens; then a smaller sum of magnitudes; then the first token that differs.

@@ -27,7 +27,8 @@ type Progress<T = ()> = std::result::Result<T, Halt>;
 
 /// The smallest failing input reached, and whether every step from it was tried.
 pub(crate) fn shrink(start: Shape, trial: &mut impl Trial) -> Result<(Shape, bool)> {
-    let mut shrinker = Shrinker { best: start, trial, tried: HashSet::new(), hasher: RandomState::new(), gains: 0 };
+    let mut shrinker =
+        Shrinker { best: start, trial, tried: HashSet::new(), hasher: RandomState::new(), gains: 0 };
     // Coarse rounds come first, so that a huge input gets every kind of step before time runs out.
     let outcome = [4, 32, usize::MAX].into_iter().try_for_each(|effort| {
         loop {
@@ -114,7 +115,9 @@ impl<T: Trial> Shrinker<'_, T> {
         let (mut all, mut index) = (groups(&self.best), 0);
         while index < all.len().min(effort.saturating_mul(4)) {
             let mut chunk = all[index].units;
-            while chunk > 0 && all.get(index).is_some_and(|group| group.units / chunk <= effort.min(group.most_pieces)) {
+            while chunk > 0
+                && all.get(index).is_some_and(|group| group.units / chunk <= effort.min(group.most_pieces))
+            {
                 let mut end = all[index].units;
                 while let Some(group) = all.get(index).filter(|_| end > 0) {
                     end = end.min(group.units);
@@ -143,7 +146,9 @@ impl<T: Trial> Shrinker<'_, T> {
     /// The places of the numbers that are not the length of a list.
     fn free_numbers(&self) -> Vec<usize> {
         let counts: HashSet<usize> = self.best.lists.iter().filter_map(|list| list.count).collect();
-        (0..self.best.tokens.len()).filter(|place| self.number(*place).is_some() && !counts.contains(place)).collect()
+        (0..self.best.tokens.len())
+            .filter(|place| self.number(*place).is_some() && !counts.contains(place))
+            .collect()
     }
 
     fn number(&self, place: usize) -> Option<i128> {
@@ -165,11 +170,22 @@ impl<T: Trial> Shrinker<'_, T> {
         while passes + 1 < fails {
             // Halve the number of bits while the gap is vast, and then the gap.
             let bits = |value: i128| value.max(1).ilog2();
-            let middle = if bits(fails) > bits(passes) + 3 { 1 << bits(fails).midpoint(bits(passes)) } else { passes.midpoint(fails) };
-            (passes, fails) = if self.offer_numbers(places, |_| start.signum() * middle)? { (passes, middle) } else { (middle, fails) };
+            let middle = if bits(fails) > bits(passes) + 3 {
+                1 << bits(fails).midpoint(bits(passes))
+            } else {
+                passes.midpoint(fails)
+            };
+            (passes, fails) = if self.offer_numbers(places, |_| start.signum() * middle)? {
+                (passes, middle)
+            } else {
+                (middle, fails)
+            };
         }
         // Failing is seldom monotonic, so a few other smaller values get a chance.
-        let others = [3, 5, 7, 10].map(|divisor| fails / divisor).into_iter().chain([2, 3, 4, 6, 10].map(|step| fails - step));
+        let others = [3, 5, 7, 10]
+            .map(|divisor| fails / divisor)
+            .into_iter()
+            .chain([2, 3, 4, 6, 10].map(|step| fails - step));
         for value in others.filter(|&value| value > 0) {
             self.offer_numbers(places, |_| start.signum() * value)?;
         }
@@ -179,26 +195,36 @@ impl<T: Trial> Shrinker<'_, T> {
     /// Steps that keep the relations between many numbers: ratios, order and equality.
     fn lower_together(&mut self, effort: usize) -> Progress {
         let places = self.free_numbers();
-        let (labels, values): (Vec<usize>, Vec<usize>) = places.iter().partition(|&&at| self.best.tokens[at].label_of.is_some());
+        let (labels, values): (Vec<usize>, Vec<usize>) =
+            places.iter().partition(|&&at| self.best.tokens[at].label_of.is_some());
         let listed: HashSet<usize> = (self.best.lists.iter())
             .flat_map(|list| match &list.items {
-                Items::Tokens(items) => items.first().zip(items.last()).map_or(0..0, |(first, last)| first.start..last.end),
+                Items::Tokens(items) => {
+                    items.first().zip(items.last()).map_or(0..0, |(first, last)| first.start..last.end)
+                }
                 Items::Letters(_) => 0..0,
             })
             .collect();
         let in_lists: Vec<usize> = values.iter().copied().filter(|place| listed.contains(place)).collect();
         for set in [&values, &in_lists, &labels].into_iter().filter(|set| set.len() > 1) {
-            let magnitudes: BTreeSet<i128> = set.iter().filter_map(|&place| self.number(place)).map(i128::abs).chain([0]).collect();
+            let magnitudes: BTreeSet<i128> =
+                set.iter().filter_map(|&place| self.number(place)).map(i128::abs).chain([0]).collect();
             let ranks = Vec::from_iter(magnitudes);
-            self.offer_numbers(set, |value| value.signum() * ranks.partition_point(|&other| other < value.abs()) as i128)?;
+            self.offer_numbers(set, |value| {
+                value.signum() * ranks.partition_point(|&other| other < value.abs()) as i128
+            })?;
             for divisor in [1 << 16, 10, 3, 2] {
-                while self.offer_numbers(set, |value| if value / divisor == 0 { value.signum() } else { value / divisor })? {}
+                while self.offer_numbers(set, |value| {
+                    if value / divisor == 0 { value.signum() } else { value / divisor }
+                })? {}
             }
             let mut chunk = set.len();
             while chunk > 1 && set.len() / chunk <= effort {
                 for part in set.chunks(chunk) {
                     self.offer(|tokens| {
-                        for token in tokens.iter_mut().enumerate().filter(|(at, _)| part.binary_search(at).is_ok()) {
+                        for token in
+                            tokens.iter_mut().enumerate().filter(|(at, _)| part.binary_search(at).is_ok())
+                        {
                             token.1.set(token.1.least);
                         }
                     })?;
@@ -209,7 +235,8 @@ impl<T: Trial> Shrinker<'_, T> {
         }
         let distinct: BTreeSet<i128> = places.iter().filter_map(|&place| self.number(place)).collect();
         for value in distinct.into_iter().rev().take(effort.min(256)) {
-            let equal: Vec<usize> = places.iter().copied().filter(|&place| self.number(place) == Some(value)).collect();
+            let equal: Vec<usize> =
+                places.iter().copied().filter(|&place| self.number(place) == Some(value)).collect();
             if equal.len() > 1 {
                 self.lower(&equal)?;
             }
@@ -219,18 +246,26 @@ impl<T: Trial> Shrinker<'_, T> {
 
     fn lower_letters(&mut self, effort: usize) -> Progress {
         let alphabet = |shape: &Shape| -> BTreeSet<char> {
-            let least = |token: &Token| char::from_u32(token.least as u32).filter(|_| token.units().is_none() && token.least > 0);
+            let least = |token: &Token| {
+                char::from_u32(token.least as u32).filter(|_| token.units().is_none() && token.least > 0)
+            };
             shape.tokens.iter().flat_map(|token| token.letters().into_iter().chain(least(token))).collect()
         };
         let rewrite = |token: &mut Token, change: &dyn Fn(usize, char) -> char| {
             if let Value::Word(word) = &mut token.value {
-                *word = word.chars().enumerate().map(|(at, letter)| change(at, letter)).collect::<String>().into();
+                *word = word
+                    .chars()
+                    .enumerate()
+                    .map(|(at, letter)| change(at, letter))
+                    .collect::<String>()
+                    .into();
             }
         };
         let letters = alphabet(&self.best);
         let lower_than = |letter: char| {
             let next = letters.iter().take(2).filter_map(|&small| char::from_u32(small as u32 + 1));
-            let options: BTreeSet<char> = letters.iter().copied().take(3).chain(next).filter(|&small| small < letter).collect();
+            let options: BTreeSet<char> =
+                letters.iter().copied().take(3).chain(next).filter(|&small| small < letter).collect();
             options.into_iter()
         };
         for &letter in letters.iter().take(effort.saturating_mul(8)) {
@@ -249,7 +284,9 @@ impl<T: Trial> Shrinker<'_, T> {
             for (index, letter) in word.into_iter().enumerate() {
                 for small in lower_than(letter) {
                     let one = |at, other| if at == index { small } else { other };
-                    if self.offer(|tokens| tokens.get_mut(place).into_iter().for_each(|token| rewrite(token, &one)))? {
+                    if self.offer(|tokens| {
+                        tokens.get_mut(place).into_iter().for_each(|token| rewrite(token, &one))
+                    })? {
                         break;
                     }
                 }
@@ -264,7 +301,9 @@ impl<T: Trial> Shrinker<'_, T> {
             let Items::Tokens(items) = list.items else { continue };
             for pair in items.windows(2).filter(|pair| pair[0].len() == pair[1].len()) {
                 if pair[1].end <= self.best.tokens.len() {
-                    self.offer(|tokens| pair[0].clone().zip(pair[1].clone()).for_each(|(a, b)| swap_values(tokens, a, b)))?;
+                    self.offer(|tokens| {
+                        pair[0].clone().zip(pair[1].clone()).for_each(|(a, b)| swap_values(tokens, a, b))
+                    })?;
                 }
             }
         }

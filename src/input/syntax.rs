@@ -23,9 +23,17 @@ pub(super) struct Block {
 #[derive(Clone, Debug)]
 pub(super) enum Item {
     Line(Line),
-    Repeat { times: Expr, body: Block },
+    Repeat {
+        times: Expr,
+        body: Block,
+    },
     /// Cases whose number the input does not state: up to a closing line, or to the end.
-    Cases { least: Expr, most: Expr, body: Block, closing: Vec<String> },
+    Cases {
+        least: Expr,
+        most: Expr,
+        body: Block,
+        closing: Vec<String>,
+    },
     Choice(Vec<Block>),
     Grid(Grid),
     Graph(Graph),
@@ -55,9 +63,17 @@ pub(super) struct Field {
 
 #[derive(Clone, Debug)]
 pub(super) enum Kind {
-    Number { low: Expr, high: Expr, decimals: u32 },
+    Number {
+        low: Expr,
+        high: Expr,
+        decimals: u32,
+    },
     /// The letters are in ascending order, and the bounds are on the length.
-    Word { letters: Vec<char>, low: Expr, high: Expr },
+    Word {
+        letters: Vec<char>,
+        low: Expr,
+        high: Expr,
+    },
     Literal(String),
 }
 
@@ -108,7 +124,8 @@ pub(super) fn write_number(text: &mut Vec<u8>, value: i128, decimals: u32) {
         Ok(value) if decimals == 0 => text.extend_from_slice(digits.format(value).as_bytes()),
         _ if decimals == 0 => text.extend_from_slice(digits.format(value).as_bytes()),
         _ => {
-            let (unit, sign, width) = (10i128.pow(decimals), if value < 0 { "-" } else { "" }, decimals as usize);
+            let (unit, sign, width) =
+                (10i128.pow(decimals), if value < 0 { "-" } else { "" }, decimals as usize);
             text.extend(format!("{sign}{}.{:0width$}", value.abs() / unit, value.abs() % unit).bytes());
         }
     }

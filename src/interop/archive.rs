@@ -25,7 +25,11 @@ fn check_sizes<'a>(sizes: impl ExactSizeIterator<Item = (&'a str, u64)>) -> Resu
             return Err(malformed(too_large(MOST_FILE_MB)).within(name));
         }
     }
-    if count > MOST_FILES || total > MOST_TOTAL_MB << 20 { Err(malformed(say::package_too_large(MOST_TOTAL_MB, MOST_FILES))) } else { Ok(()) }
+    if count > MOST_FILES || total > MOST_TOTAL_MB << 20 {
+        Err(malformed(say::package_too_large(MOST_TOTAL_MB, MOST_FILES)))
+    } else {
+        Ok(())
+    }
 }
 
 pub(super) fn folder(root: &Path) -> Result<Files> {
@@ -34,7 +38,9 @@ pub(super) fn folder(root: &Path) -> Result<Files> {
     while let Some(prefix) = unread.pop() {
         for name in folders::names(&root.join(&prefix))?.into_iter().map(|name| format!("{prefix}{name}")) {
             let real = root.join(&name).canonicalize().ok().filter(|real| real.starts_with(&real_root));
-            let about = real.and_then(|real| fs::metadata(real).ok()).ok_or_else(|| malformed(say::link_leads_out(&name)))?;
+            let about = real
+                .and_then(|real| fs::metadata(real).ok())
+                .ok_or_else(|| malformed(say::link_leads_out(&name)))?;
             seen += 1;
             if seen > 2 * MOST_FILES || name.matches('/').count() > MOST_DEPTH {
                 return Err(malformed(say::package_too_large(MOST_TOTAL_MB, MOST_FILES)));
@@ -46,7 +52,10 @@ pub(super) fn folder(root: &Path) -> Result<Files> {
         }
     }
     check_sizes(found.iter().map(|(name, size)| (name.as_str(), *size)))?;
-    found.into_iter().map(|(name, _)| Ok((name.clone(), read_file(&root.join(name), MOST_FILE_MB)?))).collect()
+    found
+        .into_iter()
+        .map(|(name, _)| Ok((name.clone(), read_file(&root.join(name), MOST_FILE_MB)?)))
+        .collect()
 }
 
 pub(super) fn zip(path: &Path) -> Result<Files> {
@@ -67,7 +76,9 @@ pub(super) fn zip(path: &Path) -> Result<Files> {
     }
     check_sizes(listed.iter().map(|(name, size, _)| (name.as_str(), *size)))?;
     let (mut files, mut links) = (Files::new(), Vec::new());
-    for (index, (name, size, is_link)) in listed.into_iter().enumerate().filter(|(_, (name, ..))| !name.ends_with('/')) {
+    for (index, (name, size, is_link)) in
+        listed.into_iter().enumerate().filter(|(_, (name, ..))| !name.ends_with('/'))
+    {
         check_interrupt()?;
         // An entry that is longer than it claims is cut there, and then fails the comparison below.
         let (entry, mut bytes) = (archive.by_index(index).map_err(|error| damaged(&error))?, Vec::new());
@@ -88,12 +99,20 @@ pub(super) fn zip(path: &Path) -> Result<Files> {
                 parts.push(part);
             }
         }
-        let bytes = files.get(&parts.join("/")).cloned().ok_or_else(|| malformed(say::link_leads_out(&name)))?;
+        let bytes =
+            files.get(&parts.join("/")).cloned().ok_or_else(|| malformed(say::link_leads_out(&name)))?;
         files.insert(name, bytes);
         check_sizes(files.iter().map(|(name, bytes)| (name.as_str(), bytes.len() as u64)))?;
     }
     // The package may be the archive itself, or one folder in it.
-    let manifest = files.keys().filter_map(|name| name.strip_suffix("problem.yaml")).filter(|root| root.is_empty() || root.ends_with('/'));
-    let root = manifest.min_by_key(|root| root.len()).ok_or_else(|| malformed(say::not_a_package()))?.to_owned();
-    Ok(files.into_iter().filter_map(|(name, bytes)| Some((name.strip_prefix(&root)?.to_owned(), bytes))).collect())
+    let manifest = files
+        .keys()
+        .filter_map(|name| name.strip_suffix("problem.yaml"))
+        .filter(|root| root.is_empty() || root.ends_with('/'));
+    let root =
+        manifest.min_by_key(|root| root.len()).ok_or_else(|| malformed(say::not_a_package()))?.to_owned();
+    Ok(files
+        .into_iter()
+        .filter_map(|(name, bytes)| Some((name.strip_prefix(&root)?.to_owned(), bytes)))
+        .collect())
 }

@@ -28,12 +28,19 @@ struct Metadata {
 /// Whether a folder with these names in it is a problem, and not a group of them.
 pub(super) fn is_problem(names: &[String]) -> bool {
     let signs = [METADATA, "problem.toml", "validator.cpp"];
-    names.iter().any(|name| signs.contains(&name.as_str()) || name.contains('.') && (name.starts_with("correct") || name.starts_with("generator")))
+    names.iter().any(|name| {
+        signs.contains(&name.as_str())
+            || name.contains('.') && (name.starts_with("correct") || name.starts_with("generator"))
+    })
 }
 
 /// The folders in which the collection may keep `testlib.h`.
 fn header_folders(folder: &Path) -> Vec<PathBuf> {
-    let places = folder.ancestors().skip(1).take(8).flat_map(|above| [above.join("third_party/testlib"), above.to_owned()]);
+    let places = folder
+        .ancestors()
+        .skip(1)
+        .take(8)
+        .flat_map(|above| [above.join("third_party/testlib"), above.to_owned()]);
     places.filter(|place| place.join("testlib.h").is_file()).take(1).collect()
 }
 
@@ -44,37 +51,60 @@ pub(crate) fn open(folder: &Path, id: &str) -> Result<Problem> {
         return Problem::open(folder);
     }
     let located = |error: crate::Error| error.within(folder.join(METADATA).display());
-    let metadata: Metadata = if has(METADATA) { read_yaml(&read_file(&folder.join(METADATA), 1)?).map_err(located)? } else { Metadata::default() };
+    let metadata: Metadata = if has(METADATA) {
+        read_yaml(&read_file(&folder.join(METADATA), 1)?).map_err(located)?
+    } else {
+        Metadata::default()
+    };
     // A limit of 0 means that none is stated.
     let seconds = metadata.time_limit_ms.filter(|&limit| limit > 0).map(|limit| limit as f64 / 1000.0);
-    let limits = checked_limits(seconds, metadata.memory_limit_mb.filter(|&limit| limit > 0), Problem::USUAL_LIMITS);
-    let (includes, codes) = (header_folders(&std::path::absolute(folder)?), metadata.codes.unwrap_or_default());
+    let limits =
+        checked_limits(seconds, metadata.memory_limit_mb.filter(|&limit| limit > 0), Problem::USUAL_LIMITS);
+    let (includes, codes) =
+        (header_folders(&std::path::absolute(folder)?), metadata.codes.unwrap_or_default());
     let file = |name: &str| Source {
         language: codes.get(name).cloned().or_else(|| name.ends_with(".cpp").then(|| "c++23".to_owned())),
         includes: includes.clone(),
         ..Source::file(&folder.join(name))
     };
-    let starting = |prefix: &'static str| names.iter().filter(move |name| name.starts_with(prefix) && !name.ends_with(".out"));
+    let starting = |prefix: &'static str| {
+        names.iter().filter(move |name| name.starts_with(prefix) && !name.ends_with(".out"))
+    };
     let mut tests = Vec::new();
     for name in &names {
         let printed = name.starts_with("singlegen") && !name.ends_with(".out");
-        let is_program = ["correct", "rejected", "generator", "singlegen"].iter().any(|prefix| name.starts_with(prefix));
-        let is_answer = name.contains(".out") && (name.ends_with(".out") || has(&name.replacen(".out", ".in", 1)));
+        let is_program =
+            ["correct", "rejected", "generator", "singlegen"].iter().any(|prefix| name.starts_with(prefix));
+        let is_answer =
+            name.contains(".out") && (name.ends_with(".out") || has(&name.replacen(".out", ".in", 1)));
         if printed || !is_program && !is_answer && (name.starts_with("testcase") || name.contains(".in")) {
-            let answer = Some(if printed { format!("{name}.out") } else { name.replacen(".in", ".out", 1) }).filter(|answer| answer != name && has(answer));
+            let answer = Some(if printed { format!("{name}.out") } else { name.replacen(".in", ".out", 1) })
+                .filter(|answer| answer != name && has(answer));
             let stem = name.split('.').next().unwrap_or_default();
             let clashes = tests.iter().any(|test: &FixedTest| test.name == stem);
-            tests.push(FixedTest { name: if clashes { name } else { stem }.to_owned(), input: file(name), printed, answer: answer.map(|name| file(&name)) });
+            tests.push(FixedTest {
+                name: if clashes { name } else { stem }.to_owned(),
+                input: file(name),
+                printed,
+                answer: answer.map(|name| file(&name)),
+            });
         }
     }
     if metadata.output_only {
-        tests.push(FixedTest { name: "no_input".to_owned(), input: Source::embedded("no_input", b""), printed: false, answer: None });
+        tests.push(FixedTest {
+            name: "no_input".to_owned(),
+            input: Source::embedded("no_input", b""),
+            printed: false,
+            answer: None,
+        });
     }
     let generators: Vec<Source> = starting("generator").map(|name| file(name)).collect();
     // The format has no flag for an interactive problem. Such a one has no inputs, and says so at most in its title.
     let title = metadata.title.unwrap_or_else(|| id.to_owned());
     let interactive = names.iter().any(|name| name.starts_with("interactor"))
-        || tests.is_empty() && generators.is_empty() && ["interactive", "인터랙티브"].iter().any(|word| title.to_lowercase().contains(word));
+        || tests.is_empty()
+            && generators.is_empty()
+            && ["interactive", "인터랙티브"].iter().any(|word| title.to_lowercase().contains(word));
     let description = has("description.md").then(|| file("description.md"));
     Ok(Problem {
         title: Text::verbatim(title),
@@ -86,7 +116,11 @@ pub(crate) fn open(folder: &Path, id: &str) -> Result<Problem> {
         validator: has("validator.cpp").then(|| file("validator.cpp")),
         checker: has("checker.cpp").then(|| file("checker.cpp")),
         tests,
-        refusal: if interactive { Some(Refusal::Interactive) } else { metadata.is_special_judge.then_some(Refusal::NeedsChecker) },
+        refusal: if interactive {
+            Some(Refusal::Interactive)
+        } else {
+            metadata.is_special_judge.then_some(Refusal::NeedsChecker)
+        },
         ..Problem::blank(id)
     })
 }

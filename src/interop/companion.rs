@@ -46,14 +46,20 @@ struct Batch {
 pub(super) fn read(bytes: &[u8]) -> Result<(Draft, usize)> {
     let task: Task = serde_json::from_slice(&strip_marks(bytes)).map_err(|error| {
         let message = error.to_string();
-        malformed(at(error.line(), error.column(), say::bad_json(message.split(" at line ").next().unwrap_or_default())))
+        malformed(at(
+            error.line(),
+            error.column(),
+            say::bad_json(message.split(" at line ").next().unwrap_or_default()),
+        ))
     })?;
     if task.tests.len() > MOST_TESTS {
         return Err(malformed(say::package_too_large(MOST_MB, MOST_TESTS)));
     }
     // cph keeps a local problem's source path where the address would be.
     let url = task.url.filter(|url| url.starts_with("http"));
-    let number = url.as_deref().and_then(|url| url.split_once("acmicpc.net/problem/")?.1.split(['/', '?', '#']).next());
+    let number = url
+        .as_deref()
+        .and_then(|url| url.split_once("acmicpc.net/problem/")?.1.split(['/', '?', '#']).next());
     let id = number.unwrap_or(task.name.strip_prefix("Local: ").unwrap_or(&task.name)).to_owned();
     let mut manifest = Manifest::titled(&task.name);
     manifest.time_limit = task.time_limit.filter(|&limit| limit != 0.0).map(|limit| limit / 1000.0);

@@ -7,11 +7,11 @@ use std::path::{Component, Path, PathBuf};
 use rustix::fs::{CWD, RenameFlags, renameat_with};
 use tempfile::TempDir;
 
+use crate::Lang;
 use crate::problem::{Manifest, Problem, Protocol};
 use crate::run::folders;
 use crate::run::process::check_interrupt;
 use crate::words::{Error, ErrorKind, Result, Text, interop as say};
-use crate::Lang;
 
 /// A folder that is written aside, and appears under its name only when it is finished.
 pub(crate) struct NewFolder {
@@ -26,7 +26,10 @@ fn is_vacant(path: &Path) -> bool {
 
 impl NewFolder {
     pub(crate) fn begin(path: &Path, replace: bool) -> Result<NewFolder> {
-        let holds_us = || std::env::current_dir().is_ok_and(|here| path.canonicalize().is_ok_and(|path| here.starts_with(path)));
+        let holds_us = || {
+            std::env::current_dir()
+                .is_ok_and(|here| path.canonicalize().is_ok_and(|path| here.starts_with(path)))
+        };
         if path.file_name().is_none() || holds_us() {
             return Err(Error::new(ErrorKind::Usage, say::is_current_folder(path.display())));
         } else if !replace && !is_vacant(path) {
@@ -34,7 +37,8 @@ impl NewFolder {
         }
         let parent = folders::parent(path);
         let usual = fs::Permissions::from_mode(0o777);
-        let aside = fs::create_dir_all(parent).and_then(|()| tempfile::Builder::new().prefix(".banrye-").permissions(usual).tempdir_in(parent));
+        let aside = fs::create_dir_all(parent)
+            .and_then(|()| tempfile::Builder::new().prefix(".banrye-").permissions(usual).tempdir_in(parent));
         Ok(NewFolder { path: path.to_owned(), aside: aside.map_err(Error::at(parent))?, replace })
     }
 
@@ -50,7 +54,9 @@ impl NewFolder {
         if !Path::new(name).components().all(|part| matches!(part, Component::Normal(_))) || path.exists() {
             return Err(super::malformed(say::bad_name(name)));
         }
-        fs::create_dir_all(folders::parent(&path)).and_then(|()| fs::write(&path, bytes)).map_err(Error::at(&self.path.join(name)))
+        fs::create_dir_all(folders::parent(&path))
+            .and_then(|()| fs::write(&path, bytes))
+            .map_err(Error::at(&self.path.join(name)))
     }
 
     /// Puts the folder in place. What was there is kept under another name, which the note gives.
@@ -89,7 +95,8 @@ pub(crate) struct Draft {
 
 /// Text as one harmless part of a path.
 pub(super) fn plain_name(text: &str) -> String {
-    let words = text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').filter(|word| !word.is_empty());
+    let words =
+        text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').filter(|word| !word.is_empty());
     let name: String = words.collect::<Vec<_>>().join("-").chars().take(50).collect();
     if name.is_empty() { "problem".to_owned() } else { name }
 }
@@ -101,7 +108,9 @@ impl Draft {
 
     pub(crate) fn add_test(&mut self, name: &str, input: Vec<u8>, answer: Option<Vec<u8>>) {
         let taken = |name: &String| self.files.iter().any(|(file, _)| *file == format!("tests/{name}.in"));
-        let mut names = [plain_name(name)].into_iter().chain((2..).map(|number| format!("{}-{number}", plain_name(name))));
+        let mut names = [plain_name(name)]
+            .into_iter()
+            .chain((2..).map(|number| format!("{}-{number}", plain_name(name))));
         let name = names.find(|name| !taken(name)).unwrap_or_default();
         self.files.push((format!("tests/{name}.in"), input));
         self.files.extend(answer.map(|answer| (format!("tests/{name}.out"), answer)));
@@ -124,7 +133,12 @@ impl Draft {
         let string = |text: &Option<String>| text.clone().map(toml::Value::String);
         let title = manifest.title().map(|title| match (title.get(Lang::Ko), title.get(Lang::En)) {
             (ko, en) if ko == en => ko.into(),
-            (ko, en) => toml::Value::Table([("ko", ko), ("en", en)].into_iter().map(|(key, text)| (key.to_owned(), text.into())).collect()),
+            (ko, en) => toml::Value::Table(
+                [("ko", ko), ("en", en)]
+                    .into_iter()
+                    .map(|(key, text)| (key.to_owned(), text.into()))
+                    .collect(),
+            ),
         });
         let kattis = |protocol| (protocol == Protocol::Kattis).then(|| "kattis".into());
         let keys: [(Option<Text>, &str, Option<toml::Value>, &str); 14] = [
@@ -135,7 +149,12 @@ impl Draft {
             (None, "memory_limit", Some((manifest.memory_limit.unwrap_or(256) as i64).into()), ""),
             (Some(say::about_input()), "input", string(&manifest.input), "\"N:1..1000; A:-10^9..10^9 * N\""),
             (Some(say::about_reference()), "reference", string(&manifest.reference), "\"reference.py\""),
-            (Some(say::about_generators()), "generators", (!manifest.generators.is_empty()).then(|| manifest.generators.clone().into()), "[\"generator.py\"]"),
+            (
+                Some(say::about_generators()),
+                "generators",
+                (!manifest.generators.is_empty()).then(|| manifest.generators.clone().into()),
+                "[\"generator.py\"]",
+            ),
             (None, "validator", string(&manifest.validator), "\"validator.cpp\""),
             (None, "validator_protocol", kattis(manifest.validator_protocol), ""),
             (Some(say::about_compare()), "compare", string(&manifest.compare), "\"float:1e-6\""),

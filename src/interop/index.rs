@@ -8,10 +8,10 @@ use rustix::fs::{AtFlags, statat};
 
 use super::collection::{self, METADATA, is_problem};
 use super::library::Library;
+use crate::Lang;
 use crate::judge::side_by_side;
 use crate::run::{Key, folders};
 use crate::words::{Error, Result, Text};
-use crate::Lang;
 
 const MOST_DEPTH: usize = 8;
 
@@ -44,11 +44,16 @@ fn parse(line: &str) -> Option<Line<'_>> {
 
 fn stamp(root: &File, place: &str, file: &str) -> Option<i128> {
     let about = statat(root, [place, "/", file].concat(), AtFlags::empty()).ok()?;
-    Some((i128::from(about.st_ctime) * 1_000_000_000 + i128::from(about.st_ctime_nsec)) ^ (i128::from(about.st_size) << 64))
+    Some(
+        (i128::from(about.st_ctime) * 1_000_000_000 + i128::from(about.st_ctime_nsec))
+            ^ (i128::from(about.st_size) << 64),
+    )
 }
 
 fn index_path(library: &Library) -> PathBuf {
-    folders::cache().join("indexes").join(Key::new("index").add(library.path.as_os_str().as_encoded_bytes()).name())
+    folders::cache()
+        .join("indexes")
+        .join(Key::new("index").add(library.path.as_os_str().as_encoded_bytes()).name())
 }
 
 pub(super) fn forget(library: &Library) {
@@ -66,16 +71,22 @@ pub(super) fn listings(library: &Library) -> Result<Vec<Listing>> {
     let listing = |line: &Line| {
         let title = match line.kind {
             PROBLEM => Ok(Text::new(line.titles[0].to_owned(), line.titles[1].to_owned())),
-            BROKEN => collection::open(&folder.join(line.place), id_of(line.place)).map(|problem| problem.title),
+            BROKEN => {
+                collection::open(&folder.join(line.place), id_of(line.place)).map(|problem| problem.title)
+            }
             _ => return None,
         };
         Some(Listing { place: line.place.to_owned(), title })
     };
-    let unchanged = side_by_side(parts, |part| part.iter().all(holds).then(|| part.iter().filter_map(listing).collect::<Vec<_>>()));
+    let unchanged = side_by_side(parts, |part| {
+        part.iter().all(holds).then(|| part.iter().filter_map(listing).collect::<Vec<_>>())
+    });
     if let Some(parts) = unchanged.into_iter().collect::<Option<Vec<_>>>().filter(|parts| !parts.is_empty()) {
         return Ok(parts.into_iter().flatten().collect());
     }
-    let known = text.lines().filter_map(|whole| parse(whole).filter(|line| line.kind == PROBLEM && holds(line)).map(|line| (line.place, whole)));
+    let known = text.lines().filter_map(|whole| {
+        parse(whole).filter(|line| line.kind == PROBLEM && holds(line)).map(|line| (line.place, whole))
+    });
     let mut fresh = String::new();
     scan(&root, &folder, ".", &known.collect(), &mut fresh)?;
     _ = folders::write_whole(&index_path(library), fresh.as_bytes());
@@ -88,11 +99,18 @@ pub(super) fn id_of(place: &str) -> &str {
     place.strip_prefix("boj/").unwrap_or(place)
 }
 
-fn scan(root: &File, folder: &Path, place: &str, known: &HashMap<&str, &str>, index: &mut String) -> Result<()> {
+fn scan(
+    root: &File,
+    folder: &Path,
+    place: &str,
+    known: &HashMap<&str, &str>,
+    index: &mut String,
+) -> Result<()> {
     crate::run::process::check_interrupt()?;
     let mut add = |kind: &str, file: &str, title: &Text| {
         let [en, ko] = [Lang::En, Lang::Ko].map(|lang| title.get(lang).replace(['\t', '\n', '\r'], " "));
-        *index += &format!("{kind}\t{place}\t{file}\t{}\t{en}\t{ko}\n", stamp(root, place, file).unwrap_or(0));
+        *index +=
+            &format!("{kind}\t{place}\t{file}\t{}\t{en}\t{ko}\n", stamp(root, place, file).unwrap_or(0));
     };
     if let Some(line) = known.get(place) {
         index.extend([line, "\n"]);
@@ -104,7 +122,10 @@ fn scan(root: &File, folder: &Path, place: &str, known: &HashMap<&str, &str>, in
         return Ok(());
     };
     if place != "." && is_problem(&names) {
-        let file = ["problem.toml", METADATA].into_iter().find(|file| names.iter().any(|name| name == file)).unwrap_or(".");
+        let file = ["problem.toml", METADATA]
+            .into_iter()
+            .find(|file| names.iter().any(|name| name == file))
+            .unwrap_or(".");
         match collection::open(&path, id_of(place)) {
             Ok(problem) => add(PROBLEM, file, &problem.title),
             Err(_) => add(BROKEN, file, &Text::default()),
@@ -112,7 +133,11 @@ fn scan(root: &File, folder: &Path, place: &str, known: &HashMap<&str, &str>, in
         return Ok(());
     }
     add(GROUP, ".", &Text::default());
-    names.retain(|name| !name.contains(['\t', '\n']) && place.matches('/').count() < MOST_DEPTH && path.join(name).is_dir());
+    names.retain(|name| {
+        !name.contains(['\t', '\n']) && place.matches('/').count() < MOST_DEPTH && path.join(name).is_dir()
+    });
     names.sort_by_cached_key(|name| (name.parse::<u64>().unwrap_or(u64::MAX), name.clone()));
-    names.iter().try_for_each(|name| scan(root, folder, &if place == "." { name.clone() } else { format!("{place}/{name}") }, known, index))
+    names.iter().try_for_each(|name| {
+        scan(root, folder, &if place == "." { name.clone() } else { format!("{place}/{name}") }, known, index)
+    })
 }

@@ -52,65 +52,117 @@ fn words(value: &Value) -> Vec<String> {
 pub(super) fn read(id: &str, mut files: Files) -> Result<Draft> {
     let yaml = files.get("problem.yaml").ok_or_else(|| malformed(say::not_a_package()))?;
     let metadata: Metadata = read_yaml(yaml).map_err(|error| error.within("problem.yaml"))?;
-    if let Some(version) = metadata.problem_format_version.as_ref().filter(|version| !VERSIONS.contains(&version.as_str())) {
+    if let Some(version) =
+        metadata.problem_format_version.as_ref().filter(|version| !VERSIONS.contains(&version.as_str()))
+    {
         return Err(malformed(say::newer_package(version, VERSIONS.join(", "))));
     }
     let in_language = |code: &str| metadata.name.get(code).and_then(Value::as_str).map(str::to_owned);
-    let any_name = metadata.name.as_str().or_else(|| metadata.name.as_mapping()?.values().next()?.as_str()).unwrap_or(id);
-    let mut draft = Draft::new(id, Manifest::titled(&in_language("en").unwrap_or_else(|| any_name.to_owned())));
+    let any_name = metadata
+        .name
+        .as_str()
+        .or_else(|| metadata.name.as_mapping()?.values().next()?.as_str())
+        .unwrap_or(id);
+    let mut draft =
+        Draft::new(id, Manifest::titled(&in_language("en").unwrap_or_else(|| any_name.to_owned())));
     if let Some((ko, en)) = in_language("ko").zip(in_language("en")) {
         draft.manifest.title = Some(Words::Each { ko, en });
     }
     let limits = metadata.limits.unwrap_or_default();
     let text_of = |name: &str| files.get(name).map(|bytes| String::from_utf8_lossy(bytes).into_owned());
-    let in_ini = |ini: String| ini.lines().find_map(|line| Some(line.trim().strip_prefix("timelimit")?.trim_matches([' ', '=', '\'', '"']).to_owned()));
+    let in_ini = |ini: String| {
+        ini.lines().find_map(|line| {
+            Some(line.trim().strip_prefix("timelimit")?.trim_matches([' ', '=', '\'', '"']).to_owned())
+        })
+    };
     let beside = text_of(".timelimit").or_else(|| in_ini(text_of("domjudge-problem.ini")?));
     draft.manifest.time_limit = limits.time_limit.or_else(|| beside?.trim().parse().ok());
     (draft.manifest.memory_limit, draft.manifest.url) = (limits.memory.or(Some(2048)), metadata.source_url);
-    checked_limits(draft.manifest.time_limit, draft.manifest.memory_limit, Problem::USUAL_LIMITS).map_err(|reason| malformed(reason).within("problem.yaml"))?;
+    checked_limits(draft.manifest.time_limit, draft.manifest.memory_limit, Problem::USUAL_LIMITS)
+        .map_err(|reason| malformed(reason).within("problem.yaml"))?;
     draft.notes.extend(draft.manifest.time_limit.is_none().then(say::no_time_limit_given));
 
-    let kinds: Vec<String> = words(&metadata.r#type).into_iter().chain(words(&metadata.validation.unwrap_or_default().into())).collect();
+    let kinds: Vec<String> = words(&metadata.r#type)
+        .into_iter()
+        .chain(words(&metadata.validation.unwrap_or_default().into()))
+        .collect();
     draft.manifest.interactive = kinds.iter().any(|kind| kind == "interactive" || kind == "multi-pass");
     let mut flags = words(&metadata.validator_flags.unwrap_or_default().into());
-    for (name, bytes) in files.iter().filter(|(name, _)| name.starts_with("data/") && name.ends_with(".yaml")) {
+    for (name, bytes) in files.iter().filter(|(name, _)| name.starts_with("data/") && name.ends_with(".yaml"))
+    {
         let group: Group = read_yaml(bytes).map_err(|error| error.within(name))?;
         flags.extend([group.output_validator_flags, group.output_validator_args].iter().flat_map(words));
     }
-    let custom = kinds.iter().any(|kind| kind == "custom") || files.keys().any(|name| name.starts_with("output_validator/"));
+    let custom = kinds.iter().any(|kind| kind == "custom")
+        || files.keys().any(|name| name.starts_with("output_validator/"));
     if custom {
-        let checker = take_program(&mut draft, &files, &["output_validators/", "output_validator/"], "checker");
+        let checker =
+            take_program(&mut draft, &files, &["output_validators/", "output_validator/"], "checker");
         if !draft.manifest.interactive && (checker.is_none() || !flags.is_empty()) {
             return Err(malformed(say::checker_not_portable()));
         }
         (draft.manifest.checker, draft.manifest.checker_protocol) = (checker, Protocol::Kattis);
     } else {
-        let tolerances = flags.windows(2).filter(|pair| pair[0].starts_with("float_")).filter_map(|pair| pair[1].parse::<f64>().ok());
-        let exact = if flags.iter().any(|flag| flag == "space_change_sensitive") { "lines" } else { "tokens" };
-        draft.manifest.compare = Some(tolerances.reduce(f64::max).map_or(exact.to_owned(), |tolerance| format!("float:{tolerance:e}")));
-        let has_letters = || files.iter().any(|(name, bytes)| name.ends_with(".ans") && bytes.iter().any(u8::is_ascii_alphabetic));
-        draft.notes.extend((!flags.iter().any(|flag| flag == "case_sensitive") && has_letters()).then(say::case_matters_here));
+        let tolerances = flags
+            .windows(2)
+            .filter(|pair| pair[0].starts_with("float_"))
+            .filter_map(|pair| pair[1].parse::<f64>().ok());
+        let exact =
+            if flags.iter().any(|flag| flag == "space_change_sensitive") { "lines" } else { "tokens" };
+        draft.manifest.compare = Some(
+            tolerances.reduce(f64::max).map_or(exact.to_owned(), |tolerance| format!("float:{tolerance:e}")),
+        );
+        let has_letters = || {
+            files
+                .iter()
+                .any(|(name, bytes)| name.ends_with(".ans") && bytes.iter().any(u8::is_ascii_alphabetic))
+        };
+        draft.notes.extend(
+            (!flags.iter().any(|flag| flag == "case_sensitive") && has_letters())
+                .then(say::case_matters_here),
+        );
     }
     draft.manifest.reference = take_program(&mut draft, &files, &["submissions/accepted/"], "reference");
     // An input is valid only if every validator says so, and a folder has room for one.
     let folders = ["input_validators/", "input_format_validators/"];
-    let mut validators: Vec<&str> = files.keys().filter_map(|name| folders.iter().find_map(|folder| name.strip_prefix(folder)?.split('/').next())).collect();
+    let mut validators: Vec<&str> = files
+        .keys()
+        .filter_map(|name| folders.iter().find_map(|folder| name.strip_prefix(folder)?.split('/').next()))
+        .collect();
     validators.dedup();
     if validators.len() == 1 {
         draft.manifest.validator = take_program(&mut draft, &files, &folders, "validator");
         draft.manifest.validator_protocol = Protocol::Kattis;
     }
-    draft.notes.extend((draft.manifest.validator.is_none() && !validators.is_empty()).then(say::validator_left_out));
+    draft
+        .notes
+        .extend((draft.manifest.validator.is_none() && !validators.is_empty()).then(say::validator_left_out));
 
     for code in ["ko", "en"] {
-        let places = [format!("statement/problem.{code}.md"), format!("attachments/statement.{code}.md"), format!("problem_statement/problem.{code}.tex")];
-        let more = [format!("statement/problem.{code}.tex"), if code == "en" { "problem_statement/problem.tex".to_owned() } else { String::new() }];
-        draft.files.extend(places.iter().chain(&more).find_map(|place| files.remove(place)).map(|text| (format!("statement.{code}.md"), text)));
+        let places = [
+            format!("statement/problem.{code}.md"),
+            format!("attachments/statement.{code}.md"),
+            format!("problem_statement/problem.{code}.tex"),
+        ];
+        let more = [
+            format!("statement/problem.{code}.tex"),
+            if code == "en" { "problem_statement/problem.tex".to_owned() } else { String::new() },
+        ];
+        draft.files.extend(
+            places
+                .iter()
+                .chain(&more)
+                .find_map(|place| files.remove(place))
+                .map(|text| (format!("statement.{code}.md"), text)),
+        );
     }
-    let is_test = |name: &String| (name.starts_with("data/sample/") || name.starts_with("data/secret/")) && name.ends_with(".in");
+    let is_test = |name: &String| {
+        (name.starts_with("data/sample/") || name.starts_with("data/secret/")) && name.ends_with(".in")
+    };
     for (name, input) in files.extract_if(.., |name, _| is_test(name)).collect::<Vec<_>>() {
         let base = &name[..name.len() - ".in".len()];
-        let answer = files.remove(&format!("{base}.ans")).ok_or_else(|| malformed(say::no_answer_file(&name)))?;
+        let answer =
+            files.remove(&format!("{base}.ans")).ok_or_else(|| malformed(say::no_answer_file(&name)))?;
         draft.add_test(&base["data/".len()..].replacen("sample/sample", "sample", 1), input, Some(answer));
     }
     Ok(draft)
@@ -119,16 +171,33 @@ pub(super) fn read(id: &str, mut files: Files) -> Result<Draft> {
 /// Copies the first program under these folders that is one source file, with the headers beside
 /// it, into the draft's folder `role`. Returns its path there.
 fn take_program(draft: &mut Draft, files: &Files, folders: &[&str], role: &str) -> Option<String> {
-    let extension = |name: &str| name.rsplit_once('.').and_then(|(_, end)| EXTENSIONS.iter().position(|known| *known == end));
-    let beside = |name: &str, other: &str| other.rsplit_once('/').map(|parts| parts.0) == name.rsplit_once('/').map(|parts| parts.0);
+    let extension = |name: &str| {
+        name.rsplit_once('.').and_then(|(_, end)| EXTENSIONS.iter().position(|known| *known == end))
+    };
+    let beside = |name: &str, other: &str| {
+        other.rsplit_once('/').map(|parts| parts.0) == name.rsplit_once('/').map(|parts| parts.0)
+    };
     let stands_alone = |name: &&String| {
         let Some(folder) = folders.iter().find(|folder| name.starts_with(**folder)) else { return false };
         let in_own_folder = name[folder.len()..].contains('/') || *folder == "output_validator/";
-        !in_own_folder || !files.keys().any(|other| other != *name && beside(name, other) && (extension(other).is_some() || other.ends_with("/run")))
+        !in_own_folder
+            || !files.keys().any(|other| {
+                other != *name
+                    && beside(name, other)
+                    && (extension(other).is_some() || other.ends_with("/run"))
+            })
     };
-    let main = files.keys().filter(|name| extension(name).is_some()).filter(stands_alone).min_by_key(|name| extension(name))?;
+    let main = files
+        .keys()
+        .filter(|name| extension(name).is_some())
+        .filter(stands_alone)
+        .min_by_key(|name| extension(name))?;
     let copy_of = |name: &str| format!("{role}/{}", name.rsplit('/').next().unwrap_or_default());
-    let wanted = |name: &String| name == main || beside(main, name) && (name.ends_with(".h") || name.ends_with(".hpp"));
-    draft.files.extend(files.iter().filter(|(name, _)| wanted(name)).map(|(name, bytes)| (copy_of(name), bytes.clone())));
+    let wanted = |name: &String| {
+        name == main || beside(main, name) && (name.ends_with(".h") || name.ends_with(".hpp"))
+    };
+    draft.files.extend(
+        files.iter().filter(|(name, _)| wanted(name)).map(|(name, bytes)| (copy_of(name), bytes.clone())),
+    );
     Some(copy_of(main))
 }

@@ -16,10 +16,17 @@ pub(super) fn write(jury: &Jury, tests: &[Test], folder: &mut NewFolder) -> Resu
     let only_samples = tests.iter().all(|test| test.name.starts_with("sample"));
     for (place, test) in tests.iter().enumerate() {
         let (input, answer) = test.load(&mut desk)?;
-        let name: String = test.name.chars().map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '_' }).collect();
+        let name: String = test
+            .name
+            .chars()
+            .map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '_' })
+            .collect();
         let (sample, name) = (name.starts_with("sample"), name.trim_end_matches('_'));
         // A package must have secret tests, and they run in the order of their names.
-        let places = [sample.then(|| format!("sample/{name}")), (!sample || only_samples).then(|| format!("secret/{place:03}_{name}"))];
+        let places = [
+            sample.then(|| format!("sample/{name}")),
+            (!sample || only_samples).then(|| format!("secret/{place:03}_{name}")),
+        ];
         for base in places.into_iter().flatten() {
             folder.add(&format!("data/{}.in", base.trim_end_matches('_')), &input)?;
             folder.add(&format!("data/{}.ans", base.trim_end_matches('_')), &answer)?;
@@ -34,7 +41,8 @@ pub(super) fn write(jury: &Jury, tests: &[Test], folder: &mut NewFolder) -> Resu
         folder.add("attachments/statement.ko.md", &korean.text()?)?;
     }
 
-    let reference = (!problem.references.is_empty()).then(|| jury.reference()).transpose()?.map(|it| &it.program.source);
+    let reference =
+        (!problem.references.is_empty()).then(|| jury.reference()).transpose()?.map(|it| &it.program.source);
     let accepted = reference.or(problem.stand_ins[0].as_ref());
     match accepted {
         Some(source) => submission(folder, "accepted", source)?,
@@ -55,15 +63,32 @@ pub(super) fn write(jury: &Jury, tests: &[Test], folder: &mut NewFolder) -> Resu
         folder.add("input_validators/rules.py", &rules.text()?)?;
     }
     match &problem.validator {
-        Some(source) => wrapped(jury, folder, "input_validators/validator", source, problem.validator_protocol, TESTLIB_VALIDATOR)?,
+        Some(source) => wrapped(
+            jury,
+            folder,
+            "input_validators/validator",
+            source,
+            problem.validator_protocol,
+            TESTLIB_VALIDATOR,
+        )?,
         None if problem.spec.is_none() => notes.push(say::package_lacks_validator()),
         None => {}
     }
     if let Some(source) = &problem.checker {
-        wrapped(jury, folder, "output_validators/checker", source, problem.checker_protocol, TESTLIB_CHECKER)?;
+        wrapped(
+            jury,
+            folder,
+            "output_validators/checker",
+            source,
+            problem.checker_protocol,
+            TESTLIB_CHECKER,
+        )?;
     }
     let name = folder.path.file_name().unwrap_or_default().to_string_lossy();
-    notes.extend((!name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())).then(|| say::package_name(&name)));
+    notes.extend(
+        (!name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()))
+            .then(|| say::package_name(&name)),
+    );
     Ok(notes)
 }
 
@@ -75,14 +100,16 @@ fn metadata(problem: &Problem, longest_answer: usize) -> Result<String> {
     };
     let hex = blake3::hash(format!("banrye {}", problem.shelf).as_bytes()).to_hex();
     let uuid = format!("{}-{}-8{}-a{}-{}", &hex[..8], &hex[8..12], &hex[12..15], &hex[15..18], &hex[18..30]);
-    let limits = json!({"memory": problem.limits.memory_mb, "output": ((2 * longest_answer >> 20) + 2).max(8)});
+    let limits =
+        json!({"memory": problem.limits.memory_mb, "output": ((2 * longest_answer >> 20) + 2).max(8)});
     let mut yaml = json!({"name": title(problem), "uuid": uuid, "limits": limits});
     match problem.checker {
         Some(_) => yaml["validation"] = "custom".into(),
         None => yaml["validator_flags"] = flags.into(),
     }
     if problem.native.is_some() {
-        (yaml["source"], yaml["license"]) = (format!("Baekjoon Online Judge {}", problem.id).into(), "permission".into());
+        (yaml["source"], yaml["license"]) =
+            (format!("Baekjoon Online Judge {}", problem.id).into(), "permission".into());
         yaml["rights_owner"] = "The banrye authors".into();
     }
     serde_yaml_ng::to_string(&yaml).map_err(|error| Error::new(ErrorKind::Io, Text::verbatim(error)))
@@ -90,7 +117,11 @@ fn metadata(problem: &Problem, longest_answer: usize) -> Result<String> {
 
 /// The package's LaTeX has no Hangul, so such a title gives way to the problem's number.
 fn title(problem: &Problem) -> String {
-    [problem.title.get(Lang::En), &problem.id].into_iter().find(|name| name.is_ascii()).unwrap_or("Problem").to_owned()
+    [problem.title.get(Lang::En), &problem.id]
+        .into_iter()
+        .find(|name| name.is_ascii())
+        .unwrap_or("Problem")
+        .to_owned()
 }
 
 /// Markdown's headings, lists and paragraphs as LaTeX. All else stays text.
@@ -111,13 +142,22 @@ fn latex(problem: &Problem) -> Result<String> {
         let mut pieces = text.split("10^");
         let first: String = pieces.next().unwrap_or_default().chars().map(one).collect();
         pieces.fold(first, |all, piece| {
-            let (power, rest) = piece.split_at(piece.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(piece.len()));
+            let (power, rest) =
+                piece.split_at(piece.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(piece.len()));
             format!("{all}$10^{{{power}}}${}", rest.chars().map(one).collect::<String>())
         })
     };
-    let english = problem.statements[1].as_ref().map(Source::text).transpose()?.map(|text| String::from_utf8_lossy(&text).into_owned());
+    let english = problem.statements[1]
+        .as_ref()
+        .map(Source::text)
+        .transpose()?
+        .map(|text| String::from_utf8_lossy(&text).into_owned());
     let fallback = || format!("See {}", problem.link.as_deref().unwrap_or("the original statement."));
-    let mut tex = format!("\\problemname{{{}}}\n%% plainproblemname: {}\n\n", escape(&title(problem)), title(problem).replace(['\n', '\r'], " "));
+    let mut tex = format!(
+        "\\problemname{{{}}}\n%% plainproblemname: {}\n\n",
+        escape(&title(problem)),
+        title(problem).replace(['\n', '\r'], " ")
+    );
     let mut in_list = false;
     for line in english.unwrap_or_else(fallback).lines().chain([""]) {
         let item = line.strip_prefix("- ");
@@ -126,7 +166,9 @@ fn latex(problem: &Problem) -> Result<String> {
         }
         tex += &match item {
             Some(item) => format!("\\item {}\n", escape(item)),
-            None if line.starts_with('#') => format!("\\section*{{{}}}\n", escape(line.trim_start_matches(['#', ' ']))),
+            None if line.starts_with('#') => {
+                format!("\\section*{{{}}}\n", escape(line.trim_start_matches(['#', ' '])))
+            }
             None => escape(line) + "\n",
         };
     }
@@ -145,10 +187,20 @@ const TESTLIB_CHECKER: &str = "cat > \"$3/output\"\nPROGRAM \"$1\" \"$3/output\"
     case $? in\n0) exit 42 ;;\n1 | 2 | 4 | 7 | 8) exit 43 ;;\nesac\nexit 1\n";
 
 /// A validator or a checker with its headers, and the scripts that build it and adapt its protocol.
-fn wrapped(jury: &Jury, folder: &mut NewFolder, place: &str, source: &Source, protocol: Protocol, adapter: &str) -> Result<()> {
+fn wrapped(
+    jury: &Jury,
+    folder: &mut NewFolder,
+    place: &str,
+    source: &Source,
+    protocol: Protocol,
+    adapter: &str,
+) -> Result<()> {
     let (language, text) = (jury.workshop()?.settings.language_of(source)?, source.text()?);
     let (build, program) = match language.family {
-        Family::Cpp => (format!("g++ -O2 -std={} -I. -o program Main.cc", language.standard), "\"$(dirname \"$0\")/program\""),
+        Family::Cpp => (
+            format!("g++ -O2 -std={} -I. -o program Main.cc", language.standard),
+            "\"$(dirname \"$0\")/program\"",
+        ),
         Family::C => ("gcc -O2 -I. -o program Main.c -lm".to_owned(), "\"$(dirname \"$0\")/program\""),
         Family::Python => ("true".to_owned(), "python3 \"$(dirname \"$0\")/Main.py\""),
         _ => return Err(Error::new(ErrorKind::Problem, say::cannot_export_program(&source.name))),
@@ -160,7 +212,10 @@ fn wrapped(jury: &Jury, folder: &mut NewFolder, place: &str, source: &Source, pr
     let run = if protocol == Protocol::Kattis { "exec PROGRAM \"$@\"\n" } else { adapter };
     for (name, script) in [("build", format!("{build}\n")), ("run", run.replace("PROGRAM", program))] {
         folder.add(&format!("{place}/{name}"), format!("#!/bin/sh\n{script}").as_bytes())?;
-        std::fs::set_permissions(folder.aside().join(place).join(name), std::fs::Permissions::from_mode(0o755))?;
+        std::fs::set_permissions(
+            folder.aside().join(place).join(name),
+            std::fs::Permissions::from_mode(0o755),
+        )?;
     }
     Ok(())
 }

@@ -44,7 +44,8 @@ pub(crate) fn all() -> Result<Vec<Library>> {
     if !path.exists() {
         return Ok(Vec::new());
     }
-    let registry: Registry = read_toml(&read_file(&path, 1)?, ErrorKind::Settings).map_err(|error| error.within(path.display()))?;
+    let registry: Registry = read_toml(&read_file(&path, 1)?, ErrorKind::Settings)
+        .map_err(|error| error.within(path.display()))?;
     Ok(registry.library)
 }
 
@@ -55,7 +56,8 @@ fn change<T>(edit: impl FnOnce(&mut Vec<Library>) -> Result<T>) -> Result<T> {
     lock.lock().map_err(Error::at(&data))?;
     let mut library = all()?;
     let result = edit(&mut library)?;
-    let text = toml::to_string(&Registry { format: 1, library }).map_err(|error| usage(Text::verbatim(error)))?;
+    let text =
+        toml::to_string(&Registry { format: 1, library }).map_err(|error| usage(Text::verbatim(error)))?;
     folders::write_whole(&registry(), text.as_bytes()).map(|()| result)
 }
 
@@ -67,15 +69,22 @@ fn git(arguments: &[&std::ffi::OsStr]) -> Result<()> {
     let output = Command::new("git").args(arguments).stdin(Stdio::null()).output();
     check_interrupt()?;
     let output = output.map_err(|_| Error::new(ErrorKind::Toolchain, say::needs_git()))?;
-    let failed = || Error::new(ErrorKind::Io, say::git_failed(String::from_utf8_lossy(&output.stderr).trim()));
+    let failed =
+        || Error::new(ErrorKind::Io, say::git_failed(String::from_utf8_lossy(&output.stderr).trim()));
     output.status.success().then_some(()).ok_or_else(failed)
 }
 
 /// Adds a folder, which is read where it is; or a git repository, which is cloned.
 pub(crate) fn add(source: &str, name: Option<&str>) -> Result<Library> {
     let is_bare = Path::new(source).join("HEAD").is_file() && Path::new(source).join("objects").is_dir();
-    let is_url = is_bare || !Path::new(source).exists() && (source.contains("://") || source.contains('@') && source.contains(':'));
-    let path = if is_url { PathBuf::from(source) } else { Path::new(source).canonicalize().map_err(Error::at(Path::new(source)))? };
+    let is_url = is_bare
+        || !Path::new(source).exists()
+            && (source.contains("://") || source.contains('@') && source.contains(':'));
+    let path = if is_url {
+        PathBuf::from(source)
+    } else {
+        Path::new(source).canonicalize().map_err(Error::at(Path::new(source)))?
+    };
     let own_name = path.file_name().unwrap_or_default().to_string_lossy();
     let name = name.map_or_else(|| plain_name(own_name.trim_end_matches(".git")), str::to_owned);
     if name != plain_name(&name) {
@@ -85,11 +94,21 @@ pub(crate) fn add(source: &str, name: Option<&str>) -> Result<Library> {
         if let Some(other) = libraries.iter().find(|other| other.name == name || other.path == path) {
             return Err(usage(say::library_exists(&other.name, other.path.display())));
         }
-        let mut library = Library { name: name.clone(), path: path.clone(), url: is_url.then(|| source.to_owned()) };
-        let clone = is_url.then(|| NewFolder::begin(&folders::data().join("libraries").join(&name), true)).transpose()?;
+        let mut library =
+            Library { name: name.clone(), path: path.clone(), url: is_url.then(|| source.to_owned()) };
+        let clone = is_url
+            .then(|| NewFolder::begin(&folders::data().join("libraries").join(&name), true))
+            .transpose()?;
         if let Some(clone) = &clone {
             library.path = clone.aside().to_owned();
-            git(&["clone".as_ref(), "--quiet".as_ref(), "--depth=1".as_ref(), "--".as_ref(), source.as_ref(), clone.aside().as_ref()])?;
+            git(&[
+                "clone".as_ref(),
+                "--quiet".as_ref(),
+                "--depth=1".as_ref(),
+                "--".as_ref(),
+                source.as_ref(),
+                clone.aside().as_ref(),
+            ])?;
         }
         let empty = library.listings().map(|listings| listings.is_empty());
         if clone.is_some() || !matches!(empty, Ok(false)) {
@@ -109,11 +128,17 @@ pub(crate) fn add(source: &str, name: Option<&str>) -> Result<Library> {
 
 pub(crate) fn remove(name: &str) -> Result<Library> {
     let library = change(|libraries| {
-        let index = libraries.iter().position(|library| library.name == name).ok_or_else(|| usage(say::no_such_library(name)))?;
+        let index = libraries
+            .iter()
+            .position(|library| library.name == name)
+            .ok_or_else(|| usage(say::no_such_library(name)))?;
         Ok(libraries.remove(index))
     })?;
     index::forget(&library);
-    if library.url.is_some() && library.path.starts_with(folders::data().join("libraries")) && library.path.exists() {
+    if library.url.is_some()
+        && library.path.starts_with(folders::data().join("libraries"))
+        && library.path.exists()
+    {
         fs::remove_dir_all(&library.path).map_err(Error::at(&library.path))?;
     }
     Ok(library)
@@ -140,8 +165,14 @@ impl Library {
     /// Brings a clone up to date, and reads the collection anew.
     pub(crate) fn update(&self) -> Result<()> {
         if self.url.is_some() {
-            for step in [&["fetch", "--quiet", "--depth=1", "origin", "HEAD"][..], &["reset", "--quiet", "--keep", "FETCH_HEAD"]] {
-                git(&["-C".as_ref(), self.path.as_os_str()].into_iter().chain(step.iter().map(AsRef::as_ref)).collect::<Vec<_>>())?;
+            for step in [
+                &["fetch", "--quiet", "--depth=1", "origin", "HEAD"][..],
+                &["reset", "--quiet", "--keep", "FETCH_HEAD"],
+            ] {
+                git(&["-C".as_ref(), self.path.as_os_str()]
+                    .into_iter()
+                    .chain(step.iter().map(AsRef::as_ref))
+                    .collect::<Vec<_>>())?;
             }
         }
         index::forget(self);
@@ -159,12 +190,22 @@ impl Library {
         }
         let root = self.root();
         let holds_problem = |folder: &PathBuf| folders::names(folder).is_ok_and(|names| is_problem(&names));
-        let others = || folders::names(&root).unwrap_or_default().into_iter().filter(|name| name.parse::<u64>().is_err());
-        let place = [format!("boj/{id}"), id.to_owned()].into_iter().find(|place| holds_problem(&root.join(place)));
-        let place = place.or_else(|| others().map(|kind| format!("{kind}/{id}")).find(|place| holds_problem(&root.join(place))));
+        let others = || {
+            folders::names(&root).unwrap_or_default().into_iter().filter(|name| name.parse::<u64>().is_err())
+        };
+        let place =
+            [format!("boj/{id}"), id.to_owned()].into_iter().find(|place| holds_problem(&root.join(place)));
+        let place = place.or_else(|| {
+            others().map(|kind| format!("{kind}/{id}")).find(|place| holds_problem(&root.join(place)))
+        });
         let Some(place) = place else { return Ok(None) };
-        let (id, problem) = (index::id_of(&place), collection::open(&root.join(&place), index::id_of(&place))?);
-        Ok(Some(Problem { handle: format!("{}:{id}", self.name), shelf: format!("{}:{}", self.name, id.replace('/', "-")), ..problem }))
+        let (id, problem) =
+            (index::id_of(&place), collection::open(&root.join(&place), index::id_of(&place))?);
+        Ok(Some(Problem {
+            handle: format!("{}:{id}", self.name),
+            shelf: format!("{}:{}", self.name, id.replace('/', "-")),
+            ..problem
+        }))
     }
 }
 

@@ -35,7 +35,9 @@ impl Listener {
             check_interrupt()?;
         }
         let (mut stream, _) = self.0.accept()?;
-        let outcome = body(&mut stream).and_then(|body| companion::read(&body).map_err(|error| ("400 Bad Request", error.text().clone())));
+        let outcome = body(&mut stream).and_then(|body| {
+            companion::read(&body).map_err(|error| ("400 Bad Request", error.text().clone()))
+        });
         let status = outcome.as_ref().map_or_else(|refusal| refusal.0, |_| "200 OK");
         _ = write!(stream, "HTTP/1.1 {status}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n");
         check_interrupt()?;
@@ -70,13 +72,22 @@ fn body_span(bytes: &[u8]) -> Result<Option<(usize, usize)>, Refusal> {
         Ok(httparse::Status::Partial) if bytes.len() <= MOST_HEAD => return Ok(None),
         _ => return Err(("400 Bad Request", say::bad_request())),
     };
-    let header = |name: &str| request.headers.iter().find(|header| header.name.eq_ignore_ascii_case(name)).map(|header| header.value);
+    let header = |name: &str| {
+        request
+            .headers
+            .iter()
+            .find(|header| header.name.eq_ignore_ascii_case(name))
+            .map(|header| header.value)
+    };
     // Any web page can post to the loopback address, but must then say where it is from.
     if header("origin").is_some_and(|origin| origin.starts_with(b"http") || origin == b"null") {
         return Err(("403 Forbidden", say::from_a_web_page()));
     }
-    match header("content-length").and_then(|length| str::from_utf8(length).ok()?.trim().parse::<u128>().ok()) {
-        Some(length) if length > u128::from(MOST_MB << 20) => Err(("413 Content Too Large", too_large(MOST_MB))),
+    match header("content-length").and_then(|length| str::from_utf8(length).ok()?.trim().parse::<u128>().ok())
+    {
+        Some(length) if length > u128::from(MOST_MB << 20) => {
+            Err(("413 Content Too Large", too_large(MOST_MB)))
+        }
         Some(length) => Ok(Some((start, start + length as usize))),
         None => Err(("411 Length Required", say::bad_request())),
     }

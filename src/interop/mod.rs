@@ -42,7 +42,10 @@ pub(crate) fn import(path: &Path) -> Result<Draft> {
     let stem = name.file_stem().unwrap_or_default().to_string_lossy();
     let is_zip = || {
         let mut magic = [0; 2];
-        std::fs::File::open(path).and_then(|mut file| std::io::Read::read_exact(&mut file, &mut magic)).is_ok() && &magic == b"PK"
+        std::fs::File::open(path)
+            .and_then(|mut file| std::io::Read::read_exact(&mut file, &mut magic))
+            .is_ok()
+            && &magic == b"PK"
     };
     let draft = if path.join("problem.yaml").is_file() {
         archive::folder(path).and_then(|files| kattis::read(&stem, files))
@@ -58,7 +61,13 @@ pub(crate) fn import(path: &Path) -> Result<Draft> {
 
 /// Writes a problem's tests, and for Kattis all else, to a new folder. Returns the number of tests,
 /// and what the user should know of the result.
-pub(crate) fn export(problem: &Problem, format: Format, folder: &Path, replace: bool, progress: Progress) -> Result<(usize, Vec<Text>)> {
+pub(crate) fn export(
+    problem: &Problem,
+    format: Format,
+    folder: &Path,
+    replace: bool,
+    progress: Progress,
+) -> Result<(usize, Vec<Text>)> {
     problem.check_judgeable()?;
     let (jury, mut target) = (Jury::new(problem), NewFolder::begin(folder, replace)?);
     let tests = crate::judge::test_set(&jury, progress)?.tests;
@@ -74,7 +83,9 @@ pub(crate) fn export(problem: &Problem, format: Format, folder: &Path, replace: 
 fn read_yaml<T: serde::de::DeserializeOwned + Default>(bytes: &[u8]) -> Result<T> {
     let text = strip_marks(bytes);
     serde_yaml_ng::from_slice::<Option<T>>(&text).map(Option::unwrap_or_default).map_err(|error| {
-        let (line, column) = error.location().map_or_else(|| line_and_column(&text, 0), |place| (place.line(), place.column()));
+        let (line, column) = error
+            .location()
+            .map_or_else(|| line_and_column(&text, 0), |place| (place.line(), place.column()));
         let message = error.to_string();
         malformed(at(line, column, say::bad_yaml(message.split(" at line ").next().unwrap_or_default())))
     })

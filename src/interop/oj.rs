@@ -14,7 +14,8 @@ pub(super) fn read(folder: &Path) -> Result<Draft> {
     if !folders::names(&tests)?.iter().any(|name| name.ends_with(".in")) {
         return Err(malformed(say::unknown_folder()));
     }
-    let named = if tests.ends_with("test") || tests.ends_with("tests") { folders::parent(&tests) } else { &tests };
+    let named =
+        if tests.ends_with("test") || tests.ends_with("tests") { folders::parent(&tests) } else { &tests };
     let id = named.file_name().unwrap_or_default().to_string_lossy();
     let (mut draft, mut files) = (Draft::new(&id, Manifest::titled(&id)), archive::folder(&tests)?);
     let inputs: Vec<_> = files.extract_if(.., |name, _| name.ends_with(".in")).collect();

@@ -64,10 +64,16 @@ pub(crate) fn cores() -> usize {
 }
 
 /// Does the work for each item on a thread of its own, and gives the results in order.
-pub(crate) fn side_by_side<Item: Send, Done: Send>(items: impl IntoIterator<Item = Item>, work: impl Fn(Item) -> Done + Sync) -> Vec<Done> {
+pub(crate) fn side_by_side<Item: Send, Done: Send>(
+    items: impl IntoIterator<Item = Item>,
+    work: impl Fn(Item) -> Done + Sync,
+) -> Vec<Done> {
     std::thread::scope(|scope| {
         let threads: Vec<_> = items.into_iter().map(|item| scope.spawn(|| work(item))).collect();
-        threads.into_iter().map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect()
+        threads
+            .into_iter()
+            .map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .collect()
     })
 }
 
@@ -84,7 +90,14 @@ pub(crate) fn run_tests(jury: &Jury, contestant: &Contestant, progress: Progress
             progress(say::judging(index + 1, tests.len()));
             let overtaken = || first_failure.load(Relaxed) < index;
             let outcome = test.load(&mut desk).and_then(|(input, expected)| {
-                contestant.try_cold(&mut desk, &test.name, input, Some(expected), contestant.limits.time, Watch(Some(&overtaken)))
+                contestant.try_cold(
+                    &mut desk,
+                    &test.name,
+                    input,
+                    Some(expected),
+                    contestant.limits.time,
+                    Watch(Some(&overtaken)),
+                )
             });
             let Some(mut outcome) = outcome.transpose() else { break };
             match &mut outcome {
@@ -96,13 +109,20 @@ pub(crate) fn run_tests(jury: &Jury, contestant: &Contestant, progress: Progress
         }
         done
     };
-    let mut done: Vec<_> = side_by_side(0..cores().min(MOST_JOBS), |_| work()).into_iter().flatten().collect();
+    let mut done: Vec<_> =
+        side_by_side(0..cores().min(MOST_JOBS), |_| work()).into_iter().flatten().collect();
     done.sort_by_key(|(index, _)| *index);
     let mut judging = Judging { lines: Vec::new(), total: tests.len(), failure: None, notes: set.notes };
     for (_, outcome) in done {
         let outcome = outcome?;
         let (verdict, execution) = (outcome.verdict(), &outcome.execution);
-        judging.lines.push(Line { name: outcome.name.clone(), verdict, time: execution.time, wall: execution.wall, memory_kb: execution.memory_kb });
+        judging.lines.push(Line {
+            name: outcome.name.clone(),
+            verdict,
+            time: execution.time,
+            wall: execution.wall,
+            memory_kb: execution.memory_kb,
+        });
         if verdict != Verdict::Accepted {
             judging.failure = Some(outcome);
             break;

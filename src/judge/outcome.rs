@@ -52,7 +52,8 @@ impl Contestant {
         allowance: Duration,
         watch: Watch,
     ) -> Result<Option<Outcome>> {
-        let output_bytes = expected.as_ref().map_or(UNCHECKED_OUTPUT, |expected| 2 * expected.len() + (1 << 20));
+        let output_bytes =
+            expected.as_ref().map_or(UNCHECKED_OUTPUT, |expected| 2 * expected.len() + (1 << 20));
         let request = Request { watch, allowance, ..Request::new(&input, self.limits, output_bytes) };
         let execution = desk.cold.run(&self.program, request)?;
         let failed = |verdict, reason| Judgement { verdict, reason: Some(reason), difference: None };
@@ -61,7 +62,9 @@ impl Contestant {
             (Ending::Abandoned, _) => return Ok(None),
             (Ending::OutOfTime, _) => failed(Verdict::TimeLimitExceeded, say::too_slow(seconds)),
             (Ending::Idle, _) => failed(Verdict::TimeLimitExceeded, say::idle(seconds)),
-            (Ending::OutOfMemory, _) => failed(Verdict::MemoryLimitExceeded, say::too_much_memory(self.limits.memory_mb)),
+            (Ending::OutOfMemory, _) => {
+                failed(Verdict::MemoryLimitExceeded, say::too_much_memory(self.limits.memory_mb))
+            }
             (Ending::Crashed(crash), _) => {
                 let mut facts = vec![say::crash_meaning(&crash.kind, execution.code)];
                 facts.extend(crash.line.map(|line| say::crashed_at(self.program.source.file_name(), line)));

@@ -14,8 +14,12 @@ use crate::words::{Error, ErrorKind, Result, Text, judge as say, problem::only_i
 /// A problem with at most this many inputs is tested on all of them.
 const FEW_INPUTS: usize = 100;
 const GENERATED: u64 = 40;
-const DRAWN: [(&str, Style, u64); 4] =
-    [("random_small", Style::Small, 4), ("random", Style::Mixed, 8), ("largest", Style::Largest, 1), ("extreme", Style::Extreme, 3)];
+const DRAWN: [(&str, Style, u64); 4] = [
+    ("random_small", Style::Small, 4),
+    ("random", Style::Mixed, 8),
+    ("largest", Style::Largest, 1),
+    ("extreme", Style::Extreme, 3),
+];
 
 pub(crate) struct Test {
     pub name: String,
@@ -89,8 +93,13 @@ pub(crate) fn test_set(jury: &Jury, progress: Progress) -> Result<TestSet> {
     })?;
     let (entry, mut tests) = (Arc::new(entry), Vec::new());
     for name in folders::names(&entry.folder)? {
-        if let Some((file, (_, name))) = name.strip_suffix(".in").and_then(|file| Some((file, file.split_once('-')?))) {
-            tests.push(Test { name: name.to_owned(), content: Content::Cached { entry: entry.clone(), file: file.to_owned() } });
+        if let Some((file, (_, name))) =
+            name.strip_suffix(".in").and_then(|file| Some((file, file.split_once('-')?)))
+        {
+            tests.push(Test {
+                name: name.to_owned(),
+                content: Content::Cached { entry: entry.clone(), file: file.to_owned() },
+            });
         }
     }
     let skipped = folders::names(&entry.folder)?.iter().filter(|name| name.ends_with(".slow")).count();
@@ -105,11 +114,13 @@ fn size(input: &[u8]) -> (usize, Size) {
 }
 
 fn key(jury: &Jury) -> Result<Key> {
-    let Problem { spec, limits, references, generators, validator, checker, tests, compare, .. } = jury.problem;
+    let Problem { spec, limits, references, generators, validator, checker, tests, compare, .. } =
+        jury.problem;
     let mut key = Key::new("tests");
     key.add(format!("{limits:?} {compare:?} {:?}", spec.as_ref().map(|spec| spec.text())));
     let files = tests.iter().flat_map(|test| [Some(&test.input), test.answer.as_ref()]).flatten();
-    let programs: Vec<&Source> = references.iter().chain(generators).chain(validator).chain(checker).collect();
+    let programs: Vec<&Source> =
+        references.iter().chain(generators).chain(validator).chain(checker).collect();
     for source in programs.iter().copied().chain(files) {
         key.add(source.file_name()).add(source.bytes()?);
     }
@@ -128,7 +139,11 @@ fn store(jury: &Jury, folder: &Path) -> Result<()> {
     make(jury, &mut |name, input, answer, desk| {
         // A brute force is not asked again about inputs as large as one that it could not do.
         let hopeless = jury.problem.slow_reference && too_slow.is_some_and(|slow| size(&input) >= slow);
-        desk.patience = jury.problem.slow_reference.then(|| jury.reference().map(|it| it.program.language.limits(jury.problem.limits).time)).transpose()?;
+        desk.patience = jury
+            .problem
+            .slow_reference
+            .then(|| jury.reference().map(|it| it.program.language.limits(jury.problem.limits).time))
+            .transpose()?;
         let answer = if answer.is_some() || hopeless { answer } else { desk.answer(&input)? };
         let Some(answer) = answer else {
             too_slow = too_slow.filter(|_| hopeless).or(Some(size(&input)));
@@ -145,7 +160,11 @@ fn store(jury: &Jury, folder: &Path) -> Result<()> {
     stored.sort();
     for (place, (_, index, name)) in stored.iter().enumerate() {
         for end in ["in", "out"] {
-            fs::rename(folder.join(format!("{index}.{end}")), folder.join(format!("{place:06}-{name}.{end}"))).map_err(Error::at(folder))?;
+            fs::rename(
+                folder.join(format!("{index}.{end}")),
+                folder.join(format!("{place:06}-{name}.{end}")),
+            )
+            .map_err(Error::at(folder))?;
         }
     }
     Ok(())
@@ -156,10 +175,11 @@ type Keep<'a> = &'a mut dyn FnMut(String, Vec<u8>, Option<Vec<u8>>, &mut Desk) -
 /// Hands each distinct valid test to `keep`, with its answer if the problem states one.
 fn make(jury: &Jury, keep: Keep) -> Result<()> {
     let (problem, mut desk, mut seen) = (jury.problem, jury.desk(), HashSet::new());
-    let mut offer = |name: String, input: Vec<u8>, answer, desk: &mut Desk| match seen.insert(blake3::hash(&input)) {
-        true => keep(name, input, answer, desk),
-        false => Ok(()),
-    };
+    let mut offer =
+        |name: String, input: Vec<u8>, answer, desk: &mut Desk| match seen.insert(blake3::hash(&input)) {
+            true => keep(name, input, answer, desk),
+            false => Ok(()),
+        };
     let (samples, others): (Vec<_>, Vec<_>) = problem.tests.iter().partition(|test| test.is_sample());
     for test in samples.into_iter().chain(others) {
         let answer = test.answer.as_ref().map(Source::text).transpose()?;
@@ -177,7 +197,10 @@ fn make(jury: &Jury, keep: Keep) -> Result<()> {
             }
         }
     } else if problem.spec.is_some() {
-        for (name, style, number) in DRAWN.into_iter().flat_map(|(name, style, count)| (1..=count).map(move |number| (name, style, number))) {
+        for (name, style, number) in DRAWN
+            .into_iter()
+            .flat_map(|(name, style, count)| (1..=count).map(move |number| (name, style, number)))
+        {
             offer(format!("{name}_{number}"), desk.generate(number, style)?, None, &mut desk)?;
         }
     }
@@ -192,7 +215,9 @@ fn make(jury: &Jury, keep: Keep) -> Result<()> {
             reason => objection = Some(reason.unwrap_or_default()),
         }
     }
-    objection.filter(|_| valid == 0).map_or(Ok(()), |reason| Err(Error::new(ErrorKind::Generator, only_invalid_inputs(reason))))
+    objection
+        .filter(|_| valid == 0)
+        .map_or(Ok(()), |reason| Err(Error::new(ErrorKind::Generator, only_invalid_inputs(reason))))
 }
 
 fn few_inputs(mut enumerator: Enumerator) -> Option<Vec<Vec<u8>>> {

@@ -25,7 +25,8 @@ pub(crate) struct Judgement {
 }
 
 impl Judgement {
-    pub(crate) const RIGHT: Judgement = Judgement { verdict: Verdict::Accepted, reason: None, difference: None };
+    pub(crate) const RIGHT: Judgement =
+        Judgement { verdict: Verdict::Accepted, reason: None, difference: None };
 }
 
 /// A token, and the blanks before it.
@@ -64,7 +65,11 @@ fn decimal(token: &[u8]) -> Option<f64> {
 
 impl Compare {
     pub(crate) fn parse(text: &str) -> Result<Compare, Text> {
-        let tolerance = || text.strip_prefix("float:").and_then(|rest| decimal(rest.as_bytes())).filter(|&error| error >= 0.0);
+        let tolerance = || {
+            text.strip_prefix("float:")
+                .and_then(|rest| decimal(rest.as_bytes()))
+                .filter(|&error| error >= 0.0)
+        };
         match text {
             "boj" => Ok(Compare::Boj),
             "tokens" => Ok(Compare::Tokens),
@@ -83,7 +88,12 @@ impl Compare {
     }
 
     fn same_token(self, expected: &[u8], actual: &[u8]) -> bool {
-        let close = |tolerance: f64| Some((decimal(expected)? - decimal(actual)?).abs() <= tolerance * decimal(expected)?.abs().max(1.0));
+        let close = |tolerance: f64| {
+            Some(
+                (decimal(expected)? - decimal(actual)?).abs()
+                    <= tolerance * decimal(expected)?.abs().max(1.0),
+            )
+        };
         expected == actual || matches!(self, Compare::Float(tolerance) if close(tolerance) == Some(true))
     }
 
@@ -109,7 +119,8 @@ impl Compare {
             if wanted.token.is_empty() {
                 break;
             }
-            let spacing_counts = matches!(self, Compare::Boj | Compare::Lines) && judgement.verdict == Verdict::Accepted;
+            let spacing_counts =
+                matches!(self, Compare::Boj | Compare::Lines) && judgement.verdict == Verdict::Accepted;
             if !spacing_counts || wanted.gap == found.gap || layout(wanted.gap) == layout(found.gap) {
                 continue;
             }
@@ -118,7 +129,9 @@ impl Compare {
                 continue;
             }
             let what = match (layout(found.gap), layout(wanted.gap)) {
-                ((ends, _), (wanted, _)) if ends > wanted.max(usize::from(found.at > found.gap.len())) => say::blank_line(),
+                ((ends, _), (wanted, _)) if ends > wanted.max(usize::from(found.at > found.gap.len())) => {
+                    say::blank_line()
+                }
                 ((_, rest), _) if rest.contains(&b'\t') => say::tab(),
                 ((ends, [_, ..]), (_, [])) if ends > 0 || found.at == found.gap.len() => say::leading_space(),
                 ((0, [_, _, ..]), (_, [] | [_])) => say::doubled_space(),
@@ -126,7 +139,11 @@ impl Compare {
             };
             let start = found.at - layout(found.gap).1.len();
             let reason = Some(say::spacing(line_of(start), what));
-            judgement = Judgement { verdict: Verdict::PresentationError, reason, difference: Some([wanted.at, start]) };
+            judgement = Judgement {
+                verdict: Verdict::PresentationError,
+                reason,
+                difference: Some([wanted.at, start]),
+            };
         }
         judgement
     }

@@ -64,23 +64,41 @@ impl<'a> Desk<'a> {
 
     fn limits(&self, official: &Official) -> Limits {
         let limits = self.jury.limits(&official.program);
-        Limits { time: self.patience.filter(|_| official.role == ErrorKind::Reference).unwrap_or(limits.time), ..limits }
+        Limits {
+            time: self.patience.filter(|_| official.role == ErrorKind::Reference).unwrap_or(limits.time),
+            ..limits
+        }
     }
 
-    fn run(&mut self, official: &Official, input: &[u8], arguments: &[std::ffi::OsString]) -> Result<Execution> {
+    fn run(
+        &mut self,
+        official: &Official,
+        input: &[u8],
+        arguments: &[std::ffi::OsString],
+    ) -> Result<Execution> {
         let request = Request { arguments, ..Request::new(input, self.limits(official), MOST_OUTPUT) };
         self.cold.run(&official.program, request)
     }
 
     /// Runs some more of the requests warm. Each gets no output if the program cannot run warm.
-    fn advance(&mut self, official: &'a Official, requests: &Texts, outputs: &mut Answers, watch: Watch) -> Result<()> {
+    fn advance(
+        &mut self,
+        official: &'a Official,
+        requests: &Texts,
+        outputs: &mut Answers,
+        watch: Watch,
+    ) -> Result<()> {
         let Some(program) = &official.warm else {
             outputs.push(None);
             return Ok(());
         };
-        let index = self.warm.iter().position(|(known, _)| std::ptr::eq(*known, official)).unwrap_or(self.warm.len());
+        let index =
+            self.warm.iter().position(|(known, _)| std::ptr::eq(*known, official)).unwrap_or(self.warm.len());
         if index == self.warm.len() {
-            self.warm.push((official, Warm::new(program.clone(), self.limits(official), official.role == ErrorKind::Generator)));
+            self.warm.push((
+                official,
+                Warm::new(program.clone(), self.limits(official), official.role == ErrorKind::Generator),
+            ));
         }
         self.warm[index].1.advance(requests, outputs, watch).map(drop)
     }
@@ -89,14 +107,22 @@ impl<'a> Desk<'a> {
     pub(crate) fn admit(&mut self, input: &[u8]) -> Result<Result<Vec<u8>>> {
         let text = decode(input);
         let forms = match &self.problem.spec {
-            Some(spec) => match self.problem.read(Some(spec), &text, &mut self.numbers).and_then(|()| spec.shape(&text)) {
-                Ok(shape) => vec![shape.text()],
-                Err(fault) => return Ok(Err(fault.locate(&text))),
-            },
+            Some(spec) => {
+                match self.problem.read(Some(spec), &text, &mut self.numbers).and_then(|()| spec.shape(&text))
+                {
+                    Ok(shape) => vec![shape.text()],
+                    Err(fault) => return Ok(Err(fault.locate(&text))),
+                }
+            }
             // Blanks may be part of such an input, so only the validator can say which are too many.
             None => {
                 let squeezed = Shape::plain(&tidied(&text)).text();
-                let dense = squeezed.split_inclusive(|&byte| byte == b'\n').filter(|line| line != b"\n").flatten().copied().collect();
+                let dense = squeezed
+                    .split_inclusive(|&byte| byte == b'\n')
+                    .filter(|line| line != b"\n")
+                    .flatten()
+                    .copied()
+                    .collect();
                 let mut forms = vec![tidied(&text), input.to_vec(), squeezed, dense];
                 forms.dedup();
                 forms
@@ -143,7 +169,9 @@ impl<'a> Desk<'a> {
                 Protocol::Kattis => outputs.push(None),
             }
             for index in valid.len()..outputs.len() {
-                valid.push(outputs.get(index).is_some() || self.validator_objects(inputs.get(index))?.is_none());
+                valid.push(
+                    outputs.get(index).is_some() || self.validator_objects(inputs.get(index))?.is_none(),
+                );
             }
         }
         Ok(valid)
@@ -208,7 +236,9 @@ impl<'a> Desk<'a> {
         let (reference, first, started) = (self.jury.reference()?, answers.len(), std::time::Instant::now());
         self.advance(reference, inputs, answers, watch)?;
         if let Some(index) = (first..answers.len()).find(|&index| answers.get(index).is_none()) {
-            let hung = reference.warm.is_some() && index + 1 == answers.len() && self.patience.is_some_and(|most| started.elapsed() > most);
+            let hung = reference.warm.is_some()
+                && index + 1 == answers.len()
+                && self.patience.is_some_and(|most| started.elapsed() > most);
             answers.truncate(index);
             let answer = if hung { None } else { self.answer(inputs.get(index))? };
             answers.push(answer.as_deref());
@@ -239,7 +269,9 @@ impl<'a> Desk<'a> {
         }
         inputs.sort_by_key(Vec::len);
         let chosen = if style == Style::Small { inputs.into_iter().next() } else { inputs.pop() };
-        chosen.ok_or_else(|| Error::new(ErrorKind::Generator, say::only_invalid_inputs(objection.unwrap_or_default())))
+        chosen.ok_or_else(|| {
+            Error::new(ErrorKind::Generator, say::only_invalid_inputs(objection.unwrap_or_default()))
+        })
     }
 
     fn generator_for(&self, seed: u64) -> Result<&'a Official> {
@@ -262,9 +294,12 @@ impl<'a> Desk<'a> {
     pub(crate) fn run_generators(&mut self, seeds: &[u64], watch: Watch) -> Result<Vec<Option<Vec<u8>>>> {
         let (mut inputs, count) = (vec![None; seeds.len()], self.jury.generators()?.len());
         for (turn, generator) in self.jury.generators()?.iter().enumerate() {
-            let places: Vec<usize> = (0..seeds.len()).filter(|&place| seeds[place] as usize % count == turn).collect();
+            let places: Vec<usize> =
+                (0..seeds.len()).filter(|&place| seeds[place] as usize % count == turn).collect();
             let (mut arguments, mut outputs) = (Texts::default(), Answers::default());
-            places.iter().for_each(|&place| arguments.push(itoa::Buffer::new().format(seeds[place]).as_bytes()));
+            places
+                .iter()
+                .for_each(|&place| arguments.push(itoa::Buffer::new().format(seeds[place]).as_bytes()));
             while outputs.len() < places.len() && !watch.abandoned() {
                 let first = outputs.len();
                 self.advance(generator, &arguments, &mut outputs, watch)?;
@@ -285,7 +320,9 @@ impl<'a> Desk<'a> {
     /// over when they are invalid; in the user's own folder that is an error, as they can mend it.
     pub(crate) fn fixed_test(&mut self, test: &FixedTest) -> Result<Option<Vec<u8>>> {
         let input = self.fixed_input(test)?;
-        if self.problem.spec.is_none() && (test.is_sample() && test.answer.is_some() || self.validator_objects(&input)?.is_none()) {
+        if self.problem.spec.is_none()
+            && (test.is_sample() && test.answer.is_some() || self.validator_objects(&input)?.is_none())
+        {
             return Ok(Some(input));
         }
         match self.admit(&input)? {
@@ -325,8 +362,13 @@ impl<'a> Desk<'a> {
     /// Whether an output is right, and if not, where and why.
     pub(crate) fn check(&mut self, input: &[u8], expected: &[u8], output: &[u8]) -> Result<Judgement> {
         let mut judgement = self.problem.compare.judge(expected, output);
-        if let Some(checker) = self.jury.checker()?.filter(|_| expected.trim_ascii_end() != output.trim_ascii_end()) {
-            return Ok(Judgement { difference: judgement.difference, ..self.ask(checker, [input, output, expected])? });
+        if let Some(checker) =
+            self.jury.checker()?.filter(|_| expected.trim_ascii_end() != output.trim_ascii_end())
+        {
+            return Ok(Judgement {
+                difference: judgement.difference,
+                ..self.ask(checker, [input, output, expected])?
+            });
         }
         if let Some(native) = self.native_reference().filter(|_| judgement.verdict == Verdict::WrongAnswer)
             && self.problem.read(self.problem.solve_spec.as_ref(), input, &mut self.numbers).is_ok()
@@ -338,7 +380,8 @@ impl<'a> Desk<'a> {
 
     fn ask(&mut self, checker: &Official, texts: [&[u8]; 3]) -> Result<Judgement> {
         let folder = tempfile::Builder::new().prefix("banrye-").tempdir()?;
-        let [input, output, answer] = ["input", "output", "answer"].map(|name| folder.path().join(name).into_os_string());
+        let [input, output, answer] =
+            ["input", "output", "answer"].map(|name| folder.path().join(name).into_os_string());
         for (path, text) in [&input, &output, &answer].into_iter().zip(texts) {
             std::fs::write(path, text).map_err(Error::at(path.as_ref()))?;
         }
@@ -346,7 +389,11 @@ impl<'a> Desk<'a> {
             Protocol::Testlib => (self.run(checker, &[], &[input, output, answer])?, 0, &[1, 2, 4, 7, 8][..]),
             Protocol::Kattis => (self.run(checker, texts[1], &[input, answer, "./".into()])?, 42, &[43][..]),
         };
-        let said = String::from_utf8_lossy(if execution.errors.is_empty() { &execution.output } else { &execution.errors });
+        let said = String::from_utf8_lossy(if execution.errors.is_empty() {
+            &execution.output
+        } else {
+            &execution.errors
+        });
         // An interpreter leaves with 1 too, when the checker itself has crashed.
         let crashed = matches!(&execution.ending, Ending::Crashed(crash) if crash.kind != "NZEC" && crash.line.is_some());
         match execution.code {

@@ -79,7 +79,9 @@ impl Files {
                 let file = folder.files().chain(folder.dirs().flat_map(Dir::files)).find(is_it)?;
                 Some(Source::embedded(name, file.contents()))
             }
-            Files::Disk(folder) => Some(folder.join(name)).filter(|path| path.is_file()).map(|path| Source::file(&path)),
+            Files::Disk(folder) => {
+                Some(folder.join(name)).filter(|path| path.is_file()).map(|path| Source::file(&path))
+            }
         }
     }
 
@@ -87,8 +89,10 @@ impl Files {
     fn tests(&self) -> Result<BTreeMap<String, Source>> {
         match self {
             Files::Embedded(folder) => {
-                let files = folder.dirs().filter(|inner| inner.path().ends_with("tests")).flat_map(Dir::files);
-                let named = files.filter_map(|file| Some((file.path().to_str()?.rsplit('/').next()?, file.contents())));
+                let files =
+                    folder.dirs().filter(|inner| inner.path().ends_with("tests")).flat_map(Dir::files);
+                let named = files
+                    .filter_map(|file| Some((file.path().to_str()?.rsplit('/').next()?, file.contents())));
                 Ok(named.map(|(name, bytes)| (name.to_owned(), Source::embedded(name, bytes))).collect())
             }
             Files::Disk(folder) if folder.join("tests").is_dir() => {
@@ -101,20 +105,28 @@ impl Files {
 }
 
 /// Limits as a file or a flag states them, if they make sense.
-pub(crate) fn checked_limits(seconds: Option<f64>, megabytes: Option<u64>, usual: Limits) -> Result<Limits, Text> {
+pub(crate) fn checked_limits(
+    seconds: Option<f64>,
+    megabytes: Option<u64>,
+    usual: Limits,
+) -> Result<Limits, Text> {
     if seconds.is_some_and(|seconds| !(0.001..=3600.0).contains(&seconds)) {
         return Err(say::bad_time_limit());
     }
     if megabytes.is_some_and(|megabytes| !(1..=65536).contains(&megabytes)) {
         return Err(say::bad_memory_limit());
     }
-    Ok(Limits { time: seconds.map_or(usual.time, Duration::from_secs_f64), memory_mb: megabytes.unwrap_or(usual.memory_mb) })
+    Ok(Limits {
+        time: seconds.map_or(usual.time, Duration::from_secs_f64),
+        memory_mb: megabytes.unwrap_or(usual.memory_mb),
+    })
 }
 
 pub(super) fn open(folder: &Path) -> Result<Problem> {
     let real = folder.canonicalize().map_err(Error::at(folder))?;
     let id = real.file_name().unwrap_or_default().to_string_lossy();
-    let problem = load(&id, &Files::Disk(folder.to_owned())).map_err(|error| error.within(folder.join(MANIFEST).display()))?;
+    let problem = load(&id, &Files::Disk(folder.to_owned()))
+        .map_err(|error| error.within(folder.join(MANIFEST).display()))?;
     let shelf = format!("{id}-{}", &Key::lasting(real.as_os_str().as_encoded_bytes()));
     let handle = folder.to_string_lossy();
     let handle = if handle.contains('/') { handle.into_owned() } else { format!("./{handle}") };
@@ -141,8 +153,10 @@ pub(super) fn load(id: &str, files: &Files) -> Result<Problem> {
     };
     Ok(Problem {
         title: manifest.title().unwrap_or_else(|| Text::verbatim(id)),
-        statements: ["statement.ko.md", "statement.en.md"].map(|name| files.file(name).or_else(|| files.file("statement.md"))),
-        limits: checked_limits(manifest.time_limit, manifest.memory_limit, Problem::USUAL_LIMITS).map_err(malformed)?,
+        statements: ["statement.ko.md", "statement.en.md"]
+            .map(|name| files.file(name).or_else(|| files.file("statement.md"))),
+        limits: checked_limits(manifest.time_limit, manifest.memory_limit, Problem::USUAL_LIMITS)
+            .map_err(malformed)?,
         spec: spec(&manifest.input)?,
         solve_spec: spec(&manifest.solve_input)?,
         references: manifest.reference.iter().map(program).collect::<Result<_>>()?,

@@ -204,7 +204,11 @@ impl Problem {
         self.read(self.solve_spec.as_ref(), &text, &mut numbers).map_err(|fault| fault.locate(&text))?;
         match numbers.iter().position(|&number| number > method.most) {
             Some(index) => {
-                let reason = say::method_stops(method.name, crate::words::grouped(method.most), self.method(None)?.name);
+                let reason = say::method_stops(
+                    method.name,
+                    crate::words::grouped(method.most),
+                    self.method(None)?.name,
+                );
                 Err(Fault::new(token_offset(&text, index), reason).locate(&text))
             }
             None => Ok((method, numbers)),
@@ -212,15 +216,27 @@ impl Problem {
     }
 
     pub(crate) fn method(&self, name: Option<&str>) -> Result<&'static Method> {
-        let methods = self.native.ok_or_else(|| Error::new(ErrorKind::Usage, say::no_methods(&self.id)))?.methods();
-        let unknown = || say::unknown_method(name.unwrap_or_default(), &self.id, joined(self.methods(), ", "));
-        methods.iter().find(|method| name.is_none_or(|name| name == method.name)).ok_or_else(|| Error::new(ErrorKind::Usage, unknown()))
+        let methods =
+            self.native.ok_or_else(|| Error::new(ErrorKind::Usage, say::no_methods(&self.id)))?.methods();
+        let unknown =
+            || say::unknown_method(name.unwrap_or_default(), &self.id, joined(self.methods(), ", "));
+        methods
+            .iter()
+            .find(|method| name.is_none_or(|name| name == method.name))
+            .ok_or_else(|| Error::new(ErrorKind::Usage, unknown()))
     }
 
     /// Checks decoded text against a description, and against what only code can say.
-    pub(crate) fn read(&self, spec: Option<&Spec>, text: &[u8], numbers: &mut Vec<i128>) -> Result<(), Fault> {
+    pub(crate) fn read(
+        &self,
+        spec: Option<&Spec>,
+        text: &[u8],
+        numbers: &mut Vec<i128>,
+    ) -> Result<(), Fault> {
         spec.map_or(Ok(()), |spec| spec.numbers(text, numbers))?;
-        if !self.own_spec && let Some(own) = &self.solve_spec {
+        if !self.own_spec
+            && let Some(own) = &self.solve_spec
+        {
             own.numbers(text, numbers)?;
         }
         match self.native.and_then(|native| native.objection(numbers)) {
@@ -239,9 +255,15 @@ impl Problem {
     pub(crate) fn check_judgeable(&self) -> Result<()> {
         let reason = match self.refusal {
             Some(Refusal::Interactive) => say::interactive(&self.id),
-            Some(Refusal::NeedsChecker) if self.checker.is_none() && self.compare == Compare::Boj => say::needs_checker(&self.id),
-            _ if !self.has_reference() && self.tests.iter().all(|test| test.answer.is_none()) => say::nothing_to_judge_by(&self.id),
-            _ if self.spec.is_none() && self.generators.is_empty() && self.tests.is_empty() => say::no_inputs(&self.id),
+            Some(Refusal::NeedsChecker) if self.checker.is_none() && self.compare == Compare::Boj => {
+                say::needs_checker(&self.id)
+            }
+            _ if !self.has_reference() && self.tests.iter().all(|test| test.answer.is_none()) => {
+                say::nothing_to_judge_by(&self.id)
+            }
+            _ if self.spec.is_none() && self.generators.is_empty() && self.tests.is_empty() => {
+                say::no_inputs(&self.id)
+            }
             _ => return Ok(()),
         };
         Err(Error::new(ErrorKind::Problem, reason))
@@ -254,7 +276,8 @@ impl Problem {
     /// The statement in this language, or else in the other.
     pub(crate) fn statement(&self, lang: crate::Lang) -> Result<Option<String>> {
         let [ko, en] = &self.statements;
-        let file = if lang == crate::Lang::Ko { ko.as_ref().or(en.as_ref()) } else { en.as_ref().or(ko.as_ref()) };
+        let file =
+            if lang == crate::Lang::Ko { ko.as_ref().or(en.as_ref()) } else { en.as_ref().or(ko.as_ref()) };
         file.map(|file| Ok(String::from_utf8_lossy(&file.text()?).into_owned())).transpose()
     }
 }

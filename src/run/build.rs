@@ -15,8 +15,13 @@ use crate::words::{Error, ErrorKind, Result, Text, run as say};
 
 const COMPILER_MEMORY_MB: u64 = 3072;
 const DIAGNOSTICS: &str = ".diagnostics";
-const SANITIZE: [&str; 5] =
-    ["-O0", "-g", "-fsanitize=address,undefined,float-cast-overflow", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"];
+const SANITIZE: [&str; 5] = [
+    "-O0",
+    "-g",
+    "-fsanitize=address,undefined,float-cast-overflow",
+    "-fno-sanitize-recover=all",
+    "-D_GLIBCXX_ASSERTIONS",
+];
 
 /// What a build is for. C and C++ are built differently for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +82,9 @@ impl Program {
     /// A compiler's or a program's messages, with the user's name for the source in place of ours.
     pub(crate) fn in_users_terms(&self, messages: &str) -> String {
         match self.entry {
-            Some(_) => messages.replace(&*self.source_path().to_string_lossy(), &self.file).replace(&self.file, self.source.file_name()),
+            Some(_) => messages
+                .replace(&*self.source_path().to_string_lossy(), &self.file)
+                .replace(&self.file, self.source.file_name()),
             None => messages.to_owned(),
         }
     }
@@ -107,12 +114,19 @@ impl Program {
 }
 
 fn fill(words: &[String], places: &[(&str, String)]) -> Vec<OsString> {
-    words.iter().map(|word| places.iter().fold(word.clone(), |word, (name, value)| word.replace(name, value)).into()).collect()
+    words
+        .iter()
+        .map(|word| places.iter().fold(word.clone(), |word, (name, value)| word.replace(name, value)).into())
+        .collect()
 }
 
 fn environment(language: &Language) -> Vec<(String, String)> {
     let cache = folders::cache();
-    language.environment.iter().map(|(name, value)| (name.clone(), value.replace("{cache}", &cache.to_string_lossy()))).collect()
+    language
+        .environment
+        .iter()
+        .map(|(name, value)| (name.clone(), value.replace("{cache}", &cache.to_string_lossy())))
+        .collect()
 }
 
 impl Workshop {
@@ -123,7 +137,9 @@ impl Workshop {
 
     /// The compiler and the interpreter that a language needs, as far as it needs them.
     pub(crate) fn tools(language: &Language) -> Result<[Option<PathBuf>; 2]> {
-        let tool = |command: &[String]| command.first().filter(|word| !word.contains('{')).map(|word| locate(word, language)).transpose();
+        let tool = |command: &[String]| {
+            command.first().filter(|word| !word.contains('{')).map(|word| locate(word, language)).transpose()
+        };
         Ok([tool(&language.compile)?, tool(&language.run)?])
     }
 
@@ -138,8 +154,19 @@ impl Workshop {
         }
         let language = self.settings.language_of(source)?;
         let [compiler, tool] = Workshop::tools(&language)?;
-        let (file, class, notes, warnings) = (language.source.clone(), "Main".to_owned(), Vec::new(), String::new());
-        let mut program = Program { source: source.clone(), language: language.clone(), warnings, notes, compiled: false, file, class, tool, entry: None };
+        let (file, class, notes, warnings) =
+            (language.source.clone(), "Main".to_owned(), Vec::new(), String::new());
+        let mut program = Program {
+            source: source.clone(),
+            language: language.clone(),
+            warnings,
+            notes,
+            compiled: false,
+            file,
+            class,
+            tool,
+            entry: None,
+        };
         if language.source.is_empty() {
             return Ok(Built::Ready(program));
         }
@@ -154,7 +181,8 @@ impl Workshop {
         let mut headers = Default::default();
         if language.is_c_or_cpp() {
             let after_flag = command.windows(2).filter(|pair| pair[0] == "-I").map(|pair| pair[1].as_str());
-            let named = command.iter().filter_map(|word| word.strip_prefix("-I").filter(|folder| !folder.is_empty()));
+            let named =
+                command.iter().filter_map(|word| word.strip_prefix("-I").filter(|folder| !folder.is_empty()));
             headers = source.headers(&text, &named.chain(after_flag).map(PathBuf::from).collect::<Vec<_>>());
             for (path, bytes) in &headers {
                 key.add(path.as_os_str().as_encoded_bytes()).add(bytes);
@@ -170,11 +198,26 @@ impl Workshop {
             let precompiled = self.precompile(&language, &command, &text, testlib)?;
             if language.is_c_or_cpp() {
                 let own = source.path.as_deref().map(folders::parent).map(|folder| ("-iquote", folder));
-                let folders = precompiled.iter().map(|entry| &entry.folder).chain(&source.includes).map(|folder| ("-I", folder.as_path()));
-                command.extend(own.into_iter().chain(folders).flat_map(|(flag, folder)| [flag.to_owned(), folder.to_string_lossy().into_owned()]));
+                let folders = precompiled
+                    .iter()
+                    .map(|entry| &entry.folder)
+                    .chain(&source.includes)
+                    .map(|folder| ("-I", folder.as_path()));
+                command.extend(
+                    own.into_iter()
+                        .chain(folders)
+                        .flat_map(|(flag, folder)| [flag.to_owned(), folder.to_string_lossy().into_owned()]),
+                );
             }
             command.extend_from_slice(extra);
-            let argv = fill(&command, &[("{source}", program.file.clone()), ("{program}", "Main".to_owned()), ("{folder}", ".".to_owned())]);
+            let argv = fill(
+                &command,
+                &[
+                    ("{source}", program.file.clone()),
+                    ("{program}", "Main".to_owned()),
+                    ("{folder}", ".".to_owned()),
+                ],
+            );
             let seconds = language.compile_seconds * if matches!(flavor, Flavor::Judged) { 1.0 } else { 4.0 };
             Ok(match compile(argv, &language, folder, seconds)? {
                 Ok(warnings) => Ok(fs::write(folder.join(DIAGNOSTICS), warnings).map_err(Error::at(folder))?),
@@ -184,29 +227,45 @@ impl Workshop {
         let rename = |messages: &str| messages.replace(&program.file, source.file_name());
         Ok(match entry {
             Ok(entry) => {
-                program.warnings = rename(&fs::read_to_string(entry.folder.join(DIAGNOSTICS)).unwrap_or_default());
+                program.warnings =
+                    rename(&fs::read_to_string(entry.folder.join(DIAGNOSTICS)).unwrap_or_default());
                 Built::Ready(Program { entry: Some(Arc::new(entry)), ..program })
             }
-            Err((reason, messages)) => {
-                Built::Refused(Text::join(reason.iter().chain([&Text::verbatim(rename(messages.trim_end()))]), "\n"))
-            }
+            Err((reason, messages)) => Built::Refused(Text::join(
+                reason.iter().chain([&Text::verbatim(rename(messages.trim_end()))]),
+                "\n",
+            )),
         })
     }
 
     /// A folder to search first, in which the heavy header that the source starts with is precompiled.
     /// The compiler itself falls back to the real header where the precompiled one does not apply.
-    fn precompile(&self, language: &Language, command: &[String], text: &[u8], testlib: Option<&PathBuf>) -> Result<Option<Entry>> {
+    fn precompile(
+        &self,
+        language: &Language,
+        command: &[String],
+        text: &[u8],
+        testlib: Option<&PathBuf>,
+    ) -> Result<Option<Entry>> {
         const ALL: &str = "bits/stdc++.h";
         let text = String::from_utf8_lossy(text);
-        let first = text.lines().find(|line| line.trim_start().starts_with('#') && line.contains("include")).unwrap_or_default();
+        let first = text
+            .lines()
+            .find(|line| line.trim_start().starts_with('#') && line.contains("include"))
+            .unwrap_or_default();
         let (name, real) = match testlib {
             _ if language.family != Family::Cpp => return Ok(None),
             _ if first.contains(ALL) => (ALL, format!("#include_next <{ALL}>\n")),
-            Some(path) if first.contains("testlib.h") => ("testlib.h", format!("#include \"{}\"\n", path.display())),
+            Some(path) if first.contains("testlib.h") => {
+                ("testlib.h", format!("#include \"{}\"\n", path.display()))
+            }
             _ => return Ok(None),
         };
         let mut key = Key::new("header");
-        key.add(&real).add(command.join(" ")).add(identity(Path::new(&command[0]))).add(testlib.map(|path| identity(path)).unwrap_or_default());
+        key.add(&real)
+            .add(command.join(" "))
+            .add(identity(Path::new(&command[0])))
+            .add(testlib.map(|path| identity(path)).unwrap_or_default());
         let _alone = self.precompiling.lock().unwrap_or_else(PoisonError::into_inner);
         let entry = self.cache.entry(&key, |folder| {
             let write = || {
@@ -215,7 +274,8 @@ impl Workshop {
                 fs::write(folder.join("all.hpp"), real.replace("include_next", "include"))
             };
             write().map_err(Error::at(folder))?;
-            let mut argv = fill(command, &[("{source}", "all.hpp".to_owned()), ("{program}", format!("{name}.gch"))]);
+            let mut argv =
+                fill(command, &[("{source}", "all.hpp".to_owned()), ("{program}", format!("{name}.gch"))]);
             argv.push("-c".into());
             Ok(compile(argv, language, folder, 120.0)?.map(drop))
         })?;
@@ -224,7 +284,8 @@ impl Workshop {
 }
 
 fn flavoured(language: &Language, flavor: Flavor, compiler: Option<&Path>) -> Vec<String> {
-    let mut command: Vec<String> = language.compile.iter().map(|word| word.replace("{standard}", &language.standard)).collect();
+    let mut command: Vec<String> =
+        language.compile.iter().map(|word| word.replace("{standard}", &language.standard)).collect();
     if let Some(compiler) = compiler {
         command[0] = compiler.to_string_lossy().into_owned();
     }
@@ -241,18 +302,34 @@ fn name_java(program: &mut Program, text: &str) {
     let java::Outline { package, public, main } = java::outline(text);
     let main = main.unwrap_or_else(|| "Main".to_owned());
     program.notes.extend(package.as_ref().map(say::java_package));
-    program.notes.extend([Some(&main), public.as_ref()].into_iter().flatten().find(|name| *name != "Main").map(say::java_class));
+    program.notes.extend(
+        [Some(&main), public.as_ref()]
+            .into_iter()
+            .flatten()
+            .find(|name| *name != "Main")
+            .map(say::java_class),
+    );
     program.file = format!("{}.java", public.as_deref().unwrap_or("Main"));
     program.class = package.map_or(main.clone(), |package| format!("{package}.{main}"));
 }
 
 /// The compiler's warnings; or its errors, and why it was stopped if it was.
-pub(super) fn compile(argv: Vec<OsString>, language: &Language, folder: &Path, seconds: f64) -> Result<Result<String, (Option<Text>, String)>> {
+pub(super) fn compile(
+    argv: Vec<OsString>,
+    language: &Language,
+    folder: &Path,
+    seconds: f64,
+) -> Result<Result<String, (Option<Text>, String)>> {
     let tool = argv[0].to_string_lossy().into_owned();
     let mut job = Job::new(argv, Duration::from_secs_f64(seconds), COMPILER_MEMORY_MB);
     job.environment = environment(language);
-    job.environment.extend(["PATH", "HOME", "JAVA_HOME"].into_iter().filter_map(|name| Some((name.to_owned(), std::env::var(name).ok()?))));
-    (job.idle, job.stack_mb, job.file_bytes, job.compiling_in) = (job.time, 64, 2 << 30, Some(folder.to_owned()));
+    job.environment.extend(
+        ["PATH", "HOME", "JAVA_HOME"]
+            .into_iter()
+            .filter_map(|name| Some((name.to_owned(), std::env::var(name).ok()?))),
+    );
+    (job.idle, job.stack_mb, job.file_bytes, job.compiling_in) =
+        (job.time, 64, 2 << 30, Some(folder.to_owned()));
     let mut warden = Warden::start()?;
     let nothing = fs::File::open("/dev/null")?;
     warden.begin(&job, &[&nothing, &nothing])?;
@@ -262,12 +339,18 @@ pub(super) fn compile(argv: Vec<OsString>, language: &Language, folder: &Path, s
         return Err(Error::at(folder)(std::io::ErrorKind::StorageFull.into()));
     }
     // gcc is there, but not the part of it that compiles this language, or its static libraries.
-    let incomplete = ["cannot execute 'cc1", "cannot execute ‘cc1", "ld: cannot find -l", "linker `cc` not found"];
+    let incomplete =
+        ["cannot execute 'cc1", "cannot execute ‘cc1", "ld: cannot find -l", "linker `cc` not found"];
     Ok(match report.end {
         End::Exit(0) => Ok(messages),
-        End::NotStarted(reason) => return Err(Error::new(ErrorKind::Toolchain, say::cannot_start(tool, reason))),
+        End::NotStarted(reason) => {
+            return Err(Error::new(ErrorKind::Toolchain, say::cannot_start(tool, reason)));
+        }
         _ if incomplete.iter().any(|sign| messages.contains(sign)) => {
-            return Err(Error::new(ErrorKind::Toolchain, say::incomplete_tool(tool, say::install_with(&language.install), messages.trim())));
+            return Err(Error::new(
+                ErrorKind::Toolchain,
+                say::incomplete_tool(tool, say::install_with(&language.install), messages.trim()),
+            ));
         }
         End::Time | End::Idle => Err((Some(say::compile_too_slow(seconds)), messages)),
         End::Memory => Err((Some(say::compile_too_large(COMPILER_MEMORY_MB)), messages)),

@@ -76,7 +76,10 @@ impl Cache {
             return Ok(Ok(entry));
         }
         fs::create_dir_all(&self.root).map_err(Error::at(&self.root))?;
-        let draft = tempfile::Builder::new().prefix(UNFINISHED).tempdir_in(&self.root).map_err(Error::at(&self.root))?;
+        let draft = tempfile::Builder::new()
+            .prefix(UNFINISHED)
+            .tempdir_in(&self.root)
+            .map_err(Error::at(&self.root))?;
         let lock = File::create(draft.path().join(LOCK)).map_err(Error::at(draft.path()))?;
         lock.lock_shared().map_err(Error::at(draft.path()))?;
         if let Err(refusal) = fill(draft.path())? {
@@ -105,8 +108,11 @@ impl Cache {
     fn evict(&self) {
         let mut entries = Vec::new();
         for entry in fs::read_dir(&self.root).into_iter().flatten().flatten() {
-            let (folder, unfinished) = (entry.path(), entry.file_name().as_encoded_bytes().starts_with(UNFINISHED.as_bytes()));
-            let used = fs::metadata(folder.join(LOCK)).or_else(|_| entry.metadata()).and_then(|found| found.modified());
+            let (folder, unfinished) =
+                (entry.path(), entry.file_name().as_encoded_bytes().starts_with(UNFINISHED.as_bytes()));
+            let used = fs::metadata(folder.join(LOCK))
+                .or_else(|_| entry.metadata())
+                .and_then(|found| found.modified());
             let used = used.unwrap_or(SystemTime::UNIX_EPOCH);
             if !unfinished {
                 entries.push((used, size(&folder), folder));
@@ -137,5 +143,9 @@ impl Cache {
 
 fn size(folder: &Path) -> u64 {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.filter_map(|entry| entry.metadata().ok().map(|found| if found.is_dir() { size(&entry.path()) } else { found.len() })).sum()
+    entries
+        .filter_map(|entry| {
+            entry.metadata().ok().map(|found| if found.is_dir() { size(&entry.path()) } else { found.len() })
+        })
+        .sum()
 }

@@ -54,7 +54,14 @@ pub(crate) struct Request<'a> {
 
 impl<'a> Request<'a> {
     pub(crate) fn new(input: &'a [u8], limits: Limits, output_bytes: usize) -> Self {
-        Request { input, arguments: &[], limits, allowance: limits.time, output_bytes, watch: Watch::default() }
+        Request {
+            input,
+            arguments: &[],
+            limits,
+            allowance: limits.time,
+            output_bytes,
+            watch: Watch::default(),
+        }
     }
 }
 
@@ -95,7 +102,12 @@ impl Cold {
         output.read_exact_at(&mut text, 0)?;
         let errors = String::from_utf8_lossy(&report.errors);
         let ending = match report.end {
-            End::NotStarted(reason) => return Err(Error::new(ErrorKind::Toolchain, say::cannot_start(job.argv[0].display(), reason))),
+            End::NotStarted(reason) => {
+                return Err(Error::new(
+                    ErrorKind::Toolchain,
+                    say::cannot_start(job.argv[0].display(), reason),
+                ));
+            }
             End::Cancelled => Ending::Abandoned,
             End::Processes => Ending::Crashed(Crash::of_kind("TooManyProcesses")),
             End::Output => Ending::TooMuchOutput,
@@ -114,6 +126,14 @@ impl Cold {
             Ok(errors) => program.in_users_terms(errors).into_bytes(),
             Err(_) => report.errors,
         };
-        Ok(Execution { ending, output: text, errors, code, time: report.time, wall: report.wall, memory_kb: report.memory_kb })
+        Ok(Execution {
+            ending,
+            output: text,
+            errors,
+            code,
+            time: report.time,
+            wall: report.wall,
+            memory_kb: report.memory_kb,
+        })
     }
 }

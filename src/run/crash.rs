@@ -32,22 +32,32 @@ impl Crash {
         let mut lines = source_lines(errors, &program.file);
         let after = |marker: &str| errors.split_once(marker).map(|(_, rest)| name_at(rest));
         let has = |sign: &str| errors.contains(sign);
-        let first_of = |kinds: &[(&str, &'static str)]| kinds.iter().find(|(sign, _)| has(sign)).map(|&(_, kind)| kind);
+        let first_of =
+            |kinds: &[(&str, &'static str)]| kinds.iter().find(|(sign, _)| has(sign)).map(|&(_, kind)| kind);
         let (kind, line) = match program.language.family {
             Family::Python => {
                 let report = errors.rsplit_once("  File \"").map_or("", |(_, rest)| rest);
                 (report.lines().skip(1).find(|line| !line.starts_with(' ')).map(name_at), lines.last())
             }
             Family::Java | Family::Kotlin => {
-                let thrown = errors.rsplit_once("Caused by: ").or_else(|| errors.split_once("Exception in thread \"")?.1.split_once("\" "));
+                let thrown = errors
+                    .rsplit_once("Caused by: ")
+                    .or_else(|| errors.split_once("Exception in thread \"")?.1.split_once("\" "));
                 let kind = thrown.map(|(_, rest)| name_at(rest)).map(|name| {
-                    name.strip_suffix("Exception").or(name.strip_suffix("Error")).filter(|short| short.len() > 2).unwrap_or(name)
+                    name.strip_suffix("Exception")
+                        .or(name.strip_suffix("Error"))
+                        .filter(|short| short.len() > 2)
+                        .unwrap_or(name)
                 });
                 (kind.or(has("Main method not found").then_some("NoSuchMethod")), lines.next())
             }
             Family::JavaScript => {
                 let thrown = errors.lines().map(name_at).find(|name| name.ends_with("Error"));
-                (first_of(&[("Maximum call stack size", "StackSizeExceeded"), ("ENOENT", "ENOENT")]).or(thrown), lines.next())
+                (
+                    first_of(&[("Maximum call stack size", "StackSizeExceeded"), ("ENOENT", "ENOENT")])
+                        .or(thrown),
+                    lines.next(),
+                )
             }
             Family::Rust | Family::Go => {
                 let kinds = [
@@ -62,8 +72,15 @@ impl Crash {
                 (first_of(&kinds), lines.next())
             }
             Family::C | Family::Cpp | Family::Other => {
-                let kinds = [("Assertion", "AssertionFailed"), ("double free", "DoubleFree"), ("invalid pointer", "InvalidPointer")];
-                (after("throwing an instance of '").or(first_of(&kinds)), lines.next().filter(|_| has("Assertion")))
+                let kinds = [
+                    ("Assertion", "AssertionFailed"),
+                    ("double free", "DoubleFree"),
+                    ("invalid pointer", "InvalidPointer"),
+                ];
+                (
+                    after("throwing an instance of '").or(first_of(&kinds)),
+                    lines.next().filter(|_| has("Assertion")),
+                )
             }
         };
         let fallback = if let End::Signal(signal) = end { signal_name(*signal) } else { "NZEC" };
@@ -73,7 +90,8 @@ impl Crash {
 
 /// The last part of the qualified name that the text starts with.
 fn name_at(text: &str) -> &str {
-    let end = text.find(|letter: char| !letter.is_alphanumeric() && !"_.:$".contains(letter)).unwrap_or(text.len());
+    let end =
+        text.find(|letter: char| !letter.is_alphanumeric() && !"_.:$".contains(letter)).unwrap_or(text.len());
     text[..end].trim_end_matches(':').rsplit(['.', ':']).next().unwrap_or_default()
 }
 
@@ -90,7 +108,10 @@ pub(crate) fn sanitizer_finding(errors: &str, file: &str) -> Option<(String, Opt
     let line_after = |marker: &str| Some(errors.split_once(marker)?.1.lines().next()?.to_owned());
     let address = || Some(line_after("ERROR: AddressSanitizer: ")?.split(" on ").next()?.to_owned());
     let library = || Some(format!("Assertion '{}", line_after("Assertion '")?));
-    let finding = line_after("runtime error: ").or_else(library).or_else(address).filter(|finding| finding != "ABRT")?;
+    let finding = line_after("runtime error: ")
+        .or_else(library)
+        .or_else(address)
+        .filter(|finding| finding != "ABRT")?;
     let start = errors.find("runtime error: ").or(errors.find("ERROR: AddressSanitizer")).unwrap_or(0);
     let report = &errors[errors[..start].rfind('\n').unwrap_or(0)..];
     Some((finding, source_lines(report, file).next()))

@@ -9,7 +9,10 @@ use crate::words::{Error, Result};
 
 fn base(variable: &str, in_home: &str) -> PathBuf {
     let chosen = env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
-    let home = || env::home_dir().unwrap_or_else(|| env::temp_dir().join(format!("banrye-{}", rustix::process::getuid().as_raw())));
+    let home = || {
+        env::home_dir()
+            .unwrap_or_else(|| env::temp_dir().join(format!("banrye-{}", rustix::process::getuid().as_raw())))
+    };
     chosen.unwrap_or_else(|| home().join(in_home)).join("banrye")
 }
 
@@ -38,7 +41,9 @@ pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
         }
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         fs::create_dir_all(parent(&path))?;
-        let mut file = tempfile::Builder::new().permissions(fs::Permissions::from_mode(0o666)).tempfile_in(parent(&path))?;
+        let mut file = tempfile::Builder::new()
+            .permissions(fs::Permissions::from_mode(0o666))
+            .tempfile_in(parent(&path))?;
         file.write_all(bytes)?;
         file.persist(path).map(drop).map_err(|error| error.error)
     };
@@ -49,7 +54,14 @@ pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
 pub(crate) fn names(folder: &Path) -> Result<Vec<String>> {
     let mut names = Vec::new();
     for entry in fs::read_dir(folder).map_err(Error::at(folder))? {
-        names.extend(entry.map_err(Error::at(folder))?.file_name().into_string().ok().filter(|name| !name.starts_with('.')));
+        names.extend(
+            entry
+                .map_err(Error::at(folder))?
+                .file_name()
+                .into_string()
+                .ok()
+                .filter(|name| !name.starts_with('.')),
+        );
     }
     names.sort_unstable();
     Ok(names)

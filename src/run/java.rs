@@ -17,14 +17,20 @@ fn tokens(mut rest: &str) -> Vec<&str> {
         let closers = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
         if let Some((opener, closer)) = closers.into_iter().find(|(opener, _)| rest.starts_with(opener)) {
             let mut inside = rest[opener.len()..].chars();
-            while !inside.as_str().starts_with(closer) && let Some(letter) = inside.next() {
+            while !inside.as_str().starts_with(closer)
+                && let Some(letter) = inside.next()
+            {
                 if letter == '\\' && first != '/' {
                     inside.next();
                 }
             }
             rest = inside.as_str().get(closer.len()..).unwrap_or_default();
         } else {
-            let length = if is_name(first) { rest.find(|letter| !is_name(letter)).unwrap_or(rest.len()) } else { first.len_utf8() };
+            let length = if is_name(first) {
+                rest.find(|letter| !is_name(letter)).unwrap_or(rest.len())
+            } else {
+                first.len_utf8()
+            };
             tokens.extend((!first.is_whitespace()).then_some(&rest[..length]));
             rest = &rest[length..];
         }
@@ -38,10 +44,13 @@ pub(super) fn outline(source: &str) -> Outline {
     for at in 0..tokens.len() {
         match tokens[at..] {
             ["package", ..] if open.is_empty() => {
-                outline.package = Some(tokens[at + 1..].iter().copied().take_while(|&token| token != ";").collect());
+                outline.package =
+                    Some(tokens[at + 1..].iter().copied().take_while(|&token| token != ";").collect());
             }
             ["public", ..] => public = open.is_empty(),
-            ["class" | "interface" | "enum", name, ..] | ["record", name, "(" | "<", ..] if at == 0 || tokens[at - 1] != "." => {
+            ["class" | "interface" | "enum", name, ..] | ["record", name, "(" | "<", ..]
+                if at == 0 || tokens[at - 1] != "." =>
+            {
                 declared = Some(name);
                 if std::mem::take(&mut public) {
                     outline.public = Some(name.to_owned());
@@ -51,7 +60,10 @@ pub(super) fn outline(source: &str) -> Outline {
             ["}", ..] => drop(open.pop()),
             ["void", "main", "(", ..] if !open.is_empty() => {
                 let name = open.iter().flatten().copied().collect::<Vec<_>>().join("$");
-                if outline.main.is_none() || name == "Main" || outline.main.as_deref() != Some("Main") && Some(&name) == outline.public.as_ref() {
+                if outline.main.is_none()
+                    || name == "Main"
+                    || outline.main.as_deref() != Some("Main") && Some(&name) == outline.public.as_ref()
+                {
                     outline.main = Some(name);
                 }
             }
@@ -68,5 +80,8 @@ fn finds_names_past_comments_and_literals() {
         class Pair { char c = '{'; String s = "void main( \" }"; Object k = Pair.class; }
         public final class 풀이 { static class Inner { public static void main(String[] a) {} } }"#;
     let some = |name: &str| Some(name.to_owned());
-    assert_eq!(outline(source), Outline { package: some("boj.gold"), public: some("풀이"), main: some("풀이$Inner") });
+    assert_eq!(
+        outline(source),
+        Outline { package: some("boj.gold"), public: some("풀이"), main: some("풀이$Inner") }
+    );
 }

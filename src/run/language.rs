@@ -108,9 +108,14 @@ impl Settings {
         let mut table: File = read_toml(include_bytes!("languages.toml"), ErrorKind::Settings)?;
         if path.exists() {
             let user = crate::input::read_file(&path, 1)?;
-            let user: File = read_toml(&user, ErrorKind::Settings).map_err(|error| error.within(path.display()))?;
+            let user: File =
+                read_toml(&user, ErrorKind::Settings).map_err(|error| error.within(path.display()))?;
             table.cache_mb = user.cache_mb.or(table.cache_mb);
-            table.extensions.extend(user.extensions.into_iter().map(|(end, name)| (end.trim_start_matches('.').to_lowercase(), name)));
+            table.extensions.extend(
+                user.extensions
+                    .into_iter()
+                    .map(|(end, name)| (end.trim_start_matches('.').to_lowercase(), name)),
+            );
             for (name, row) in user.languages {
                 let under = table.languages.remove(&name).unwrap_or_default();
                 table.languages.insert(name, row.over(under));
@@ -129,12 +134,17 @@ impl Settings {
                 row = row.over(under.cloned().ok_or_else(|| say::bad_parent(name, &parent))?);
             }
             let language = row.named(name);
-            let Language { compile_seconds, time_factor, extra_seconds, memory_factor, extra_mb, .. } = language;
+            let Language { compile_seconds, time_factor, extra_seconds, memory_factor, extra_mb, .. } =
+                language;
             if language.run.is_empty() {
                 return Err(say::needs_run(name));
-            } else if language.source.contains('/') || language.source.is_empty() && !language.compile.is_empty() {
+            } else if language.source.contains('/')
+                || language.source.is_empty() && !language.compile.is_empty()
+            {
                 return Err(say::needs_source(name));
-            } else if ![compile_seconds, time_factor, memory_factor].iter().all(|factor| (0.01..=1e4).contains(factor))
+            } else if ![compile_seconds, time_factor, memory_factor]
+                .iter()
+                .all(|factor| (0.01..=1e4).contains(factor))
                 || ![extra_seconds, extra_mb].iter().all(|extra| (0.0..=1e6).contains(extra))
             {
                 return Err(say::bad_factor(name));
@@ -150,7 +160,10 @@ impl Settings {
     /// The language that the source asks for, or that its extension means.
     pub(crate) fn language_of(&self, source: &Source) -> Result<Arc<Language>> {
         let extension = source.name.rsplit_once('.').map(|(_, extension)| extension.to_lowercase());
-        let name = match (source.language.as_deref(), extension.and_then(|extension| self.extensions.get(&extension))) {
+        let name = match (
+            source.language.as_deref(),
+            extension.and_then(|extension| self.extensions.get(&extension)),
+        ) {
             (Some(name), _) => name,
             (None, Some(name)) => name,
             (None, None) if source.is_executable() => "executable",
@@ -171,8 +184,15 @@ impl Settings {
             other => other,
         };
         let exact = source.language.as_ref().and_then(|name| self.languages.get(name));
-        let language = exact.or_else(|| self.languages.iter().find(|(own, _)| own.to_lowercase().replace("cpp", "c++") == usual).map(|(_, language)| language));
-        let unknown = || Error::new(ErrorKind::Usage, say::unknown_language(&name, joined(self.languages.keys(), ", ")));
+        let language = exact.or_else(|| {
+            self.languages
+                .iter()
+                .find(|(own, _)| own.to_lowercase().replace("cpp", "c++") == usual)
+                .map(|(_, language)| language)
+        });
+        let unknown = || {
+            Error::new(ErrorKind::Usage, say::unknown_language(&name, joined(self.languages.keys(), ", ")))
+        };
         language.cloned().ok_or_else(unknown)
     }
 }

@@ -45,9 +45,12 @@ impl Source {
     /// The source in UTF-8, whatever it was saved in. One that names its own encoding is left alone.
     pub(crate) fn text(&self) -> Result<Vec<u8>> {
         let bytes = self.bytes()?;
-        let declares = |line: &[u8]| line.starts_with(b"#") && line.windows(7).any(|word| word == b"coding:" || word == b"coding=");
+        let declares = |line: &[u8]| {
+            line.starts_with(b"#") && line.windows(7).any(|word| word == b"coding:" || word == b"coding=")
+        };
         let names_utf8 = |line: &[u8]| line.to_ascii_lowercase().windows(3).any(|word| word == b"utf");
-        let declared = bytes.split(|&byte| byte == b'\n').take(2).any(|line| declares(line) && !names_utf8(line));
+        let declared =
+            bytes.split(|&byte| byte == b'\n').take(2).any(|line| declares(line) && !names_utf8(line));
         Ok(if declared { bytes.into_owned() } else { strip_marks(&bytes).into_owned() })
     }
 
@@ -87,7 +90,11 @@ fn named_files(text: &[u8]) -> Vec<String> {
     let text = String::from_utf8_lossy(text);
     let directives = text.lines().filter_map(|line| Some(line.split_once('#')?.1.trim_start()));
     let naming = directives.filter(|line| line.starts_with("include") || line.starts_with("define"));
-    naming.filter_map(|line| line.split(['"', '<', '>']).nth(1)).filter(|name| !name.is_empty()).map(str::to_owned).collect()
+    naming
+        .filter_map(|line| line.split(['"', '<', '>']).nth(1))
+        .filter(|name| !name.is_empty())
+        .map(str::to_owned)
+        .collect()
 }
 
 /// Parses one of banrye's TOML files, all of which are in format 1.
@@ -95,7 +102,8 @@ pub(crate) fn read_toml<T: DeserializeOwned>(bytes: &[u8], kind: ErrorKind) -> R
     let bytes = strip_marks(bytes);
     let text = String::from_utf8_lossy(&bytes);
     let located = |error: toml::de::Error| {
-        let (line, column) = line_and_column(text.as_bytes(), error.span().map_or(0, |span| span.start.min(text.len())));
+        let (line, column) =
+            line_and_column(text.as_bytes(), error.span().map_or(0, |span| span.start.min(text.len())));
         Error::new(kind, at(line, column, Text::verbatim(error.message())))
     };
     // The version is looked at first, as a newer file may well have keys that are unknown here.

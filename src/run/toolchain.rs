@@ -14,7 +14,8 @@ use crate::words::{Error, ErrorKind, Result, run as say};
 const SHIM_MEMORY: Duration = Duration::from_secs(600);
 
 fn on_path(name: &str) -> Option<PathBuf> {
-    let runnable = |path: &PathBuf| path.metadata().is_ok_and(|found| found.is_file() && found.mode() & 0o111 != 0);
+    let runnable =
+        |path: &PathBuf| path.metadata().is_ok_and(|found| found.is_file() && found.mode() & 0o111 != 0);
     let found = match name.contains('/') {
         true => Some(PathBuf::from(name)).filter(runnable),
         false => env::split_paths(&env::var_os("PATH")?).map(|folder| folder.join(name)).find(runnable),
@@ -28,7 +29,11 @@ fn on_path(name: &str) -> Option<PathBuf> {
 /// language's `locate` arguments make the tool say where it really is.
 pub(super) fn locate(name: &str, language: &Language) -> Result<PathBuf> {
     let missing = || {
-        let advice = if language.install.is_empty() { say::check_settings() } else { say::install_with(&language.install) };
+        let advice = if language.install.is_empty() {
+            say::check_settings()
+        } else {
+            say::install_with(&language.install)
+        };
         Error::new(ErrorKind::Toolchain, say::missing_tool(name, &language.name, advice))
     };
     let found = on_path(name).ok_or_else(missing)?;
@@ -36,7 +41,9 @@ pub(super) fn locate(name: &str, language: &Language) -> Result<PathBuf> {
         return Ok(found);
     }
     let mut key = Key::new("tool");
-    key.add(identity(&found)).add(language.locate.join(" ")).add(env::current_dir().unwrap_or_default().as_os_str().as_bytes());
+    key.add(identity(&found))
+        .add(language.locate.join(" "))
+        .add(env::current_dir().unwrap_or_default().as_os_str().as_bytes());
     for (variable, value) in env::vars_os() {
         if [&b"PATH"[..], b"_VERSION", b"_TOOLCHAIN"].iter().any(|end| variable.as_bytes().ends_with(end)) {
             key.add(value.as_bytes());
@@ -44,12 +51,19 @@ pub(super) fn locate(name: &str, language: &Language) -> Result<PathBuf> {
     }
     // One note for each language and tool, so that the notes do not pile up.
     let note = folders::cache().join("tools").join(Key::new(name).add(&language.name).name());
-    let fresh = note.metadata().and_then(|found| found.modified()).is_ok_and(|at| at.elapsed().is_ok_and(|age| age < SHIM_MEMORY));
-    let noted = fs::read_to_string(&note).ok().filter(|_| fresh).and_then(|text| on_path(text.strip_prefix(&key.name())?));
+    let fresh = note
+        .metadata()
+        .and_then(|found| found.modified())
+        .is_ok_and(|at| at.elapsed().is_ok_and(|age| age < SHIM_MEMORY));
+    let noted = fs::read_to_string(&note)
+        .ok()
+        .filter(|_| fresh)
+        .and_then(|text| on_path(text.strip_prefix(&key.name())?));
     if let Some(real) = noted {
         return Ok(real);
     }
-    let answer = Command::new(&found).args(&language.locate).stdin(Stdio::null()).stderr(Stdio::null()).output();
+    let answer =
+        Command::new(&found).args(&language.locate).stdin(Stdio::null()).stderr(Stdio::null()).output();
     let answer = answer.ok().filter(|answer| answer.status.success()).ok_or_else(missing)?.stdout;
     let mut real = String::from_utf8_lossy(&answer).trim().to_owned();
     if Path::new(&real).is_dir() {
@@ -62,6 +76,7 @@ pub(super) fn locate(name: &str, language: &Language) -> Result<PathBuf> {
 
 /// Text that changes when the tool is replaced or upgraded.
 pub(super) fn identity(tool: &Path) -> String {
-    let stamp = tool.metadata().map(|found| (found.len(), found.mtime(), found.mtime_nsec())).unwrap_or_default();
+    let stamp =
+        tool.metadata().map(|found| (found.len(), found.mtime(), found.mtime_nsec())).unwrap_or_default();
     format!("{:?} {stamp:?}", tool.canonicalize().unwrap_or_else(|_| tool.to_owned()))
 }

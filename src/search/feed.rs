@@ -48,7 +48,18 @@ pub(super) fn style_at(place: u64) -> Style {
 impl Feed {
     fn new(enumerator: Option<Enumerator>, draws: bool, end: u64) -> Feed {
         let (specials, shares) = (VecDeque::new(), [32; 2]);
-        Feed { place: 0, end, enumerator, listed_all: false, shares, draws, specials, next_special: 0, largest: None, below: None }
+        Feed {
+            place: 0,
+            end,
+            enumerator,
+            listed_all: false,
+            shares,
+            draws,
+            specials,
+            next_special: 0,
+            largest: None,
+            below: None,
+        }
     }
 
     /// Saved counterexamples; then small, random and boundary inputs in turn, with the problem's
@@ -65,7 +76,8 @@ impl Feed {
         for test in saved::tests(hunt.jury)? {
             feed.specials.push_back(Special::Saved(test.name.clone(), test.input()?));
         }
-        let mut fixed: Vec<usize> = (0..problem.tests.len()).filter(|_| !few || problem.native.is_none()).collect();
+        let mut fixed: Vec<usize> =
+            (0..problem.tests.len()).filter(|_| !few || problem.native.is_none()).collect();
         fixed.sort_by_key(|&index| problem.tests[index].printed);
         let largest = if few { 2 } else { LARGEST } * u64::from(problem.spec.is_some());
         feed.specials.extend((0..largest.min(1)).map(Special::Largest));
@@ -103,7 +115,10 @@ impl Feed {
 
     fn special_is_due(&self) -> bool {
         let waiting = !self.specials.is_empty() || self.largest.is_some() && !self.is_dry();
-        waiting && (self.place >= self.next_special || self.is_dry() || matches!(self.specials.front(), Some(Special::Saved(..))))
+        waiting
+            && (self.place >= self.next_special
+                || self.is_dry()
+                || matches!(self.specials.front(), Some(Special::Saved(..))))
     }
 
     /// Fills the batch with the next places, up to `size` of them. False if there are none.
@@ -115,7 +130,12 @@ impl Feed {
         while batch.slots.len() < size && self.place < self.end && !self.is_dry() && !self.special_is_due() {
             let share = self.shares[usize::from(self.place >= LATE)];
             let its_turn = self.place < 16 || (self.place * share) % 32 < share;
-            let slot = match self.enumerator.as_mut().filter(|_| its_turn).map(|enumerator| enumerator.step(&mut batch.listed.bytes)) {
+            let slot = match self
+                .enumerator
+                .as_mut()
+                .filter(|_| its_turn)
+                .map(|enumerator| enumerator.step(&mut batch.listed.bytes))
+            {
                 None => Slot::Drawn,
                 Some(Step::Working) => Slot::Stepped,
                 Some(Step::Input) => {
@@ -131,10 +151,16 @@ impl Feed {
             self.place += 1;
         }
         if batch.slots.is_empty() && self.place < self.end && self.special_is_due() {
-            batch.special = self.specials.pop_front().or_else(|| self.largest.as_mut().map(|next| Special::Largest(std::mem::replace(next, *next + 1))));
+            batch.special = self.specials.pop_front().or_else(|| {
+                self.largest.as_mut().map(|next| Special::Largest(std::mem::replace(next, *next + 1)))
+            });
             self.place += 1;
             if !matches!(batch.special, Some(Special::Saved(..))) {
-                self.next_special = if self.specials.is_empty() { self.place + self.place / 2 + GENTLE } else { self.place + 2 };
+                self.next_special = if self.specials.is_empty() {
+                    self.place + self.place / 2 + GENTLE
+                } else {
+                    self.place + 2
+                };
             }
         }
         batch.places.end = self.place;

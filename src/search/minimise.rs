@@ -27,18 +27,30 @@ fn best(hunt: &Hunt) -> Option<(Shape, Outcome)> {
 }
 
 /// False if a warm runner was caught out on the way, so that the search must start again.
-pub(super) fn minimise(hunt: &Hunt, workers: &mut [Worker], mut resume: Option<Enumerator>, report: &mut Report) -> Result<bool> {
+pub(super) fn minimise(
+    hunt: &Hunt,
+    workers: &mut [Worker],
+    mut resume: Option<Enumerator>,
+    report: &mut Report,
+) -> Result<bool> {
     let problem = hunt.jury.problem;
-    let grace = if hunt.search.time > Duration::from_secs(86_400) { hunt.started.elapsed().max(Duration::from_secs(10)) } else { hunt.search.time };
+    let grace = if hunt.search.time > Duration::from_secs(86_400) {
+        hunt.started.elapsed().max(Duration::from_secs(10))
+    } else {
+        hunt.search.time
+    };
     let closing_time = (*lock(&hunt.closing_time)).min(Instant::now() + grace);
     *lock(&hunt.closing_time) = closing_time;
-    let soon = || if hunt.search.runs.is_some() { closing_time } else { closing_time.min(Instant::now() + BEST_EFFORT) };
+    let soon = || {
+        if hunt.search.runs.is_some() { closing_time } else { closing_time.min(Instant::now() + BEST_EFFORT) }
+    };
     report.first_tokens = best(hunt).map(|(shape, _)| shape.size().tokens);
     report.exhaustive = false;
     while let Some((shape, failure)) = best(hunt) {
         report.minimal = Minimal::No;
         if problem.spec.is_none() && problem.validator.is_none() {
-            let draws = Feed::smaller_draws(shape, if problem.generators.is_empty() { 0 } else { MORE_DRAWS });
+            let draws =
+                Feed::smaller_draws(shape, if problem.generators.is_empty() { 0 } else { MORE_DRAWS });
             let swept = sweep(hunt, workers, draws, soon(), &mut report.runs)?;
             match swept.failure {
                 _ if swept.distrusted => return Ok(false),
@@ -48,7 +60,8 @@ pub(super) fn minimise(hunt: &Hunt, workers: &mut [Worker], mut resume: Option<E
             continue;
         }
         let unlisted = |enumerator: &Enumerator| enumerator.clone().has_none_within(shape.size());
-        let settled = failure.verdict() != Verdict::TimeLimitExceeded && resume.as_ref().is_some_and(unlisted);
+        let settled =
+            failure.verdict() != Verdict::TimeLimitExceeded && resume.as_ref().is_some_and(unlisted);
         if !settled && !shrink_best(hunt, &mut workers[0], failure, report)? {
             return Ok(false);
         }
@@ -58,8 +71,12 @@ pub(super) fn minimise(hunt: &Hunt, workers: &mut [Worker], mut resume: Option<E
         }
         let mut enumerator = resume.take().unwrap_or_else(|| Enumerator::new(spec));
         enumerator.bound(shape.size());
-        let affordable = hunt.search.runs.map_or_else(|| workers[0].rate() * workers.len() as f64 * hunt.time_left().as_secs_f64(), |runs| runs.max(1 << 20) as f64);
-        let (places, deadline) = if enumerator.estimate() <= affordable { (u64::MAX, closing_time) } else { (NEARBY, soon()) };
+        let affordable = hunt.search.runs.map_or_else(
+            || workers[0].rate() * workers.len() as f64 * hunt.time_left().as_secs_f64(),
+            |runs| runs.max(1 << 20) as f64,
+        );
+        let (places, deadline) =
+            if enumerator.estimate() <= affordable { (u64::MAX, closing_time) } else { (NEARBY, soon()) };
         let swept = sweep(hunt, workers, Feed::proof(enumerator, shape, places), deadline, &mut report.runs)?;
         match swept.failure {
             _ if swept.distrusted => return Ok(false),
@@ -82,12 +99,21 @@ pub(super) fn minimise(hunt: &Hunt, workers: &mut [Worker], mut resume: Option<E
 
 /// Whether the program passes, cold, an input that it has failed cold.
 fn is_flaky(hunt: &Hunt, worker: &mut Worker, failure: &Outcome) -> Result<bool> {
-    if failure.verdict() == Verdict::TimeLimitExceeded || failure.execution.wall > hunt.time_left() + Duration::from_secs(1) {
+    if failure.verdict() == Verdict::TimeLimitExceeded
+        || failure.execution.wall > hunt.time_left() + Duration::from_secs(1)
+    {
         return Ok(false);
     }
     // Warm runs are cheap, so they look first; cold ones then get longer if there is any doubt.
-    let (started, mut doubt) = (Instant::now(), hunt.stepped_down.load(std::sync::atomic::Ordering::Relaxed) || hunt.entrant.tier() == Tier::Cold);
-    for _ in (0..64).take_while(|_| started.elapsed() < RERUNS && failure.expected.is_some() && failure.verdict() != Verdict::MemoryLimitExceeded) {
+    let (started, mut doubt) = (
+        Instant::now(),
+        hunt.stepped_down.load(std::sync::atomic::Ordering::Relaxed) || hunt.entrant.tier() == Tier::Cold,
+    );
+    for _ in (0..64).take_while(|_| {
+        started.elapsed() < RERUNS
+            && failure.expected.is_some()
+            && failure.verdict() != Verdict::MemoryLimitExceeded
+    }) {
         doubt = doubt || worker.try_warm(&failure.input)? != Some(Warmly::Fails);
     }
     let until = Instant::now() + if doubt { 20 * RERUNS } else { RERUNS / 4 };
@@ -104,10 +130,20 @@ fn is_flaky(hunt: &Hunt, worker: &mut Worker, failure: &Outcome) -> Result<bool>
 
 /// Shrinks the best failure, and confirms the result cold. False if the two disagree.
 fn shrink_best(hunt: &Hunt, worker: &mut Worker, failure: Outcome, report: &mut Report) -> Result<bool> {
-    let layout = hunt.jury.problem.spec.is_none().then(|| infer_layout(hunt, worker, &failure.input)).transpose()?;
-    let start = layout.as_ref().map_or_else(|| hunt.shape(&failure.input), |layout| layout.shape(&failure.input));
+    let layout =
+        hunt.jury.problem.spec.is_none().then(|| infer_layout(hunt, worker, &failure.input)).transpose()?;
+    let start =
+        layout.as_ref().map_or_else(|| hunt.shape(&failure.input), |layout| layout.shape(&failure.input));
     let tier = hunt.entrant.tier();
-    let mut trial = Shrinking { hunt, worker, layout, verdict: failure.verdict(), runs: &mut report.runs, unconfirmed: false, cut_short: false };
+    let mut trial = Shrinking {
+        hunt,
+        worker,
+        layout,
+        verdict: failure.verdict(),
+        runs: &mut report.runs,
+        unconfirmed: false,
+        cut_short: false,
+    };
     let (smallest, finished) = shrink(start, &mut trial)?;
     let Shrinking { worker, unconfirmed, cut_short, .. } = trial;
     check_interrupt()?;
@@ -130,13 +166,18 @@ fn infer_layout(hunt: &Hunt, worker: &mut Worker, failing: &[u8]) -> Result<Layo
     const SHORT: usize = 1 << 15;
     let problem = hunt.jury.problem;
     let seeds: Vec<u64> = (1..=32).filter(|_| !problem.generators.is_empty()).collect();
-    let mut examples: Vec<Vec<u8>> = worker.desk.run_generators(&seeds, Watch::default())?.into_iter().flatten().collect();
+    let mut examples: Vec<Vec<u8>> =
+        worker.desk.run_generators(&seeds, Watch::default())?.into_iter().flatten().collect();
     for test in problem.tests.iter().filter(|test| !test.printed) {
         examples.push(worker.desk.fixed_input(test)?);
     }
     let short = examples.iter().map(Vec::as_slice).filter(|example| example.len() <= SHORT);
     // A long failing input would slow every guess, and only has to fit the result.
-    Ok(Layout::infer(&short.chain(Some(failing).filter(|failing| failing.len() <= SHORT || examples.len() < 4)).collect::<Vec<_>>()))
+    Ok(Layout::infer(
+        &short
+            .chain(Some(failing).filter(|failing| failing.len() <= SHORT || examples.len() < 4))
+            .collect::<Vec<_>>(),
+    ))
 }
 
 struct Shrinking<'a, 'b> {
@@ -175,8 +216,10 @@ impl Shrinking<'_, '_> {
         *self.runs += 1;
         // A time-out counts only at twice the limit, and never replaces a failure of another kind.
         let slow = outcome.verdict() == Verdict::TimeLimitExceeded;
-        let firm = outcome.execution.time >= 2 * hunt.entrant.contestant.limits.time || outcome.execution.ending == crate::run::Ending::Idle;
-        let fails = outcome.verdict() != Verdict::Accepted && (!slow || firm && self.verdict == Verdict::TimeLimitExceeded);
+        let firm = outcome.execution.time >= 2 * hunt.entrant.contestant.limits.time
+            || outcome.execution.ending == crate::run::Ending::Idle;
+        let fails = outcome.verdict() != Verdict::Accepted
+            && (!slow || firm && self.verdict == Verdict::TimeLimitExceeded);
         self.cut_short |= slow && firm && !fails;
         if fails {
             (self.verdict, self.unconfirmed) = (outcome.verdict(), false);
@@ -190,7 +233,9 @@ impl Trial for Shrinking<'_, '_> {
     fn read(&mut self, text: &[u8]) -> Option<Shape> {
         match &self.layout {
             Some(layout) => Some(layout.shape(text)),
-            None => self.hunt.jury.problem.spec.as_ref()?.shape(text).ok().filter(|_| self.worker.desk.fits(text)),
+            None => {
+                self.hunt.jury.problem.spec.as_ref()?.shape(text).ok().filter(|_| self.worker.desk.fits(text))
+            }
         }
     }
 
@@ -199,19 +244,29 @@ impl Trial for Shrinking<'_, '_> {
         match self.attempt(&shape.text()) {
             // A validator seldom knows all that the statement promises. If the reference cannot do a
             // made-up input, it is the input that is to blame.
-            Err(error) if matches!(error.kind(), ErrorKind::Reference | ErrorKind::Checker) && self.layout.is_some() => Ok(false),
+            Err(error)
+                if matches!(error.kind(), ErrorKind::Reference | ErrorKind::Checker)
+                    && self.layout.is_some() =>
+            {
+                Ok(false)
+            }
             outcome => outcome,
         }
     }
 
     fn time_is_up(&self) -> bool {
-        let needed = if self.verdict == Verdict::TimeLimitExceeded { 2 * self.hunt.entrant.contestant.limits.time } else { Duration::ZERO };
+        let needed = if self.verdict == Verdict::TimeLimitExceeded {
+            2 * self.hunt.entrant.contestant.limits.time
+        } else {
+            Duration::ZERO
+        };
         self.hunt.time_left() <= needed || interrupted()
     }
 
     fn suggestions(&mut self, text: &[u8]) -> Vec<Vec<u8>> {
         let (problem, mut numbers) = (self.hunt.jury.problem, Vec::new());
-        let native = problem.native.filter(|_| problem.read(problem.spec.as_ref(), text, &mut numbers).is_ok());
+        let native =
+            problem.native.filter(|_| problem.read(problem.spec.as_ref(), text, &mut numbers).is_ok());
         native.map(|native| native.suggestions(&numbers)).unwrap_or_default()
     }
 }

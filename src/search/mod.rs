@@ -86,9 +86,14 @@ impl Search {
     pub fn find(&self, problem: &Problem, program: &Path) -> Result<Option<Counterexample>> {
         let mut jury = Jury::new(problem);
         jury.warm = !self.cold;
-        let entrant = Entrant::prepare(&jury, &Source::file(program))?.map_err(|messages| Error::new(ErrorKind::Usage, messages))?;
+        let entrant = Entrant::prepare(&jury, &Source::file(program))?
+            .map_err(|messages| Error::new(ErrorKind::Usage, messages))?;
         let Report { failure, minimal, .. } = find(&jury, &entrant, self, &|_| {})?;
-        Ok(failure.map(|failure| Counterexample { verdict: failure.verdict(), input: failure.input, minimal }))
+        Ok(failure.map(|failure| Counterexample {
+            verdict: failure.verdict(),
+            input: failure.input,
+            minimal,
+        }))
     }
 }
 
@@ -107,7 +112,8 @@ impl Entrant {
             return Err(Error::new(ErrorKind::Problem, lacks::no_reference(&problem.id)));
         }
         let (built, warm, assembled) = std::thread::scope(|scope| {
-            let warm = scope.spawn(|| if jury.warm { workshop.warm(source, Flavor::Judged) } else { Ok(None) });
+            let warm =
+                scope.spawn(|| if jury.warm { workshop.warm(source, Flavor::Judged) } else { Ok(None) });
             let assembled = scope.spawn(|| jury.assemble());
             (workshop.build(source, Flavor::Judged), warm.join(), assembled.join())
         });
@@ -115,7 +121,9 @@ impl Entrant {
         let built = built?;
         assembled.unwrap_or_else(lost)?;
         Ok(match built {
-            Built::Ready(program) => Ok(Entrant { contestant: Contestant::new(program, problem), warm: warm.unwrap_or(Ok(None))? }),
+            Built::Ready(program) => {
+                Ok(Entrant { contestant: Contestant::new(program, problem), warm: warm.unwrap_or(Ok(None))? })
+            }
             Built::Refused(messages) => Err(messages),
         })
     }
@@ -173,7 +181,12 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Hunt<'_> {
     fn shape(&self, input: &[u8]) -> Shape {
-        self.jury.problem.spec.as_ref().and_then(|spec| spec.shape(input).ok()).unwrap_or_else(|| Shape::plain(input))
+        self.jury
+            .problem
+            .spec
+            .as_ref()
+            .and_then(|spec| spec.shape(input).ok())
+            .unwrap_or_else(|| Shape::plain(input))
     }
 
     /// Whether a failure would be one on a faster machine too.
@@ -191,7 +204,9 @@ impl Hunt<'_> {
     /// Keeps a failure if it is the first, or is firm and smaller than the best.
     fn witness(&self, failure: &Outcome) {
         let (shape, mut best) = (self.shape(&failure.input), lock(&self.best));
-        if best.as_ref().is_none_or(|(best, old)| self.is_firm(failure) && (shape.is_smaller_than(best) || !self.is_firm(old))) {
+        if best.as_ref().is_none_or(|(best, old)| {
+            self.is_firm(failure) && (shape.is_smaller_than(best) || !self.is_firm(old))
+        }) {
             *best = Some((shape, failure.clone()));
         }
     }
@@ -232,7 +247,19 @@ pub(crate) fn find(jury: &Jury, entrant: &Entrant, search: &Search, progress: Pr
     let started = Instant::now();
     let (too_slow, best, stepped_down, invalid) = Default::default();
     let closing_time = Mutex::new(started + 2 * search.time);
-    let hunt = Hunt { jury, entrant, search, progress, started, patience: patience(jury, search)?, too_slow, best, closing_time, stepped_down, invalid };
+    let hunt = Hunt {
+        jury,
+        entrant,
+        search,
+        progress,
+        started,
+        patience: patience(jury, search)?,
+        too_slow,
+        best,
+        closing_time,
+        stepped_down,
+        invalid,
+    };
     let mut report = Report {
         failure: None,
         minimal: Minimal::No,
@@ -250,26 +277,40 @@ pub(crate) fn find(jury: &Jury, entrant: &Entrant, search: &Search, progress: Pr
     };
     let mut workers: Vec<Worker> = (0..search.jobs.max(1)).map(|_| Worker::new(&hunt)).collect();
     match pursue(&hunt, &mut workers, &mut report) {
-        Err(error) if error.kind() == ErrorKind::Interrupted => (report.interrupted, report.minimal) = (true, Minimal::No),
+        Err(error) if error.kind() == ErrorKind::Interrupted => {
+            (report.interrupted, report.minimal) = (true, Minimal::No)
+        }
         outcome => outcome?,
     }
     report.failure = lock(&hunt.best).take().map(|(_, failure)| failure);
     if report.failure.is_none() && report.runs == 0 && !report.interrupted {
         let generated = hunt.invalid.load(Relaxed) > 0;
-        return Err(Error::new(if generated { ErrorKind::Generator } else { ErrorKind::Reference }, say::nothing_tried()));
+        return Err(Error::new(
+            if generated { ErrorKind::Generator } else { ErrorKind::Reference },
+            say::nothing_tried(),
+        ));
     }
     let too_slow = lock(&hunt.too_slow).iter().copied().min();
     let (stepped_down, invalid) = (hunt.stepped_down.load(Relaxed), hunt.invalid.load(Relaxed));
-    Ok(Report { elapsed: started.elapsed(), runner: entrant.tier(), stepped_down, too_slow, invalid, ..report })
+    Ok(Report {
+        elapsed: started.elapsed(),
+        runner: entrant.tier(),
+        stepped_down,
+        too_slow,
+        invalid,
+        ..report
+    })
 }
 
 fn pursue(hunt: &Hunt, workers: &mut [Worker], report: &mut Report) -> Result<()> {
     let mut deadline = hunt.started + hunt.search.time;
     loop {
         let swept = sweep(hunt, workers, Feed::search(hunt)?, deadline, &mut report.runs)?;
-        (report.enumerated, report.exhaustive) = (swept.enumerated, swept.complete && swept.failure.is_none());
+        (report.enumerated, report.exhaustive) =
+            (swept.enumerated, swept.complete && swept.failure.is_none());
         let trusted = !swept.distrusted
-            && match swept.failure.map(|failure| hunt.adopt(failure)).is_some() || lock(&hunt.best).is_some() {
+            && match swept.failure.map(|failure| hunt.adopt(failure)).is_some() || lock(&hunt.best).is_some()
+            {
                 true => minimise::minimise(hunt, workers, swept.resume, report)?,
                 false => true,
             };

@@ -50,7 +50,9 @@ impl Ledger {
             self.failures.insert(batch.places.start, (failure, batch.enumerator_after(slot)));
         }
         self.ahead.insert(batch.places.start, (batch.places.end, examined));
-        while self.stopped_in.is_none() && let Some((end, examined)) = self.ahead.remove(&self.frontier) {
+        while self.stopped_in.is_none()
+            && let Some((end, examined)) = self.ahead.remove(&self.frontier)
+        {
             self.runs += examined.runs;
             self.enumerated += if self.gaps { 0 } else { examined.enumerated };
             self.gaps |= examined.gaps;
@@ -63,7 +65,13 @@ impl Ledger {
     }
 }
 
-pub(super) fn sweep(hunt: &Hunt, workers: &mut [Worker], feed: Feed, deadline: Instant, runs: &mut u64) -> Result<Swept> {
+pub(super) fn sweep(
+    hunt: &Hunt,
+    workers: &mut [Worker],
+    feed: Feed,
+    deadline: Instant,
+    runs: &mut u64,
+) -> Result<Swept> {
     let (below, draws, earlier) = (feed.below.clone(), feed.draws, *runs);
     let hurry_at = hunt.search.runs.is_none().then(|| hunt.started + hunt.search.time.mul_f64(0.4));
     let (feed, ledger) = (Mutex::new(feed), Mutex::new(Ledger::default()));
@@ -72,7 +80,9 @@ pub(super) fn sweep(hunt: &Hunt, workers: &mut [Worker], feed: Feed, deadline: I
     let work = |worker: &mut Worker| -> Result<()> {
         let (mut batch, mut size) = (Batch::default(), 1);
         // The first batch is run however little time there is.
-        while cut_off.load(Relaxed) == u64::MAX && (Instant::now() < deadline || below.is_none() && lock(&ledger).frontier == 0) {
+        while cut_off.load(Relaxed) == u64::MAX
+            && (Instant::now() < deadline || below.is_none() && lock(&ledger).frontier == 0)
+        {
             check_interrupt()?;
             if !lock(&feed).claim(size, &mut batch) {
                 break;
@@ -80,7 +90,13 @@ pub(super) fn sweep(hunt: &Hunt, workers: &mut [Worker], feed: Feed, deadline: I
             let (started, place) = (Instant::now(), batch.places.start);
             let overtaken = || cut_off.load(Relaxed) <= place;
             let late = || overtaken() || Instant::now() > deadline.max(started + 4 * BATCH_TIME) && place > 0;
-            let examined = worker.examine(&mut batch, below.as_ref(), draws, Watch(Some(&late)), Watch(Some(&overtaken)))?;
+            let examined = worker.examine(
+                &mut batch,
+                below.as_ref(),
+                draws,
+                Watch(Some(&late)),
+                Watch(Some(&overtaken)),
+            )?;
             if examined.distrusted {
                 distrusted.store(true, Relaxed);
                 cut_off.store(0, Relaxed);
@@ -95,12 +111,21 @@ pub(super) fn sweep(hunt: &Hunt, workers: &mut [Worker], feed: Feed, deadline: I
             }
             let spent = started.elapsed().saturating_sub(examined.auditing);
             if batch.special.is_none() {
-                size = if spent < BATCH_TIME { (2 * size).min(MOST_BATCH) } else { (size * BATCH_TIME.as_micros() as usize * 2 / spent.as_micros() as usize).clamp(1, size) };
+                size = if spent < BATCH_TIME {
+                    (2 * size).min(MOST_BATCH)
+                } else {
+                    (size * BATCH_TIME.as_micros() as usize * 2 / spent.as_micros() as usize).clamp(1, size)
+                };
             }
             let mut ledger = lock(&ledger);
             ledger.record(&batch, examined);
-            let (count, seconds) = (grouped(earlier + ledger.runs), format!("{:.1}", hunt.started.elapsed().as_secs_f64()));
-            (hunt.progress)(if below.is_some() { say::proving(count, seconds) } else { say::searching(count, seconds) });
+            let (count, seconds) =
+                (grouped(earlier + ledger.runs), format!("{:.1}", hunt.started.elapsed().as_secs_f64()));
+            (hunt.progress)(if below.is_some() {
+                say::proving(count, seconds)
+            } else {
+                say::searching(count, seconds)
+            });
         }
         Ok(())
     };
@@ -110,8 +135,16 @@ pub(super) fn sweep(hunt: &Hunt, workers: &mut [Worker], feed: Feed, deadline: I
     outcomes.into_iter().collect::<Result<()>>()?;
     let complete = feed.listed_all && !ledger.gaps && ledger.stopped_in.is_none() && ledger.ahead.is_empty();
     let (failure, resume) = match ledger.failures.pop_first() {
-        Some((place, (failure, enumerator))) => (Some(failure), enumerator.filter(|_| ledger.stopped_in == Some(place) && !ledger.gaps)),
+        Some((place, (failure, enumerator))) => {
+            (Some(failure), enumerator.filter(|_| ledger.stopped_in == Some(place) && !ledger.gaps))
+        }
         None => (None, None),
     };
-    Ok(Swept { failure, resume, enumerated: ledger.enumerated, complete, distrusted: distrusted.into_inner() })
+    Ok(Swept {
+        failure,
+        resume,
+        enumerated: ledger.enumerated,
+        complete,
+        distrusted: distrusted.into_inner(),
+    })
 }

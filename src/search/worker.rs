@@ -64,11 +64,26 @@ impl<'a> Worker<'a> {
         let mut desk = hunt.jury.desk();
         desk.patience = hunt.patience;
         let warm = hunt.entrant.warm.clone().map(|program| Warm::new(program, limits, false));
-        Worker { hunt, desk, warm, answers: Answers::default(), outputs: Answers::default(), audited: Duration::ZERO, pace: Default::default() }
+        Worker {
+            hunt,
+            desk,
+            warm,
+            answers: Answers::default(),
+            outputs: Answers::default(),
+            audited: Duration::ZERO,
+            pace: Default::default(),
+        }
     }
 
     /// `late` ends warm work; only `overtaken` ends a cold run, which may be about to give a verdict.
-    pub(super) fn examine(&mut self, batch: &mut Batch, below: Option<&Shape>, draws: bool, late: Watch, overtaken: Watch) -> Result<Examined> {
+    pub(super) fn examine(
+        &mut self,
+        batch: &mut Batch,
+        below: Option<&Shape>,
+        draws: bool,
+        late: Watch,
+        overtaken: Watch,
+    ) -> Result<Examined> {
         let mut examined = Examined::default();
         if let Some(special) = batch.special.take() {
             examined.whole = self.special(&special, overtaken, &mut examined)?;
@@ -81,7 +96,10 @@ impl<'a> Worker<'a> {
         examined.whole = self.run(batch, late, overtaken, &mut examined)? && made && answered;
         // The first batch starts the runner, and one that fails waits for a cold run.
         if examined.whole && batch.slots.len() > 1 {
-            self.pace = (self.pace.0 + examined.runs, self.pace.1 + started.elapsed().saturating_sub(examined.auditing));
+            self.pace = (
+                self.pace.0 + examined.runs,
+                self.pace.1 + started.elapsed().saturating_sub(examined.auditing),
+            );
         }
         Ok(examined)
     }
@@ -97,12 +115,18 @@ impl<'a> Worker<'a> {
             Special::Saved(name, input) => (name.as_str(), Some(input.clone()), None),
             Special::Fixed(index) => {
                 let test = &problem.tests[*index];
-                (test.name.as_str(), self.desk.fixed_test(test)?, test.answer.as_ref().map(|answer| answer.text()).transpose()?)
+                (
+                    test.name.as_str(),
+                    self.desk.fixed_test(test)?,
+                    test.answer.as_ref().map(|answer| answer.text()).transpose()?,
+                )
             }
             Special::Largest(number) => {
                 let style = if number % 3 == 0 { Style::Largest } else { Style::Extreme };
                 match self.desk.generate(Random::stream(hunt.search.seed, !number).word(), style) {
-                    Err(error) if matches!(error.kind(), ErrorKind::Spec | ErrorKind::Generator) => ("", None, None),
+                    Err(error) if matches!(error.kind(), ErrorKind::Spec | ErrorKind::Generator) => {
+                        ("", None, None)
+                    }
                     input => ("", Some(input?), None),
                 }
             }
@@ -133,11 +157,19 @@ impl<'a> Worker<'a> {
             return false;
         }
         let size = Shape::plain(input).size();
-        lock(&self.hunt.too_slow).iter().any(|slow| size.tokens >= slow.tokens - slow.tokens / 5 && size.sum >= slow.sum / 2)
+        lock(&self.hunt.too_slow)
+            .iter()
+            .any(|slow| size.tokens >= slow.tokens - slow.tokens / 5 && size.sum >= slow.sum / 2)
     }
 
     /// One cold run, given time enough to tell a firm time-out from a marginal one if there is any.
-    pub(super) fn cold(&mut self, name: &str, input: Vec<u8>, expected: Option<Vec<u8>>, watch: Watch) -> Result<Option<Outcome>> {
+    pub(super) fn cold(
+        &mut self,
+        name: &str,
+        input: Vec<u8>,
+        expected: Option<Vec<u8>>,
+        watch: Watch,
+    ) -> Result<Option<Outcome>> {
         let contestant = &self.hunt.entrant.contestant;
         let allowance = self.hunt.time_left().clamp(contestant.limits.time, 2 * contestant.limits.time);
         contestant.try_cold(&mut self.desk, name, input, expected, allowance, watch)
@@ -165,21 +197,35 @@ impl<'a> Worker<'a> {
     }
 
     /// Fills in the batch's valid inputs. False if the watch gave up first.
-    fn make_inputs(&mut self, batch: &mut Batch, below: Option<&Shape>, draws: bool, watch: Watch) -> Result<bool> {
+    fn make_inputs(
+        &mut self,
+        batch: &mut Batch,
+        below: Option<&Shape>,
+        draws: bool,
+        watch: Watch,
+    ) -> Result<bool> {
         let (hunt, problem) = (self.hunt, self.hunt.jury.problem);
         let Batch { inputs, marks, slots, listed, places, .. } = batch;
         let random_at = |slot: usize| Random::stream(hunt.search.seed, places.start + slot as u64);
         // Generators share the random places with the description, if there is one.
-        let generated = |slot: usize| !problem.generators.is_empty() && (problem.spec.is_none() || (places.start + slot as u64) % 4 == 1);
+        let generated = |slot: usize| {
+            !problem.generators.is_empty()
+                && (problem.spec.is_none() || (places.start + slot as u64) % 4 == 1)
+        };
         let drawn = (0..slots.len()).filter(|&slot| slots[slot] == Slot::Drawn && generated(slot));
-        let seeds: Vec<u64> = if problem.generators.is_empty() { Vec::new() } else { drawn.map(|slot| random_at(slot).word() >> 33).collect() };
+        let seeds: Vec<u64> = if problem.generators.is_empty() {
+            Vec::new()
+        } else {
+            drawn.map(|slot| random_at(slot).word() >> 33).collect()
+        };
         let mut printed = self.desk.run_generators(&seeds, watch)?.into_iter();
         let (mut listed, mut whole) = (listed.iter(), true);
         inputs.clear();
         marks.clear();
         for (slot, &kind) in slots.iter().enumerate() {
             let start = inputs.open();
-            let enumerated = (kind == Slot::Listed).then(|| listed.next()).flatten().filter(|text| self.desk.fits(text));
+            let enumerated =
+                (kind == Slot::Listed).then(|| listed.next()).flatten().filter(|text| self.desk.fits(text));
             if let Some(text) = enumerated {
                 inputs.bytes.extend_from_slice(text);
             } else if kind == Slot::Drawn && generated(slot) {
@@ -194,14 +240,19 @@ impl<'a> Worker<'a> {
                 inputs.bytes.extend(text);
             } else {
                 let (mut random, style) = (random_at(slot), style_at(places.start + slot as u64));
-                let made = draws && (0..8).any(|attempt| problem.attempt(&mut random, style.relaxed(attempt), &mut inputs.bytes));
+                let made = draws
+                    && (0..8).any(|attempt| {
+                        problem.attempt(&mut random, style.relaxed(attempt), &mut inputs.bytes)
+                    });
                 if !made || !self.desk.fits(&inputs.bytes[start..]) {
                     inputs.bytes.truncate(start);
                     continue;
                 }
             }
             let text = &inputs.bytes[start..];
-            if below.is_some_and(|best| !hunt.shape(text).is_smaller_than(best)) || enumerated.is_none() && self.is_beyond_reference(text) {
+            if below.is_some_and(|best| !hunt.shape(text).is_smaller_than(best))
+                || enumerated.is_none() && self.is_beyond_reference(text)
+            {
                 inputs.bytes.truncate(start);
                 continue;
             }
@@ -212,7 +263,10 @@ impl<'a> Worker<'a> {
         if problem.validator.is_some() {
             let valid = self.desk.validate_all(&batch.inputs, watch)?;
             whole &= valid.len() == batch.inputs.len();
-            hunt.invalid.fetch_add(valid.iter().filter(|valid| !**valid && problem.spec.is_none()).count() as u64, Relaxed);
+            hunt.invalid.fetch_add(
+                valid.iter().filter(|valid| !**valid && problem.spec.is_none()).count() as u64,
+                Relaxed,
+            );
             batch.retain(0, |index, _, _| valid.get(index) == Some(&true));
         }
         Ok(whole)
@@ -227,12 +281,17 @@ impl<'a> Worker<'a> {
                 return Ok(false);
             }
             self.desk.answer_more(&batch.inputs, &mut self.answers, watch)?;
-            if let Some(last) = self.answers.len().checked_sub(1).filter(|&last| self.answers.get(last).is_none()) {
+            if let Some(last) =
+                self.answers.len().checked_sub(1).filter(|&last| self.answers.get(last).is_none())
+            {
                 lock(&self.hunt.too_slow).push(Shape::plain(batch.inputs.get(last)).size());
                 let listed = batch.marks[last].listed;
-                (examined.gaps, examined.listed_too_slow) = (examined.gaps || listed, examined.listed_too_slow || listed);
+                (examined.gaps, examined.listed_too_slow) =
+                    (examined.gaps || listed, examined.listed_too_slow || listed);
                 self.answers.truncate(last);
-                batch.retain(last, |index, mark, text| index > last && if mark.listed { !listed } else { !self.is_beyond_reference(text) });
+                batch.retain(last, |index, mark, text| {
+                    index > last && if mark.listed { !listed } else { !self.is_beyond_reference(text) }
+                });
             }
         }
         Ok(true)
@@ -254,12 +313,15 @@ impl<'a> Worker<'a> {
                     return Ok(false);
                 }
             }
-            let (input, expected, output) = (inputs.get(index), self.answers.get(index).unwrap_or_default(), self.outputs.get(index));
+            let (input, expected, output) =
+                (inputs.get(index), self.answers.get(index).unwrap_or_default(), self.outputs.get(index));
             let passed = output.map_or(Ok(false), |output| self.desk.accepts(input, expected, output))?;
             // Beyond the audits that there is time for, a few are made at fixed places.
             let place = places.start + mark.slot as u64;
-            let fixed_audit = place >= 3 && (place + 1).is_power_of_two() && (place + 1).trailing_zeros() % 3 == 2;
-            let spare_audit = (index + 1 == marks.len() || place < 64) && self.audited < AUDIT_GRANT + self.hunt.started.elapsed().mul_f64(AUDIT_SHARE);
+            let fixed_audit =
+                place >= 3 && (place + 1).is_power_of_two() && (place + 1).trailing_zeros() % 3 == 2;
+            let spare_audit = (index + 1 == marks.len() || place < 64)
+                && self.audited < AUDIT_GRANT + self.hunt.started.elapsed().mul_f64(AUDIT_SHARE);
             if !passed || fixed_audit || spare_audit {
                 let (answered, started) = (output.is_some(), Instant::now());
                 let outcome = match tier {
@@ -272,7 +334,9 @@ impl<'a> Worker<'a> {
                 }
                 let outcome = match outcome {
                     // The reference's warm answer is not to be relied on for a verdict either.
-                    Some(outcome) if tier == Tier::Cold && self.blames_the_answer(&outcome) => self.recheck(outcome)?,
+                    Some(outcome) if tier == Tier::Cold && self.blames_the_answer(&outcome) => {
+                        self.recheck(outcome)?
+                    }
                     outcome => outcome,
                 };
                 let Some(outcome) = outcome else {
@@ -300,12 +364,16 @@ impl<'a> Worker<'a> {
     }
 
     fn blames_the_answer(&self, outcome: &Outcome) -> bool {
-        outcome.verdict() != Verdict::Accepted && self.hunt.jury.warm && self.hunt.jury.problem.native.is_none()
+        outcome.verdict() != Verdict::Accepted
+            && self.hunt.jury.warm
+            && self.hunt.jury.problem.native.is_none()
     }
 
     /// A cold failure, held against the validator and the reference run cold.
     fn recheck(&mut self, failure: Outcome) -> Result<Option<Outcome>> {
-        if self.desk.validator_objects(&failure.input)?.is_none() && self.answer(&failure.input)? == failure.expected {
+        if self.desk.validator_objects(&failure.input)?.is_none()
+            && self.answer(&failure.input)? == failure.expected
+        {
             return Ok(Some(failure));
         }
         self.confirm(&failure.input, Watch::default())
@@ -316,7 +384,8 @@ impl<'a> Worker<'a> {
         match cold.verdict() {
             // A warm runner also declines what is long or large, and that is no fault of it.
             Verdict::Accepted => {
-                let demanding = cold.execution.wall > WARM_PATIENCE.min(self.hunt.entrant.contestant.limits.time) / 4
+                let demanding = cold.execution.wall
+                    > WARM_PATIENCE.min(self.hunt.entrant.contestant.limits.time) / 4
                     || cold.input.len().max(cold.execution.output.len()) > 1 << 20;
                 !passed_warm && (answered_warm || !demanding)
             }
@@ -336,7 +405,9 @@ impl<'a> Worker<'a> {
         }
         self.desk.answer_more(&inputs, &mut self.answers, Watch::default())?;
         let Some(expected) = self.answers.get(0) else { return Ok(None) };
-        let (Some(warm), started) = (&mut self.warm, Instant::now()) else { return Ok(Some(Warmly::Unknown)) };
+        let (Some(warm), started) = (&mut self.warm, Instant::now()) else {
+            return Ok(Some(Warmly::Unknown));
+        };
         let tier = warm.advance(&inputs, &mut self.outputs, Watch::default())?;
         let quick = started.elapsed() < WARM_PATIENCE.min(self.hunt.entrant.contestant.limits.time) / 2;
         Ok(Some(match self.outputs.get(0) {

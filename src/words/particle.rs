@@ -1,8 +1,13 @@
 //! Korean particles, whose form depends on how the word before them ends.
 
 /// The marker, the form after a final consonant, and the form after a vowel.
-const FORMS: [(&str, &str, &str); 5] =
-    [("을›", "을", "를"), ("이›", "이", "가"), ("은›", "은", "는"), ("과›", "과", "와"), ("으로›", "으로", "로")];
+const FORMS: [(&str, &str, &str); 5] = [
+    ("을›", "을", "를"),
+    ("이›", "이", "가"),
+    ("은›", "은", "는"),
+    ("과›", "과", "와"),
+    ("으로›", "으로", "로"),
+];
 
 #[derive(PartialEq)]
 enum Ending {
@@ -49,6 +54,9 @@ fn ending(text: &str) -> Ending {
 
 #[test]
 fn particles_follow_the_sound_of_the_word() {
-    assert_eq!(choose("3‹을› 2‹을› 8‹으로› 6‹으로› `N`‹이› 돌‹과› 수‹은›"), "3을 2를 8로 6으로 `N`이 돌과 수는");
+    assert_eq!(
+        choose("3‹을› 2‹을› 8‹으로› 6‹으로› `N`‹이› 돌‹과› 수‹은›"),
+        "3을 2를 8로 6으로 `N`이 돌과 수는"
+    );
     assert_eq!(choose("1000000000000‹을› 10‹을› ‹x›"), "1000000000000를 10을 ‹x›");
 }

@@ -20,13 +20,18 @@ impl Native for Cards {
     }
 
     fn solve(&self, method: &str, numbers: &[i128], out: &mut dyn Write) -> io::Result<()> {
-        let game = if method == "trial" { cards::by_trial(numbers[0] as u64) } else { cards::by_rho(numbers[0] as u128) };
+        let game = if method == "trial" {
+            cards::by_trial(numbers[0] as u64)
+        } else {
+            cards::by_rho(numbers[0] as u128)
+        };
         out.write_all((game.sum + "\n").as_bytes())
     }
 
     fn diagnose(&self, numbers: &[i128], _: &[u8], output: &[u8]) -> Option<Text> {
         let cards::Game { first, second, sum } = cards::by_rho(numbers[0] as u128);
-        let play = |hand: &cards::Hand| format!("{} → [{}] → {}", hand.start, joined(&hand.cards, " "), hand.number);
+        let play =
+            |hand: &cards::Hand| format!("{} → [{}] → {}", hand.start, joined(&hand.cards, " "), hand.number);
         Some(say::best_plays(play(&first), play(&second), sum, excerpt(only_digits(output)?)))
     }
 
@@ -38,7 +43,8 @@ impl Native for Cards {
             Style::Extreme => JUDGE_LIMIT,
             _ => return false,
         };
-        let prime_below = |top: i128| (2..=top).rev().find(|&number| factor::is_prime(number as u128)).unwrap_or(1);
+        let prime_below =
+            |top: i128| (2..=top).rev().find(|&number| factor::is_prime(number as u128)).unwrap_or(1);
         let near_root = prime_below(most.isqrt() - random.below(50) as i128).max(2);
         let product = match random.below(4) {
             0 => prime_below(most - random.below(1000) as i128).max(2),
@@ -48,7 +54,8 @@ impl Native for Cards {
                 while product * prime <= most {
                     product *= prime;
                     let digits = prime.to_string();
-                    let echo: String = digits.chars().cycle().take(1 + random.below(digits.len() + 2)).collect();
+                    let echo: String =
+                        digits.chars().cycle().take(1 + random.below(digits.len() + 2)).collect();
                     prime = prime_below(echo.parse::<i128>().unwrap_or(2) + random.below(12) as i128).max(2);
                 }
                 product
@@ -61,9 +68,10 @@ impl Native for Cards {
     fn reply(&self, numbers: &[i128], query: Query) -> Option<Result<(String, Value)>> {
         let game = (query == Query::Cards).then(|| cards::by_rho(numbers[0] as u128))?;
         let line = |hand: &cards::Hand| format!("{}: {}\n", hand.start, joined(&hand.cards, " "));
-        let object = |hand: &cards::Hand| {
-            json!({"start": hand.start.to_string(), "cards": hand.cards.iter().map(u128::to_string).collect::<Value>(), "number": hand.number})
-        };
-        Some(Ok((line(&game.first) + &line(&game.second), json!({"first": object(&game.first), "second": object(&game.second), "sum": game.sum}))))
+        let object = |hand: &cards::Hand| json!({"start": hand.start.to_string(), "cards": hand.cards.iter().map(u128::to_string).collect::<Value>(), "number": hand.number});
+        Some(Ok((
+            line(&game.first) + &line(&game.second),
+            json!({"first": object(&game.first), "second": object(&game.second), "sum": game.sum}),
+        )))
     }
 }

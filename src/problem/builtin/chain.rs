@@ -105,7 +105,9 @@ impl Native for Chain {
         let values = values(numbers);
         let order = chain::by_valuation(&values).unwrap_or_default();
         let mut smaller: Vec<Vec<u128>> = Vec::new();
-        let halving = |from: u128| std::iter::successors(Some(from), |step| Some(step / 2)).take_while(|&step| step > 0);
+        let halving = |from: u128| {
+            std::iter::successors(Some(from), |step| Some(step / 2)).take_while(|&step| step > 0)
+        };
         for cut in halving(order.len().saturating_sub(2) as u128).map(|cut| cut as usize) {
             for kept in [&order[cut..], &order[..order.len() - cut]] {
                 smaller.push(values.iter().copied().filter(|value| kept.contains(value)).collect());
@@ -117,7 +119,12 @@ impl Native for Chain {
         smaller.extend(lower.map(|lower| values.iter().map(|value| value / factor * lower).collect()));
         if let [a, b] = values[..] {
             let half = a.max(b).div_ceil(2);
-            smaller.extend([vec![half, 2 * half], vec![2 * half, half], vec![a.min(b), 2 * a.min(b)], vec![2 * a.min(b), a.min(b)]]);
+            smaller.extend([
+                vec![half, 2 * half],
+                vec![2 * half, half],
+                vec![a.min(b), 2 * a.min(b)],
+                vec![2 * a.min(b), a.min(b)],
+            ]);
         }
         let as_text = |values: Vec<u128>| {
             let mut text = Vec::new();

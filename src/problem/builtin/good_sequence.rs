@@ -38,7 +38,11 @@ impl Native for GoodSequence {
             return Some(say::not_one_two_three(place + 1, char::from(digits[place])));
         }
         if let Some((start, block)) = find_repeat(digits) {
-            return Some(say::block_repeats(excerpt(&digits[start..start + block]), start + 1, start + block + 1));
+            return Some(say::block_repeats(
+                excerpt(&digits[start..start + block]),
+                start + 1,
+                start + block + 1,
+            ));
         }
         if digits.len() as i128 != numbers[0] {
             return Some(say::wrong_length(numbers[0], digits.len()));

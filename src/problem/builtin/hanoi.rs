@@ -42,32 +42,50 @@ impl Native for Hanoi {
         while let Some(from) = words.next() {
             made += 1;
             let peg = |word: &[u8]| [b"1", b"2", b"3"].iter().position(|name| *name == word);
-            let Some((from, to)) = peg(from).zip(words.next().and_then(peg)).filter(|(from, to)| from != to) else {
+            let Some((from, to)) = peg(from).zip(words.next().and_then(peg)).filter(|(from, to)| from != to)
+            else {
                 return Some(say::not_a_move(made));
             };
             let Some(disc) = pegs[from].pop() else { return Some(say::empty_peg(made, from + 1, to + 1)) };
             if let Some(&under) = pegs[to].last().filter(|&&under| under < disc) {
-                return Some(say::disc_on_smaller(made, format_args!("{} {}", from + 1, to + 1), disc, under));
+                return Some(say::disc_on_smaller(
+                    made,
+                    format_args!("{} {}", from + 1, to + 1),
+                    disc,
+                    under,
+                ));
             }
             pegs[to].push(disc);
-            let best = hanoi::kth_move(n, made).filter(|best| (usize::from(best.from), usize::from(best.to)) != (from + 1, to + 1));
+            let best = hanoi::kth_move(n, made)
+                .filter(|best| (usize::from(best.from), usize::from(best.to)) != (from + 1, to + 1));
             detour = detour.or(best.map(|best| (made, format!("{} {}", best.from, best.to))));
         }
         let ending = match (1..=n).rev().find(|disc| !pegs[2].contains(disc)) {
             Some(disc) => say::tower_unfinished(made, disc),
             None => say::too_many_moves(made, count),
         };
-        Some(Text::join([ending].iter().chain(&detour.map(|(place, best)| say::first_detour(place, best))), " "))
+        Some(Text::join(
+            [ending].iter().chain(&detour.map(|(place, best)| say::first_detour(place, best))),
+            " ",
+        ))
     }
 
     fn reply(&self, numbers: &[i128], query: Query) -> Option<Result<(String, Value)>> {
         let n = numbers[0] as u32;
         let reply = match query {
-            Query::Count => Some(hanoi::move_count(n)).map(|count| (format!("{count}\n"), json!({"count": count}))),
-            Query::Move(k) => hanoi::kth_move(n, k)
-                .map(|step| (format!("{} {}\n", step.from, step.to), json!({"disc": step.disc, "from": step.from, "to": step.to}))),
+            Query::Count => {
+                Some(hanoi::move_count(n)).map(|count| (format!("{count}\n"), json!({"count": count})))
+            }
+            Query::Move(k) => hanoi::kth_move(n, k).map(|step| {
+                (
+                    format!("{} {}\n", step.from, step.to),
+                    json!({"disc": step.disc, "from": step.from, "to": step.to}),
+                )
+            }),
             Query::Pegs(k) => hanoi::pegs_after(n, k).map(|pegs| {
-                let lines = (1..).zip(&pegs).map(|(peg, discs)| format!("{peg}: {}", joined(discs, " ")).trim_end().to_owned() + "\n");
+                let lines = (1..).zip(&pegs).map(|(peg, discs)| {
+                    format!("{peg}: {}", joined(discs, " ")).trim_end().to_owned() + "\n"
+                });
                 (lines.collect(), json!({"pegs": pegs}))
             }),
             Query::Moves | Query::Cards => return None,

@@ -15,7 +15,8 @@ pub(crate) struct Largest {
 
 impl Largest {
     fn cards(&self, numbers: &[i128]) -> Vec<u32> {
-        let given: Vec<u32> = numbers[1 + usize::from(self.repeats)..].iter().map(|&number| number as u32).collect();
+        let given: Vec<u32> =
+            numbers[1 + usize::from(self.repeats)..].iter().map(|&number| number as u32).collect();
         if self.repeats { concat::with_repeats(&given, numbers[1] as usize) } else { given }
     }
 }
@@ -36,13 +37,17 @@ impl Native for Largest {
 
     fn diagnose(&self, numbers: &[i128], expected: &[u8], output: &[u8]) -> Option<Text> {
         let (expected, digits, cards) = (expected.trim_ascii(), only_digits(output)?, self.cards(numbers));
-        let tally = |digits: &[u8]| b"0123456789".map(|wanted| digits.iter().filter(|&&digit| digit == wanted).count());
+        let tally = |digits: &[u8]| {
+            b"0123456789".map(|wanted| digits.iter().filter(|&&digit| digit == wanted).count())
+        };
         if expected == b"0" {
             return digits.iter().all(|&digit| digit == b'0').then(say::just_zero);
         }
         if tally(digits) != tally(expected) {
             return Some(match cards.iter().max() {
-                Some(greatest) if self.repeats && numbers[1] > numbers[0] => say::repeat_the_greatest(numbers[1] - numbers[0], greatest, excerpt(expected)),
+                Some(greatest) if self.repeats && numbers[1] > numbers[0] => {
+                    say::repeat_the_greatest(numbers[1] - numbers[0], greatest, excerpt(expected))
+                }
                 _ => say::not_the_same_digits(expected.len(), digits.len()),
             });
         }
@@ -52,14 +57,24 @@ impl Native for Largest {
             end > place
         })?;
         let start = end - card.to_string().len();
-        Some(if digits > expected { say::no_such_order() } else { say::better_order(start + 1, card, excerpt(&expected[start..]), excerpt(&digits[start..])) })
+        Some(if digits > expected {
+            say::no_such_order()
+        } else {
+            say::better_order(start + 1, card, excerpt(&expected[start..]), excerpt(&digits[start..]))
+        })
     }
 
     /// Numbers that are beginnings of one repeated block, or nearly: only late digits tell them apart.
     fn steer(&self, random: &mut Random, style: Style, text: &mut Vec<u8>) -> bool {
         let count = match style {
             Style::Mixed if random.one_in(2) => random.any_scale(2, 12),
-            Style::Extreme if random.one_in(2) => if self.repeats { 50 } else { 1000 },
+            Style::Extreme if random.one_in(2) => {
+                if self.repeats {
+                    50
+                } else {
+                    1000
+                }
+            }
             _ => return false,
         };
         let block = random.any_scale(1, 99_999_999).to_string();

@@ -39,7 +39,10 @@ impl Native for Stones {
         match output.trim_ascii() {
             b"0" => {
                 let states = [groups].into_iter().chain(moves(groups).0?.into_iter().map(|step| step.groups));
-                Some(say::can_be_equal(joined(states.map(|state| format!("({})", joined(state, " "))), " → ")))
+                Some(say::can_be_equal(joined(
+                    states.map(|state| format!("({})", joined(state, " "))),
+                    " → ",
+                )))
             }
             b"1" if !sum.is_multiple_of(3) => Some(say::sum_not_divisible(sum)),
             b"1" => Some(say::cannot_be_equal(sum / 3, divisor)),
@@ -60,7 +63,11 @@ impl Native for Stones {
         let unit = random.any_scale(1, most / 4);
         let top = most / unit;
         // Mostly such a sum; at times only a multiple of 3, which is where searches go furthest.
-        let third = if random.one_in(4) { random.between(1, top) } else { 1 << (top.ilog2() - random.any_scale(0, top.ilog2().into()) as u32) };
+        let third = if random.one_in(4) {
+            random.between(1, top)
+        } else {
+            1 << (top.ilog2() - random.any_scale(0, top.ilog2().into()) as u32)
+        };
         let first = random.any_scale((3 * third - 2 * top).max(1), top.min(3 * third - 2));
         let second = random.between((3 * third - first - top).max(1), top.min(3 * third - first - 1));
         let mut groups = [first, second, 3 * third - first - second].map(|group| group * unit);
@@ -71,8 +78,12 @@ impl Native for Stones {
 
     fn reply(&self, numbers: &[i128], query: Query) -> Option<Result<(String, Value)>> {
         let (moves, shortest) = (query == Query::Moves).then(|| moves(groups(numbers)))?;
-        let Some(moves) = moves else { return Some(Ok(("-1\n".to_owned(), json!({"possible": false, "moves": null})))) };
-        let lines = moves.iter().map(|step| format!("{} {} {}\n", step.from + 1, step.to + 1, joined(step.groups, " ")));
+        let Some(moves) = moves else {
+            return Some(Ok(("-1\n".to_owned(), json!({"possible": false, "moves": null}))));
+        };
+        let lines = moves
+            .iter()
+            .map(|step| format!("{} {} {}\n", step.from + 1, step.to + 1, joined(step.groups, " ")));
         let listed = moves.iter().map(|step| json!({"from": step.from + 1, "to": step.to + 1, "groups": step.groups.map(|group| group.to_string())}));
         let text = format!("{}\n{}", moves.len(), lines.collect::<String>());
         Some(Ok((text, json!({"possible": true, "shortest": shortest, "moves": listed.collect::<Value>()}))))

@@ -3,7 +3,10 @@
 use std::io;
 use std::path::Path;
 
-use landlock::{ABI, Access, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreated, RulesetCreatedAttr, Scope, path_beneath_rules};
+use landlock::{
+    ABI, Access, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreated, RulesetCreatedAttr, Scope,
+    path_beneath_rules,
+};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 /// Which protections this kernel offers.
@@ -25,7 +28,8 @@ pub(crate) fn protections() -> Protections {
 /// memory and pipes, which Landlock leaves alone, so `/dev/stdout` still opens.
 pub(super) fn rules(writable: Option<&Path>) -> Option<RulesetCreated> {
     let writes = AccessFs::from_write(ABI::V3);
-    let ruleset = Ruleset::default().handle_access(writes).ok()?.handle_access(AccessNet::from_all(ABI::V4)).ok()?;
+    let ruleset =
+        Ruleset::default().handle_access(writes).ok()?.handle_access(AccessNet::from_all(ABI::V4)).ok()?;
     let open = writable.into_iter().chain([Path::new("/dev/null")]);
     ruleset.scope(Scope::Signal).ok()?.create().ok()?.add_rules(path_beneath_rules(open, writes)).ok()
 }
@@ -49,7 +53,12 @@ pub(super) fn deny_network() {
     // keeps the kernel from slowing every program with speculation barriers.
     unsafe {
         libc::prctl(libc::PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
-        libc::syscall(libc::SYS_seccomp, libc::SECCOMP_SET_MODE_FILTER, libc::SECCOMP_FILTER_FLAG_SPEC_ALLOW, &raw const program);
+        libc::syscall(
+            libc::SYS_seccomp,
+            libc::SECCOMP_SET_MODE_FILTER,
+            libc::SECCOMP_FILTER_FLAG_SPEC_ALLOW,
+            &raw const program,
+        );
     }
 }
 

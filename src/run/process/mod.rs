@@ -60,7 +60,18 @@ impl Job {
     pub(super) fn new(argv: Vec<OsString>, time: Duration, memory_mb: u64) -> Job {
         let (idle, stack_mb) = (time + Duration::from_millis(500), memory_mb.max(8));
         let (output_bytes, file_bytes) = (u64::MAX, u64::MAX);
-        Job { argv, environment: Vec::new(), time, idle, memory_mb, stack_mb, output_bytes, file_bytes, compiling_in: None, warm: false }
+        Job {
+            argv,
+            environment: Vec::new(),
+            time,
+            idle,
+            memory_mb,
+            stack_mb,
+            output_bytes,
+            file_bytes,
+            compiling_in: None,
+            warm: false,
+        }
     }
 }
 
@@ -109,7 +120,12 @@ impl Warden {
         let (socket, far_end) = UnixStream::pair()?;
         // Its own group keeps a terminal's Ctrl-C from it, so that it lives to clean up.
         let mut command = Command::new("/proc/self/exe");
-        command.arg0("banrye-warden").env(ROLE, "1").stdin(OwnedFd::from(far_end)).stdout(Stdio::null()).process_group(0);
+        command
+            .arg0("banrye-warden")
+            .env(ROLE, "1")
+            .stdin(OwnedFd::from(far_end))
+            .stdout(Stdio::null())
+            .process_group(0);
         Ok(Warden { socket, process: command.spawn()? })
     }
 
@@ -151,7 +167,9 @@ impl Drop for Warden {
 }
 
 fn lost(error: io::Error) -> Error {
-    check_interrupt().err().unwrap_or_else(|| Error::new(crate::ErrorKind::Io, crate::words::run::warden_lost(error)))
+    check_interrupt()
+        .err()
+        .unwrap_or_else(|| Error::new(crate::ErrorKind::Io, crate::words::run::warden_lost(error)))
 }
 
 fn send(mut socket: &UnixStream, message: &impl Serialize) -> io::Result<()> {

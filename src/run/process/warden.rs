@@ -52,13 +52,19 @@ fn serve() -> io::Result<()> {
     loop {
         let (mut tag, mut space) = ([0], [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(MOST_FILES))]);
         let mut control = RecvAncillaryBuffer::new(&mut space);
-        if recvmsg(&socket, &mut [IoSliceMut::new(&mut tag)], &mut control, RecvFlags::CMSG_CLOEXEC)?.bytes == 0 {
+        if recvmsg(&socket, &mut [IoSliceMut::new(&mut tag)], &mut control, RecvFlags::CMSG_CLOEXEC)?.bytes
+            == 0
+        {
             return Ok(());
         }
         // Anything else is a cancellation that came after its job had ended.
         if let (BEGIN, Some(RecvAncillaryMessage::ScmRights(files))) = (tag[0], control.drain().next()) {
-            let report = run(&receive(&socket)?, files.collect(), &socket).unwrap_or_else(|error| {
-                Report { end: End::NotStarted(error.to_string()), time: Duration::ZERO, wall: Duration::ZERO, memory_kb: 0, errors: Vec::new() }
+            let report = run(&receive(&socket)?, files.collect(), &socket).unwrap_or_else(|error| Report {
+                end: End::NotStarted(error.to_string()),
+                time: Duration::ZERO,
+                wall: Duration::ZERO,
+                memory_kb: 0,
+                errors: Vec::new(),
             });
             send(&socket, &report)?;
         }
@@ -66,7 +72,10 @@ fn serve() -> io::Result<()> {
 }
 
 fn run(job: &Job, files: Vec<OwnedFd>, socket: &UnixStream) -> io::Result<Report> {
-    let folder = tempfile::Builder::new().prefix("banrye-").permissions(fs::Permissions::from_mode(0o700)).tempdir()?;
+    let folder = tempfile::Builder::new()
+        .prefix("banrye-")
+        .permissions(fs::Permissions::from_mode(0o700))
+        .tempdir()?;
     let output = File::from(files[1].try_clone()?);
     let (errors, error_end) = io::pipe()?;
     rustix::io::ioctl_fionbio(&errors, true)?;
@@ -93,17 +102,26 @@ fn command(job: &Job, files: Vec<OwnedFd>, errors: io::PipeWriter, folder: &Path
     let mut files = files.into_iter();
     let mut command = Command::new(&job.argv[0]);
     command.args(&job.argv[1..]).current_dir(job.compiling_in.as_deref().unwrap_or(folder));
-    command.env_clear().env("PATH", "/usr/local/bin:/usr/bin:/bin").env("LANG", "C.UTF-8").env("HOME", folder).env("TMPDIR", folder);
+    command
+        .env_clear()
+        .env("PATH", "/usr/local/bin:/usr/bin:/bin")
+        .env("LANG", "C.UTF-8")
+        .env("HOME", folder)
+        .env("TMPDIR", folder);
     command.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1").env("UBSAN_OPTIONS", "print_stacktrace=1");
     command.envs(job.environment.iter().map(|(name, value)| (name, value)));
-    command.stdin(files.next().map_or_else(Stdio::null, Stdio::from)).stdout(files.next().map_or_else(Stdio::null, Stdio::from));
+    command
+        .stdin(files.next().map_or_else(Stdio::null, Stdio::from))
+        .stdout(files.next().map_or_else(Stdio::null, Stdio::from));
     if job.compiling_in.is_some() {
         command.stdout(errors.try_clone()?);
     }
     command.stderr(if job.warm { Stdio::null() } else { errors.into() });
     // Moved clear of 3, 4 and 5, where they are to go.
-    let extra: Vec<OwnedFd> = files.map(|file| rustix::io::fcntl_dupfd_cloexec(file, 32)).collect::<Result<_, _>>()?;
-    let mut rules = job.compiling_in.is_none().then(|| confine::rules((!job.warm).then_some(folder))).flatten();
+    let extra: Vec<OwnedFd> =
+        files.map(|file| rustix::io::fcntl_dupfd_cloexec(file, 32)).collect::<Result<_, _>>()?;
+    let mut rules =
+        job.compiling_in.is_none().then(|| confine::rules((!job.warm).then_some(folder))).flatten();
     let (stack, file_bytes) = (job.stack_mb << 20, job.file_bytes);
     let prepare = move || {
         system::setsid()?;
@@ -138,11 +156,14 @@ fn supervise(
 ) -> Option<End> {
     let exit = system::pidfd_open(first, PidfdFlags::empty()).ok();
     let tick = Duration::from_millis(if job.warm { 50 } else { 8 });
-    let patience = Timespec::try_from(if exit.is_some() { tick } else { Duration::from_millis(1) }).unwrap_or_default();
+    let patience =
+        Timespec::try_from(if exit.is_some() { tick } else { Duration::from_millis(1) }).unwrap_or_default();
     let (started, mut sampled, mut idle) = (Instant::now(), Instant::now(), Duration::ZERO);
     loop {
-        let watched = [Some(socket.as_fd()), exit.as_ref().map(AsFd::as_fd), errors.pipe.as_ref().map(AsFd::as_fd)];
-        let mut watched: Vec<PollFd> = watched.into_iter().flatten().map(|file| PollFd::from_borrowed_fd(file, PollFlags::IN)).collect();
+        let watched =
+            [Some(socket.as_fd()), exit.as_ref().map(AsFd::as_fd), errors.pipe.as_ref().map(AsFd::as_fd)];
+        let mut watched: Vec<PollFd> =
+            watched.into_iter().flatten().map(|file| PollFd::from_borrowed_fd(file, PollFlags::IN)).collect();
         _ = poll(&mut watched, Some(&patience));
         if !watched[0].revents().is_empty() {
             return Some(End::Cancelled);

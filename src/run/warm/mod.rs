@@ -121,7 +121,8 @@ impl Warm {
         let mut job = self.program.job(tier, self.limits, self.by_argument);
         (job.time, job.idle, job.warm, job.file_bytes) = (Duration::MAX, Duration::MAX, true, EXCHANGE_BYTES);
         job.memory_mb = 2 * job.memory_mb + 256;
-        let ((go_end, go), (mut done, done_end), exchange) = (std::io::pipe()?, std::io::pipe()?, memory_file()?);
+        let ((go_end, go), (mut done, done_end), exchange) =
+            (std::io::pipe()?, std::io::pipe()?, memory_file()?);
         exchange.set_len(EXCHANGE_BYTES)?;
         let mut warden = Warden::start()?;
         warden.begin(&job, &[&memory_file()?, &memory_file()?, &go_end, &done_end, &exchange])?;
@@ -137,7 +138,13 @@ impl Warm {
     }
 
     /// Sends one batch and reads what comes of it. Returns the server if it is still of use.
-    fn exchange(&mut self, mut server: Server, requests: &Texts, answers: &mut Answers, watch: Watch) -> Result<Option<Server>> {
+    fn exchange(
+        &mut self,
+        mut server: Server,
+        requests: &Texts,
+        answers: &mut Answers,
+        watch: Watch,
+    ) -> Result<Option<Server>> {
         self.buffer.clear();
         self.buffer.resize(HEADER_BYTES, 0);
         let mut count = 0;

@@ -15,7 +15,13 @@ pub(crate) fn labels() -> [(&'static str, Text); 15] {
         ("speed", Text::new("Speed", "재생 속도")),
         ("code", Text::new("Pseudocode", "의사 코드")),
         ("input", Text::new("Input", "입력")),
-        ("keys", Text::new("← → step · Space plays or pauses · Home, End", "← → 한 단계씩 · Space 재생과 정지 · Home, End")),
+        (
+            "keys",
+            Text::new(
+                "← → step · Space plays or pauses · Home, End",
+                "← → 한 단계씩 · Space 재생과 정지 · Home, End",
+            ),
+        ),
         ("hints", super::super::cli::possibly()),
         ("more", Text::new("… lines not shown: #", "… #줄 생략")),
         ("nothing", Text::new("(nothing)", "(없음)")),
