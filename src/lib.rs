@@ -23,6 +23,8 @@
 pub mod algo;
 mod cli;
 mod explain;
+#[cfg(test)]
+mod fuzz;
 mod input;
 mod interop;
 mod judge;

@@ -1,18 +1,13 @@
-//! `explain`, and the pages that `judge` and `find` write.
-
-use std::path::Path;
+//! `explain`.
 
 use serde_json::{Value, json};
 
 use super::console::{Console, FAINT, NOTICE, PLAIN, STRONG, Sheet, visible};
-use super::excerpt::Excerpt;
-use super::report::Case;
-use super::target::{self, Target};
-use super::{Finding, arguments};
+use super::{Finding, arguments, target};
 use crate::explain::{self, Explanation};
 use crate::problem::Problem;
 use crate::run::folders::write_whole;
-use crate::words::{Result, Text, cli as say, explain as tell, grouped};
+use crate::words::{Result, cli as say, explain as tell, grouped};
 
 pub(super) fn explain(options: arguments::Explain, console: &Console) -> Result<Finding> {
     let (problem, file) = (target::problem(&options.given.problem)?, options.given.file.as_deref());
@@ -41,7 +36,7 @@ pub(super) fn explain(options: arguments::Explain, console: &Console) -> Result<
     Ok(Finding::Well)
 }
 
-fn title(problem: &Problem, console: &Console) -> String {
+pub(super) fn title(problem: &Problem, console: &Console) -> String {
     let title = console.say(&problem.title);
     visible(if title == problem.id { title.to_owned() } else { format!("{} {title}", problem.id) }.as_bytes())
 }
@@ -105,57 +100,4 @@ fn compare(problem: &Problem, input: &[u8], console: &Console) -> Result<Finding
         sheet.paragraph("", FAINT, console.say(&tell::what_a_step_is()));
     })?;
     Ok(Finding::Well)
-}
-
-/// The page for a verdict: the failing run if there is one, and the right algorithm on its input.
-/// `summary` is a heading for when there is none, and then how the judging or the search went.
-pub(super) fn write_report(
-    path: &Path,
-    target: &Target,
-    case: Option<&Case>,
-    summary: &[Text],
-    console: &Console,
-) -> Result<()> {
-    const LINES: usize = 200;
-    let listing = |title: Text, text: &[u8], mark: Option<usize>, lines: usize| {
-        let mut listing = json!(Excerpt::of(text, mark, lines, 240));
-        listing["title"] = console.say(&title).into();
-        listing
-    };
-    let said =
-        |texts: &[Text]| texts.iter().map(|text| visible(console.say(text).as_bytes())).collect::<Value>();
-    let (mut texts, mut extras, mut explanation, mut hints) = (Vec::new(), Vec::new(), None, &[][..]);
-    let (mut verdict, mut sentences) = (summary[0].clone(), summary[1..].to_vec());
-    if let Some(case) = case {
-        let (outcome, difference) = (case.outcome, case.outcome.judgement.difference);
-        (verdict, hints) = (outcome.verdict().text(), &case.clues.hints);
-        sentences = [case.reasons(), sentences].concat();
-        texts.push(listing(say::input(), &outcome.input, None, LINES));
-        texts.extend(
-            outcome
-                .expected
-                .as_ref()
-                .map(|expected| listing(say::expected(), expected, difference.map(|at| at[0]), LINES)),
-        );
-        texts.push(listing(say::actual(), &outcome.execution.output, difference.map(|at| at[1]), LINES));
-        extras.extend(
-            (!outcome.execution.errors.is_empty())
-                .then(|| listing(say::error_stream(), &outcome.execution.errors, None, LINES)),
-        );
-        explanation = explain::explain(&target.problem, &outcome.input, None, console.lang).ok();
-    }
-    let source = String::from_utf8(target.source.text()?).unwrap_or_default().replace('\t', "    ");
-    let line = case
-        .and_then(Case::line)
-        .map(|line| source.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum());
-    extras.extend((!source.is_empty()).then(|| listing(say::source(), source.as_bytes(), line, 2 * LINES)));
-    let report = json!({
-        "verdict": console.say(&verdict), "accepted": case.is_none(),
-        "program": visible(target.source.name.as_bytes()), "sentences": said(&sentences), "hints": said(hints), "texts": texts, "extras": extras,
-    });
-    write_whole(
-        path,
-        explain::page(&title(&target.problem, console), explanation.as_ref(), Some(report), console.lang)
-            .as_bytes(),
-    )
 }

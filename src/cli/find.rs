@@ -6,8 +6,9 @@ use serde_json::json;
 
 use super::console::{Console, GOOD, NOTICE, PLAIN};
 use super::report::{self, Case};
+use super::report_page::{self, Fate};
 use super::target::{Target, usage};
-use super::{Finding, arguments, explain};
+use super::{Finding, arguments};
 use crate::judge::saved;
 use crate::problem::{Jury, Problem, Verdict};
 use crate::run::Tier;
@@ -44,9 +45,12 @@ pub(super) fn find(options: arguments::Find, console: &Console) -> Result<Findin
         "found": false, "verdict": null, "input": null, "expected": null, "actual": null, "minimal": Minimal::No, "runs": 0,
         "search_seconds": 0.0, "exhaustive": false, "seed": search.seed, "flaky": false, "runner": null,
     });
+    let page = options.html.as_deref();
     let entrant = match Entrant::prepare(&jury, &target.source)? {
         Ok(entrant) => entrant,
-        Err(messages) => return report::compile_error(&messages, object, console).map(|()| Finding::Wrong),
+        Err(messages) => {
+            return report::compile_error(&target, &messages, object, page, console).map(|()| Finding::Wrong);
+        }
     };
     let result = search::find(&jury, &entrant, &search, &|text| console.progress(text))?;
     let mut notes = cautions(&result, &target.problem);
@@ -61,17 +65,8 @@ pub(super) fn find(options: arguments::Find, console: &Console) -> Result<Findin
             .ok();
     }
     let summary = summary(&result, &target.problem, search.seed);
-    let page = options.html.as_deref();
-    page.map(|page| {
-        explain::write_report(
-            page,
-            &target,
-            case.as_ref(),
-            &[&[say::none_found()], &summary[..]].concat(),
-            console,
-        )
-    })
-    .transpose()?;
+    let fate = case.as_ref().map_or(Fate::Passed(say::none_found()), Fate::Failed);
+    report_page::write(page, &target, fate, &summary, console)?;
 
     let mut again = vec!["--seed".to_owned(), search.seed.to_string()];
     again.extend(options.runs.iter().flat_map(|runs| ["--runs".to_owned(), runs.to_string()]));
@@ -120,6 +115,7 @@ pub(super) fn find(options: arguments::Find, console: &Console) -> Result<Findin
                 Some(case) => case.next_steps(sheet, Some((say::to_repeat(), again.clone())), page),
                 None => {
                     sheet.gap();
+                    page.iter().for_each(|page| sheet.line(PLAIN, &say::page_written(page.display())));
                     sheet.command(&say::to_repeat(), &again);
                 }
             }

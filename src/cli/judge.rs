@@ -7,8 +7,9 @@ use serde_json::{Value, json};
 
 use super::console::{Console, FAINT, PLAIN};
 use super::report::{self, Case};
+use super::report_page::{self, Fate};
 use super::target::Target;
-use super::{Finding, arguments, explain};
+use super::{Finding, arguments};
 use crate::judge::{Line, run_tests};
 use crate::problem::{Jury, Verdict};
 use crate::run::process::{catch_interrupts, check_interrupt};
@@ -54,7 +55,8 @@ fn stamps(target: &Target) -> Vec<(SystemTime, u64)> {
 
 fn once(target: &Target, page: Option<&Path>, console: &Console) -> Result<Finding> {
     let jury = Jury::new(&target.problem);
-    let Some(contestant) = report::build(&jury, target, json!({"verdict": null, "tests": []}), console)?
+    let Some(contestant) =
+        report::build(&jury, target, json!({"verdict": null, "tests": []}), page, console)?
     else {
         return Ok(Finding::Wrong);
     };
@@ -72,16 +74,8 @@ fn once(target: &Target, page: Option<&Path>, console: &Console) -> Result<Findi
     let progress = case
         .as_ref()
         .map_or(passed, |case| say::on_test(judging.lines.len(), judging.total, &case.outcome.name));
-    page.map(|page| {
-        explain::write_report(
-            page,
-            target,
-            case.as_ref(),
-            &[Verdict::Accepted.text(), progress.clone()],
-            console,
-        )
-    })
-    .transpose()?;
+    let fate = case.as_ref().map_or(Fate::Passed(Verdict::Accepted.text()), Fate::Failed);
+    report_page::write(page, target, fate, std::slice::from_ref(&progress), console)?;
     let verdict = case.as_ref().map_or(Verdict::Accepted, |case| case.outcome.verdict());
     let line = |line: &Line| json!({"name": line.name, "verdict": line.verdict, "time_ms": line.time.as_millis() as u64, "wall_ms": line.wall.as_millis() as u64, "memory_kb": line.memory_kb});
     let object = || {

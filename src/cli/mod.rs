@@ -15,6 +15,7 @@ mod library;
 mod list;
 mod new;
 mod report;
+mod report_page;
 mod run;
 mod shell;
 mod show;

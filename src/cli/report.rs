@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::console::{BAD, Console, FAINT, GOOD, NOTICE, PLAIN, STRONG, Sheet, shell_command};
+use super::report_page::{self, Fate};
 use super::target::Target;
 use crate::judge::{Clues, Contestant, Outcome};
 use crate::problem::{Jury, Verdict};
@@ -42,16 +43,24 @@ pub(super) fn build(
     jury: &Jury,
     target: &Target,
     object: Value,
+    page: Option<&Path>,
     console: &Console,
 ) -> Result<Option<Contestant>> {
     console.progress(say::compiling());
     match jury.workshop()?.build(&target.source, Flavor::Judged)? {
         Built::Ready(program) => Ok(Some(Contestant::new(program, jury.problem))),
-        Built::Refused(messages) => compile_error(&messages, object, console).map(|()| None),
+        Built::Refused(messages) => compile_error(target, &messages, object, page, console).map(|()| None),
     }
 }
 
-pub(super) fn compile_error(messages: &Text, mut object: Value, console: &Console) -> Result<()> {
+pub(super) fn compile_error(
+    target: &Target,
+    messages: &Text,
+    mut object: Value,
+    page: Option<&Path>,
+    console: &Console,
+) -> Result<()> {
+    report_page::write(page, target, Fate::NotCompiled(messages), &[], console)?;
     (object["verdict"], object["compiler_output"]) =
         (json!(Verdict::CompileError), console.say(messages).into());
     console.tell(

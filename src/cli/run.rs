@@ -24,7 +24,7 @@ pub(super) fn run(options: arguments::Run, console: &Console) -> Result<Finding>
     let jury = Jury::new(problem);
     let mut desk = jury.desk();
     let input = desk.admit(&input)?.map_err(target::in_file(file))?;
-    let Some(contestant) = report::build(&jury, &target, json!({}), console)? else {
+    let Some(contestant) = report::build(&jury, &target, json!({}), None, console)? else {
         return Ok(Finding::Wrong);
     };
     let expected = if problem.has_reference() { desk.answer(&input)? } else { desk.stated_answer(&input)? };

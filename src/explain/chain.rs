@@ -181,6 +181,9 @@ fn tell(story: &mut Story, numbers: &[i128]) {
     story.question(say::why_no_visited(), say::no_visited(), None);
     story.question(say::why_unique(), say::unique(first, rank(first), last, rank(last)), None);
     let overflows = |number: &&u128| number.saturating_mul(2) > i32::MAX as u128;
+    let spoilt = numbers.iter().filter(overflows).count();
+    let numbers: Vec<u128> =
+        numbers.iter().map(|number| number << if spoilt == 0 { 29 } else { 0 }).collect();
     let shown = numbers
         .iter()
         .filter(overflows)
@@ -196,10 +199,7 @@ fn tell(story: &mut Story, numbers: &[i128]) {
         (cells, if overflows(&&number) { Mark::Bad } else { Mark::Plain })
     };
     let table = story.table(say::in_an_int(), say::int_columns(), shown.map(row).collect());
-    let here = match numbers.iter().filter(overflows).count() {
-        0 => say::all_fit(),
-        spoilt => say::some_overflow(spoilt),
-    };
+    let here = if spoilt == 0 { say::all_fit() } else { say::some_overflow(spoilt) };
     story.question(say::what_int_does(), say::int_overflows(here), Some(table));
 }
 

@@ -17,6 +17,8 @@ mod read;
 mod shape;
 mod shrink;
 mod syntax;
+#[cfg(test)]
+pub(crate) mod tests;
 
 use std::sync::Arc;
 

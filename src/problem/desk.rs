@@ -382,7 +382,13 @@ impl<'a> Desk<'a> {
         let folder = tempfile::Builder::new().prefix("banrye-").tempdir()?;
         let [input, output, answer] =
             ["input", "output", "answer"].map(|name| folder.path().join(name).into_os_string());
-        for (path, text) in [&input, &output, &answer].into_iter().zip(texts) {
+        // A testlib checker may read line ends strictly, so it sees no blanks that BOJ would ignore.
+        let for_checker = |text: &[u8]| match self.problem.checker_protocol {
+            Protocol::Testlib => tidied(text).trim_ascii_end().to_vec(),
+            Protocol::Kattis => text.to_vec(),
+        };
+        let files = [texts[0].to_vec(), for_checker(texts[1]), for_checker(texts[2])];
+        for (path, text) in [&input, &output, &answer].into_iter().zip(files) {
             std::fs::write(path, text).map_err(Error::at(path.as_ref()))?;
         }
         let (execution, right, wrong) = match self.problem.checker_protocol {

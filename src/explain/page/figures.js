@@ -39,15 +39,29 @@ function layOutWide(nodes) {
   return places;
 }
 
+/** Each node's centre on a row of its own, indented by its depth. @param {TreeNode[]} nodes */
+function layOutOutline(nodes) {
+  /** @type {number[]} */
+  const lefts = [];
+  return nodes.map((node, index) => {
+    lefts[index] = node.parent === null ? 0 : lefts[node.parent] + 26;
+    return { x: lefts[index] + nodeWidth(node) / 2, y: 18 + index * 29 };
+  });
+}
+
 /** @param {Tree} tree @returns {View<FigurePanel>} */
 function treeView({ nodes, deep }) {
-  const places = deep ? layOutDeep(nodes) : layOutWide(nodes);
+  const spread = deep ? layOutDeep(nodes) : layOutWide(nodes);
+  // In a tree much wider than a screen, no node would be seen with its parent.
+  const outline = !deep && spread.some(({ x }) => x > 1300);
+  const places = outline ? layOutOutline(nodes) : spread;
   const left = Math.min(0, ...places.map(({ x }, index) => x - nodeWidth(nodes[index]) / 2 - 4));
   const width = Math.max(40, ...places.map(({ x }, index) => x + nodeWidth(nodes[index]) / 2 + 6)) - left;
   const height = Math.max(0, ...places.map(({ y }) => y)) + 20;
   const links = nodes.map(({ parent }, index) => {
     const [to, from] = [places[index], places[parent ?? index]];
-    return svg("line", { x1: from.x, y1: from.y, x2: to.x, y2: to.y });
+    const stem = from.x - nodeWidth(nodes[parent ?? index]) / 2 + 13;
+    return svg("path", { d: outline ? `M${stem} ${from.y}V${to.y}H${to.x}` : `M${from.x} ${from.y}L${to.x} ${to.y}` });
   });
   const boxes = nodes.map((node, index) => {
     const box = svg("rect", { x: -nodeWidth(node) / 2, y: -12, width: nodeWidth(node), height: 24, rx: 12 });
@@ -133,8 +147,8 @@ function plotView({ points, axes, labelled }) {
 /** @param {ChartPanel} chart */
 function chartView({ series }) {
   const powers = ticks(0, Math.log10(Math.max(...series.flatMap(([, values]) => values))), 6);
-  const raised = (/** @type {number} */ power) => (power ? `10${[...String(power)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("")}` : "1");
-  const { root, x, y } = frame(ticks(0, series[0][1].length, 8), powers, ["N", ""], raised);
+  const powerOfTen = (/** @type {number} */ power) => (power ? `10${[...String(power)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("")}` : "1");
+  const { root, x, y } = frame(ticks(0, series[0][1].length, 8), powers, ["N", ""], powerOfTen);
   series.forEach(([name, values], index) => {
     const mark = index ? "good" : "bad";
     root.append(svg("polyline", { class: `series ${mark}`, points: values.map((value, at) => `${x(at + 1)},${y(Math.log10(value))}`).join(" ") }));

@@ -36,6 +36,9 @@ function switchTheme() {
   page.theme = dark ? "light" : "dark";
 }
 
+/** A sentence with its powers raised. The carets stay, unseen, for whoever copies it. @param {string} text */
+const raised = (text) => text.split(/\^(\w+)/).map((part, index) => (index % 2 ? html("sup", {}, html("span", { class: "caret" }, "^"), part) : part));
+
 /** @param {string} title @param {Node} body */
 const card = (title, body, kind = "") => html("section", { class: `card ${kind}` }, html("h3", {}, title), body);
 
@@ -99,7 +102,7 @@ function player({ method, about, input, code, steps, figures, notes }, parent) {
     at = Math.max(0, Math.min(last, step));
     slider.value = String(at + 1);
     counter.textContent = `${at + 1} / ${steps.length}`;
-    sentence.textContent = steps[at].text;
+    sentence.replaceChildren(...raised(steps[at].text));
     lines.forEach((line, index) => line.classList.toggle("lit", index === steps[at].line));
     picture.show(steps[at].panels, at);
   };
@@ -147,7 +150,7 @@ function questionsSection({ questions, figures }) {
   const article = (/** @type {Explanation["questions"][number]} */ { title, paragraphs, panel }) => {
     const view = panel && viewOf(panel, figures);
     if (panel) view?.update(panel, 0);
-    const prose = html("div", {}, html("h2", {}, title), ...paragraphs.map((paragraph) => html("p", {}, paragraph)));
+    const prose = html("div", {}, html("h2", {}, ...raised(title)), ...paragraphs.map((paragraph) => html("p", {}, ...raised(paragraph))));
     return html("article", {}, prose, panel && view && card(panel.title, view.root));
   };
   return html("section", { id: "questions" }, ...questions.map(article));

@@ -92,6 +92,7 @@ class Run {
 }
 
 let current = new Run([], Buffer.alloc(0));
+const unsupported = () => current.end(UNSUPPORTED);
 
 /**
  * An object that has these members, and ends the run when asked for another or changed.
@@ -100,9 +101,9 @@ let current = new Run([], Buffer.alloc(0));
 function only(members) {
   return new Proxy(members, {
     get: (target, key) => (key in target || typeof key === "symbol" ? Reflect.get(target, key) : current.end(UNSUPPORTED)),
-    set: () => current.end(UNSUPPORTED),
-    defineProperty: () => current.end(UNSUPPORTED),
-    deleteProperty: () => current.end(UNSUPPORTED),
+    set: unsupported,
+    defineProperty: unsupported,
+    deleteProperty: unsupported,
   });
 }
 
@@ -182,7 +183,7 @@ class Realm {
     const builtIn = vm.runInContext("globalThis", this.sandbox);
     for (const name of words) {
       if (name in globalThis && !(name in builtIn)) {
-        Object.defineProperty(this.sandbox, name, { get: () => current.end(UNSUPPORTED), set: () => current.end(UNSUPPORTED) });
+        Object.defineProperty(this.sandbox, name, { get: unsupported, set: unsupported });
       }
     }
     /** @type {(...parts: unknown[]) => void} */

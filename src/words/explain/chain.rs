@@ -41,7 +41,7 @@ phrases! {
     what_int_does() "What does int do to it, and how can that end in 출력 초과 (output limit exceeded)?" "int를 쓰면 어떻게 되고, 왜 출력 초과까지 날까?";
     int_overflows(here) "An int ends at 2,147,483,647, and the numbers go to 10^18. Stored in one, a larger number typically keeps only its low 32 bits; with cin the read fails instead, and the numbers after it stay 0. {here}\nUsually the chain just breaks, and the verdict is 틀렸습니다 (wrong answer). But zeros are worse: 0 × 2 and 0 ÷ 3 are both 0 again. Now a number can follow itself, in two ways at every step, so a search without visited finds about 2^N chains. A program that prints each chain that it finds, without stopping, floods its output."
         "int는 2,147,483,647까지인데 이 문제의 수는 10^18까지 커집니다. 더 큰 수를 int에 담으면 보통 아래 32비트만 남고, cin으로 읽으면 읽기에 실패해 그 뒤의 수가 모두 0으로 남습니다. {here}\n대개는 수열이 끊겨서 틀렸습니다를 받습니다. 그런데 0이 생기면 더 나쁩니다. 0 × 2도 0 ÷ 3도 다시 0이어서 한 단계마다 두 가지 방법으로 자기 자신에게 이어지고, visited가 없는 탐색은 수열을 2^N개쯤 찾아냅니다. 찾을 때마다 출력하고 멈추지 않는 코드라면 출력 초과가 됩니다.";
-    all_fit() "These numbers happen to fit, even doubled, which is why small tests hide the mistake." "이 입력의 수는 두 배를 해도 int에 들어갑니다. 작은 예제에서 이 실수가 드러나지 않는 이유입니다.";
+    all_fit() "These numbers happen to fit, even doubled, which is why small tests hide the mistake. The table shows them times 2^29, which is a valid input too." "이 입력의 수는 두 배를 해도 int에 들어갑니다. 작은 예제에서 이 실수가 드러나지 않는 이유입니다. 표에는 이 수들에 2^29을 곱한 것을 실었는데, 이것도 올바른 입력입니다.";
     some_overflow(count) "Of these numbers, {count} overflow, as they are or when doubled." "이 입력에서는 {count}개가 그대로, 또는 두 배를 할 때 넘칩니다.";
     in_an_int() "In 32 bits" "32비트에 담으면";
     int_columns() "x|as an int|2x as an int" "x|int에 담은 x|int에 담은 2x";

@@ -39,6 +39,6 @@ phrases! {
     sum_forbids(sum) "The sum is always {sum}, which is not a multiple of 3. Three equal groups cannot add up to it." "합은 언제나 {sum}인데 이것이 3의 배수가 아닙니다. 같은 수 셋을 더해서는 만들 수 없습니다.";
     gcd_forbids(third, divisor, wanted, held) "Equal groups would hold {third} each, and their gcd would be {third}. The gcd is now {divisor}, and a move only keeps it or doubles it. Doubling never turns {divisor} into {third}: their odd parts are {held} and {wanted}."
         "셋이 같아지면 각각 {third}개이고 최대공약수도 {third}입니다. 지금의 최대공약수는 {divisor}인데, 옮겨서는 그대로 두거나 두 배로 만들 수만 있습니다. {divisor}‹을› 몇 번 두 배 해도 {third}‹이› 되지 않습니다. 2를 모두 나눠 낸 값이 각각 {held}, {wanted}이기 때문입니다.";
-    not_impossible_here() "This input's answer is 1. A 0 has one of two causes: the sum is not a multiple of 3, as in 1 1 2; or the gcd cannot reach a third of the sum by doubling, as in 1 1 7."
-        "이 입력의 답은 1입니다. 답이 0이 되는 이유는 둘 중 하나입니다. 1 1 2처럼 합이 3의 배수가 아니거나, 1 1 7처럼 최대공약수를 두 배씩 해서는 합의 1/3이 될 수 없는 경우입니다.";
+    not_impossible_here() "This input's answer is 1. A 0 has one of two causes: the sum is not a multiple of 3, as in (1, 1, 2); or the gcd cannot reach a third of the sum by doubling, as in (1, 1, 7)."
+        "이 입력의 답은 1입니다. 답이 0이 되는 이유는 둘 중 하나입니다. (1, 1, 2)처럼 합이 3의 배수가 아니거나, (1, 1, 7)처럼 최대공약수를 두 배씩 해서는 합의 1/3이 될 수 없는 경우입니다.";
 }

@@ -1,0 +1,37 @@
+//! Every speed and memory target, as a ratio whose two sides are measured in the same run.
+//!
+//! `cargo bench` runs the quick sections, and `cargo bench -- NAME…` the named ones.
+//! `docs/benchmark.md` says what each row means.
+
+mod bench;
+mod collection;
+mod find;
+mod judge;
+mod peers;
+mod solve;
+
+use bench::Bench;
+
+/// A section's name, whether it runs unasked, and its work.
+type Section = (&'static str, bool, fn(&Bench));
+
+const SECTIONS: [Section; 8] = [
+    ("solve", true, solve::commands),
+    ("tracing", true, solve::tracing),
+    ("judge", true, judge::judge),
+    ("find", true, find::rates),
+    ("peers", true, peers::peers),
+    ("collection", true, collection::collection),
+    ("memory", false, find::memory),
+    ("exhaustive", false, find::exhaustive),
+];
+
+fn main() {
+    let asked: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, usual, work) in SECTIONS {
+        if asked.iter().any(|word| word == name) || usual && asked.is_empty() {
+            println!("\n## {name}\n\n| Work | banrye | Beside | Result | Target |\n|---|---|---|---|---|");
+            work(&Bench::new());
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Damaged files for every parser that we wrote. Each may be refused, but none may panic or hang.
+//!
+//! The damage is seeded. `BANRYE_FUZZ=500 cargo test --lib fuzz` does 500 times as much of it.
+
+use std::io::Write;
+
+use crate::input::tests::DESCRIPTIONS;
+use crate::input::{Enumerator, Layout, Random, Spec, Style};
+use crate::problem::{Compare, Problem, built_in};
+
+const PIECES: [&str; 34] = [
+    " ",
+    "\n",
+    "\r",
+    "\0",
+    "\u{feff}",
+    "가",
+    "-",
+    "0",
+    "1",
+    "9",
+    ".",
+    "..",
+    "^",
+    "*",
+    "/",
+    "%",
+    "(",
+    ")",
+    "[",
+    "]",
+    "{",
+    "}",
+    "\"",
+    ";",
+    "|",
+    ":",
+    ",",
+    "N",
+    "10^38",
+    "170141183460469231731687303715884105727",
+    "18446744073709551616",
+    " where ",
+    "1e999",
+    "../",
+];
+
+/// Gives `parse` damaged copies of the samples. It says whether it took one; both must happen.
+fn fuzz(samples: &[impl AsRef<[u8]>], rounds: u64, mut parse: impl FnMut(&[u8]) -> bool) {
+    let (factor, mut taken) = (std::env::var("BANRYE_FUZZ").map_or(1, |factor| factor.parse().unwrap()), 0);
+    for seed in 0..rounds * factor {
+        let mut random = Random::new(seed);
+        let sample = |random: &mut Random| samples[random.below(samples.len())].as_ref();
+        let mut bytes = sample(&mut random).to_vec();
+        for _ in 0..=random.below(3) {
+            let (at, other) = (random.below(bytes.len() + 1), sample(&mut random));
+            let (start, end) = (random.below(other.len()), bytes.len().min(at + random.below(3)));
+            let new = match random.below(6) {
+                0 => vec![random.word() as u8],
+                1 => other[start..other.len().min(start + random.below(24))].to_vec(),
+                _ => random.pick(&PIECES).into(),
+            };
+            bytes.splice(at..end, new);
+        }
+        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| parse(&bytes)));
+        taken += u64::from(outcome.unwrap_or_else(|_| panic!("on \"{}\"", bytes.escape_ascii())));
+    }
+    assert!(taken > 0 && taken < rounds * factor, "{taken} were taken");
+}
+
+fn try_description(text: &[u8]) -> bool {
+    let Ok(spec) = Spec::parse(&String::from_utf8_lossy(text)) else { return false };
+    let (mut enumerator, mut input) = (Enumerator::new(&spec), Vec::new());
+    for step in 0..8 {
+        input.clear();
+        let made = match step % 4 {
+            0 => spec.attempt(
+                &mut Random::new(step),
+                if step == 0 { Style::Small } else { Style::Mixed },
+                &mut input,
+            ),
+            _ => enumerator.step(&mut input) == crate::input::Step::Input,
+        };
+        if made && input.len() < 10_000 {
+            match spec.shape(&input) {
+                Ok(shape) => enumerator.bound(shape.size()),
+                // Alternatives may overlap, and the reader may then take another than the writer did.
+                Err(fault) => assert!(spec.text().contains('|'), "{}: {fault:?}", input.escape_ascii()),
+            }
+        }
+    }
+    true
+}
+
+#[test]
+fn descriptions() {
+    fuzz(&DESCRIPTIONS, 4000, try_description);
+}
+
+#[test]
+fn inputs() {
+    for spec in DESCRIPTIONS.map(|text| Spec::parse(text).unwrap()) {
+        let samples = [1, 2, 3].map(|seed| spec.draw(&mut Random::new(seed), Style::Small).unwrap());
+        fuzz(&samples, 300, |input| {
+            Layout::infer(&[&samples[0], input]).shape(input);
+            spec.validate(input).is_ok() && spec.shape(&crate::input::decode(input)).is_ok()
+        });
+    }
+}
+
+#[test]
+fn outputs() {
+    for (_, problem) in built_in() {
+        let jury = crate::problem::Jury::new(&problem);
+        let input = jury.desk().generate(3, Style::Small).unwrap();
+        let answer = jury.desk().required_answer(&input).unwrap();
+        fuzz(&[&answer], 1000, |output| {
+            Compare::Float(1e-6).judge(&answer, output);
+            jury.desk().check(&input, &answer, output).unwrap().reason.is_none()
+        });
+    }
+}
+
+#[test]
+fn imports_and_folders() {
+    let json = r#"{"name":"A. Sum","url":"https://www.acmicpc.net/problem/1000","timeLimit":1000,"memoryLimit":64,
+        "tests":[{"input":"1 2","output":"3"}],"input":{"type":"stdin"},"batch":{"size":1}}"#;
+    let kattis = "name: {en: Sum, ko: 합}\ntype: [pass-fail]\nlimits: {time_limit: 1.5, memory: 64}\nvalidator_flags: float_tolerance 1e-6\n";
+    let metadata = "title: \"Sum\"\ntimeLimitMs: 1000\nmemoryLimitMb: 64\ncodes: {correct.cpp: cpp17}\n";
+    let manifest = "format = 1\ntitle = { ko = \"합\", en = \"Sum\" }\ntime_limit = 1.5\ninput = \"N:1..9\"\ncompare = \"float:1e-6\"\n";
+    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, text) in
+        [("p/problem.yaml", kattis), ("p/data/sample/1.in", "1 2"), ("p/data/sample/1.ans", "3")]
+    {
+        archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    let archive = archive.finish().unwrap().into_inner();
+
+    type Open = fn(&std::path::Path) -> bool;
+    let files: [(&str, &[u8], Open); 5] = [
+        ("task", json.as_bytes(), |folder| crate::interop::import(&folder.join("task")).is_ok()),
+        ("task", &archive, |folder| crate::interop::import(&folder.join("task")).is_ok()),
+        ("problem.yaml", kattis.as_bytes(), |folder| crate::interop::import(folder).is_ok()),
+        ("metadata.yaml", metadata.as_bytes(), |folder| crate::interop::library::open_folder(folder).is_ok()),
+        ("problem.toml", manifest.as_bytes(), |folder| Problem::open(folder).is_ok()),
+    ];
+    for (name, sample, open) in files {
+        let folder = tempfile::tempdir().unwrap();
+        fuzz(&[sample], 600, |bytes| {
+            std::fs::write(folder.path().join(name), bytes).unwrap();
+            open(folder.path())
+        });
+    }
+}

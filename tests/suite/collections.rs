@@ -1,0 +1,144 @@
+//! Collections in testcase.ac's format, made here from problems of our own.
+
+use crate::home::{Home, needs};
+
+/// How many vertices the first one reaches.
+const REACH: &str = "n, m = map(int, input().split())\nedges = [tuple(map(int, input().split())) for _ in range(m)]\nseen = {1}\n\
+    for _ in range(ROUNDS):\n    seen |= {v for u, v in edges if u in seen} | {u for u, v in edges if v in seen}\nprint(len(seen))";
+const GENERATOR: &str = "import random, sys\nrandom.seed(int(sys.argv[1]))\nn, m = random.randint(40, 60), random.randint(60, 90)\nprint(n, m)\n\
+    for _ in range(m): print(*random.sample(range(1, n + 1), 2))";
+/// It speaks testlib's protocol: 0 for valid, 3 for not.
+const VALIDATOR: &str = r#"#include <cstdio>
+int bad(const char *why) { fprintf(stderr, "FAIL %s\n", why); return 3; }
+int main() { int n, m, u, v; if (scanf("%d %d", &n, &m) != 2 || n < 2 || m < 1) return bad("sizes");
+while (m--) if (scanf("%d %d", &u, &v) != 2 || u < 1 || v < 1 || u > n || v > n || u == v) return bad("edge");
+return scanf("%d", &u) == EOF ? 0 : bad("extra"); }"#;
+/// Any two numbers with the right sum. Like many a real checker, it reads line ends strictly.
+const CHECKER: &str = r#"#include <cstdio>
+int main(int, char **argv) { int n, a, b; FILE *in = fopen(argv[1], "r"), *out = fopen(argv[2], "r");
+if (fscanf(in, "%d", &n) != 1) return 3;
+if (fscanf(out, "%d %d", &a, &b) != 2 || fgetc(out) != EOF) return fputs("wrong output format", stderr), 2;
+return a + b == n ? 0 : (fputs("wrong answer: the sum differs", stderr), 1); }"#;
+
+fn metadata(title: &str, special: bool) -> String {
+    format!("title: \"{title}\"\ntimeLimitMs: 2000\nmemoryLimitMb: 128\nisSpecialJudge: {special}\n")
+}
+
+fn home() -> Home {
+    let home = Home::new();
+    let files = [
+        ("91001/metadata.yaml", &*metadata("닿는 정점", false)),
+        ("91001/correct_a.cpp", "this does not compile"),
+        ("91001/correct_b.py", &REACH.replace("ROUNDS", "n")),
+        ("91001/generator_a.py", GENERATOR),
+        ("91001/singlegen_path.py", "print(9, 8)\nfor v in range(1, 9): print(v, v + 1)"),
+        ("91001/validator.cpp", VALIDATOR),
+        ("91001/sample_1.in", "3 1\n1 2\n"),
+        ("91001/sample_1.out", "2\n"),
+        ("91002/metadata.yaml", &metadata("Two Parts", true)),
+        ("91002/correct_a.py", "print(1, int(input()) - 1)"),
+        ("91002/checker.cpp", CHECKER),
+        ("91002/testcase_1.txt", "10\n"),
+        ("91003/metadata.yaml", &metadata("Any Answer", true)),
+        ("91003/correct_a.py", "print(1)"),
+        ("91003/testcase_1.txt", "1\n"),
+        ("91004/metadata.yaml", "title: fine\ntimeLimitMs: [soon\n"),
+        ("91005/metadata.yaml", &metadata("Guess", false)),
+        ("91005/interactor.cpp", ""),
+        ("2661/metadata.yaml", &metadata("Another 2661", false)),
+    ];
+    files.iter().for_each(|(name, text)| _ = home.write(&format!("stock/testcase/boj/{name}"), text));
+    home
+}
+
+fn added() -> Home {
+    let home = home();
+    home.run("library add stock")
+        .says(0, &["6 problems", "compiled and run on this machine", "91004/metadata.yaml: line 2"]);
+    home
+}
+
+#[test]
+fn problems_are_found_by_number_and_by_title() {
+    let home = added();
+    home.run("list 닿는").says(0, &["91001"]);
+    home.run("show 'two parts'").says(0, &["91002", "128 MB"]);
+    home.run("show 2661").says(0, &["Good Sequences"]);
+    home.run("show stock:2661").says(0, &["Another 2661"]);
+    home.write("stock/testcase/boj/91006/metadata.yaml", metadata("Newcomer", false));
+    home.write("stock/testcase/boj/91002/metadata.yaml", metadata("Renamed", true));
+    home.run("list 9100").says(0, &["Newcomer", "Renamed", "Skipped"]);
+    home.run("library list").says(0, &["stock", "7 problems"]);
+    home.run("library remove stock").says(0, &["untouched"]);
+    home.run("show 91001").says(2, &["no problem"]);
+    assert!(home.path("stock/testcase/boj/91001/sample_1.in").exists());
+}
+
+#[test]
+fn what_cannot_be_judged_truly_is_refused() {
+    let home = added();
+    home.write("a.py", "print(1)");
+    home.run("judge 91003 a.py").says(2, &["several right answers and no checker"]);
+    home.run("find 91005 a.py").says(2, &["interactive"]);
+    home.run("judge 91004 a.py").says(2, &["metadata.yaml: line 2"]);
+}
+
+#[test]
+fn all_of_a_problems_programs_take_part() {
+    needs!("g++", "python3");
+    let home = added();
+    let listing = || home.other("find", "stock -printf '%p %s %T@\\n'").out;
+    let before = listing();
+    assert_eq!(home.feed("solve 91001", "\u{feff}4 2\r\n1 2\r\n4 2").out, "3\n");
+    home.feed("validate 91001", home.run("gen 91001 --seed 3").out).says(0, &[]);
+    home.feed("validate 91001", "3 1\n2 2\n").says(1, &["FAIL edge"]);
+
+    home.write("91001.py", REACH.replace("ROUNDS", "99"))
+        .run("judge 91001.py")
+        .says(0, &["tests: 42", "not BOJ's tests"]);
+    home.run("find 91001.py --runs 300").says(0, &["warm"]);
+    home.write("91001.py", REACH.replace("ROUNDS", "3")).run("judge 91001.py").says(1, &["singlegen_path"]);
+    assert_eq!(listing(), before);
+}
+
+#[test]
+fn an_input_shrinks_without_a_description() {
+    needs!("g++", "python3");
+    let home = added();
+    std::fs::remove_file(home.path("stock/testcase/boj/91001/singlegen_path.py")).unwrap();
+    let result = home.write("91001.py", REACH.replace("ROUNDS", "2")).json(1, "find 91001.py --time 60");
+    assert!(result["first_tokens"].as_u64() > Some(120) && result["minimal"] == "local", "{result}");
+    assert!(result["input"].as_str().unwrap().starts_with("4 3\n"), "{result}");
+}
+
+#[test]
+fn a_checker_decides_and_trailing_blanks_do_not_trip_it() {
+    needs!("g++", "python3");
+    let home = added();
+    home.write("a.py", "print(5, 5, '')\nprint()").run("judge 91002 a.py").says(0, &[]);
+    home.write("a.py", "print(5, 6)").run("judge 91002 a.py").says(1, &["the sum differs"]);
+    home.write("in", "7").feed("check 91002 in -", "3 4").says(0, &[]);
+}
+
+#[test]
+fn a_git_repository_is_cloned_updated_and_removed() {
+    needs!("git");
+    let home = home();
+    let commit = || {
+        home.other("git", "-C stock add -A").says(0, &[]);
+        home.other("git", "-C stock -c user.name=test -c user.email=test@example.com commit -qm Add")
+            .says(0, &[]);
+    };
+    home.other("git", "init -q stock").says(0, &[]);
+    commit();
+    home.run(&format!("library add 'file://{}' --name remote", home.path("stock").display()))
+        .says(0, &["6 problems"]);
+    home.write("stock/testcase/boj/91006/metadata.yaml", metadata("Newcomer", false));
+    commit();
+    home.run("show 91006").says(2, &[]);
+    assert!(!home.run("library update").says(0, &["7 problems"]).out.contains("compiled and run"));
+    home.run("show remote:91006").says(0, &["Newcomer"]);
+    home.run("library remove remote").says(0, &[]);
+    home.run(&format!("library add 'file://{}'", home.path("absent").display())).says(2, &["git failed"]);
+    assert_eq!(std::fs::read_dir(home.path("data/banrye/libraries")).unwrap().count(), 0);
+}

@@ -1,0 +1,64 @@
+//! `export`, held against the tools that read its formats.
+
+use crate::home::{BUILT_IN, Home, in_checkout, needs};
+
+#[test]
+fn oj_test_accepts_the_exported_folder() {
+    needs!("oj", "python3");
+    let home = Home::new();
+    home.run("export 16936 --to oj test").says(0, &[]);
+    let oj = |program: &str| {
+        home.other("cp", &format!("{} a.py", in_checkout(&format!("problems/16936/{program}")))).says(0, &[]);
+        home.other("oj", "test -c 'python3 a.py'")
+    };
+    oj("export/solution.py").says(0, &["test success"]);
+    oj("mistakes/float_division.py").says(1, &["test failed"]);
+}
+
+/// The statement needs a LaTeX installation, and is checked where there is one.
+fn verify(home: &Home, package: &str) {
+    let statement = if crate::home::on_path("pdflatex").is_some() { "statement" } else { "" };
+    let parts = format!("config data validators submissions {statement}");
+    home.other("verifyproblem", &format!("{package} -p {parts}")).says(0, &["0 errors"]);
+}
+
+#[test]
+fn every_built_in_problem_passes_verifyproblem() {
+    needs!("verifyproblem", "python3", "g++");
+    let home = Home::new();
+    for id in BUILT_IN {
+        home.run(&format!("export {id} --to kattis boj{id}")).says(0, &[]);
+        verify(&home, &format!("boj{id}"));
+    }
+}
+
+#[test]
+fn a_testlib_checker_goes_into_the_package() {
+    needs!("verifyproblem", "python3");
+    let home = Home::new();
+    let checker = "import sys\nn, mine, _ = (open(path).read().split() for path in sys.argv[1:])\n\
+        sys.exit(len(mine) != 2 or not all(map(str.isdigit, mine)) or sum(map(int, mine)) != int(n[0]))";
+    home.write("ref.py", "print(1, int(input()) - 1)")
+        .write("check.py", checker)
+        .write("in", "5")
+        .write("out", "2 3");
+    home.run("new own --ref ref.py --spec N:2..6 --checker check.py --sample in out").says(0, &[]);
+    home.run("export own --to kattis parts").says(0, &[]);
+    verify(&home, "parts");
+}
+
+#[test]
+fn an_export_comes_back_whole() {
+    needs!("python3");
+    let home = Home::new();
+    for format in ["oj", "kattis"] {
+        let tests = home.json(0, &format!("export 12886 --to {format} {format}"))["tests"].clone();
+        assert_eq!(
+            home.json(0, &format!("import {format} --into back-{format}"))["problems"][0]["tests"],
+            tests
+        );
+        let program = in_checkout("problems/12886/mistakes/sum_is_enough.py");
+        home.run(&format!("judge back-{format} {program}")).says(1, &["Wrong Answer"]);
+        home.run(&format!("export 12886 --to {format} {format}")).says(2, &["already exists"]);
+    }
+}

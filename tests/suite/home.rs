@@ -1,0 +1,189 @@
+//! A user's home for one test, in which banrye runs.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use serde_json::Value;
+
+pub const BANRYE: &str = env!("CARGO_BIN_EXE_banrye");
+
+/// Leaves the test if a program is missing, and says so. In CI that is a failure.
+macro_rules! needs {
+    ($($tool:expr),*) => {
+        $(if !crate::home::can_use($tool, crate::home::on_path($tool).is_some()) {
+            return;
+        })*
+    };
+}
+pub(crate) use needs;
+
+pub fn on_path(tool: &str) -> Option<PathBuf> {
+    env::split_paths(&env::var_os("PATH")?).map(|folder| folder.join(tool)).find(|path| path.is_file())
+}
+
+pub fn can_use(thing: &str, present: bool) -> bool {
+    if !present {
+        assert!(env::var_os("CI").is_none(), "{thing} is missing, and CI skips nothing");
+        // Written directly, as the harness hides what a passing test prints.
+        let test = std::thread::current();
+        _ = writeln!(std::io::stderr(), "skipped {}: {thing} is missing", test.name().unwrap_or_default());
+    }
+    present
+}
+
+/// Waits for something that is about to happen.
+#[track_caller]
+pub fn eventually(what: &str, mut happened: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !happened() {
+        assert!(started.elapsed() < Duration::from_secs(90), "it never happened that {what}");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+pub fn signal(child: &Child, signal: rustix::process::Signal) {
+    rustix::process::kill_process(rustix::process::Pid::from_child(child), signal).unwrap();
+}
+
+pub struct Home {
+    folder: tempfile::TempDir,
+    /// Shared between the tests, so that each header and driver is compiled once.
+    pub cache: PathBuf,
+}
+
+#[derive(Debug)]
+pub struct Run {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Run {
+    pub fn of(child: Child) -> Run {
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Run { code: output.status.code().unwrap_or(-1), out: text(&output.stdout), err: text(&output.stderr) }
+    }
+
+    /// Asserts the exit code, and that each of these parts was printed.
+    #[track_caller]
+    pub fn says(self, code: i32, parts: &[&str]) -> Run {
+        let all = format!("{}{}", self.out, self.err);
+        assert_eq!(self.code, code, "{all}");
+        let unwrapped = all.split_whitespace().collect::<Vec<_>>().join(" ");
+        for part in parts {
+            assert!(all.contains(part) || unwrapped.contains(part), "`{part}` is not in:\n{all}");
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        assert_eq!(self.out.lines().count(), 1, "{self:?}");
+        serde_json::from_str(&self.out).unwrap()
+    }
+}
+
+impl Home {
+    pub fn new() -> Home {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("tmp")).unwrap();
+        Home { folder, cache: Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache") }
+    }
+
+    pub fn with_own_cache() -> Home {
+        let home = Home::new();
+        Home { cache: home.path("cache"), ..home }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> &Home {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn settings(&self, text: &str) -> &Home {
+        self.write("config/banrye/settings.toml", text)
+    }
+
+    /// Any program, with its arguments as a shell would split them.
+    pub fn program(&self, program: impl AsRef<std::ffi::OsStr>, arguments: &str) -> Command {
+        let mut command = Command::new(program);
+        command.args(shlex::split(arguments).unwrap()).current_dir(self.folder.path());
+        command.env("XDG_CACHE_HOME", &self.cache).env("XDG_DATA_HOME", self.path("data"));
+        command.env("XDG_CONFIG_HOME", self.path("config")).env("TMPDIR", self.path("tmp"));
+        command.env("LC_ALL", "C.UTF-8").env_remove("CLICOLOR_FORCE");
+        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub fn other(&self, program: &str, arguments: &str) -> Run {
+        Run::of(self.program(program, arguments).spawn().unwrap())
+    }
+
+    pub fn start(&self, arguments: &str) -> Child {
+        self.program(BANRYE, arguments).spawn().unwrap()
+    }
+
+    pub fn run(&self, arguments: &str) -> Run {
+        Run::of(self.start(arguments))
+    }
+
+    pub fn feed(&self, arguments: &str, input: impl AsRef<[u8]>) -> Run {
+        let mut child = self.program(BANRYE, arguments).stdin(Stdio::piped()).spawn().unwrap();
+        _ = child.stdin.take().unwrap().write_all(input.as_ref());
+        Run::of(child)
+    }
+
+    /// The command's JSON, once it has ended with this exit code.
+    #[track_caller]
+    pub fn json(&self, code: i32, arguments: &str) -> Value {
+        self.run(&format!("{arguments} --json")).says(code, &[]).json()
+    }
+
+    /// The processes whose environment names this home: all that banrye started, and theirs.
+    pub fn processes(&self) -> Vec<String> {
+        let mark = format!("TMPDIR={}", self.path("tmp").display());
+        let read = |path: PathBuf| String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned();
+        let all = fs::read_dir("/proc").unwrap().flatten().map(|entry| entry.path());
+        all.filter(|path| read(path.join("environ")).contains(&mark))
+            .map(|path| read(path.join("cmdline")))
+            .collect()
+    }
+
+    #[track_caller]
+    pub fn assert_nothing_is_left(&self) {
+        assert_eq!(self.processes(), [""; 0]);
+        let files: Vec<_> =
+            fs::read_dir(self.path("tmp")).unwrap().flatten().map(|file| file.path()).collect();
+        assert!(files.is_empty(), "{files:?}");
+    }
+
+    /// A problem `./add` with one test: two numbers in, their sum out.
+    pub fn add_problem(&self, seconds: f64, megabytes: u32) -> &Home {
+        self.write(
+            "add/problem.toml",
+            format!("format = 1\ntime_limit = {seconds}\nmemory_limit = {megabytes}\n"),
+        )
+        .write("add/tests/sample_1.in", "1 2\n")
+        .write("add/tests/sample_1.out", "3\n")
+    }
+}
+
+pub const BUILT_IN: [&str; 8] = ["1422", "1914", "2661", "11729", "12886", "16496", "16936", "29158"];
+
+/// A path in the checkout, quoted for a command.
+pub fn in_checkout(path: &str) -> String {
+    shlex::try_quote(&format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap().into_owned()
+}

@@ -1,0 +1,162 @@
+//! `import`: other tools' formats in, and nothing of the user's harmed.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+
+use serde_json::json;
+
+use crate::home::{Home, Run, needs};
+
+const SUM: &str = "print(sum(map(int, input().split())))";
+
+fn task(name: &str) -> serde_json::Value {
+    json!({
+        "name": name, "group": "Practice", "url": "https://example.com/a", "timeLimit": 1500, "memoryLimit": 64,
+        "tests": [{"input": "1 2\n", "output": "3\n"}, {"input": "5 5", "output": "10"}],
+    })
+}
+
+fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(bytes).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+#[test]
+fn samples_alone_are_enough_to_judge() {
+    needs!("python3");
+    let home = Home::new();
+    let mut cph = task("Local: sum");
+    (cph["url"], cph["srcPath"], cph["tests"][0]["id"]) =
+        (json!("/code/sum.cpp"), json!("/code/sum.cpp"), json!(17));
+    home.write("oj/test/sample-1.in", "1 2\r\n").write("oj/test/sample-1.out", "3\r\n");
+    home.write("task.json", format!("\u{feff}{}", task("A. Sum")))
+        .write(".cph/.sum.cpp_1f.prob", cph.to_string());
+    home.write("right.py", SUM).write("wrong.py", "print(4)");
+    for (arguments, folder) in
+        [("oj --into from-oj", "from-oj"), ("task.json", "A-Sum"), (".cph/.sum.cpp_1f.prob", "sum")]
+    {
+        home.run(&format!("import {arguments}")).says(0, &[folder]);
+        home.run(&format!("judge {folder} right.py")).says(0, &["stored tests"]);
+        home.run(&format!("judge {folder} wrong.py")).says(1, &["Wrong Answer"]);
+    }
+    home.run("show A-Sum").says(0, &["1.5 s", "64 MB"]);
+}
+
+#[test]
+fn a_kattis_package_brings_its_programs() {
+    needs!("python3");
+    let home = Home::new();
+    let checker =
+        "import sys\nsys.exit(42 if int(input()) % 10 == int(open(sys.argv[2]).read()) % 10 else 43)";
+    let files: [(&str, &[u8]); 7] = [
+        (
+            "sum/problem.yaml",
+            b"problem_format_version: 2023-07\nname: {en: Last Digit}\nlimits: {time_limit: 3}",
+        ),
+        ("sum/data/sample/1.in", b"1 2\n"),
+        ("sum/data/sample/1.ans", b"3\n"),
+        ("sum/data/secret/big/1.in", b"20 3\n"),
+        ("sum/data/secret/big/1.ans", b"23\n"),
+        ("sum/submissions/accepted/sum.py", SUM.as_bytes()),
+        ("sum/output_validator/check.py", checker.as_bytes()),
+    ];
+    home.write("digit.zip", zip(&files)).run("import digit.zip").says(0, &["tests: 2"]);
+    home.run("show digit").says(0, &["Last Digit", "3 s"]);
+    home.write("a.py", "print(13)").run("judge digit a.py").says(0, &[]);
+    home.write("a.py", "print(14)").run("judge digit a.py").says(1, &["checker"]);
+}
+
+#[test]
+fn no_name_leads_outside_the_folder() {
+    let home = Home::new();
+    for name in
+        ["../escaped.in", "data/sample/../../../escaped.in", "/escaped.in", "data\\..\\..\\escaped.in"]
+    {
+        home.write("p.zip", zip(&[("problem.yaml", b""), (name, b"1")]))
+            .run("import p.zip")
+            .says(2, &["outside the folder"]);
+    }
+    home.write("linked/problem.yaml", "").write("linked/data/sample/1.ans", "").write("private.txt", "mine");
+    std::os::unix::fs::symlink(home.path("private.txt"), home.path("linked/data/sample/1.in")).unwrap();
+    home.run("import linked --into out").says(2, &["link"]);
+    home.write("task.json", task("../../up").to_string()).run("import task.json").says(0, &["./up"]);
+    assert_eq!(home.other("ls", "-A").out, "linked\np.zip\nprivate.txt\ntask.json\ntmp\nup\n");
+}
+
+#[test]
+fn the_users_work_survives_any_import() {
+    let home = Home::new();
+    home.write("Sum/notes.txt", "mine").write("task.json", task("Sum").to_string());
+    home.run("import task.json").says(2, &["already exists"]);
+    home.write("bad.json", "{\"name\": \"Sum\",\n \"tests\": 5}")
+        .run("import bad.json --into Sum --force")
+        .says(2, &["bad.json", "line 2"]);
+    assert_eq!(home.other("ls", "-A Sum").out, "notes.txt\n");
+    // A limit on the size of files ends the import halfway through writing.
+    let mut large = task("Sum");
+    large["tests"][1]["input"] = "1 ".repeat(100_000).into();
+    home.write("large.json", large.to_string());
+    assert_ne!(
+        home.other(
+            "sh",
+            &format!(
+                "-c 'ulimit -c 0; ulimit -f 50; exec \"$0\" import large.json --force' '{}'",
+                crate::home::BANRYE
+            )
+        )
+        .code,
+        0
+    );
+    assert_eq!(home.other("ls", "-A Sum").out, "notes.txt\n");
+    home.run("import task.json --force").says(0, &["Sum.old1"]);
+    assert_eq!(home.read("Sum.old1/notes.txt"), "mine");
+}
+
+#[test]
+fn what_is_too_large_or_too_new_is_refused() {
+    let home = Home::new();
+    home.write("bomb.zip", zip(&[("problem.yaml", b""), ("data/secret/1.in", &vec![b'0'; 65 << 20])]));
+    home.run("import bomb.zip").says(2, &["data/secret/1.in", "64 MB"]);
+    std::fs::File::create(home.path("huge.json")).unwrap().set_len(1 << 30).unwrap();
+    home.run("import huge.json").says(2, &["16 MB"]);
+    home.write("new/problem.yaml", "problem_format_version: 2031-01")
+        .run("import new --into p")
+        .says(2, &["2031-01", "newer"]);
+}
+
+#[test]
+fn the_browser_extension_is_heard_on_the_loopback_address() {
+    let home = Home::new();
+    let mut child = home.start("import --listen 0 --into contest");
+    let (mut errors, mut line) = (BufReader::new(child.stderr.take().unwrap()), String::new());
+    errors.read_line(&mut line).unwrap();
+    let address = line.split_whitespace().nth(2).unwrap().trim_end_matches('.');
+    assert!(address.starts_with("127.0.0.1:"), "{line}");
+    let post = |headers: &str, length: usize, body: &str| {
+        let (mut stream, mut reply) = (TcpStream::connect(address).unwrap(), [0; 12]);
+        stream
+            .write_all(
+                format!("POST / HTTP/1.1\r\n{headers}Content-Length: {length}\r\n\r\n{body}").as_bytes(),
+            )
+            .unwrap();
+        stream.read_exact(&mut reply).unwrap();
+        String::from_utf8_lossy(&reply[9..]).into_owned()
+    };
+    assert_eq!(post("", 1 << 30, ""), "413");
+    assert_eq!(post("Origin: https://example.com\r\n", 0, ""), "403");
+    assert_eq!(post("", 2, "[]"), "400");
+    for name in ["A", "B"] {
+        let mut task = task(name);
+        task["batch"] = json!({"id": "one", "size": 2});
+        assert_eq!(
+            post("Origin: chrome-extension://abc\r\n", task.to_string().len(), &task.to_string()),
+            "200"
+        );
+    }
+    Run::of(child).says(0, &["contest/A", "contest/B"]);
+    assert_eq!(home.read("contest/B/tests/sample_2.out"), "10");
+}

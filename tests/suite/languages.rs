@@ -1,0 +1,157 @@
+//! Each language with its real toolchain, and the settings that change the table.
+
+use std::os::unix::fs::PermissionsExt;
+
+use crate::home::{BANRYE, Home, Run, needs};
+
+/// The program is accepted as it is; it crashes with `3` for `@`; and `broken` does not compile.
+fn try_language(file: &str, flags: &str, source: &str, crash: (&str, Option<u64>)) {
+    let home = Home::new();
+    let judge = |text: &str, code| home.write(file, text).json(code, &format!("judge ./add {file} {flags}"));
+    home.add_problem(2.0, 128);
+    assert_eq!(judge(&source.replace('@', "0"), 0)["verdict"], "AC");
+    assert_eq!(judge(&source.replace('@', "1"), 1)["verdict"], "WA");
+    let failure = &judge(&source.replace('@', "300000000"), 1)["failure"];
+    assert_eq!(failure["verdict"], "RE");
+    assert_eq!((failure["kind"].as_str().unwrap(), failure["line"].as_u64()), crash, "{failure}");
+    // BOJ had no compile step for JavaScript.
+    assert_eq!(judge("broken (", 1)["verdict"], if file.ends_with(".js") { "RE" } else { "CE" });
+}
+
+const C: &str = r#"#include <stdio.h>
+int extra[2] = {0, 1}; volatile int at = @;
+int main(void) { int a, b; if (scanf("%d %d", &a, &b) != 2) return 1;
+#if defined(ONLINE_JUDGE) && defined(BOJ)
+printf("%d\n", a + b + extra[at]);
+#endif
+}"#;
+const PYTHON: &str = "a, b = map(int, input().split())\nprint(a + b + [0, 1][@])\n";
+
+#[test]
+fn c() {
+    needs!("gcc");
+    try_language("a.c", "", C, ("Segfault", Some(5)));
+}
+
+#[test]
+fn cpp() {
+    needs!("g++");
+    let source = "#include <bits/stdc++.h>\nint main() { int a, b; std::cin >> a >> b;\nstd::cout << a + b + std::vector<int>{0, 1}.at(@); }";
+    try_language("a.cpp", "", source, ("out_of_range", Some(3)));
+}
+
+#[test]
+fn java() {
+    needs!("javac");
+    let source = "public class Main { public static void main(String[] x) {\njava.util.Scanner in = new java.util.Scanner(System.in);\n\
+        System.out.println(in.nextInt() + in.nextInt() + new int[] {0, 1}[@]); } }";
+    try_language("any_name.java", "", source, ("ArrayIndexOutOfBounds", Some(3)));
+}
+
+#[test]
+fn python() {
+    needs!("python3");
+    try_language("a.py", "", PYTHON, ("IndexError", Some(2)));
+}
+
+#[test]
+fn pypy() {
+    needs!("pypy3");
+    try_language("a.py", "--compiler pypy", &format!("import __pypy__\n{PYTHON}"), ("IndexError", Some(3)));
+}
+
+#[test]
+fn javascript() {
+    needs!("node");
+    let source = "const [a, b] = require('fs').readFileSync('/dev/stdin', 'utf8').split(' ').map(Number);\nconsole.log(a + b + [[0], [1]][@][0]);";
+    try_language("a.js", "", source, ("TypeError", Some(2)));
+}
+
+#[test]
+fn rust() {
+    needs!("rustc");
+    let source = "fn main() { let text = std::io::read_to_string(std::io::stdin()).unwrap();\n\
+        let sum: i32 = text.split_whitespace().map(|x| x.parse::<i32>().unwrap()).sum();\nprintln!(\"{}\", sum + vec![0, 1][@]); }";
+    try_language("a.rs", "", source, ("IndexOutOfBounds", Some(3)));
+}
+
+#[test]
+fn any_executable() {
+    let home = Home::new();
+    home.add_problem(2.0, 128).write("sum", "#!/bin/sh\nread a b; echo $((a + b))\n");
+    home.run("judge ./add sum").says(2, &["--compiler"]);
+    std::fs::set_permissions(home.path("sum"), std::fs::Permissions::from_mode(0o755)).unwrap();
+    home.run("judge ./add sum").says(0, &["Accepted"]);
+}
+
+#[test]
+fn another_cpp_standard() {
+    needs!("g++");
+    let home = Home::new();
+    home.add_problem(2.0, 128).write(
+        "a.cpp",
+        "#include <cstdio>\nconsteval int f() { return 3; }\nint main() { printf(\"%d\", f()); }",
+    );
+    home.run("judge ./add a.cpp").says(1, &["Compilation Error", "a.cpp:2"]);
+    home.run("judge ./add a.cpp --compiler c++20").says(0, &[]);
+}
+
+#[test]
+fn java_that_boj_would_refuse_runs_with_a_warning() {
+    needs!("javac");
+    let home = Home::new();
+    let source = "package boj.gold;\npublic class Sum { public static void main(String[] x) { System.out.println(3); } }";
+    home.add_problem(2.0, 128).write("풀이.java", source);
+    home.run("judge ./add 풀이.java").says(0, &["package boj.gold;", "`Sum` must be named `Main`"]);
+}
+
+#[test]
+fn sources_as_people_save_them() {
+    needs!("python3", "javac", "gcc");
+    let home = Home::new();
+    home.add_problem(2.0, 128).write("add/tests/sample_1.out", "합\n");
+    let sources = [
+        ("py", "# 풀이\r\nprint('합')\r\n"),
+        ("c", "// 풀이\r\n#include <stdio.h>\r\nint main() { puts(\"합\"); }\r\n"),
+        (
+            "java",
+            "// 풀이\r\nclass Main { public static void main(String[] x) { System.out.println(\"합\"); } }\r\n",
+        ),
+    ];
+    for (extension, source) in sources {
+        for bytes in [encoding_rs::EUC_KR.encode(source).0.to_vec(), format!("\u{feff}{source}").into_bytes()]
+        {
+            let path = format!("내 풀이/첫 번째.{extension}");
+            home.write(&path, bytes)
+                .run(&format!("judge ./add '{path}' --lang ko"))
+                .says(0, &["맞았습니다!!"]);
+        }
+    }
+}
+
+#[test]
+fn a_missing_compiler_is_no_compile_error() {
+    let home = Home::new();
+    home.write("2661.cpp", "int main() {}");
+    let bare =
+        |arguments| Run::of(home.program(BANRYE, arguments).env("PATH", home.path("tmp")).spawn().unwrap());
+    assert_eq!(
+        bare("judge 2661.cpp --json").says(2, &["apt install g++"]).json()["error"]["kind"],
+        "toolchain"
+    );
+    bare("find 2661.cpp").says(2, &["apt install g++"]);
+    bare("doctor").says(0, &["✗ c++17", "apt install g++", "no sandbox"]);
+}
+
+#[test]
+fn settings_extend_and_change_the_table() {
+    let home = Home::new();
+    home.add_problem(0.05, 128).write("a.sh", "sleep 1; echo 3");
+    let shell = "format = 1\n[extensions]\nsh = 'shell'\n[languages.shell]\nsource = 'Main.sh'\nrun = ['sh', '{source}']\n";
+    home.settings(shell).run("judge ./add a.sh").says(1, &["Time Limit Exceeded"]);
+    home.settings(&format!("{shell}extra_seconds = 20\n")).run("judge ./add a.sh").says(0, &[]);
+    home.settings(&format!("{shell}extra_second = 20\n"))
+        .run("judge ./add a.sh")
+        .says(2, &["settings.toml", "line 7"]);
+    home.settings("format = 2\nnew = 1").run("doctor").says(2, &["newer banrye"]);
+}

@@ -1,0 +1,17 @@
+//! banrye from the outside: its library and its command line, with real compilers.
+
+mod algorithms;
+mod bad_input;
+mod cache;
+mod careless;
+mod collections;
+mod commands;
+mod explain;
+mod exports;
+mod find;
+mod home;
+mod imports;
+mod judge;
+mod languages;
+mod own_problems;
+mod warm;

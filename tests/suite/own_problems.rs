@@ -1,0 +1,154 @@
+//! Any problem at all: from flags, and from a folder that `new` makes.
+
+use crate::home::{Home, needs};
+
+const LIST: &str = "--spec 'N:1..100; A:-1000..1000 * N'";
+/// The greatest sum of a stretch that is not empty.
+const SLOW: &str = "input()\na = list(map(int, input().split()))\nprint(max(sum(a[i:j + 1]) for j in range(len(a)) for i in range(j + 1)))";
+/// It allows the empty stretch.
+const MINE: &str = "input()\nbest = here = 0\nfor x in map(int, input().split()):\n    here = max(0, here + x)\n    best = max(best, here)\nprint(best)";
+
+fn home() -> Home {
+    let home = Home::new();
+    home.write("slow.py", SLOW).write("mine.py", MINE);
+    home
+}
+
+#[test]
+fn a_reference_and_a_description_are_enough() {
+    needs!("python3");
+    let result = home().json(1, &format!("find mine.py --ref slow.py {LIST}"));
+    assert!(result["input"] == "1\n-1\n" && result["minimal"] == "proved", "{result}");
+}
+
+#[test]
+fn without_a_validator_only_generated_inputs_are_reported() {
+    needs!("python3");
+    let home = home();
+    home.write("gen.py", "import random, sys\nrandom.seed(sys.argv[1])\nprint(3)\nprint(*(random.choice([-70, 50]) for _ in range(3)))");
+    let result = home.json(1, "find mine.py --ref slow.py --gen gen.py --runs 200");
+    assert!(result["input"] == "3\n-70 -70 -70\n" && result["minimal"] == "no", "{result}");
+}
+
+#[test]
+fn a_graph_shrinks_with_its_counts_in_step() {
+    needs!("python3");
+    let home = Home::new();
+    let degrees = "n, m = map(int, input().split())\nends = [x for _ in range(m) for x in input().split()[:2]]\nmost = max(map(ends.count, ends))\n";
+    home.write("ref.py", format!("{degrees}print(most)"))
+        .write("mine.py", format!("{degrees}print(min(most, 6))"));
+    let spec = "N:2..60 M:N-1..min(200,N*(N-1)/2); graph N M connected simple w:1..100";
+    let input =
+        home.json(1, &format!("find mine.py --ref ref.py --spec '{spec}' --runs 3000"))["input"].clone();
+    assert!(input.as_str().unwrap().starts_with("8 7\n"), "{input}");
+    banrye::Spec::parse(spec).unwrap().validate(input.as_str().unwrap().as_bytes()).unwrap();
+}
+
+#[test]
+fn several_right_answers_need_a_tolerance_or_a_checker() {
+    needs!("python3");
+    let home = Home::new();
+    home.write("third.py", "print(int(input()) / 3)").write("short.py", "print('%.4f' % (int(input()) / 3))");
+    let compare =
+        |how, code| home.json(code, &format!("find short.py --ref third.py --spec N:1..50 --compare {how}"));
+    compare("float:1e-3", 0);
+    compare("float:1e-6", 1);
+    compare("tokens", 1);
+    compare("float:x", 2);
+
+    home.write("first.py", "print(1, int(input()) - 1)")
+        .write("halves.py", "n = int(input())\nprint(n // 2, n // 2)");
+    let checker = "import sys\nn, mine, _ = ([*map(int, open(path).read().split())] for path in sys.argv[1:])\nif sum(mine) != n[0]: sys.exit('bad sum')";
+    let find = |spec| {
+        home.write("check.py", checker)
+            .run(&format!("find halves.py --ref first.py --checker check.py --spec '{spec}'"))
+    };
+    find("N:2..12 where N % 2 == 0").says(0, &["All 6 inputs"]);
+    find("N:2..12").says(1, &["bad sum", "1 │ 3"]);
+}
+
+#[test]
+fn lines_compare_more_strictly_than_tokens() {
+    needs!("python3");
+    let home = Home::new();
+    home.add_problem(2.0, 64)
+        .write("add/tests/sample_1.out", "1 2\n")
+        .write("a.py", "print(1)\nprint('', 2)");
+    home.run("judge ./add a.py --compare tokens").says(0, &[]);
+    home.write("a.py", "print(1)\nprint(2)")
+        .run("judge ./add a.py --compare lines")
+        .says(1, &["Presentation Error"]);
+}
+
+#[test]
+fn a_slow_reference_confines_the_search() {
+    needs!("python3");
+    let home = Home::new();
+    home.write("count.py", "n, total = int(input()), 0\nwhile n: n, total = n - 1, total + n\nprint(total)");
+    home.write("formula.py", "n = int(input())\nprint(n * (n + 1) // 2)");
+    home.run("find formula.py --ref count.py --spec N:1..10^15 --time 3")
+        .says(0, &["too slow for large inputs"]);
+}
+
+#[test]
+fn the_problems_own_faults_are_never_the_users() {
+    needs!("python3");
+    let home = home();
+    home.write("crash.py", "print(1 // (int(input()) - 2) * 0)")
+        .write("zero.py", "print(0)")
+        .write("broken.py", "def");
+    home.write("fail.py", "raise SystemExit('no seed')");
+    let cases = [
+        ("--ref crash.py --spec N:1..5", "reference", "ZeroDivisionError"),
+        ("--ref broken.py --spec N:1..5", "reference", "does not compile"),
+        ("--ref zero.py --gen fail.py", "generator", "no seed"),
+        ("--ref zero.py --spec 'N:1..5 where N > 7'", "spec", "no input satisfies"),
+        ("--ref zero.py --spec 'N:1..5; A:1..M'", "spec", "column 14"),
+        ("--ref slow.py", "problem", "--spec"),
+        ("--ref mine.py --spec 'N:1..1; A:1..5' --checker crash.py", "checker", "EOFError"),
+    ];
+    for (flags, kind, cause) in cases {
+        assert_eq!(
+            home.run(&format!("find zero.py {flags} --json")).says(2, &[cause]).json()["error"]["kind"],
+            kind,
+            "{flags}"
+        );
+    }
+}
+
+#[test]
+fn new_makes_a_folder_that_every_command_takes() {
+    needs!("python3");
+    let home = home();
+    home.write("1.in", "\u{feff}3\r\n2 -1 2").write("1.out", "3");
+    let new = format!("new stretch --title '연속합' --ref slow.py {LIST} --sample 1.in 1.out --time-limit 1");
+    home.run(&new).says(0, &["banrye judge ./stretch"]);
+    assert!(
+        home.read("stretch/problem.toml").starts_with("# ")
+            && home.read("stretch/problem.toml").contains("\nformat = 1\n")
+    );
+    home.run("show stretch").says(0, &["연속합", "1 s", "2 -1 2"]);
+    assert_eq!(home.feed("solve stretch", home.run("gen stretch --size small").out).code, 0);
+    home.feed("validate stretch", "1\n1001").says(1, &["line 2"]);
+    home.run("judge stretch slow.py").says(0, &["not BOJ's tests"]);
+    home.write("stretch/mine.py", MINE).run("find stretch/mine.py").says(1, &["2 │ -1"]);
+
+    home.run(&new).says(2, &["already exists"]);
+    home.run(&format!("{new} --force")).says(0, &["stretch.old1"]);
+    assert_eq!(home.read("stretch.old1/mine.py"), MINE);
+}
+
+#[test]
+fn a_malformed_folder_is_named_with_its_line() {
+    let home = Home::new();
+    let cases = [
+        ("format = 1\ntime_limit = 'fast'", "line 2"),
+        ("format = 1\n\ntitel = 'x'", "line 3"),
+        ("format = 1\nreference = 'absent.py'", "absent.py"),
+        ("format = 2\nshape = 'new'", "newer banrye"),
+        ("title = 'x'", "format = 1"),
+    ];
+    for (manifest, cause) in cases {
+        home.write("p/problem.toml", manifest).run("show ./p").says(2, &["p/problem.toml", cause]);
+    }
+}

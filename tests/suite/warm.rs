@@ -1,0 +1,238 @@
+//! Warm runners must neither blame a right program nor hide a wrong one.
+
+use serde_json::Value;
+
+use crate::home::{Home, needs};
+
+/// Searches all of a problem whose answer is twice its input.
+fn search(file: &str, source: &str, flags: &str, code: i32) -> Value {
+    let home = Home::new();
+    home.write(file, source).write("twice.py", "print(2 * int(input()))");
+    let run = home.run(&format!("find {file} --ref twice.py --spec N:1..150 --time 100 --json {flags}"));
+    assert_eq!(run.code, code, "{source}\n{run:?}");
+    home.assert_nothing_is_left();
+    run.json()
+}
+
+/// Each program is right, however oddly it goes about it, and gets this runner.
+fn assert_passes(file: &str, flags: &str, programs: &[(&str, String)]) {
+    for (runner, source) in programs {
+        let result = search(file, source, flags, 0);
+        assert!(result["exhaustive"] == true && result["runner"] == *runner, "{source}\n{result}");
+    }
+}
+
+/// Each program is wrong at 77 alone, unless an earlier run has left it something.
+fn assert_caught(file: &str, programs: &[String]) {
+    for source in programs {
+        let result = search(file, source, "--jobs 1", 1);
+        assert!(result["input"] == "77\n" && result["minimal"] == "proved", "{source}\n{result}");
+    }
+}
+
+const SAME: &str = "same-process";
+const FORK: &str = "fork-server";
+
+fn cpp(globals: &str, main: &str) -> String {
+    format!(
+        "#include <bits/stdc++.h>\n#include <sys/mman.h>\n#include <unistd.h>\nusing namespace std;\n{globals}\nint main() {{ {main} }}"
+    )
+}
+
+#[test]
+fn right_cpp_passes() {
+    needs!("g++", "python3");
+    let programs = [
+        (
+            SAME,
+            cpp(
+                "int seen[1 << 20]; vector<int> all{1}; thread_local int calls;",
+                "int n; cin >> n; all.push_back(n); cout << n * all.size() + seen[n * 999]++ + calls++;",
+            ),
+        ),
+        (
+            SAME,
+            cpp(
+                "struct Last { int n; ~Last() { cout << 2 * n; } } last;",
+                "ios::sync_with_stdio(false); cin >> last.n; exit(0);",
+            ),
+        ),
+        (
+            SAME,
+            cpp(
+                "",
+                "int n; cin >> n; cout << 2 * n << flush; cout << hex; fclose(stdin); fclose(stdout); _exit(0);",
+            ),
+        ),
+        (
+            SAME,
+            cpp(
+                "",
+                "auto text = (char *)mmap(0, 9, PROT_READ, MAP_PRIVATE, 0, 0); printf(\"%d\", 2 * atoi(text) + (rand() != 1804289383));",
+            ),
+        ),
+        (
+            SAME,
+            cpp("", "int n; cin >> n; auto leak = (char *)calloc(1 << 22, 1); cout << 2 * n + leak[n]++;"),
+        ),
+        (FORK, cpp("", "int n; thread([&] { cin >> n; }).join(); cout << 2 * n;")),
+        (FORK, cpp("", "int n; ifstream(\"/dev/stdin\") >> n; cout << 2 * n;")),
+    ];
+    assert_passes("a.cpp", "", &programs);
+}
+
+#[test]
+fn wrong_cpp_is_caught() {
+    needs!("g++", "python3");
+    let remembering = |globals, memory: &str| {
+        cpp(
+            globals,
+            &format!(
+                "int n; cin >> n; volatile int &kept = {memory}; if (n != 77) kept = 2; cout << n * kept;"
+            ),
+        )
+    };
+    let programs = [
+        remembering("int table[1 << 20];", "table[654321]"),
+        remembering("thread_local int own;", "own"),
+        remembering("", "(new int[9000])[8000]"),
+        cpp("", "int n; cin >> n; if (n == 77) *(volatile int *)0 = 1; cout << 2 * n;"),
+        cpp("", "int n; cin >> n; cout << 2 * n; return n == 77;"),
+    ];
+    assert_caught("a.cpp", &programs);
+}
+
+#[test]
+fn right_python_passes() {
+    needs!("python3", "pypy3");
+    let programs = [
+        (SAME, "import sys\ndef twice(n, seen=[]):\n    seen.append(n)\n    return sum(seen) * 2\nsys.stdout.write(str(twice(int(sys.stdin.buffer.readline()))))\nsys.exit()"),
+        (SAME, "import os\nos.write(1, b'%d' % (2 * int(os.read(0, 99))))"),
+        (SAME, "import sys\nprint(2 * int(open(0).read()))\nsys.stdout.close()"),
+        (SAME, "import sys\nassert sys.getrecursionlimit() == 1000\nsys.setrecursionlimit(5000)\nprint(2 * int(input()))\nexit(0)"),
+        (FORK, "import threading\nthreading.Thread(target=lambda: print(2 * int(input()))).start()"),
+        (FORK, "import atexit\natexit.register(print, 2 * int(input()))"),
+        (FORK, "import math\nmath.pi = math.pi - 1\nprint(int(math.pi) * int(input()))"),
+    ]
+    .map(|(runner, source)| (runner, source.to_owned()));
+    assert_passes("a.py", "", &programs);
+    assert_passes("a.py", "--compiler pypy", &programs[..2]);
+}
+
+#[test]
+fn wrong_python_is_caught() {
+    needs!("python3");
+    let programs = [
+        "n = int(input())\nif n != 77: two = 2\nprint(n * two)",
+        "import sys\nn = int(input())\nif n != 77: sys.setrecursionlimit(9999)\ndown = lambda k: down(k - 1) if k else 2\nprint(n * down(2000))",
+        "import decimal\nn = int(input())\nif n != 77: decimal.getcontext().prec = 99\nprint(int(decimal.Decimal(10 ** 40) + 2 * n) % 1000)",
+        "import math\nn = int(input())\nif n != 77: math.two = 2\nprint(n * math.two)",
+        "import builtins\nn = int(input())\nif n != 77: builtins.two = 2\nprint(n * two)",
+        "import os\nn = int(input())\nif n == 77: os._exit(0)\nprint(2 * n)",
+    ];
+    assert_caught("a.py", &programs.map(str::to_owned));
+}
+
+fn java(members: &str, main: &str) -> String {
+    format!(
+        "import java.io.*;\nimport java.util.*;\npublic class Main {{ {members}\npublic static void main(String[] x) throws Exception {{ {main} }} }}"
+    )
+}
+
+#[test]
+fn right_java_passes() {
+    needs!("javac", "python3");
+    let programs = [
+        (
+            SAME,
+            java(
+                "static Scanner in = new Scanner(System.in); static int sum;",
+                "sum += in.nextInt(); System.out.print(2 * sum); System.out.close(); System.exit(0);",
+            ),
+        ),
+        (
+            SAME,
+            java(
+                "static class Other { static List<Integer> all = new ArrayList<>(List.of(0)); }",
+                "Other.all.add(1); System.out.print(Other.all.size() * new Scanner(System.in).nextInt());",
+            ),
+        ),
+        (
+            SAME,
+            java(
+                "",
+                "new Thread(null, () -> System.out.print(2 * new Scanner(System.in).nextInt()), \"deep\", 1 << 24).start();",
+            ),
+        ),
+        (
+            SAME,
+            java(
+                "",
+                "try (var out = new PrintWriter(new FileOutputStream(FileDescriptor.out))) { out.print(2 * new Scanner(new FileInputStream(FileDescriptor.in)).nextInt()); }",
+            ),
+        ),
+    ];
+    assert_passes("a.java", "", &programs);
+}
+
+#[test]
+fn wrong_java_is_caught() {
+    needs!("javac", "python3");
+    let read = "int n = new Scanner(System.in).nextInt();";
+    let programs = [
+        java("static int two;", &format!("{read} if (n != 77) two = 2; System.out.print(n * two);")),
+        java(
+            "",
+            &format!(
+                "{read} if (n != 77) System.setProperty(\"two\", \"2\"); System.out.print(n * Integer.getInteger(\"two\", 0));"
+            ),
+        ),
+        java(
+            "",
+            &format!(
+                "{read} var out = new PrintWriter(System.out); out.print(2 * n); if (n != 77) out.flush();"
+            ),
+        ),
+    ];
+    assert_caught("a.java", &programs);
+}
+
+const READ: &str = "const n = Number(require('fs').readFileSync(0, 'utf8'));";
+
+#[test]
+fn right_javascript_passes() {
+    needs!("node", "python3");
+    let programs = [
+        (SAME, format!("{READ} total = (typeof total === 'undefined' ? 0 : total) + n; console.log(2 * total); process.exit(0); console.log(1);")),
+        (SAME, format!("{READ} Array.prototype.k = ([].k || 0) + 2; process.stdout.write(String(n * [].k));")),
+        (SAME, "let all = []; require('readline').createInterface({input: process.stdin}).on('line', (line) => all.push(line)).on('close', () => console.log(2 * all[0]));".to_owned()),
+        (SAME, "let text = ''; process.stdin.on('data', (part) => (text += part)).on('end', () => console.log(2 * text));".to_owned()),
+    ];
+    assert_passes("a.js", "", &programs);
+}
+
+#[test]
+fn wrong_javascript_is_caught() {
+    needs!("node", "python3");
+    let programs = ["two", "Math.two", "Array.prototype.two"]
+        .map(|name| format!("{READ} if (n != 77) {name} = 2; console.log(n * {name});"));
+    assert_caught("a.js", &programs);
+}
+
+#[test]
+fn a_hang_costs_one_run() {
+    needs!("gcc", "python3");
+    // The program outlasts a warm runner's patience at 20, though not the time limit, and is wrong at 77.
+    let source = "#include <stdio.h>\n#include <time.h>\n#include <unistd.h>\nint main() { int n; if (scanf(\"%d\", &n) != 1) return 1;\n\
+        if (n == 20) usleep(1500000); printf(\"%d\", n == 77 ? 0 : 2 * n); }";
+    let result = search("a.c", source, "--time-limit 20", 1);
+    assert!(result["input"] == "77\n" && result["runner"] != "cold", "{result}");
+}
+
+#[test]
+fn cold_uses_no_warm_runner() {
+    needs!("gcc", "python3");
+    let source = "#include <stdio.h>\nint main() { int n; if (scanf(\"%d\", &n) == 1) printf(\"%d\", n == 9 ? 0 : 2 * n); }";
+    let result = search("a.c", source, "--cold", 1);
+    assert!(result["input"] == "9\n" && result["runner"] == "cold", "{result}");
+}
