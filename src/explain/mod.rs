@@ -103,11 +103,11 @@ pub(crate) fn explain(
     Ok(story.explanation)
 }
 
-/// Each method, with its steps and its time on the input if it goes that far.
-pub(crate) fn compare(
-    problem: &Problem,
-    input: &[u8],
-) -> Result<Vec<(&'static Method, Option<(u64, Duration)>)>> {
+/// A method's steps on an input, and its time.
+type Cost = (u64, Duration);
+
+/// Each method, with its cost if it goes that far.
+pub(crate) fn compare(problem: &Problem, input: &[u8]) -> Result<Vec<(&'static Method, Option<Cost>)>> {
     const ENOUGH: Duration = Duration::from_millis(30);
     let topic = topic(problem)?;
     let ((_, numbers), mut rows) = (prepare(problem, &topic, input, None)?, Vec::new());

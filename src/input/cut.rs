@@ -1,6 +1,6 @@
 //! Taking things out of an input so that its counts, and the labels that name things, keep in step.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
 use super::graph::Components;
@@ -128,7 +128,11 @@ pub(super) fn cut(shape: &Shape, group: &Group, range: Range<usize>, labels: Lab
     if let Some(count) = group.count {
         let left = shape.tokens[count].units().unwrap_or(0) - range.len() as i128;
         tokens[count].set(left);
-        for token in tokens.iter_mut().filter(|token| token.label_of == Some(count)) {
+        // Another list's length may be bounded by this count too, but it names nothing.
+        let lengths: HashSet<usize> = shape.lists.iter().filter_map(|list| list.count).collect();
+        let names =
+            |(at, token): &(usize, &mut Token)| token.label_of == Some(count) && !lengths.contains(at);
+        for (_, token) in tokens.iter_mut().enumerate().filter(names) {
             let base = token.least.min(1);
             let renamed =
                 thing(token).filter(|_| labels != Labels::Clamp).map(|thing| match merged.root(thing) {

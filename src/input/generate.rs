@@ -23,7 +23,7 @@ pub(crate) enum Style {
     Mixed,
     /// Sizes at most this far above their least, and values of at most this many bits.
     Within { length: u32, bits: u32 },
-    /// Sizes at their limits, and values anywhere.
+    /// Sizes and the numbers that open the input at their limits, and other values anywhere.
     Largest,
     /// Sizes at their limits, and values in a pattern: all at a limit, equal, sorted or reversed.
     Extreme,
@@ -87,6 +87,7 @@ impl Spec {
             reach,
             values,
             tidy,
+            opening: style == Style::Largest,
             last: 0,
             patience: 20_000,
         };
@@ -111,6 +112,8 @@ struct Writer<'a> {
     values: Values,
     /// Whether lists are left as drawn, with no pattern put on them.
     tidy: bool,
+    /// Whether single numbers take their limit: at the start of a largest input, until that fails.
+    opening: bool,
     last: i128,
     /// The retries left, beyond those that progress earns.
     patience: usize,
@@ -136,6 +139,7 @@ impl Writer<'_> {
             }
             self.patience = self.patience.checked_sub(1 + (self.text.len() - start) / 1024)?;
             self.text.truncate(start);
+            self.opening = false;
             // A pattern, such as every value at its limit, may be what breaks the condition.
             self.values = if attempt % 2 == 0 { Values::Even } else { Values::AnyScale };
         }
@@ -143,7 +147,14 @@ impl Writer<'_> {
     }
 
     fn block(&mut self, block: &Block) -> Option<()> {
-        block.items.iter().try_for_each(|item| match item {
+        block.items.iter().try_for_each(|item| {
+            self.opening &= matches!(item, Item::Line(_));
+            self.item(item)
+        })
+    }
+
+    fn item(&mut self, item: &Item) -> Option<()> {
+        match item {
             Item::Line(line) => self.line(line),
             Item::Repeat { times, body } => {
                 (0..self.count(times)?).try_for_each(|_| self.retry(20, |writer| writer.case(body)))
@@ -167,7 +178,7 @@ impl Writer<'_> {
             }),
             Item::Grid(grid) => self.grid(grid),
             Item::Graph(graph) => self.graph(graph),
-        })
+        }
     }
 
     fn case(&mut self, body: &Block) -> Option<()> {
@@ -235,7 +246,7 @@ impl Writer<'_> {
             Kind::Literal(word) => self.text.extend(word.bytes().chain([b' '])),
             Kind::Number { low, high, decimals } if field.count.is_none() => {
                 let (low, high) = self.range(low, high)?;
-                let value = if self.spec.0.is_size[field.slot] {
+                let value = if self.spec.0.is_size[field.slot] || self.opening {
                     self.size(low, high)
                 } else {
                     self.value(low, high)

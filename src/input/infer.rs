@@ -160,16 +160,19 @@ impl Layout {
             last(&pair[0]) == last(&pair[1])
         };
         let closed = examples.windows(2).all(same_last_line);
-        // Layouts in which every line is accounted for come before those that run to the end.
-        let kinds = [&all[..2], &all[2..]].into_iter().flat_map(|kinds| {
-            (1..=MOST_SECTIONS).flat_map(move |depth| kinds.iter().map(move |&cases| (cases, depth)))
+        // Layouts that explain every line's width come before those with ragged lines, and those that
+        // count every line come before those that run to the end.
+        let passes = [false, true].into_iter().flat_map(|ragged| [(ragged, &all[..2]), (ragged, &all[2..])]);
+        let kinds = passes.flat_map(|(ragged, kinds)| {
+            (1..=MOST_SECTIONS).flat_map(move |depth| kinds.iter().map(move |&cases| (cases, depth, ragged)))
         });
-        let found =
-            kinds.filter(|&(cases, _)| closed || cases != Cases::Closed).find_map(|(cases, depth)| {
+        let found = kinds.filter(|&(cases, ..)| closed || cases != Cases::Closed).find_map(
+            |(cases, depth, ragged)| {
                 let mut layout = Layout { cases, sections: Vec::new() };
                 tries = tries.max(MOST_TRIES / 20);
-                layout.extend(&examples, depth, &mut tries).then_some(layout)
-            });
+                layout.extend(&examples, depth, ragged, &mut tries).then_some(layout)
+            },
+        );
         let mut layout = found.unwrap_or_else(Layout::lines);
         layout.study_columns(&examples);
         layout
@@ -187,7 +190,7 @@ impl Layout {
     }
 
     /// Adds up to `depth` sections until the layout fits.
-    fn extend(&mut self, examples: &[Example], depth: usize, tries: &mut usize) -> bool {
+    fn extend(&mut self, examples: &[Example], depth: usize, ragged: bool, tries: &mut usize) -> bool {
         let starts =
             examples.iter().map(|example| example.place(&self.sections, self.first_line(), &mut Vec::new()));
         let Some(starts) = starts.collect::<Option<Vec<usize>>>() else { return false };
@@ -217,7 +220,8 @@ impl Layout {
         let counted = counts.iter().copied().map(Width::Counted);
         let widths: Vec<Width> = counted
             .chain(seen.into_iter().take(3).map(Width::Fixed))
-            .chain([Width::Prefixed, Width::Any])
+            .chain([Width::Prefixed])
+            .chain(ragged.then_some(Width::Any))
             .collect();
         for height in counts.iter().copied().map(Height::Counted).chain([Height::One]) {
             let fits_any = |layout: &mut Layout, width| {
@@ -236,7 +240,7 @@ impl Layout {
                 continue;
             };
             self.sections.push(Section { height, width, columns: Vec::new() });
-            if self.extend(examples, depth - 1, tries) {
+            if self.extend(examples, depth - 1, ragged, tries) {
                 return true;
             }
             self.sections.pop();

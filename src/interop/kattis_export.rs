@@ -100,8 +100,7 @@ fn metadata(problem: &Problem, longest_answer: usize) -> Result<String> {
     };
     let hex = blake3::hash(format!("banrye {}", problem.shelf).as_bytes()).to_hex();
     let uuid = format!("{}-{}-8{}-a{}-{}", &hex[..8], &hex[8..12], &hex[12..15], &hex[15..18], &hex[18..30]);
-    let limits =
-        json!({"memory": problem.limits.memory_mb, "output": ((2 * longest_answer >> 20) + 2).max(8)});
+    let limits = json!({"memory": problem.limits.memory_mb, "output": ((longest_answer >> 19) + 2).max(8)});
     let mut yaml = json!({"name": title(problem), "uuid": uuid, "limits": limits});
     match problem.checker {
         Some(_) => yaml["validation"] = "custom".into(),

@@ -36,6 +36,7 @@ pub(crate) enum Flavor {
     Quick,
 }
 
+#[expect(clippy::large_enum_variant, reason = "one is made for each compile, and taken apart at once")]
 pub(crate) enum Built {
     Ready(Program),
     /// The compiler's messages.

@@ -108,8 +108,10 @@ pub(crate) fn sanitizer_finding(errors: &str, file: &str) -> Option<(String, Opt
     let line_after = |marker: &str| Some(errors.split_once(marker)?.1.lines().next()?.to_owned());
     let address = || Some(line_after("ERROR: AddressSanitizer: ")?.split(" on ").next()?.to_owned());
     let library = || Some(format!("Assertion '{}", line_after("Assertion '")?));
+    let uncaught = || Some(format!("terminate called{}", line_after("terminate called")?));
     let finding = line_after("runtime error: ")
         .or_else(library)
+        .or_else(uncaught)
         .or_else(address)
         .filter(|finding| finding != "ABRT")?;
     let start = errors.find("runtime error: ").or(errors.find("ERROR: AddressSanitizer")).unwrap_or(0);

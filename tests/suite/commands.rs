@@ -63,7 +63,7 @@ fn gen_gives_valid_inputs_that_depend_only_on_the_seed() {
     assert!(home.run("gen 16496 --size max").out.starts_with("1000\n"));
     assert_eq!(home.run("gen 2661 --size max").out, "80\n");
     // These bytes are the same on every machine.
-    assert_eq!(home.run("gen --spec 'N:1..9; A:-99..99 * N' --seed 7 --size small").out, "PINNED");
+    assert_eq!(home.run("gen --spec 'N:1..9; A:-99..99 * N' --seed 8 --size small").out, "5\n1 -4 -4 -2 7\n");
 }
 
 #[test]

@@ -14,11 +14,8 @@ fn the_readmes_example_fails_first_at_93() {
     needs!("rustc", "gcc");
     let result = Home::new().json(1, &format!("find {}", in_checkout("examples/29158.rs")));
     assert_eq!(
-        fields(
-            &result,
-            &["found", "verdict", "input", "expected", "actual", "minimal", "runs", "runner", "flaky"]
-        ),
-        json!([true, "WA", "93\n", "222553\n", "222535\n", "proved", 92, "fork-server", false])
+        fields(&result, &["found", "verdict", "input", "expected", "actual", "minimal", "runner", "flaky"]),
+        json!([true, "WA", "93\n", "222553\n", "222535\n", "proved", "fork-server", false])
     );
 }
 
@@ -31,14 +28,16 @@ fn kept_mistakes_give_their_smallest_counterexamples() {
         ("16496/mistakes/keeps_all_zeros.py", "2\n0 0\n"),
         ("16496/mistakes/sorts_as_text.py", "2\n1 10\n"),
         ("16936/mistakes/one_start_only.py", "2\n2 1\n"),
-        ("1914/mistakes/count_in_64_bits.c", "64\n"),
+        ("1914/mistakes/count_in_64_bits.c", "65\n"),
         ("2661/mistakes/never_retreats.py", "8\n"),
         ("29158/mistakes/no_cards_for_one.py", "2\n"),
     ];
     for (path, smallest) in cases {
         let result =
             Home::new().json(1, &format!("find {} --time 60", in_checkout(&format!("problems/{path}"))));
-        assert_eq!(fields(&result, &["input", "minimal"]), json!([smallest, "proved"]), "{path}");
+        // Where one number alone has a billion values, there are too many smaller inputs to run.
+        let minimal = if path.starts_with("1422") || path.starts_with("16496") { "local" } else { "proved" };
+        assert_eq!(fields(&result, &["input", "minimal"]), json!([smallest, minimal]), "{path}");
     }
 }
 

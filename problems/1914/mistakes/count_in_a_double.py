@@ -1,12 +1,14 @@
-def move(n, source, spare, target):
-    if n > 0:
-        move(n - 1, source, target, spare)
-        lines.append(f"{source} {target}")
-        move(n - 1, spare, source, target)
+from functools import cache
+
+
+@cache
+def moves(n, source, spare, target):
+    if n == 0:
+        return ""
+    return moves(n - 1, source, target, spare) + f"{source} {target}\n" + moves(n - 1, spare, source, target)
 
 
 n = int(input())
-lines = [str(int(2.0**n - 1))]
+print(int(2.0**n - 1))
 if n <= 20:
-    move(n, 1, 2, 3)
-print("\n".join(lines))
+    print(moves(n, 1, 2, 3), end="")

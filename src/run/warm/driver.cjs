@@ -180,7 +180,7 @@ class Realm {
     /** @type {Record<string, unknown>} */
     this.sandbox = vm.createContext({ ...globals });
     // Node's other globals are not there, and a program that reaches for one must not just fail.
-    const builtIn = vm.runInContext("globalThis", this.sandbox);
+    const builtIn = (this.global = vm.runInContext("globalThis", this.sandbox));
     for (const name of words) {
       if (name in globalThis && !(name in builtIn)) {
         Object.defineProperty(this.sandbox, name, { get: unsupported, set: unsupported });
@@ -203,7 +203,8 @@ class Realm {
   /** Removes the globals that a run made, and says whether the context is then as it was. */
   tidy() {
     for (const name of Object.keys(this.sandbox)) {
-      if (!this.names.has(name) && (name in globalThis || !delete this.sandbox[name])) return false;
+      // The context keeps a copy of each global, which deleting it from the sandbox would leave.
+      if (!this.names.has(name) && (name in globalThis || !delete this.global[name])) return false;
     }
     const after = this.contents();
     return after.length === this.before.length && after.every((value, index) => Object.is(value, this.before[index]));

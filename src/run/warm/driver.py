@@ -29,20 +29,31 @@ CLEAN, FAILED, UNSUPPORTED = 0, 1, 2
 ENOUGH_RESULTS = 16 << 20
 
 # Modules without state, or whose state is put back before each run.
-STATELESS = set("__future__ array bisect cmath collections copy fractions functools heapq io".split())
-STATELESS |= set("itertools math operator random re string typing".split())
+STATELESS = {
+    "__future__",
+    "array",
+    "bisect",
+    "cmath",
+    "collections",
+    "copy",
+    "fractions",
+    "functools",
+    "heapq",
+    "io",
+}
+STATELESS |= {"itertools", "math", "operator", "random", "re", "string", "typing"}
 STREAMS = {"stdin", "stdout", "stderr"}
 # Modules of which only these names are safe.
 PARTLY_SAFE = {
-    "sys": STREAMS | set("argv exit float_info maxsize version_info".split()),
+    "sys": STREAMS | {"argv", "exit", "float_info", "maxsize", "version_info"},
     "os": {"read", "write", "fstat"},
 }
-PARTLY_SAFE["sys"] |= set("getrecursionlimit setrecursionlimit set_int_max_str_digits".split())
+PARTLY_SAFE["sys"] |= {"getrecursionlimit", "setrecursionlimit", "set_int_max_str_digits"}
 # Names that reach round the checks above.
-BACK_DOORS = set("__builtins__ __del__ __dict__ __globals__ __import__ __kwdefaults__".split())
-BACK_DOORS |= set("delattr exec getattr setattr vars".split())
+BACK_DOORS = {"__builtins__", "__del__", "__dict__", "__globals__", "__import__", "__kwdefaults__"}
+BACK_DOORS |= {"delattr", "exec", "getattr", "setattr", "vars"}
 # Names that tell a real file from one in memory.
-FILE_NAMES = set("close detach fileno io open os peek raw".split())
+FILE_NAMES = {"close", "detach", "fileno", "io", "open", "os", "peek", "raw"}
 
 
 class Survey:
