@@ -42,8 +42,11 @@ pub fn rates(bench: &Bench) {
     ];
     for (work, source, least) in programs {
         let program = bench.build(source);
-        let afresh = |seed| {
-            let (input, mut answer) = (problem.generate(seed).unwrap(), Vec::new());
+        let afresh = |seed: u64| {
+            // Three inputs in four are small, as they are in the search.
+            let small = || format!("{} {} {}\n", 1 + seed % 53, 1 + seed % 47, 1 + seed % 43).into_bytes();
+            let input = if seed.is_multiple_of(4) { problem.generate(seed).unwrap() } else { small() };
+            let mut answer = Vec::new();
             problem.solve(&input, None, &mut answer).unwrap();
             assert_eq!(
                 bench.write("in", input).output(&format!("{program} < in")).trim().as_bytes(),
@@ -54,8 +57,12 @@ pub fn rates(bench: &Bench) {
             on_one_core(|| (search_rate(bench, &format!("12886 {source} --jobs 1")), loop_rate(afresh)));
         rate_row(work, ours, ("afresh", theirs), Target::AtLeast(least));
     }
-    for (work, source) in [("Two jobs, C++", "stones.cpp"), ("Two jobs, Python", "stones.py")] {
-        let rate = |jobs| search_rate(bench, &format!("12886 {source} --time 4 --jobs {jobs}"));
+    // Both sides do the same runs, so the cold ones among them weigh the same.
+    for (work, source, runs) in
+        [("Two jobs, C++", "stones.cpp", 3_000_000), ("Two jobs, Python", "stones.py", 300_000)]
+    {
+        let rate =
+            |jobs| search_rate(bench, &format!("12886 {source} --runs {runs} --time 600 --jobs {jobs}"));
         let (two, one) = (0..3).map(|_| (rate(2), rate(1))).unzip();
         rate_row(work, median(two), ("one job", median(one)), Target::AtLeast(1.7));
     }

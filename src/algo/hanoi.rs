@@ -94,24 +94,26 @@ pub fn pegs_after(n: u32, k: u128) -> Option<[Vec<u32>; 3]> {
 /// Writes each move as `from to` on a line, by the textbook recursion. O(2^n).
 pub fn write_recursively(n: u32, out: &mut impl Write) -> io::Result<()> {
     let mut out = io::BufWriter::with_capacity(1 << 16, out);
-    recursive(Move { disc: n, from: 1, to: 3 }, &mut out, &mut ())?;
+    recursive(n, 1, 3, &mut out, &mut ())?;
     out.flush()
 }
 
 pub(crate) fn recursive(
-    tower: Move,
+    disc: u32,
+    from: u8,
+    to: u8,
     out: &mut impl Write,
     observer: &mut impl Observer<Event>,
 ) -> io::Result<()> {
-    if tower.disc == 0 {
+    if disc == 0 {
         return Ok(());
     }
-    let [aside, back] = halves(tower);
-    observer.see(Event::Enter(tower));
-    recursive(aside, out, observer)?;
-    observer.see(Event::Moved(tower));
-    out.write_all(&line(tower.from, tower.to))?;
-    recursive(back, out, observer)?;
+    let via = 6 - from - to;
+    observer.see(Event::Enter(Move { disc, from, to }));
+    recursive(disc - 1, from, via, out, observer)?;
+    observer.see(Event::Moved(Move { disc, from, to }));
+    out.write_all(&line(from, to))?;
+    recursive(disc - 1, via, to, out, observer)?;
     observer.see(Event::Leave);
     Ok(())
 }
@@ -158,7 +160,7 @@ impl Blocks {
             observer.see(Event::Copied(tower));
             let text = &mut self.texts[usize::from(tower.from - 1)][usize::from(tower.to - 1)];
             if text.is_empty() {
-                recursive(tower, text, &mut ())?;
+                recursive(tower.disc, tower.from, tower.to, text, &mut ())?;
                 text.extend([0; 4]);
             }
             let end = text.len() - 4;

@@ -38,7 +38,7 @@ pub(super) const COUNT: Topic = Topic {
 
 fn solve(method: &str, n: u32, out: &mut impl Write, observer: &mut impl Observer<Event>) -> io::Result<()> {
     if method == "recursive" {
-        hanoi::recursive(Move { disc: n, from: 1, to: 3 }, out, observer)
+        hanoi::recursive(n, 1, 3, out, observer)
     } else {
         hanoi::blocks(n, out, observer)
     }

@@ -14,8 +14,11 @@ const FEW: f64 = 4096.0;
 const EXHAUSTIBLE: f64 = 1e10;
 /// The places before this hold only small inputs, so that a simple mistake is found at once.
 const GENTLE: u64 = 256;
-/// The places from which the mix of kinds changes to its long-run one.
-const LATE: u64 = 1 << 20;
+/// The places at which the mix of kinds takes a step toward its long-run one.
+const STEPS: [u64; 2] = [1 << 13, 1 << 20];
+/// Once enumeration is favoured, kinds alternate in multiples of this many places. Small inputs
+/// in a row touch little memory, so a warm runner has little to put back between them.
+const STRETCH: u64 = 128;
 const LARGEST: u64 = 6;
 
 pub(super) struct Feed {
@@ -25,8 +28,8 @@ pub(super) struct Feed {
     enumerator: Option<Enumerator>,
     /// Whether the enumerator has listed all that there is.
     pub listed_all: bool,
-    /// How many of every 32 places are the enumerator's, early on and late.
-    shares: [u64; 2],
+    /// How many of every 32 places are the enumerator's, before and after each of the steps.
+    shares: [u64; 3],
     /// Whether random inputs fill the other places.
     pub draws: bool,
     specials: VecDeque<Special>,
@@ -47,7 +50,7 @@ pub(super) fn style_at(place: u64) -> Style {
 
 impl Feed {
     fn new(enumerator: Option<Enumerator>, draws: bool, end: u64) -> Feed {
-        let (specials, shares) = (VecDeque::new(), [32; 2]);
+        let (specials, shares) = (VecDeque::new(), [32; 3]);
         Feed {
             place: 0,
             end,
@@ -72,7 +75,11 @@ impl Feed {
         let mut feed = Feed::new(enumerator, draws, hunt.search.runs.unwrap_or(u64::MAX));
         // An estimate of nothing means that the probes met only dead ends.
         let few = inputs > 0.0 && inputs <= FEW;
-        feed.shares = if few { [32; 2] } else { [16, if inputs <= EXHAUSTIBLE { 31 } else { 8 }] };
+        feed.shares = match inputs {
+            _ if few => [32; 3],
+            ..=EXHAUSTIBLE => [16, 24, 31],
+            _ => [16, 16, 8],
+        };
         for test in saved::tests(hunt.jury)? {
             feed.specials.push_back(Special::Saved(test.name.clone(), test.input()?));
         }
@@ -113,6 +120,13 @@ impl Feed {
         self.listed_all || self.enumerator.is_none() && !self.draws
     }
 
+    fn is_enumerators_turn(&self) -> bool {
+        match self.shares[STEPS.partition_point(|&step| step <= self.place)] {
+            share @ 17.. => self.place / STRETCH % 32 < share,
+            share => self.place < 16 || (self.place * share) % 32 < share,
+        }
+    }
+
     fn special_is_due(&self) -> bool {
         let waiting = !self.specials.is_empty() || self.largest.is_some() && !self.is_dry();
         waiting
@@ -128,8 +142,7 @@ impl Feed {
         batch.enumerator.clone_from(&self.enumerator);
         (batch.places, batch.special) = (self.place..self.place, None);
         while batch.slots.len() < size && self.place < self.end && !self.is_dry() && !self.special_is_due() {
-            let share = self.shares[usize::from(self.place >= LATE)];
-            let its_turn = self.place < 16 || (self.place * share) % 32 < share;
+            let its_turn = self.is_enumerators_turn();
             let slot = match self
                 .enumerator
                 .as_mut()
