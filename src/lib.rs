@@ -40,3 +40,8 @@ pub use judge::judge;
 pub use problem::{Problem, Verdict};
 pub use search::{Counterexample, Minimal, Search};
 pub use words::{Error, ErrorKind, Lang, Result, Text};
+
+/// The README's example runs as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

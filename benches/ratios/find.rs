@@ -32,6 +32,8 @@ pub fn rate_row(work: &str, ours: f64, (beside, theirs): (&str, f64), target: Ta
 
 pub fn rates(bench: &Bench) {
     let problem = Problem::built_in("12886").unwrap();
+    let random = |seed| problem.generate(seed).unwrap();
+    let small = |seed| format!("{} {} {}\n", 1 + seed % 53, 1 + seed % 47, 1 + seed % 43).into_bytes();
     let programs = [
         ("C, small", "stones.c", 100.0),
         ("C++, small", "stones.cpp", 100.0),
@@ -42,10 +44,7 @@ pub fn rates(bench: &Bench) {
     ];
     for (work, source, least) in programs {
         let program = bench.build(source);
-        let afresh = |seed: u64| {
-            // Three inputs in four are small, as they are in the search.
-            let small = || format!("{} {} {}\n", 1 + seed % 53, 1 + seed % 47, 1 + seed % 43).into_bytes();
-            let input = if seed.is_multiple_of(4) { problem.generate(seed).unwrap() } else { small() };
+        let afresh = |input: Vec<u8>| {
             let mut answer = Vec::new();
             problem.solve(&input, None, &mut answer).unwrap();
             assert_eq!(
@@ -53,9 +52,15 @@ pub fn rates(bench: &Bench) {
                 answer.trim_ascii()
             );
         };
-        let (ours, theirs) =
-            on_one_core(|| (search_rate(bench, &format!("12886 {source} --jobs 1")), loop_rate(afresh)));
+        let ours = on_one_core(|| search_rate(bench, &format!("12886 {source} --jobs 1")));
+        let theirs = on_one_core(|| loop_rate(|seed| afresh(random(seed))));
         rate_row(work, ours, ("afresh", theirs), Target::AtLeast(least));
+        // Only this program's own time depends on the input, so it is also held to the search's mix.
+        if source == "stones_bfs.cpp" {
+            let mixed = |seed: u64| if seed.is_multiple_of(4) { random(seed) } else { small(seed) };
+            let theirs = on_one_core(|| loop_rate(|seed| afresh(mixed(seed))));
+            rate_row("The same, with 3 inputs in 4 small", ours, ("afresh", theirs), Target::AtLeast(least));
+        }
     }
     // Both sides do the same runs, so the cold ones among them weigh the same.
     for (work, source, runs) in

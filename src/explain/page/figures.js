@@ -80,7 +80,7 @@ function treeView({ nodes, deep }) {
         links[index].setAttribute("class", `link ${state}`);
       });
       const focus = places[current ?? 0];
-      if (focus) root.scrollTo({ left: focus.x - left - root.clientWidth * (deep ? 0.7 : 0.5), top: focus.y - root.clientHeight / 2 });
+      if (focus) root.scrollTo({ left: focus.x - left - root.clientWidth * (deep ? 0.8 : 0.5), top: focus.y - root.clientHeight / 2 });
     },
   };
 }
