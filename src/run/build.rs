@@ -4,16 +4,15 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
 
 use super::cache::Cache;
+use super::compiler::{compile, compile_source};
 use super::language::Settings;
-use super::process::{End, Job, Warden, Watch};
+use super::process::Job;
 use super::toolchain::{identity, locate};
 use super::{Entry, Family, Key, Language, Limits, Source, folders, java};
-use crate::words::{Error, ErrorKind, Result, Text, run as say};
+use crate::words::{Error, Result, Text, run as say};
 
-const COMPILER_MEMORY_MB: u64 = 3072;
 const DIAGNOSTICS: &str = ".diagnostics";
 const SANITIZE: [&str; 5] = [
     "-O0",
@@ -121,7 +120,7 @@ fn fill(words: &[String], places: &[(&str, String)]) -> Vec<OsString> {
         .collect()
 }
 
-fn environment(language: &Language) -> Vec<(String, String)> {
+pub(super) fn environment(language: &Language) -> Vec<(String, String)> {
     let cache = folders::cache();
     language
         .environment
@@ -220,7 +219,13 @@ impl Workshop {
                 ],
             );
             let seconds = language.compile_seconds * if matches!(flavor, Flavor::Judged) { 1.0 } else { 4.0 };
-            Ok(match compile(argv, &language, folder, seconds)? {
+            // Warm and sanitized builds may fail on a sound toolchain, and banrye then does without them.
+            let outcome = if extra.is_empty() && flavor != Flavor::Sanitized {
+                compile_source(argv, &language, folder, &program.file, seconds)?
+            } else {
+                compile(argv, &language, folder, seconds)?
+            };
+            Ok(match outcome {
                 Ok(warnings) => Ok(fs::write(folder.join(DIAGNOSTICS), warnings).map_err(Error::at(folder))?),
                 Err(refusal) => Err(refusal),
             })
@@ -312,49 +317,4 @@ fn name_java(program: &mut Program, text: &str) {
     );
     program.file = format!("{}.java", public.as_deref().unwrap_or("Main"));
     program.class = package.map_or(main.clone(), |package| format!("{package}.{main}"));
-}
-
-/// The compiler's warnings; or its errors, and why it was stopped if it was.
-pub(super) fn compile(
-    argv: Vec<OsString>,
-    language: &Language,
-    folder: &Path,
-    seconds: f64,
-) -> Result<Result<String, (Option<Text>, String)>> {
-    let tool = argv[0].to_string_lossy().into_owned();
-    let mut job = Job::new(argv, Duration::from_secs_f64(seconds), COMPILER_MEMORY_MB);
-    job.environment = environment(language);
-    job.environment.extend(
-        ["PATH", "HOME", "JAVA_HOME"]
-            .into_iter()
-            .filter_map(|name| Some((name.to_owned(), std::env::var(name).ok()?))),
-    );
-    (job.idle, job.stack_mb, job.file_bytes, job.compiling_in) =
-        (job.time, 64, 2 << 30, Some(folder.to_owned()));
-    let mut warden = Warden::start()?;
-    let nothing = fs::File::open("/dev/null")?;
-    warden.begin(&job, &[&nothing, &nothing])?;
-    let report = warden.finish(Watch::default())?;
-    let messages = String::from_utf8_lossy(&report.errors).into_owned();
-    if messages.contains("No space left on device") {
-        return Err(Error::at(folder)(std::io::ErrorKind::StorageFull.into()));
-    }
-    // gcc is there, but not the part of it that compiles this language, or its static libraries.
-    let incomplete =
-        ["cannot execute 'cc1", "cannot execute ‘cc1", "ld: cannot find -l", "linker `cc` not found"];
-    Ok(match report.end {
-        End::Exit(0) => Ok(messages),
-        End::NotStarted(reason) => {
-            return Err(Error::new(ErrorKind::Toolchain, say::cannot_start(tool, reason)));
-        }
-        _ if incomplete.iter().any(|sign| messages.contains(sign)) => {
-            return Err(Error::new(
-                ErrorKind::Toolchain,
-                say::incomplete_tool(tool, say::install_with(&language.install), messages.trim()),
-            ));
-        }
-        End::Time | End::Idle => Err((Some(say::compile_too_slow(seconds)), messages)),
-        End::Memory => Err((Some(say::compile_too_large(COMPILER_MEMORY_MB)), messages)),
-        _ => Err((None, messages)),
-    })
 }

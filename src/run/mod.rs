@@ -3,6 +3,7 @@
 mod build;
 mod cache;
 mod cold;
+mod compiler;
 mod crash;
 pub(crate) mod folders;
 mod java;

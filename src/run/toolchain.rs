@@ -8,7 +8,7 @@ use std::time::Duration;
 use std::{env, fs};
 
 use super::{Key, Language, folders};
-use crate::words::{Error, ErrorKind, Result, run as say};
+use crate::words::{Error, ErrorKind, Result, Text, run as say};
 
 /// How long the answer of a version manager's shim is taken to hold.
 const SHIM_MEMORY: Duration = Duration::from_secs(600);
@@ -23,19 +23,18 @@ fn on_path(name: &str) -> Option<PathBuf> {
     std::path::absolute(found?).ok()
 }
 
+/// What to tell a user whose toolchain is missing or broken.
+pub(super) fn advice(language: &Language) -> Text {
+    if language.install.is_empty() { say::check_settings() } else { say::install_with(&language.install) }
+}
+
 /// The real program behind a command's first word.
 ///
 /// A version manager puts a shim on the path, which is slow and needs the user's environment. The
 /// language's `locate` arguments make the tool say where it really is.
 pub(super) fn locate(name: &str, language: &Language) -> Result<PathBuf> {
-    let missing = || {
-        let advice = if language.install.is_empty() {
-            say::check_settings()
-        } else {
-            say::install_with(&language.install)
-        };
-        Error::new(ErrorKind::Toolchain, say::missing_tool(name, &language.name, advice))
-    };
+    let missing =
+        || Error::new(ErrorKind::Toolchain, say::missing_tool(name, &language.name, advice(language)));
     let found = on_path(name).ok_or_else(missing)?;
     if language.locate.is_empty() {
         return Ok(found);

@@ -144,6 +144,25 @@ fn a_missing_compiler_is_no_compile_error() {
 }
 
 #[test]
+fn a_broken_compiler_is_no_compile_error() {
+    needs!("gcc");
+    let home = Home::new();
+    home.add_problem(2.0, 128).write("right.c", "#include <stdio.h>\nint main() { puts(\"3\"); }");
+    for (command, cause) in [
+        ("'sh', '-c', 'exec /nowhere/cc'", "/nowhere/cc"),
+        ("'sh', '-c', 'echo no licence >&2; exit 1'", "no licence"),
+        ("'gcc', '-nostdinc', '{source}'", "stdio.h"),
+    ] {
+        home.settings(&format!("[languages.c]\ncompile = [{command}]"));
+        home.run("judge ./add right.c").says(2, &["not fully installed", cause]);
+    }
+    // These messages look like a broken toolchain's, but the fault is the source's.
+    home.settings("").write("no_main.c", "int x;").write("no_header.c", "#include <conio.h>\nint main() {}");
+    home.run("judge ./add no_main.c").says(1, &["Compilation Error", "main"]);
+    home.run("judge ./add no_header.c").says(1, &["Compilation Error", "conio.h"]);
+}
+
+#[test]
 fn settings_extend_and_change_the_table() {
     let home = Home::new();
     home.add_problem(0.05, 128).write("a.sh", "sleep 1; echo 3");

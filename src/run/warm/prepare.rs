@@ -4,7 +4,7 @@ use std::fs;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::run::build::compile;
+use crate::run::compiler::compile;
 use crate::run::process::Job;
 use crate::run::toolchain::{identity, locate};
 use crate::run::{Built, Entry, Family, Flavor, Key, Language, Limits, Program, Source, Workshop};
