@@ -101,7 +101,7 @@ fn descriptions() {
 fn inputs() {
     for spec in DESCRIPTIONS.map(|text| Spec::parse(text).unwrap()) {
         let samples = [1, 2, 3].map(|seed| spec.draw(&mut Random::new(seed), Style::Small).unwrap());
-        fuzz(&samples, 100, |input| {
+        fuzz(&samples, 300, |input| {
             Layout::infer(&[&samples[0], input]).shape(input);
             spec.validate(input).is_ok() && spec.shape(&crate::input::decode(input)).is_ok()
         });
@@ -115,7 +115,7 @@ fn outputs() {
         let input = jury.desk().generate(3, Style::Small).unwrap();
         let answer = jury.desk().required_answer(&input).unwrap();
         fuzz(&[&answer], 1000, |output| {
-            Compare::Float(1e-6).judge(&answer, output);
+            Compare::Float { absolute: 1e-6, relative: 1e-6 }.judge(&answer, output);
             jury.desk().check(&input, &answer, output).unwrap().reason.is_none()
         });
     }

@@ -255,7 +255,7 @@ pub(super) struct Export {
 pub(super) enum Library {
     #[command(about = h(say::library_add()))]
     Add {
-        #[arg(value_name = "FOLDER|URL")]
+        #[arg(value_name = "FOLDER|URL", help = h(say::library_source()))]
         source: String,
         #[arg(long, help = h(say::library_name()))]
         name: Option<String>,
@@ -263,7 +263,13 @@ pub(super) enum Library {
     #[command(about = h(say::library_list()))]
     List,
     #[command(about = h(say::library_update()))]
-    Update { name: Option<String> },
+    Update {
+        #[arg(help = h(say::library_name()))]
+        name: Option<String>,
+    },
     #[command(about = h(say::library_remove()))]
-    Remove { name: String },
+    Remove {
+        #[arg(help = h(say::library_name()))]
+        name: String,
+    },
 }

@@ -53,7 +53,7 @@ pub(super) fn visible(bytes: &[u8]) -> String {
                 '\t' => text.push_str("\\t"),
                 '\r' => text.push_str("\\r"),
                 '\0'..='\x7f' => _ = write!(text, "\\x{:02x}", letter as u32),
-                '\u{80}'..='\u{9f}'
+                '\u{80}'..='\u{a0}'
                 | '\u{200b}'..='\u{200f}'
                 | '\u{2028}'..='\u{202e}'
                 | '\u{2066}'..='\u{2069}'
@@ -74,6 +74,7 @@ pub(super) fn shell_command<'a>(words: impl IntoIterator<Item = &'a str>) -> Str
         && !word.is_empty()
     {
         true => word.into(),
+        false if !word.contains('\'') => format!("'{word}'").into(),
         false => shlex::try_quote(word).unwrap_or_default(),
     };
     ["banrye"].into_iter().chain(words).map(quote).collect::<Vec<_>>().join(" ")

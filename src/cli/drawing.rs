@@ -204,7 +204,6 @@ impl Sheet {
         }
     }
 
-    /// `o` is a point, `*` one on the path, `S` the start and `G` the goal.
     fn plot(&mut self, points: &[Point], axes: &[String; 2], path: &[usize]) {
         let range = |of: fn(&Point) -> f64| {
             points
@@ -214,26 +213,28 @@ impl Sheet {
         };
         let ((left, right), (bottom, top)) = (range(|point| point.x), range(|point| point.y));
         let (columns, rows) = ((right - left).min(30.0), (top - bottom).min(14.0));
-        let mut canvas = vec![vec![(0, '.'); columns as usize + 1]; rows as usize + 1];
+        let mut canvas = vec![vec![(0, ".", PLAIN); columns as usize + 1]; rows as usize + 1];
         for (index, point) in points.iter().enumerate() {
             let place = |value: f64, low: f64, high: f64, steps: f64| {
                 ((value - low) / (high - low).max(1.0) * steps).round() as usize
             };
             let sign = match point.mark {
-                Mark::First => (3, 'S'),
-                Mark::Good => (4, 'G'),
-                _ if path.contains(&index) => (2, '*'),
-                _ => (1, 'o'),
+                Mark::First => (3, "S", NOTICE),
+                Mark::Good => (4, "G", GOOD),
+                _ if path.contains(&index) => (2, "*", PLAIN),
+                _ => (1, "o", PLAIN),
             };
             let cell = &mut canvas[place(point.y, bottom, top, rows)][place(point.x, left, right, columns)];
             *cell = sign.max(*cell);
         }
         self.drawn(FAINT, &format!("↑ {}: {bottom}..{top}", axes[1]));
-        canvas
-            .iter()
-            .rev()
-            .for_each(|row| self.drawn(PLAIN, &format!("| {}", joined(row.iter().map(|cell| cell.1), " "))));
+        canvas.iter().rev().for_each(|row| {
+            self.span(PLAIN, INDENT).span(PLAIN, "|");
+            row.iter().for_each(|&(_, sign, style)| _ = self.span(PLAIN, " ").span(style, sign));
+            self.end();
+        });
         self.drawn(FAINT, &format!("→ {}: {left}..{right}", axes[0]));
+        self.line(FAINT, &say::plot_legend(INDENT));
     }
 
     fn chart(&mut self, title: &str, series: &[(String, Vec<f64>)]) {

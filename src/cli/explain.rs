@@ -1,5 +1,7 @@
 //! `explain`.
 
+use std::path::Path;
+
 use serde_json::{Value, json};
 
 use super::console::{Console, FAINT, NOTICE, PLAIN, STRONG, Sheet, visible};
@@ -12,6 +14,7 @@ use crate::words::{Result, cli as say, explain as tell, grouped};
 pub(super) fn explain(options: arguments::Explain, console: &Console) -> Result<Finding> {
     let (problem, file) = (target::problem(&options.given.problem)?, options.given.file.as_deref());
     explain::check_explainable(&problem)?;
+    check_page(options.html.as_deref())?;
     problem.method(options.method.as_deref())?;
     let input = target::input(&problem, problem.solve_spec.as_ref(), file)?;
     if options.compare {
@@ -34,6 +37,26 @@ pub(super) fn explain(options: arguments::Explain, console: &Console) -> Result<
         },
     )?;
     Ok(Finding::Well)
+}
+
+/// `--html` with its file forgotten takes the next word, which is the user's input or source. So a
+/// file with anything in it is replaced only if it is named as a page, or begins as one.
+pub(super) fn check_page(path: Option<&Path>) -> Result<()> {
+    let Some(path) = path else { return Ok(()) };
+    let is_named =
+        path.extension().is_some_and(|end| ["html", "htm"].iter().any(|it| end.eq_ignore_ascii_case(it)));
+    let begins_as_one = || {
+        let mut start = [0; 15];
+        std::fs::File::open(path)
+            .and_then(|mut file| std::io::Read::read_exact(&mut file, &mut start))
+            .is_ok()
+            && &start == b"<!doctype html>"
+    };
+    let holds_work = path.metadata().is_ok_and(|about| about.is_file() && about.len() > 0);
+    if holds_work && !is_named && !begins_as_one() {
+        return Err(target::usage(say::not_a_page(path.display())));
+    }
+    Ok(())
 }
 
 pub(super) fn title(problem: &Problem, console: &Console) -> String {

@@ -20,6 +20,7 @@ use crate::words::{Result, Text, cli as say, grouped};
 const UNLIMITED: Duration = Duration::from_secs(365 * 86_400);
 
 pub(super) fn find(options: arguments::Find, console: &Console) -> Result<Finding> {
+    super::explain::check_page(options.html.as_deref())?;
     let target = Target::of(&options.entry)?;
     let usual = Search::default();
     let time = match options.time {
@@ -146,7 +147,8 @@ fn summary(result: &Report, problem: &Problem, seed: u64) -> Vec<Text> {
     let effort =
         say::effort(grouped(result.runs), format_args!("{:.2}", result.elapsed.as_secs_f64()), seed, runner);
     let trusts_warm = result.runner != Tier::Cold && (result.exhaustive || result.minimal == Minimal::Proved);
-    [claim, effort].into_iter().chain(trusts_warm.then(say::trusts_warm)).collect()
+    let sampled = (trusts_warm && result.exhaustive).then(say::limits_sampled);
+    [claim].into_iter().chain(sampled).chain([effort]).chain(trusts_warm.then(say::trusts_warm)).collect()
 }
 
 fn cautions(result: &Report, problem: &Problem) -> Vec<Text> {
@@ -157,6 +159,7 @@ fn cautions(result: &Report, problem: &Problem) -> Vec<Text> {
     let notes = [
         result.interrupted.then(say::stopped_early),
         result.stepped_down.then(say::stepped_down),
+        result.seed_ignored.then(say::seed_ignored),
         result.too_slow.map(|size| say::confined(grouped(size.tokens), grouped(size.sum))),
         (result.invalid > 0).then(|| say::invalid_skipped(grouped(result.invalid))),
         (own_limits && limit_broken).then(say::usual_limits),

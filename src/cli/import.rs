@@ -1,49 +1,76 @@
 //! `import` and `export`.
 
-use std::path::PathBuf;
+use std::collections::HashSet;
+use std::path::Path;
 
 use serde_json::{Value, json};
 
 use super::console::{Console, GOOD, NOTICE, shell_command};
 use super::{Finding, arguments, target};
-use crate::interop::{self, Draft, Listener};
+use crate::interop::{self, Listener};
 use crate::problem::Problem;
 use crate::run::process::catch_interrupts;
 use crate::words::{Result, Text, cli as say};
 
 pub(super) fn import(options: arguments::Import, console: &Console) -> Result<Finding> {
     catch_interrupts()?;
-    let write = |draft: Draft, among_others: bool| {
-        let folder = match &options.into {
-            Some(folder) if among_others => folder.join(&draft.id),
-            folder => folder.clone().unwrap_or_else(|| PathBuf::from(&draft.id)),
-        };
-        draft.write(&folder, options.force, console.lang)
+    let Some(path) = &options.path else { return listen(&options, console) };
+    let draft = interop::import(path)?;
+    // The problem is named after the folder that it came from, which must stay where it is.
+    let holds_source = |name: &str| {
+        Path::new(name)
+            .canonicalize()
+            .is_ok_and(|folder| path.canonicalize().is_ok_and(|it| it.starts_with(folder)))
     };
-    if let Some(path) = &options.path {
-        return announce(&[write(interop::import(path)?, false)?], console);
-    }
-    let listener = Listener::open(options.listen.unwrap_or_default())?;
-    console.remark(&say::listening(listener.address()?));
-    let (mut made, mut expected) = (Vec::new(), 1);
-    while made.len() < expected {
-        match listener.receive()? {
-            Ok((draft, batch)) => {
-                expected = batch;
-                made.push(write(draft, batch > 1)?);
-            }
-            Err(refusal) => console.remark(&say::skipped(refusal.text())),
-        }
-    }
-    announce(&made, console)
+    let name = if holds_source(&draft.id) { format!("{}-problem", draft.id) } else { draft.id.clone() };
+    let folder = options.into.unwrap_or_else(|| name.into());
+    announce(&[draft.write(&folder, options.force, console.lang)?], &[], console)
 }
 
-/// Tells of new problem folders, each with its notes.
-pub(super) fn announce(made: &[(Problem, Vec<Text>)], console: &Console) -> Result<Finding> {
+/// Takes one problem, or a contest. One of a contest that cannot be written does not stop the rest.
+fn listen(options: &arguments::Import, console: &Console) -> Result<Finding> {
+    let listener = Listener::open(options.listen.unwrap_or_default())?;
+    console.remark(&say::listening(listener.address()?));
+    let (mut made, mut failed, mut names, mut expected) = (Vec::new(), Vec::new(), HashSet::new(), 1);
+    while names.len() < expected {
+        let draft;
+        (draft, expected) = match listener.receive()? {
+            Ok(received) => received,
+            Err(refusal) => {
+                console.remark(&say::skipped(refusal.text()));
+                continue;
+            }
+        };
+        let numbered = (2..).map(|number| format!("{}-{number}", draft.id));
+        let name = [draft.id.clone()].into_iter().chain(numbered).find(|name| names.insert(name.clone()));
+        let folder = match &options.into {
+            Some(folder) if expected <= 1 => folder.clone(),
+            folder => folder.clone().unwrap_or_default().join(name.unwrap_or_default()),
+        };
+        match draft.write(&folder, options.force, console.lang) {
+            Ok(problem) => made.push(problem),
+            Err(error) => failed.push(error),
+        }
+    }
+    if made.is_empty()
+        && let Some(error) = failed.pop()
+    {
+        return Err(error);
+    }
+    announce(&made, &failed.iter().map(|error| error.text().clone()).collect::<Vec<_>>(), console)
+}
+
+/// Tells of new problem folders, each with its notes, and of why others were skipped.
+pub(super) fn announce(
+    made: &[(Problem, Vec<Text>)],
+    skipped: &[Text],
+    console: &Console,
+) -> Result<Finding> {
     let object = |(problem, notes): &(Problem, Vec<Text>)| json!({"folder": problem.handle, "title": console.say(&problem.title), "tests": problem.tests.len(), "notes": console.say_all(notes)});
     console.tell(
-        || json!({"problems": made.iter().map(object).collect::<Value>()}),
+        || json!({"problems": made.iter().map(object).collect::<Value>(), "skipped": console.say_all(skipped)}),
         |sheet| {
+ skipped.iter().for_each(|reason| sheet.line(NOTICE, &say::skipped(reason)));
             for (problem, notes) in made {
                 sheet.line(GOOD, &say::folder_made(&problem.handle, problem.tests.len()));
                 notes.iter().for_each(|note| sheet.line(NOTICE, note));

@@ -18,6 +18,7 @@ use crate::words::{ErrorKind, Result, cli as say, grouped};
 const WATCH_TICK: Duration = Duration::from_millis(60);
 
 pub(super) fn judge(options: arguments::Judge, console: &Console) -> Result<Finding> {
+    super::explain::check_page(options.html.as_deref())?;
     let target = Target::of(&options.entry)?;
     target.problem.check_judgeable()?;
     catch_interrupts()?;

@@ -16,11 +16,22 @@ pub(super) fn library(action: arguments::Library, console: &Console) -> Result<F
             survey(&[library::add(&source, name.as_deref())?], true, console)?;
         }
         arguments::Library::Update { name } => {
-            let chosen =
+            let mut chosen =
                 name.map_or_else(library::all, |name| library::named(&name).map(|library| vec![library]))?;
             console.progress(say::reading_library());
-            chosen.iter().try_for_each(Library::update)?;
-            survey(&chosen, false, console)?;
+            // One that fails does not hold up the others, though it still ends the command in an error.
+            let mut faults = Vec::new();
+            chosen.retain(|library| {
+                let updated = library.update().and_then(|()| library.listings());
+                updated.map_err(|error| faults.push(error.within(&library.name))).is_ok()
+            });
+            check_interrupt()?;
+            let last = faults.pop();
+            faults.iter().for_each(|fault| console.remark(&say::skipped(fault.text())));
+            if last.is_none() || !console.json {
+                survey(&chosen, false, console)?;
+            }
+            last.map_or(Ok(()), Err)?;
         }
         arguments::Library::List => list(console)?,
         arguments::Library::Remove { name } => {

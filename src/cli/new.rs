@@ -55,5 +55,5 @@ pub(super) fn new(options: arguments::New, console: &Console) -> Result<Finding>
         );
     }
     let made = draft.write(&options.id, options.force, console.lang)?;
-    import::announce(&[made], console)
+    import::announce(&[made], &[], console)
 }

@@ -150,7 +150,9 @@ impl<'a> Case<'a> {
             Some(line) => say::sanitizer_at(self.target.source.file_name(), line, finding),
             None => say::sanitizer(finding),
         });
-        self.outcome.judgement.reason.iter().cloned().chain(finding).collect()
+        let has_blank_end = self.outcome.input.windows(2).any(|pair| pair == b" \n");
+        let blanks = (has_blank_end && self.crash().is_some()).then(say::input_ends_in_blank);
+        self.outcome.judgement.reason.iter().cloned().chain(finding).chain(blanks).collect()
     }
 
     pub(super) fn heading(&self, sheet: &mut Sheet, aside: Text) {

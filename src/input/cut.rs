@@ -35,6 +35,29 @@ impl Group {
     pub(super) fn ways(&self) -> &'static [Labels] {
         if self.labelled { &[Labels::Drop, Labels::Contract, Labels::Clamp] } else { &[Labels::Clamp] }
     }
+
+    /// The shape with the values in its lists as far from zero as they go, each item `step` short of
+    /// the next. Where no bound is known, the greatest value in the same place of any item stands in.
+    pub(super) fn raised(&self, shape: &Shape, step: i128) -> Shape {
+        let counts: HashSet<usize> = shape.lists.iter().filter_map(|list| list.count).collect();
+        let mut raised = shape.clone();
+        for &index in &self.lists {
+            let Items::Tokens(items) = &shape.lists[index].items else { continue };
+            for column in 0..items.iter().map(Range::len).min().unwrap_or(0) {
+                let places = || items.iter().map(|item| item.start + column);
+                let values = places().filter_map(|place| shape.tokens[place].units());
+                let greatest = values.max_by_key(|value| value.unsigned_abs()).unwrap_or(0);
+                for (short, place) in (0..).zip(places().rev()) {
+                    let token = &mut raised.tokens[place];
+                    if token.label_of.is_none() && !counts.contains(&place) {
+                        let most = if token.most == 0 { greatest } else { token.most };
+                        token.set(most - most.signum() * short * step);
+                    }
+                }
+            }
+        }
+        raised
+    }
 }
 
 /// In the order of the input, so that outer lists come before the lists inside them.

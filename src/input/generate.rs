@@ -6,7 +6,7 @@ use super::expr::Expr;
 use super::syntax::{
     Block, Field, Graph, Grid, Item, Kind, Line, closes, end_line, write_letter, write_number,
 };
-use super::{Random, Spec};
+use super::{Random, Spec, summit};
 
 /// Sizes take their least value once this many bytes are written, so nested counts do not multiply.
 const ROOMY_BYTES: usize = 8 << 20;
@@ -58,6 +58,26 @@ enum Values {
 impl Spec {
     /// Appends a valid input, or returns false if this draw met a dead end.
     pub(crate) fn attempt(&self, random: &mut Random, style: Style, text: &mut Vec<u8>) -> bool {
+        let start = text.len();
+        let Err(mut too_large) = self.write(random, style, i128::MAX, text) else { return true };
+        // The limits cannot all be met at once, so bisect for the greatest sizes that can.
+        let (mut fits, mut trial) = (0, Vec::new());
+        while too_large - fits > 1 + fits / 200 {
+            let cap = fits.midpoint(too_large);
+            trial.clear();
+            if self.write(random, style, cap, &mut trial).is_ok() {
+                fits = cap;
+                text.splice(start.., trial.drain(..));
+            } else {
+                too_large = cap;
+            }
+        }
+        fits > 0
+    }
+
+    /// One draw. In the largest styles, sizes go `cap` above their least, and a dead end says how far
+    /// they went. In the others it says 0.
+    fn write(&self, random: &mut Random, style: Style, cap: i128, text: &mut Vec<u8>) -> Result<(), i128> {
         use Values::{AnyScale, Bottom, Boundaries, Echo, Even, Top};
         let any = [Even, Even, AnyScale, AnyScale, AnyScale, Boundaries, Boundaries, Echo, Echo, Top];
         let (length, bits, values) = match style {
@@ -84,6 +104,8 @@ impl Spec {
             start,
             names,
             length,
+            cap,
+            widest: 0,
             reach,
             values,
             tidy,
@@ -91,11 +113,8 @@ impl Spec {
             last: 0,
             patience: 20_000,
         };
-        let written = writer.block(&self.0.block).is_some();
-        if !written {
-            text.truncate(start);
-        }
-        written
+        let written = writer.block(&self.0.block).ok_or(writer.widest.min(MOST_BYTES as i128));
+        written.inspect_err(|_| text.truncate(start))
     }
 }
 
@@ -107,6 +126,9 @@ struct Writer<'a> {
     names: Vec<i128>,
     /// How far sizes go above their least.
     length: i128,
+    /// The same in the largest styles, where they go all the way; and the furthest that one has gone.
+    cap: i128,
+    widest: i128,
     /// How far values go from the valid number nearest to zero.
     reach: i128,
     values: Values,
@@ -186,11 +208,31 @@ impl Writer<'_> {
     }
 
     fn line(&mut self, line: &Line) -> Option<()> {
+        if self.length == i128::MAX && line.condition.is_some() && self.highest_line(line).is_some() {
+            return Some(());
+        }
+
         self.retry(if line.condition.is_some() { 2000 } else { 8 }, |writer| {
             line.fields.iter().try_for_each(|field| writer.field(field))?;
             end_line(writer.text);
             line.holds(&writer.names).then_some(())
         })
+    }
+
+    fn highest_line(&mut self, line: &Line) -> Option<()> {
+        (self.text.len() - self.start <= ROOMY_BYTES).then_some(())?;
+        let reach = |field: &Field| {
+            if self.spec.0.is_size[field.slot] { Some(self.cap) } else { self.opening.then_some(i128::MAX) }
+        };
+        summit::climb(line, &mut self.names, reach, self.random)?;
+        for field in &line.fields {
+            let Kind::Number { low, decimals, .. } = &field.kind else { continue };
+            let value = self.names[field.slot];
+            self.widest = self.widest.max(value.saturating_sub(low.value(&self.names).unwrap_or(value)));
+            self.number(value, *decimals);
+        }
+        end_line(self.text);
+        Some(())
     }
 
     fn size(&mut self, low: i128, high: i128) -> i128 {
@@ -199,7 +241,8 @@ impl Writer<'_> {
             return self.random.between(low, high.min(low.saturating_add(1)));
         }
         if self.length == i128::MAX {
-            return high;
+            self.widest = self.widest.max(high.saturating_sub(low));
+            return high.min(low.saturating_add(self.cap));
         }
         let top = high.min(low.saturating_add(self.length));
         if self.random.one_in(6) { top } else { self.random.between(low, top) }
@@ -246,8 +289,10 @@ impl Writer<'_> {
             Kind::Literal(word) => self.text.extend(word.bytes().chain([b' '])),
             Kind::Number { low, high, decimals } if field.count.is_none() => {
                 let (low, high) = self.range(low, high)?;
-                let value = if self.spec.0.is_size[field.slot] || self.opening {
+                let value = if self.spec.0.is_size[field.slot] {
                     self.size(low, high)
+                } else if self.opening {
+                    high
                 } else {
                     self.value(low, high)
                 };

@@ -127,6 +127,9 @@ impl<'a> Lexer<'a> {
     pub(super) fn letters(&mut self) -> Result<Vec<char>> {
         let start = self.at;
         self.expect("[")?;
+        if self.peek() == Some('^') && !self.rest().starts_with("^]") {
+            return Err(self.error(say::no_negation()));
+        }
         let mut letters = Vec::new();
         while !self.eat("]") {
             let first = self.letter()?;
@@ -145,7 +148,9 @@ impl<'a> Lexer<'a> {
     }
 
     fn letter(&mut self) -> Result<char> {
-        self.eat("\\");
+        if self.eat("\\") && self.peek().is_some_and(|letter| letter.is_ascii_alphanumeric()) {
+            return Err(self.error(say::no_classes()));
+        }
         let letter = self
             .peek()
             .filter(|&letter| letter != '\n')
@@ -312,7 +317,10 @@ impl<'a> Lexer<'a> {
         if !self.rest().starts_with("..") && self.eat(".") {
             digits += self.take_while(|letter| letter.is_ascii_digit());
         }
-        if self.peek().is_some_and(char::is_alphabetic) {
+        let is_grouped = self.rest().strip_prefix([',', '_']).is_some_and(|rest| rest.starts_with("000"));
+        if is_grouped || self.rest().starts_with("**") {
+            return Err(self.error(say::write_plainly()));
+        } else if self.peek().is_some_and(char::is_alphabetic) {
             return Err(self.error(say::write_powers()));
         }
         match (digits.parse(), (digits.len() - whole) as u32) {

@@ -16,6 +16,7 @@ mod random;
 mod read;
 mod shape;
 mod shrink;
+mod summit;
 mod syntax;
 #[cfg(test)]
 pub(crate) mod tests;

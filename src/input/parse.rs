@@ -201,6 +201,11 @@ impl Parser<'_> {
             } else {
                 line.fields.push(self.field()?);
             }
+            // Two fields are two tokens, so they must not look like one.
+            let touches = !self.lexer.text[..self.lexer.at].ends_with(char::is_whitespace);
+            if touches && self.lexer.peek().is_some_and(|letter| letter == '"' || letter.is_alphabetic()) {
+                return Err(self.lexer.error(say::fields_touch()));
+            }
         }
         Ok(line)
     }
@@ -215,8 +220,12 @@ impl Parser<'_> {
         let start = self.lexer.at;
         let name = self.lexer.name();
         if name.is_empty() || !self.lexer.eat(":") {
-            return Err(self.lexer.error_at(start, say::expected_field()));
+            let is_bare = name.is_empty() && self.lexer.peek().is_some_and(|letter| letter.is_ascii_digit());
+            return Err(self
+                .lexer
+                .error_at(start, if is_bare { say::needs_quotes() } else { say::expected_field() }));
         }
+        self.lexer.blanks();
         let kind = if self.lexer.peek() == Some('[') { self.word()? } else { self.number()? };
         let mut field = self.new_field(name, kind);
         self.lexer.blanks();
@@ -247,11 +256,13 @@ impl Parser<'_> {
 
     fn word(&mut self) -> Result<Kind> {
         let (letters, start) = (self.lexer.letters()?, self.lexer.at);
-        if !self.lexer.eat("{") {
+        if self.lexer.peek() == Some('+') {
+            return Err(self.lexer.error(say::needs_length()));
+        } else if !self.lexer.eat("{") {
             return Ok(Kind::Word { letters, low: Expr::Number(1), high: Expr::Number(1) });
         }
         let low = self.size()?;
-        let high = if self.lexer.eat(",") { self.size()? } else { low.clone() };
+        let high = if self.lexer.eat(",") || self.lexer.eat("..") { self.size()? } else { low.clone() };
         self.lexer.expect("}")?;
         self.check_range(start, &low, &high)?;
         if matches!(low, Expr::Number(0)) {

@@ -356,6 +356,7 @@ impl<'a> Reader<'a> {
         self.keep(|record| Token {
             label_of: high.slots().first().map(|&slot| record.sources[slot]),
             least: least.max(most.min(0)),
+            most: if units < 0 { least } else { most },
             ..Token::new(Value::Number { units, decimals })
         });
         Ok(units)

@@ -24,6 +24,8 @@ pub(super) struct Token {
     pub label_of: Option<usize>,
     /// The valid number nearest to zero, or the least letter, as far as is known.
     pub least: i128,
+    /// The valid number furthest from zero on its side, or 0 if that is not known.
+    pub most: i128,
 }
 
 #[derive(Clone, Debug)]
@@ -95,7 +97,7 @@ impl Value {
 
 impl Token {
     pub(super) fn new(value: Value) -> Self {
-        Token { value, breaks: 0, label_of: None, least: 0 }
+        Token { value, breaks: 0, label_of: None, least: 0, most: 0 }
     }
 
     pub(super) fn units(&self) -> Option<i128> {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::hash::{BuildHasher, RandomState};
 
-use super::cut::{Group, cut, groups};
+use super::cut::{Group, Labels, cut, groups};
 use super::shape::{Items, Shape, Token, Value, render};
 use crate::words::{Error, Result};
 
@@ -97,6 +97,7 @@ impl<T: Trial> Shrinker<'_, T> {
             }
             break;
         }
+        self.concentrate(effort)?;
         self.cut_lists(effort)?;
         self.lower_together(effort)?;
         let places = self.free_numbers();
@@ -130,6 +131,26 @@ impl<T: Trial> Shrinker<'_, T> {
                 chunk = if chunk == 3 { 2 } else { chunk / 2 };
             }
             index += 1;
+        }
+        Ok(())
+    }
+
+    /// Keeps a few items, and makes them as large as they go. An overflow survives that, and no plain cut.
+    fn concentrate(&mut self, effort: usize) -> Progress {
+        let all = groups(&self.best);
+        let mut longest: Vec<&Group> = all.iter().filter(|group| group.units > 1).collect();
+        longest.sort_by_key(|group| std::cmp::Reverse(group.units));
+        for group in longest.into_iter().take(effort.min(8) / 4) {
+            let ways = [0, 1].map(|step| group.raised(&self.best, step));
+            let growing = std::iter::successors(Some(1), |kept| Some(2 * kept));
+            let few = growing.take_while(|&kept| kept < group.units && kept <= effort.saturating_mul(16));
+            for kept in few.chain((effort == usize::MAX).then_some(group.units - 1)) {
+                for raised in &ways {
+                    if self.offer_text(&render(&cut(raised, group, 0..group.units - kept, Labels::Clamp)))? {
+                        return Ok(());
+                    }
+                }
+            }
         }
         Ok(())
     }

@@ -193,6 +193,11 @@ fn a_malformed_description_is_pointed_into() {
         ("N:1..9; repeat N { A:1..9", 1, 26),
         ("A:1..9 * 3; B:1..A", 1, 18),
         ("S:[z-a]", 1, 3),
+        ("S:[^a]", 1, 4),
+        ("S:[\\d]", 1, 5),
+        ("S:[a-z]+", 1, 8),
+        ("A:1..9\":\"B:1..9", 1, 7),
+        ("N:1..100,000", 1, 9),
         ("N:1..10^99", 1, 11),
         ("repeat 1..5 { A:1..9 }; B:1..9", 1, 1),
     ];
@@ -235,5 +240,45 @@ fn the_exported_validator_agrees() {
             let exact = spec.shape(input.as_bytes()).is_ok_and(|shape| shape.text() == input.as_bytes());
             assert_eq!(code == "42", exact, "{}: {input:?}", spec.text());
         }
+    }
+}
+
+#[test]
+fn the_largest_input_is_the_largest_that_the_conditions_allow() {
+    for (description, opening) in [
+        ("N:1..1000 K:1..1000 where K < N", "1000 999\n"),
+        ("N:1..1000 where N % 7 == 0; A:0..9 * N", "994\n"),
+        ("N:1..100 K:1..10^9; A:1..50 * N distinct", "50 1000000000\n"),
+    ] {
+        for seed in 1..=5 {
+            let input =
+                Spec::parse(description).unwrap().draw(&mut Random::new(seed), Style::Largest).unwrap();
+            assert!(input.starts_with(opening.as_bytes()), "{}", String::from_utf8_lossy(&input));
+        }
+    }
+    let area = Spec::parse("N:1..10^5 M:1..10^5 where N * M <= 10^5; A:0..1 * N; B:0..1 * M").unwrap();
+    for seed in 1..=5 {
+        let mut numbers = Vec::new();
+        assert!(
+            area.numbers(&area.draw(&mut Random::new(seed), Style::Extreme).unwrap(), &mut numbers).is_ok()
+        );
+        let (n, m) = (numbers[0], numbers[1]);
+        assert!((n + 1) * m > 100_000 && n * (m + 1) > 100_000, "{n} {m}");
+    }
+}
+
+#[test]
+fn an_overflow_shrinks_to_a_few_large_numbers() {
+    for (description, fewest) in [
+        ("N:1..1000; A:1..10^9 * N", 3),
+        ("N:1..1000; A:1..10^9 * N distinct sorted", 3),
+        ("T:1..3; repeat T { N:1..1000; A:-10^8..-1 * N }", 23),
+    ] {
+        let spec = Spec::parse(description).unwrap();
+        let breaks =
+            |tokens: &[&str]| tokens.iter().map(|it| it.parse::<i64>().unwrap().abs()).sum::<i64>() >> 31 > 0;
+        let start = spec.shape(&spec.draw(&mut Random::new(1), Style::Largest).unwrap()).unwrap();
+        let (shrunk, _) = shrink(start, &mut Failing { spec: &spec, layout: None, breaks }).unwrap();
+        assert_eq!(shrunk.size().tokens, 1 + fewest, "{description}");
     }
 }

@@ -36,7 +36,14 @@ pub(super) fn folder(root: &Path) -> Result<Files> {
     let real_root = root.canonicalize().map_err(Error::at(root))?;
     let (mut found, mut unread, mut seen) = (Vec::new(), vec![String::new()], 0);
     while let Some(prefix) = unread.pop() {
-        for name in folders::names(&root.join(&prefix))?.into_iter().map(|name| format!("{prefix}{name}")) {
+        // The one hidden file that belongs to a package.
+        let hidden =
+            Some(".timelimit".to_owned()).filter(|name| prefix.is_empty() && root.join(name).exists());
+        for name in folders::names(&root.join(&prefix))?
+            .into_iter()
+            .chain(hidden)
+            .map(|name| format!("{prefix}{name}"))
+        {
             let real = root.join(&name).canonicalize().ok().filter(|real| real.starts_with(&real_root));
             let about = real
                 .and_then(|real| fs::metadata(real).ok())

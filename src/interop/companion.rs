@@ -5,13 +5,13 @@ use serde::Deserialize;
 use super::{Draft, malformed};
 use crate::input::strip_marks;
 use crate::problem::{Manifest, Problem, checked_limits};
-use crate::words::{Result, input::at, interop as say};
+use crate::words::{Result, foreign, input::at, interop as say};
 
 pub(super) const MOST_MB: u64 = 16;
 const MOST_TESTS: usize = 1000;
 
 #[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[serde(rename_all = "camelCase", expecting = "an object")]
 struct Task {
     name: String,
     url: Option<String>,
@@ -27,17 +27,20 @@ struct Task {
 }
 
 #[derive(Deserialize)]
+#[serde(expecting = "an object")]
 struct Sample {
     input: String,
     output: String,
 }
 
 #[derive(Deserialize)]
+#[serde(expecting = "an object")]
 struct Stream {
     r#type: String,
 }
 
 #[derive(Deserialize)]
+#[serde(expecting = "an object")]
 struct Batch {
     size: usize,
 }
@@ -45,12 +48,7 @@ struct Batch {
 /// The problem, and how many the extension is sending together with it.
 pub(super) fn read(bytes: &[u8]) -> Result<(Draft, usize)> {
     let task: Task = serde_json::from_slice(&strip_marks(bytes)).map_err(|error| {
-        let message = error.to_string();
-        malformed(at(
-            error.line(),
-            error.column(),
-            say::bad_json(message.split(" at line ").next().unwrap_or_default()),
-        ))
+        malformed(at(error.line(), error.column(), say::bad_json(foreign(&error.to_string()))))
     })?;
     if task.tests.len() > MOST_TESTS {
         return Err(malformed(say::package_too_large(MOST_MB, MOST_TESTS)));

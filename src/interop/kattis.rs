@@ -5,7 +5,8 @@ use serde_yaml_ng::Value;
 
 use super::archive::Files;
 use super::{Draft, malformed, read_yaml};
-use crate::problem::{Manifest, Problem, Protocol, Words, checked_limits};
+use crate::input::strip_marks;
+use crate::problem::{Compare, Manifest, Problem, Protocol, Words, checked_limits};
 use crate::words::{Result, interop as say};
 
 const VERSIONS: [&str; 5] = ["legacy", "legacy-icpc", "2023-07", "2023-07-draft", "2025-09"];
@@ -49,6 +50,39 @@ fn words(value: &Value) -> Vec<String> {
     }
 }
 
+/// What the default output validator does under these flags. Of several tolerances the loosest holds.
+fn comparison(flags: &[String]) -> Compare {
+    let tolerance = |kind: &str| {
+        let named = flags.windows(2).filter(|pair| pair[0] == kind || pair[0] == "float_tolerance");
+        named.filter_map(|pair| pair[1].parse::<f64>().ok()).reduce(f64::max)
+    };
+    match (tolerance("float_absolute_tolerance"), tolerance("float_relative_tolerance")) {
+        (None, None) if flags.iter().any(|flag| flag == "space_change_sensitive") => Compare::Lines,
+        (None, None) => Compare::Tokens,
+        (absolute, relative) => {
+            Compare::Float { absolute: absolute.unwrap_or(0.0), relative: relative.unwrap_or(0.0) }
+        }
+    }
+}
+
+/// A statement's LaTeX with its headings and lists as Markdown. Its mathematics stays as it is.
+fn from_latex(tex: &[u8]) -> Vec<u8> {
+    let unseen = ["\\problemname", "%", "\\begin{itemize}", "\\end{itemize}"];
+    let line = |line: &str| {
+        let heading = ["\\section*{", "\\section{", "\\subsection*{"]
+            .iter()
+            .find_map(|start| line.trim().strip_prefix(start)?.strip_suffix('}'));
+        match (heading, line.trim_start().strip_prefix("\\item ")) {
+            (Some(heading), _) => format!("## {heading}\n"),
+            (_, Some(item)) => format!("- {item}\n"),
+            _ => format!("{line}\n"),
+        }
+    };
+    let text = String::from_utf8_lossy(&strip_marks(tex)).into_owned();
+    let seen = text.lines().filter(|line| !unseen.iter().any(|start| line.trim_start().starts_with(start)));
+    seen.map(line).collect::<String>().trim_start().into()
+}
+
 pub(super) fn read(id: &str, mut files: Files) -> Result<Draft> {
     let yaml = files.get("problem.yaml").ok_or_else(|| malformed(say::not_a_package()))?;
     let metadata: Metadata = read_yaml(yaml).map_err(|error| error.within("problem.yaml"))?;
@@ -58,9 +92,11 @@ pub(super) fn read(id: &str, mut files: Files) -> Result<Draft> {
         return Err(malformed(say::newer_package(version, VERSIONS.join(", "))));
     }
     let in_language = |code: &str| metadata.name.get(code).and_then(Value::as_str).map(str::to_owned);
+    let number = words(&metadata.name).pop();
     let any_name = metadata
         .name
         .as_str()
+        .or(number.as_deref())
         .or_else(|| metadata.name.as_mapping()?.values().next()?.as_str())
         .unwrap_or(id);
     let mut draft =
@@ -88,10 +124,14 @@ pub(super) fn read(id: &str, mut files: Files) -> Result<Draft> {
         .collect();
     draft.manifest.interactive = kinds.iter().any(|kind| kind == "interactive" || kind == "multi-pass");
     let mut flags = words(&metadata.validator_flags.unwrap_or_default().into());
+    let mut uneven = false;
     for (name, bytes) in files.iter().filter(|(name, _)| name.starts_with("data/") && name.ends_with(".yaml"))
     {
         let group: Group = read_yaml(bytes).map_err(|error| error.within(name))?;
-        flags.extend([group.output_validator_flags, group.output_validator_args].iter().flat_map(words));
+        let own: Vec<String> =
+            [group.output_validator_flags, group.output_validator_args].iter().flat_map(words).collect();
+        uneven |= !own.is_empty() && name.matches('/').count() > 1;
+        flags.extend(own);
     }
     let custom = kinds.iter().any(|kind| kind == "custom")
         || files.keys().any(|name| name.starts_with("output_validator/"));
@@ -103,15 +143,8 @@ pub(super) fn read(id: &str, mut files: Files) -> Result<Draft> {
         }
         (draft.manifest.checker, draft.manifest.checker_protocol) = (checker, Protocol::Kattis);
     } else {
-        let tolerances = flags
-            .windows(2)
-            .filter(|pair| pair[0].starts_with("float_"))
-            .filter_map(|pair| pair[1].parse::<f64>().ok());
-        let exact =
-            if flags.iter().any(|flag| flag == "space_change_sensitive") { "lines" } else { "tokens" };
-        draft.manifest.compare = Some(
-            tolerances.reduce(f64::max).map_or(exact.to_owned(), |tolerance| format!("float:{tolerance:e}")),
-        );
+        draft.manifest.compare = Some(comparison(&flags).name());
+        draft.notes.extend(uneven.then(say::one_comparison));
         let has_letters = || {
             files
                 .iter()
@@ -152,7 +185,11 @@ pub(super) fn read(id: &str, mut files: Files) -> Result<Draft> {
             places
                 .iter()
                 .chain(&more)
-                .find_map(|place| files.remove(place))
+                .find_map(|place| {
+                    files
+                        .remove(place)
+                        .map(|text| if place.ends_with(".tex") { from_latex(&text) } else { text })
+                })
                 .map(|text| (format!("statement.{code}.md"), text)),
         );
     }

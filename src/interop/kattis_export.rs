@@ -37,8 +37,12 @@ pub(super) fn write(jury: &Jury, tests: &[Test], folder: &mut NewFolder) -> Resu
     let seconds = problem.limits.time.as_secs_f64();
     folder.add("domjudge-problem.ini", format!("timelimit = {seconds}\n").as_bytes())?;
     folder.add("problem_statement/problem.en.tex", latex(problem)?.as_bytes())?;
-    if let Some(korean) = &problem.statements[0] {
+    let has_english = english(problem)?.is_some();
+    if let Some(korean) =
+        problem.statements[0].as_ref().or(problem.statements[1].as_ref().filter(|_| !has_english))
+    {
         folder.add("attachments/statement.ko.md", &korean.text()?)?;
+        notes.extend((!has_english).then(say::statement_only_attached));
     }
 
     let reference =
@@ -94,14 +98,18 @@ pub(super) fn write(jury: &Jury, tests: &[Test], folder: &mut NewFolder) -> Resu
 
 fn metadata(problem: &Problem, longest_answer: usize) -> Result<String> {
     let flags = match problem.compare {
-        Compare::Float(tolerance) => format!("case_sensitive float_tolerance {tolerance:e}"),
+        Compare::Float { absolute, relative } => {
+            format!(
+                "case_sensitive float_absolute_tolerance {absolute:e} float_relative_tolerance {relative:e}"
+            )
+        }
         Compare::Lines => "case_sensitive space_change_sensitive".to_owned(),
         Compare::Boj | Compare::Tokens => "case_sensitive".to_owned(),
     };
     let hex = blake3::hash(format!("banrye {}", problem.shelf).as_bytes()).to_hex();
     let uuid = format!("{}-{}-8{}-a{}-{}", &hex[..8], &hex[8..12], &hex[12..15], &hex[15..18], &hex[18..30]);
     let limits = json!({"memory": problem.limits.memory_mb, "output": ((longest_answer >> 19) + 2).max(8)});
-    let mut yaml = json!({"name": title(problem), "uuid": uuid, "limits": limits});
+    let mut yaml = json!({"name": problem.title.get(Lang::En), "uuid": uuid, "limits": limits});
     match problem.checker {
         Some(_) => yaml["validation"] = "custom".into(),
         None => yaml["validator_flags"] = flags.into(),
@@ -114,7 +122,14 @@ fn metadata(problem: &Problem, longest_answer: usize) -> Result<String> {
     serde_yaml_ng::to_string(&yaml).map_err(|error| Error::new(ErrorKind::Io, Text::verbatim(error)))
 }
 
-/// The package's LaTeX has no Hangul, so such a title gives way to the problem's number.
+/// The English statement, unless it is in Korean after all: the package's LaTeX has no Hangul.
+fn english(problem: &Problem) -> Result<Option<String>> {
+    let text = problem.statements[1].as_ref().map(Source::text).transpose()?;
+    let text = text.map(|text| String::from_utf8_lossy(&text).into_owned());
+    Ok(text.filter(|text| !text.contains(|letter| ('가'..='힣').contains(&letter))))
+}
+
+/// The title for the LaTeX. One in Hangul gives way to the problem's number.
 fn title(problem: &Problem) -> String {
     [problem.title.get(Lang::En), &problem.id]
         .into_iter()
@@ -146,19 +161,17 @@ fn latex(problem: &Problem) -> Result<String> {
             format!("{all}$10^{{{power}}}${}", rest.chars().map(one).collect::<String>())
         })
     };
-    let english = problem.statements[1]
-        .as_ref()
-        .map(Source::text)
-        .transpose()?
-        .map(|text| String::from_utf8_lossy(&text).into_owned());
-    let fallback = || format!("See {}", problem.link.as_deref().unwrap_or("the original statement."));
+    let attached =
+        problem.statements.iter().any(Option::is_some).then_some("the attachment statement.ko.md.");
+    let fallback =
+        || format!("See {}", attached.or(problem.link.as_deref()).unwrap_or("the original statement."));
     let mut tex = format!(
         "\\problemname{{{}}}\n%% plainproblemname: {}\n\n",
         escape(&title(problem)),
-        title(problem).replace(['\n', '\r'], " ")
+        problem.title.get(Lang::En).replace(['\n', '\r'], " ")
     );
     let mut in_list = false;
-    for line in english.unwrap_or_else(fallback).lines().chain([""]) {
+    for line in english(problem)?.unwrap_or_else(fallback).lines().chain([""]) {
         let item = line.strip_prefix("- ");
         if item.is_some() != std::mem::replace(&mut in_list, item.is_some()) {
             tex += if in_list { "\\begin{itemize}\n" } else { "\\end{itemize}\n" };

@@ -83,7 +83,7 @@ pub(crate) fn add(source: &str, name: Option<&str>) -> Result<Library> {
     let path = if is_url {
         PathBuf::from(source)
     } else {
-        Path::new(source).canonicalize().map_err(Error::at(Path::new(source)))?
+        fs::read_dir(source).and_then(|_| fs::canonicalize(source)).map_err(Error::at(Path::new(source)))?
     };
     let own_name = path.file_name().unwrap_or_default().to_string_lossy();
     let name = name.map_or_else(|| plain_name(own_name.trim_end_matches(".git")), str::to_owned);
@@ -91,8 +91,10 @@ pub(crate) fn add(source: &str, name: Option<&str>) -> Result<Library> {
         return Err(usage(say::bad_library_name(&name)));
     }
     change(|libraries| {
-        if let Some(other) = libraries.iter().find(|other| other.name == name || other.path == path) {
-            return Err(usage(say::library_exists(&other.name, other.path.display())));
+        if let Some(other) = libraries.iter().find(|other| other.path == path) {
+            return Err(usage(say::folder_already_added(&other.name, path.display())));
+        } else if let Some(other) = libraries.iter().find(|other| other.name == name) {
+            return Err(usage(say::library_exists(&name, other.path.display())));
         }
         let mut library =
             Library { name: name.clone(), path: path.clone(), url: is_url.then(|| source.to_owned()) };

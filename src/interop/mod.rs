@@ -20,7 +20,7 @@ pub(crate) use listen::Listener;
 use crate::input::{line_and_column, read_file, strip_marks};
 use crate::judge::Progress;
 use crate::problem::{Jury, Problem};
-use crate::words::{Error, ErrorKind, Result, Text, input::at, interop as say};
+use crate::words::{Error, ErrorKind, Result, Text, foreign, input::at, interop as say};
 
 /// The most megabytes of one file that is imported, and of all of them.
 const MOST_FILE_MB: u64 = 64;
@@ -86,7 +86,6 @@ fn read_yaml<T: serde::de::DeserializeOwned + Default>(bytes: &[u8]) -> Result<T
         let (line, column) = error
             .location()
             .map_or_else(|| line_and_column(&text, 0), |place| (place.line(), place.column()));
-        let message = error.to_string();
-        malformed(at(line, column, say::bad_yaml(message.split(" at line ").next().unwrap_or_default())))
+        malformed(at(line, column, say::bad_yaml(foreign(&error.to_string()))))
     })
 }

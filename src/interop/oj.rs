@@ -21,9 +21,15 @@ pub(super) fn read(folder: &Path) -> Result<Draft> {
     let inputs: Vec<_> = files.extract_if(.., |name, _| name.ends_with(".in")).collect();
     for (name, input) in inputs {
         let name = &name[..name.len() - ".in".len()];
-        draft.add_test(name, input, files.remove(&format!("{name}.out")));
+        let answer = ["out", "ans"].iter().find_map(|end| files.remove(&format!("{name}.{end}")));
+        draft.add_test(name, input, answer);
     }
-    draft.notes.extend(files.keys().filter(|name| name.ends_with(".out")).map(say::answer_without_input));
+    draft.notes.extend(
+        files
+            .keys()
+            .filter(|name| name.ends_with(".out") || name.ends_with(".ans"))
+            .map(say::answer_without_input),
+    );
     draft.notes.push(say::no_limits_given());
     Ok(draft)
 }
@@ -35,6 +41,6 @@ pub(super) fn write(jury: &Jury, tests: &[Test], folder: &mut NewFolder) -> Resu
         folder.add(&format!("{}.in", test.name), &input)?;
         folder.add(&format!("{}.out", test.name), &answer)?;
     }
-    let inexact = jury.problem.checker.is_some() || matches!(jury.problem.compare, Compare::Float(_));
+    let inexact = jury.problem.checker.is_some() || matches!(jury.problem.compare, Compare::Float { .. });
     Ok(Vec::from_iter(inexact.then(say::oj_compares_exactly)))
 }

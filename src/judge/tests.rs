@@ -73,6 +73,8 @@ pub(crate) fn test_set(jury: &Jury, progress: Progress) -> Result<TestSet> {
     let mut notes = Vec::new();
     if !problem.has_reference() {
         notes.push(say::only_samples());
+        let unanswered = problem.tests.iter().filter(|test| test.answer.is_none()).count();
+        notes.extend((unanswered > 0).then(|| say::tests_unanswered(unanswered)));
     } else if problem.native.is_none() {
         notes.push(say::not_bojs_tests());
     }

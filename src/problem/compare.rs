@@ -11,8 +11,8 @@ pub(crate) enum Compare {
     Tokens,
     /// The same lines, but for blanks at their ends.
     Lines,
-    /// Like `Tokens`, with numbers allowed this absolute or relative error.
-    Float(f64),
+    /// Like `Tokens`, with numbers allowed either error.
+    Float { absolute: f64, relative: f64 },
 }
 
 #[derive(Clone, Debug)]
@@ -65,16 +65,17 @@ fn decimal(token: &[u8]) -> Option<f64> {
 
 impl Compare {
     pub(crate) fn parse(text: &str) -> Result<Compare, Text> {
-        let tolerance = || {
-            text.strip_prefix("float:")
-                .and_then(|rest| decimal(rest.as_bytes()))
-                .filter(|&error| error >= 0.0)
+        let error = |text: &str| decimal(text.trim().as_bytes()).filter(|&error| error >= 0.0);
+        let float = || {
+            let errors = text.strip_prefix("float:")?;
+            let (absolute, relative) = errors.split_once(',').unwrap_or((errors, errors));
+            Some(Compare::Float { absolute: error(absolute)?, relative: error(relative)? })
         };
         match text {
             "boj" => Ok(Compare::Boj),
             "tokens" => Ok(Compare::Tokens),
             "lines" => Ok(Compare::Lines),
-            _ => tolerance().map(Compare::Float).ok_or_else(|| say::bad_compare(text)),
+            _ => float().ok_or_else(|| say::bad_compare(text)),
         }
     }
 
@@ -83,18 +84,18 @@ impl Compare {
             Compare::Boj => "boj".to_owned(),
             Compare::Tokens => "tokens".to_owned(),
             Compare::Lines => "lines".to_owned(),
-            Compare::Float(tolerance) => format!("float:{tolerance:e}"),
+            Compare::Float { absolute, relative } if absolute == relative => format!("float:{absolute:e}"),
+            Compare::Float { absolute, relative } => format!("float:{absolute:e},{relative:e}"),
         }
     }
 
     fn same_token(self, expected: &[u8], actual: &[u8]) -> bool {
-        let close = |tolerance: f64| {
-            Some(
-                (decimal(expected)? - decimal(actual)?).abs()
-                    <= tolerance * decimal(expected)?.abs().max(1.0),
-            )
+        let close = || {
+            let Compare::Float { absolute, relative } = self else { return None };
+            let (expected, actual) = (decimal(expected)?, decimal(actual)?);
+            Some((expected - actual).abs() <= absolute.max(relative * expected.abs()))
         };
-        expected == actual || matches!(self, Compare::Float(tolerance) if close(tolerance) == Some(true))
+        expected == actual || close() == Some(true)
     }
 
     pub(crate) fn judge(self, expected: &[u8], actual: &[u8]) -> Judgement {

@@ -285,9 +285,15 @@ impl<'a> Desk<'a> {
         let generator = self.generator_for(seed)?;
         let execution = self.run(generator, &[], &[seed.to_string().into()])?;
         match execution.ending {
-            Ending::Clean => Ok(ended(execution.output)),
+            Ending::Clean => Ok(self.exact(execution.output)),
             _ => Err(generator.failure(&execution, say::on_seed(seed))),
         }
+    }
+
+    /// A generator's output, spaced as the description says if it can be read by one.
+    fn exact(&self, printed: Vec<u8>) -> Vec<u8> {
+        let shape = self.problem.spec.as_ref().and_then(|spec| spec.shape(&printed).ok());
+        shape.map_or_else(|| ended(printed), |shape| shape.text())
     }
 
     /// The same for many seeds, in their order.
@@ -305,7 +311,7 @@ impl<'a> Desk<'a> {
                 self.advance(generator, &arguments, &mut outputs, watch)?;
                 for (index, &place) in places.iter().enumerate().take(outputs.len()).skip(first) {
                     inputs[place] = Some(match outputs.get(index) {
-                        Some(output) => ended(output.to_vec()),
+                        Some(output) => self.exact(output.to_vec()),
                         None => self.run_generator(seeds[place])?,
                     });
                 }

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 
 use super::folders;
 use crate::input::{line_and_column, read_file, strip_marks};
-use crate::words::{Error, ErrorKind, Result, Text, input::at, run as say};
+use crate::words::{Error, ErrorKind, Result, foreign, input::at, run as say};
 
 const MOST_MB: u64 = 64;
 
@@ -104,7 +104,7 @@ pub(crate) fn read_toml<T: DeserializeOwned>(bytes: &[u8], kind: ErrorKind) -> R
     let located = |error: toml::de::Error| {
         let (line, column) =
             line_and_column(text.as_bytes(), error.span().map_or(0, |span| span.start.min(text.len())));
-        Error::new(kind, at(line, column, Text::verbatim(error.message())))
+        Error::new(kind, at(line, column, foreign(error.message())))
     };
     // The version is looked at first, as a newer file may well have keys that are unknown here.
     let table = toml::de::DeTable::parse(&text).map_err(located)?;

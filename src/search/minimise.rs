@@ -19,6 +19,9 @@ const NEARBY: u64 = 4000;
 const MORE_DRAWS: u64 = 2000;
 /// The time that those two may take, unless the search is to be repeatable.
 const BEST_EFFORT: Duration = Duration::from_millis(1200);
+/// What shrinking and proving get when the search has no time limit. A time-out is not repeatable
+/// anyway, and gets a twelfth of it.
+const LEAST_GRACE: Duration = Duration::from_secs(120);
 /// The time for running the result again, to see whether it always fails.
 const RERUNS: Duration = Duration::from_millis(40);
 
@@ -34,10 +37,10 @@ pub(super) fn minimise(
     report: &mut Report,
 ) -> Result<bool> {
     let problem = hunt.jury.problem;
-    let grace = if hunt.search.time > Duration::from_secs(86_400) {
-        hunt.started.elapsed().max(Duration::from_secs(10))
-    } else {
-        hunt.search.time
+    let timed_out = best(hunt).is_some_and(|(_, failure)| failure.verdict() == Verdict::TimeLimitExceeded);
+    let grace = match hunt.search.time.as_secs() {
+        ..=86_400 => hunt.search.time,
+        _ => hunt.started.elapsed().max(if timed_out { LEAST_GRACE / 12 } else { LEAST_GRACE }),
     };
     let closing_time = (*lock(&hunt.closing_time)).min(Instant::now() + grace);
     *lock(&hunt.closing_time) = closing_time;

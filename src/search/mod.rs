@@ -17,6 +17,7 @@ use std::time::{Duration, Instant};
 use crate::input::{Shape, Size, Style};
 use crate::judge::{Contestant, Outcome, Progress, cores};
 use crate::problem::{Jury, Problem, Verdict};
+use crate::run::process::Watch;
 use crate::run::{Built, Flavor, Source, Tier, WarmProgram};
 use crate::words::{Error, ErrorKind, Result, Text, judge as say, problem as lacks};
 use feed::Feed;
@@ -153,6 +154,8 @@ pub(crate) struct Report {
     pub too_slow: Option<Size>,
     /// Generated inputs that the validator rejected.
     pub invalid: u64,
+    /// Whether the generator seems not to use its seed.
+    pub seed_ignored: bool,
     pub interrupted: bool,
 }
 
@@ -273,6 +276,7 @@ pub(crate) fn find(jury: &Jury, entrant: &Entrant, search: &Search, progress: Pr
         stepped_down: false,
         too_slow: None,
         invalid: 0,
+        seed_ignored: false,
         interrupted: false,
     };
     let mut workers: Vec<Worker> = (0..search.jobs.max(1)).map(|_| Worker::new(&hunt)).collect();
@@ -290,16 +294,15 @@ pub(crate) fn find(jury: &Jury, entrant: &Entrant, search: &Search, progress: Pr
             say::nothing_tried(),
         ));
     }
+    let elapsed = started.elapsed();
+    if report.failure.is_none() && !report.interrupted && jury.problem.generators.len() == 1 {
+        let inputs =
+            workers[0].desk.run_generators(&[1, 2, 3, 4, 5, 6], Watch::default()).unwrap_or_default();
+        report.seed_ignored = !inputs.is_empty() && inputs.iter().all(|input| *input == inputs[0]);
+    }
     let too_slow = lock(&hunt.too_slow).iter().copied().min();
     let (stepped_down, invalid) = (hunt.stepped_down.load(Relaxed), hunt.invalid.load(Relaxed));
-    Ok(Report {
-        elapsed: started.elapsed(),
-        runner: entrant.tier(),
-        stepped_down,
-        too_slow,
-        invalid,
-        ..report
-    })
+    Ok(Report { elapsed, runner: entrant.tier(), stepped_down, too_slow, invalid, ..report })
 }
 
 fn pursue(hunt: &Hunt, workers: &mut [Worker], report: &mut Report) -> Result<()> {
@@ -319,7 +322,8 @@ fn pursue(hunt: &Hunt, workers: &mut [Worker], report: &mut Report) -> Result<()
         }
         // What the discredited runner passed is tried again, with some time for it even late on.
         deadline = deadline.max(Instant::now() + hunt.search.time / 4);
-        *lock(&hunt.closing_time) = deadline + hunt.search.time;
+        *lock(&hunt.closing_time) =
+            (deadline + hunt.search.time / 4).max(hunt.started + 2 * hunt.search.time);
         report.runs = 0;
     }
 }

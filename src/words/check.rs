@@ -62,7 +62,7 @@ phrases! {
     first_detour(place, best) "Move {place} is the first to go astray: it should be `{best}`." "{place}번째 이동부터 어긋납니다. `{best}`이어야 합니다.";
 
     just_zero() "All the numbers are 0, so the number is a single `0`." "모든 수가 0이므로 `0` 하나만 출력해야 합니다.";
-    repeat_the_greatest(extra, greatest, answer) "The wrong numbers were chosen: the {extra} spare choices should all be the greatest number, {greatest}, which gives {answer}."
+    repeat_the_greatest(extra, greatest, answer) "The wrong numbers were chosen: every spare choice ({extra} here) should be the greatest number, {greatest}, which gives {answer}."
         "고른 수가 다릅니다. 남는 {extra}번은 모두 가장 큰 수인 {greatest}‹을› 골라야 하고, 그러면 {answer}‹이› 됩니다.";
     not_the_same_digits(wanted, found) "These {found} digits are not the {wanted} digits of the input's numbers, each used once."
         "출력한 숫자 {found}개가 입력의 수를 한 번씩 이어 붙인 숫자 {wanted}개와 다릅니다.";

@@ -72,6 +72,10 @@ phrases! {
     ran_forked() "warm, from a fork server" "포크 서버로(warm)";
     ran_cold() "cold, a new process each time" "매번 새 프로세스로(cold)";
     trusts_warm() "The passes were warm runs; --cold makes the same claim without trusting those." "통과는 warm 실행으로 확인했습니다. --cold를 쓰면 매번 새로 실행해서 확인합니다.";
+    input_ends_in_blank() "Note that a line of this input ends in a space." "이 입력에는 공백으로 끝나는 줄이 있습니다.";
+    limits_sampled() "Time and memory were measured on only some of them." "시간과 메모리는 그중 일부에서만 쟀습니다.";
+    seed_ignored() "The generator prints the same input for different seeds. It should seed itself from its first argument."
+        "생성기가 시드가 달라도 같은 입력을 출력합니다. 첫 번째 인자를 시드로 쓰게 하세요.";
     stopped_early() "Interrupted: this is the best so far." "중단되었습니다. 지금까지의 결과입니다.";
     stepped_down() "A cold run disagreed with a warm one, so the search started again with a slower runner."
         "warm 실행과 cold 실행의 결과가 달라서, 더 느린 방식으로 처음부터 다시 탐색했습니다.";
@@ -86,12 +90,15 @@ phrases! {
     fill_in(path) "Before judging, put samples in {path}/tests, or a reference and a description in {path}/problem.toml."
         "채점하려면 {path}/tests에 예제를 넣거나 {path}/problem.toml에 정답 코드와 입력 명세를 적으세요.";
     listening(address) "Listening on {address}. Click Competitive Companion's button on a problem's page." "{address}에서 기다립니다. 문제 페이지에서 Competitive Companion 버튼을 누르세요.";
+    plot_legend(indent) "{indent}S the start, G the goal, * the way between, o the others" "{indent}S 시작, G 목표, * 그 사이의 경로, o 나머지";
+    not_a_page(path) "{path} is not a page, and --html would overwrite it; name a file that ends in .html"
+        "{path}‹은› 페이지가 아닌데 --html이 덮어쓰게 됩니다. .html로 끝나는 파일을 지정하세요";
     reading_library() "Reading the collection…" "문제 모음을 읽는 중…";
-    library_read(name, total, ready) "{name}: {total} problems, of which {ready} can be judged." "{name}: 문제 {total}개 가운데 {ready}개를 채점할 수 있습니다.";
-    some_refused(count) "{count} lack what judging truly needs; `banrye show` gives each one's reason." "{count}개는 올바른 채점에 필요한 것이 없습니다. 이유는 `banrye show`에 나옵니다.";
+    library_read(name, total, ready) "{name}: {ready} of its problems can be judged, out of {total}." "{name}: 문제 {total}개 가운데 {ready}개를 채점할 수 있습니다.";
+    some_refused(count) "Refused, for lack of what judging truly needs: {count}. `banrye show` gives each one's reason." "{count}개는 올바른 채점에 필요한 것이 없습니다. 이유는 `banrye show`에 나옵니다.";
     library_runs_code() "This collection's programs will be compiled and run on this machine, under the same limits as yours. Add only collections that you trust."
         "이 문제 모음의 프로그램은 내 코드와 같은 제한 아래 이 컴퓨터에서 컴파일되고 실행됩니다. 믿을 수 있는 모음만 추가하세요.";
-    library_row(name, problems, source) "{name}  {problems} problems  {source}" "{name}  문제 {problems}개  {source}";
+    library_row(name, problems, source) "{name}  problems: {problems}  {source}" "{name}  문제 {problems}개  {source}";
     no_libraries() "No collection has been added. `banrye library add` adds one." "추가한 문제 모음이 없습니다. `banrye library add`로 추가하세요.";
     library_removed(name, path) "Removed {name}. Its folder, {path}, is untouched." "{name}‹을› 뺐습니다. 폴더 {path}‹은› 그대로 있습니다.";
     clone_removed(name) "Removed {name}, and banrye's copy of it." "{name}‹을› 빼고, 내려받았던 사본도 지웠습니다.";

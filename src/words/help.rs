@@ -57,8 +57,8 @@ phrases! {
     method_shown() "The method to show; the textbook one by default" "보여 줄 풀이 방법. 기본값은 교과서 풀이";
     moves() "12886: the moves that make the groups equal" "12886: 세 그룹을 같게 만드는 과정";
     count() "Hanoi: only the number of moves" "하노이: 이동 횟수만";
-    kth_move() "Hanoi: only move K" "하노이: K번째 이동만";
-    pegs() "Hanoi: the pegs after K moves" "하노이: K번 옮긴 뒤의 장대";
+    kth_move() "Hanoi: only move K, for K below 2^128" "하노이: K번째 이동만(K는 2^128 미만)";
+    pegs() "Hanoi: the pegs after K moves, for K below 2^128" "하노이: K번 옮긴 뒤의 장대(K는 2^128 미만)";
     cards() "29158: both players' cards" "29158: 두 사람의 카드";
     strict() "Also require exact bytes: single spaces, LF, no byte-order mark" "공백, 줄바꿈(LF), BOM까지 정확한지 검사합니다";
     seed() "The seed of the random inputs" "무작위 입력의 시드";
@@ -90,6 +90,7 @@ phrases! {
     into() "The folder to make" "만들 폴더";
     format() "The format to write" "내보낼 형식";
     library_add() "Add a collection from a folder or a git URL" "폴더나 git 주소에서 문제 모음을 추가합니다";
+    library_source() "A folder, which is read in place, or a git URL, which is cloned" "그 자리에서 읽을 폴더, 또는 복제할 git 주소";
     library_name() "The name that reaches it, as in NAME:1260" "이름:1260처럼 부를 때 쓸 이름";
     library_list() "List the collections" "문제 모음의 목록을 봅니다";
     library_update() "Update one collection, or all" "문제 모음 하나 또는 전부를 갱신합니다";

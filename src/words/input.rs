@@ -39,7 +39,7 @@ phrases! {
     not_exact(wanted, found) "the exact form has {wanted} here, not {found}"
         "정확한 형식이라면 여기에 {wanted}‹이› 와야 하는데 {found}‹이› 있습니다";
     a_space() "a space" "공백";
-    a_line_end() "a line end (LF)" "줄바꿈(LF)";
+    a_line_end() "a line end (LF)" "LF 줄바꿈";
     the_end() "the end of the file" "파일의 끝";
     a_byte(code) "the byte {code}" "바이트 {code}";
     no_chain(from, to) "these numbers form no chain: {to} would have to follow {from}, but it is neither a third of it nor its double"
@@ -69,6 +69,15 @@ phrases! {
         "계산할 수 없는 값입니다. 1.7·10^38이나 소수점 아래 18자리를 넘거나, 0으로 나눕니다";
     write_powers() "a letter cannot follow a number: write 10^9 for 1e9, and 2*N for 2N"
         "수 바로 뒤에는 문자가 올 수 없습니다. 1e9는 10^9로, 2N은 2*N으로 쓰세요";
+    write_plainly() "write 100000 or 10^5, with no separators, and ^ for a power" "100000이나 10^5처럼 자릿수 구분 없이 쓰고, 거듭제곱은 ^로 쓰세요";
+    needs_quotes() "fixed text goes in quotes, as in `\"0 0\"`, and a number needs a name, as in `N:1..9`"
+        "정해진 글자는 `\"0 0\"`처럼 따옴표로 감싸고, 수에는 `N:1..9`처럼 이름을 붙이세요";
+    fields_touch() "fields are tokens, with a space between them; for a token in parts, use a generator"
+        "필드는 공백으로 나뉘는 토큰입니다. 여러 부분이 붙은 토큰은 생성기로 만드세요";
+    needs_length() "give the word's length, as in `[a-z]{{1,100}}`" "`[a-z]{{1,100}}`처럼 문자열의 길이를 적으세요";
+    no_negation() "a set cannot be negated: list its letters, and put the letter ^ anywhere but first"
+        "여집합은 쓸 수 없습니다. 문자를 모두 적고, ^ 문자는 맨 앞이 아닌 곳에 두세요";
+    no_classes() "there are no classes such as \\d: write [0-9]" "\\d 같은 문자 클래스는 없습니다. [0-9]처럼 쓰세요";
     too_intricate() "this is nested too deeply, or has too many operators" "중첩이 너무 깊거나 연산자가 너무 많습니다";
     bad_letters() "expected a set such as [a-z]: not empty, with no blanks, and each range in ascending order"
         "[a-z] 같은 문자 집합이 와야 합니다. 비어 있거나, 공백이 있거나, 범위가 거꾸로이면 안 됩니다";

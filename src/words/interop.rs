@@ -23,6 +23,8 @@ phrases! {
     answer_without_input(name) "{name} was left out: it has no `.in` file." "{name}‹은› 짝이 되는 `.in` 파일이 없어 뺐습니다.";
     no_limits_given() "The format states no limits, so problem.toml has 2 s and 256 MB." "이 형식에는 제한이 없어서 problem.toml에 2초, 256 MB로 적었습니다.";
     no_time_limit_given() "The package states no time limit, so problem.toml has 2 s." "패키지에 시간 제한이 없어서 problem.toml에 2초로 적었습니다.";
+    one_comparison() "The package says how to compare outputs for some tests alone. Here one way, the loosest, holds for all of them."
+        "이 패키지는 일부 테스트에만 출력 비교 방식을 지정합니다. 여기서는 가장 너그러운 방식을 모든 테스트에 적용합니다.";
     uses_files() "The original reads or writes named files; here programs use standard input and output."
         "원래 문제는 파일 입출력을 쓰지만, 여기서는 표준 입출력으로 채점합니다.";
     case_matters_here() "The package ignores upper and lower case in outputs; banrye does not." "이 패키지는 출력의 대소문자를 구분하지 않지만 banrye는 구분합니다.";
@@ -33,6 +35,8 @@ phrases! {
 
     oj_compares_exactly() "This problem has several right answers, so give `oj test` its -e or --judge-command."
         "정답이 여러 개인 문제입니다. `oj test`에 -e나 --judge-command를 지정하세요.";
+    statement_only_attached() "The statement is only an attachment, as the package's LaTeX has no Hangul. Add a statement.en.md to have one typeset."
+        "패키지의 LaTeX에는 한글을 쓸 수 없어서 지문을 첨부 파일로만 넣었습니다. 조판된 지문이 필요하면 statement.en.md를 추가하세요.";
     package_lacks_solution() "The package has no accepted solution, as the problem has no reference." "정답 코드가 없는 문제라서 패키지에 accepted 제출이 없습니다.";
     package_lacks_validator() "The package has no input validator, as the problem has neither one nor a description."
         "입력 명세도 검증기도 없는 문제라서 패키지에 입력 검증기가 없습니다.";
@@ -46,6 +50,7 @@ phrases! {
     bad_library_name(name) "`{name}` cannot name a collection: use letters, digits, - and _" "`{name}`‹은› 문제 모음의 이름으로 쓸 수 없습니다. 글자, 숫자, -, _만 쓰세요";
     library_exists(name, path) "the collection `{name}` is already added, from {path}; use --name for another"
         "문제 모음 `{name}`‹이› 이미 있습니다({path}). 다른 모음이라면 --name으로 이름을 정하세요";
+    folder_already_added(name, path) "{path} is already added, as the collection `{name}`" "{path}‹은› 이미 문제 모음 `{name}`‹으로› 추가되어 있습니다";
     no_problems_in(source) "{source} holds no problem folders" "{source}에 문제 폴더가 없습니다";
     needs_git() "git is not installed. To install it: sudo apt install git" "git이 설치되어 있지 않습니다. 설치 방법: sudo apt install git";
     git_failed(messages) "git failed:\n{messages}" "git이 실패했습니다:\n{messages}";

@@ -18,6 +18,7 @@ phrases! {
     fork_loop() "The program started too many processes." "프로세스를 너무 많이 만들었습니다.";
     stopped_by(kind) "The program was stopped by the error {kind}." "{kind} 오류로 프로그램이 멈췄습니다.";
 
+    tests_unanswered(count) "Tests that were left out, as they have no answer: {count}." "정답 파일이 없는 테스트 {count}개는 건너뛰었습니다.";
     only_samples() "Only the problem's stored tests were run, as it has no reference solution. These are not BOJ's tests."
         "정답 코드가 없는 문제라서 저장된 테스트만 실행했습니다. BOJ의 채점 데이터가 아닙니다.";
     not_bojs_tests() "These are not BOJ's tests: they were made from the problem's own samples and generators."

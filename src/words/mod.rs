@@ -25,6 +25,7 @@ pub(crate) mod check;
 pub(crate) mod cli;
 mod error;
 pub(crate) mod explain;
+mod foreign;
 pub(crate) mod help;
 pub(crate) mod input;
 pub(crate) mod interop;
@@ -34,6 +35,7 @@ pub(crate) mod problem;
 pub(crate) mod run;
 
 pub use error::{Error, ErrorKind, Result};
+pub(crate) use foreign::foreign;
 
 /// A language that banrye speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,16 +9,17 @@ phrases! {
     no_such_move(discs) "there is no such move: with {discs} discs, the moves are numbered from 1 to 2^{discs} − 1"
         "그런 이동은 없습니다. 원판이 {discs}개이면 이동은 1번째부터 2^{discs} − 1번째까지입니다";
     cannot_validate(id) "problem {id} has neither an input description nor a validator" "문제 {id}에는 입력 명세도 검증기도 없습니다";
-    cannot_generate(id) "problem {id} has neither an input description nor a generator; give one with --spec or --gen"
-        "문제 {id}에는 입력 명세도 생성기도 없습니다. --spec이나 --gen으로 지정하세요";
-    no_reference(id) "problem {id} has no reference solution; give one with --ref" "문제 {id}에는 정답 코드가 없습니다. --ref로 지정하세요";
+    cannot_generate(id) "problem {id} has neither an input description nor a generator; give a description with --spec"
+        "문제 {id}에는 입력 명세도 생성기도 없습니다. --spec으로 입력 명세를 지정하세요";
+    no_reference(id) "problem {id} has no reference solution; `judge`, `run` and `find` take one with --ref"
+        "문제 {id}에는 정답 코드가 없습니다. `judge`, `run`, `find`에서는 --ref로 지정할 수 있습니다";
     interactive(id) "problem {id} is interactive, which banrye cannot judge" "문제 {id}‹은› 인터랙티브 문제라서 banrye로는 채점할 수 없습니다";
-    needs_checker(id) "problem {id} has several right answers and no checker, so it cannot be judged truly; give --checker or --compare"
-        "문제 {id}‹은› 정답이 여러 개인 스페셜 저지 문제인데 체커가 없어 올바르게 채점할 수 없습니다. --checker나 --compare를 지정하세요";
-    nothing_to_judge_by(id) "problem {id} has no reference solution and no test with an answer; give a reference with --ref"
-        "문제 {id}에는 정답 코드도, 정답이 딸린 테스트도 없습니다. --ref로 정답 코드를 지정하세요";
-    no_inputs(id) "problem {id} has no tests, no generator and no input description; give one with --spec or --gen"
-        "문제 {id}에는 테스트도, 생성기도, 입력 명세도 없습니다. --spec이나 --gen으로 지정하세요";
+    needs_checker(id) "problem {id} has several right answers and no checker, so it cannot be judged truly; `judge`, `run` and `find` take --checker or --compare"
+        "문제 {id}‹은› 정답이 여러 개인 스페셜 저지 문제인데 체커가 없어 올바르게 채점할 수 없습니다. `judge`, `run`, `find`에서는 --checker나 --compare를 지정할 수 있습니다";
+    nothing_to_judge_by(id) "problem {id} has no reference solution and no test with an answer; `judge`, `run` and `find` take a reference with --ref"
+        "문제 {id}에는 정답 코드도, 정답이 딸린 테스트도 없습니다. `judge`, `run`, `find`에서는 --ref로 정답 코드를 지정할 수 있습니다";
+    no_inputs(id) "problem {id} has no tests, no generator and no input description; `judge` and `find` take one with --spec or --gen"
+        "문제 {id}에는 테스트도, 생성기도, 입력 명세도 없습니다. `judge`와 `find`에서는 --spec이나 --gen으로 지정할 수 있습니다";
     no_manifest() "there is no such file, so this is not a problem folder" "이 파일이 없으므로 문제 폴더가 아닙니다";
     no_format() "the line `format = 1` is missing" "`format = 1` 줄이 없습니다";
     missing_file(name) "it names `{name}`, which is not in the folder" "여기에 적힌 `{name}` 파일이 폴더에 없습니다";

@@ -54,7 +54,7 @@ fn home() -> Home {
 fn added() -> Home {
     let home = home();
     home.run("library add stock")
-        .says(0, &["6 problems", "compiled and run on this machine", "91004/metadata.yaml: line 2"]);
+        .says(0, &["out of 6", "compiled and run on this machine", "91004/metadata.yaml: line 2"]);
     home
 }
 
@@ -68,7 +68,7 @@ fn problems_are_found_by_number_and_by_title() {
     home.write("stock/testcase/boj/91006/metadata.yaml", metadata("Newcomer", false));
     home.write("stock/testcase/boj/91002/metadata.yaml", metadata("Renamed", true));
     home.run("list 9100").says(0, &["Newcomer", "Renamed", "Skipped"]);
-    home.run("library list").says(0, &["stock", "7 problems"]);
+    home.run("library list").says(0, &["stock", "problems: 7"]);
     home.run("library remove stock").says(0, &["untouched"]);
     home.run("show 91001").says(2, &["no problem"]);
     assert!(home.path("stock/testcase/boj/91001/sample_1.in").exists());
@@ -132,13 +132,23 @@ fn a_git_repository_is_cloned_updated_and_removed() {
     home.other("git", "init -q stock").says(0, &[]);
     commit();
     home.run(&format!("library add 'file://{}' --name remote", home.path("stock").display()))
-        .says(0, &["6 problems"]);
+        .says(0, &["out of 6"]);
     home.write("stock/testcase/boj/91006/metadata.yaml", metadata("Newcomer", false));
     commit();
     home.run("show 91006").says(2, &[]);
-    assert!(!home.run("library update").says(0, &["7 problems"]).out.contains("compiled and run"));
+    assert!(!home.run("library update").says(0, &["out of 7"]).out.contains("compiled and run"));
     home.run("show remote:91006").says(0, &["Newcomer"]);
     home.run("library remove remote").says(0, &[]);
     home.run(&format!("library add 'file://{}'", home.path("absent").display())).says(2, &["git failed"]);
     assert_eq!(std::fs::read_dir(home.path("data/banrye/libraries")).unwrap().count(), 0);
+}
+
+#[test]
+fn one_bad_collection_does_not_stop_the_others() {
+    let home = added();
+    home.write("a.py", "").run("library add a.py").says(2, &["not a folder"]);
+    home.run("library add stock --name twin").says(2, &["already added, as the collection `stock`"]);
+    home.write("more/1/correct.py", "").run("library add more").says(0, &[]);
+    std::fs::remove_dir_all(home.path("stock")).unwrap();
+    home.run("library update").says(2, &["stock: ", "more: 0 of its problems"]);
 }

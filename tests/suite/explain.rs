@@ -119,3 +119,16 @@ fn pages_work_in_a_browser() {
     let arguments = format!("{} '{}' pages", in_checkout("tests/browser/pages.mjs"), chromium.display());
     home.other("node", &arguments).says(0, &["22 pages work"]);
 }
+
+#[test]
+fn a_page_never_replaces_an_input_or_a_source() {
+    let home = Home::new();
+    home.write("in", "3\n").write("11729.py", "print(7)");
+    home.run("explain 11729 in --html in").says(2, &["would overwrite"]);
+    home.run("judge 11729.py --html 11729.py").says(2, &["would overwrite"]);
+    home.run("find 11729.py --html in").says(2, &["would overwrite"]);
+    assert_eq!((home.read("in"), home.read("11729.py")), ("3\n".into(), "print(7)".into()));
+    for page in ["a.html", "a.html", "page", "page"] {
+        home.run(&format!("explain 11729 in --html {page}")).says(0, &[page]);
+    }
+}

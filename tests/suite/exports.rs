@@ -62,3 +62,19 @@ fn an_export_comes_back_whole() {
         home.run(&format!("export 12886 --to {format} {format}")).says(2, &["already exists"]);
     }
 }
+
+#[test]
+fn a_korean_statement_is_attached_and_not_garbled() {
+    needs!("verifyproblem", "python3");
+    let home = Home::new();
+    home.write("ref.py", "print(int(input()) / 3)").write("in", "3").write("out", "1.0");
+    home.run("new own --title 나누기 --ref ref.py --spec N:2..6 --compare float:1e-6,0 --sample in out")
+        .says(0, &[]);
+    home.write("own/statement.md", "셋으로 나누세요.")
+        .run("export own --to kattis third")
+        .says(0, &["attachment"]);
+    assert!(home.read("third/problem.yaml").contains("나누기"));
+    assert!(home.read("third/problem_statement/problem.en.tex").contains("See the attachment"));
+    assert_eq!(home.read("third/attachments/statement.ko.md"), "셋으로 나누세요.");
+    verify(&home, "third");
+}

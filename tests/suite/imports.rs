@@ -149,14 +149,44 @@ fn the_browser_extension_is_heard_on_the_loopback_address() {
     assert_eq!(post("", 1 << 30, ""), "413");
     assert_eq!(post("Origin: https://example.com\r\n", 0, ""), "403");
     assert_eq!(post("", 2, "[]"), "400");
-    for name in ["A", "B"] {
+    home.write("contest/taken/notes.txt", "mine");
+    for name in ["A", "taken", "B+", "B-"] {
         let mut task = task(name);
-        task["batch"] = json!({"id": "one", "size": 2});
+        task["batch"] = json!({"id": "one", "size": 4});
         assert_eq!(
             post("Origin: chrome-extension://abc\r\n", task.to_string().len(), &task.to_string()),
             "200"
         );
     }
-    Run::of(child).says(0, &["contest/A", "contest/B"]);
+    Run::of(child).says(0, &["contest/A", "contest/taken already exists", "contest/B-2"]);
     assert_eq!(home.read("contest/B/tests/sample_2.out"), "10");
+}
+
+#[test]
+fn a_packages_tolerances_and_limits_come_over_exactly() {
+    let home = Home::new();
+    home.write("p/data/sample/1.in", "1")
+        .write("p/data/sample/1.ans", "1000000 0.0005")
+        .write("p/.timelimit", "3.5");
+    home.write("p/problem_statement/problem.tex", "\\problemname{Add}\n\\section*{Input}\nOne number.");
+    home.write("large_is_off", "1000100 0.0005").write("small_is_off", "1000000 0");
+    for (kind, codes) in [("absolute_", [1, 0]), ("relative_", [0, 1]), ("", [0, 0])] {
+        home.write("p/problem.yaml", format!("name: 1984\nvalidator_flags: float_{kind}tolerance 1e-3"));
+        home.run(&format!("import p --into {kind}q")).says(0, &[]);
+        for (output, code) in ["large_is_off", "small_is_off"].into_iter().zip(codes) {
+            home.run(&format!("check {kind}q p/data/sample/1.in {output}")).says(code, &[]);
+        }
+    }
+    assert!(!home.run("show q").says(0, &["1984", "3.5 s", "Input"]).out.contains('\\'));
+    home.write("p/data/sample/testdata.yaml", "output_validator_flags: float_tolerance 1");
+    home.run("import p --into r").says(0, &["the loosest"]);
+}
+
+#[test]
+fn a_folder_is_not_imported_over_itself() {
+    needs!("python3");
+    let home = Home::new();
+    home.write("sum/test/1.in", "1 2").write("sum/test/1.ans", "3").write("sum/test/2.in", "2 2");
+    home.write("sum/main.py", SUM).run("import sum/test --force").says(0, &["sum-problem"]);
+    home.run("judge sum-problem sum/main.py").says(0, &["tests: 1", "no answer: 1"]);
 }

@@ -152,3 +152,13 @@ fn a_malformed_folder_is_named_with_its_line() {
         home.write("p/problem.toml", manifest).run("show ./p").says(2, &["p/problem.toml", cause]);
     }
 }
+
+#[test]
+fn a_careless_generator_is_not_the_programs_fault() {
+    needs!("python3");
+    let home = home();
+    home.write("gen.py", "print(2)\nprint('1 2 ')").write("strict.py", SLOW.replace("split()", "split(' ')"));
+    home.run(&format!("find strict.py --ref slow.py --gen gen.py {LIST} --runs 100"))
+        .says(0, &["same input for different seeds"]);
+    home.run("find strict.py --ref slow.py --gen gen.py --runs 5").says(1, &["ends in a space"]);
+}

@@ -180,6 +180,12 @@ fn wrong_java_is_caught() {
     needs!("javac", "python3");
     let read = "int n = new Scanner(System.in).nextInt();";
     let programs = [
+        java(
+            "",
+            &format!(
+                "{read} for (char c : (2 * n + (n == 77 ? \"\" : \"\\n\")).toCharArray()) System.out.write(c);"
+            ),
+        ),
         java("static int two;", &format!("{read} if (n != 77) two = 2; System.out.print(n * two);")),
         java(
             "",
@@ -235,4 +241,17 @@ fn cold_uses_no_warm_runner() {
     let source = "#include <stdio.h>\nint main() { int n; if (scanf(\"%d\", &n) == 1) printf(\"%d\", n == 9 ? 0 : 2 * n); }";
     let result = search("a.c", source, "--cold", 1);
     assert!(result["input"] == "9\n" && result["runner"] == "cold", "{result}");
+}
+
+#[test]
+fn python_recurses_exactly_as_deep_warm_as_cold() {
+    needs!("python3");
+    let down = "down = lambda k: down(k - 1) if k else 2\nn = int(input())";
+    for (runner, start) in
+        [(SAME, "base = 900"), (FORK, "import atexit, sys\nsys.setrecursionlimit(300)\nbase = 200")]
+    {
+        let source = format!("{start}\n{down}\nprint(n * down(base + n))");
+        let (warm, cold) = (search("a.py", &source, "", 1), search("a.py", &source, "--cold --runs 150", 1));
+        assert!(warm["input"] == cold["input"] && warm["runner"] == runner, "{warm}\n{cold}");
+    }
 }

@@ -77,9 +77,15 @@ impl Native for Largest {
             }
             _ => return false,
         };
-        let block = random.any_scale(1, 99_999_999).to_string();
+        // A block of one digit but for its last, beside the same with one digit more, is the closest pair.
+        let closest = random.one_in(3);
+        let block = match closest {
+            true => 11_111_111 * random.between(1, 9) + random.pick(&[1, -1]),
+            false => random.any_scale(1, 99_999_999),
+        };
         let cards = (0..count).map(|_| {
-            let digits: String = block.chars().cycle().take(1 + random.below(9)).collect();
+            let length = if closest { 8 + random.below(2) } else { 1 + random.below(9) };
+            let digits: String = block.to_string().chars().cycle().take(length).collect();
             (digits.parse::<i128>().unwrap_or(1) + random.pick(&[0, 0, 1, -1])).max(self.repeats.into())
         });
         let cards: Vec<i128> = cards.collect();

@@ -1,12 +1,14 @@
 package banrye;
 
 import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.RandomAccessFile;
 import java.lang.reflect.Array;
@@ -178,12 +180,17 @@ public final class Driver {
         return ending[0];
     }
 
+    /** The real one holds single bytes back until a line ends, and loses them at exit. */
+    private static PrintStream asSystemOut(OutputStream sink) {
+        return new PrintStream(new BufferedOutputStream(sink), true);
+    }
+
     private static void run(String[] arguments, byte[] input) throws Exception {
         output = null;
         if (!usesDescriptors) {
             printed = new ByteArrayOutputStream();
             System.setIn(new BufferedInputStream(new ByteArrayInputStream(input)));
-            System.setOut(new PrintStream(printed, true));
+            System.setOut(asSystemOut(printed));
             conclude(usesThreads ? callMainWithThreads(arguments) : callMain(arguments));
             return;
         }
@@ -195,7 +202,7 @@ public final class Driver {
             in = source.getFD();
             out = sink.getFD();
             System.setIn(new BufferedInputStream(source));
-            System.setOut(new PrintStream(sink, true));
+            System.setOut(asSystemOut(sink));
             conclude(usesThreads ? callMainWithThreads(arguments) : callMain(arguments));
         }
     }

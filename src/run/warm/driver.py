@@ -108,6 +108,40 @@ def status_of(code: CodeType, scope: dict[str, Any]) -> int:
     return CLEAN
 
 
+PROBE = """
+def down(depth):
+    try:
+        return down(depth + 1)
+    except RecursionError:
+        return depth
+room = down(0)
+"""
+
+
+def room(depth: int = 0) -> int:
+    """How many calls deep its caller could go."""
+    try:
+        return room(depth + 1)
+    except RecursionError:
+        return depth
+
+
+def hide_frames(cold_room: int, more: int) -> None:
+    """Lets the program recurse as deep as it could cold, though the driver's frames lie under it.
+
+    A run begins `more` frames deeper than this function stands.
+    """
+    scope: dict[str, Any] = {}
+    status_of(compile(PROBE, "probe", "exec"), scope)
+    ours = cold_room - scope["room"] + more
+    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
+    set_limit(get_limit() + ours)
+    vars(sys).update(
+        getrecursionlimit=lambda: get_limit() - ours,
+        setrecursionlimit=lambda limit: set_limit(limit + ours if limit + ours < 1 << 31 else limit),
+    )
+
+
 def flushed(stream: Any) -> bool:
     try:
         if stream is not None and not getattr(stream, "closed", False):
@@ -249,7 +283,7 @@ def serve(run: Run, path: str, by_argument: bool) -> None:
                 break
 
 
-def main() -> None:
+def main(cold_room: int) -> None:
     path, same = sys.argv[1], os.environ.pop("BANRYE_RUNNER") == "same"
     sys.path[0] = os.path.dirname(path)
     with open(path, "rb") as file:
@@ -263,7 +297,10 @@ def main() -> None:
         except Exception:
             if same:
                 return
+    # PyPy counts bytes of stack, not frames.
+    if sys.implementation.name == "cpython":
+        hide_frames(cold_room, 1 if same else 2)
     serve(in_same_process(code, survey) if same else in_a_fork(code), path, len(sys.argv) > 2)
 
 
-main()
+main(room())

@@ -10,7 +10,7 @@ phrases! {
     fast_code() "s ← empty, d ← 1\nwhile s is shorter than N:\n  if d > 3: d ← pop(s) + 1, undo the detector\n  elif the detector sees a repeat in s + d: d ← d + 1\n  else: push d, d ← 1\nprint s"
         "s ← 빈 스택, d ← 1\ns가 N자리보다 짧은 동안:\n  d > 3이면 d ← pop(s) + 1, 탐지기도 되돌린다\n  탐지기가 s + d에서 반복을 찾으면 d ← d + 1\n  아니면 d를 push, d ← 1\ns를 출력";
     sequence() "The sequence" "수열";
-    search_tree() "The search tree: struck digits are pruned" "탐색 트리: 줄 그은 숫자는 가지치기";
+    search_tree() "The search tree: crossed-out digits are pruned" "탐색 트리: 지운 숫자는 가지치기";
     stack() "The stack" "스택";
     frame(place, digit) "place {place}: {digit}" "{place}번째: {digit}";
     tries() "Digits tried, on a logarithmic scale" "시도한 숫자의 개수(로그 눈금)";

@@ -25,7 +25,7 @@ phrases! {
         "{units} = 3 × 2^{twos}이므로 같게 만들 수 있습니다. 묶음 수가 홀수인 두 그룹끼리 계속 옮겨 보면 됩니다.";
     lacks_the_form(units, odd) "Without its factors of 2, {units} is {odd}, and not 3." "{units}에서 2를 모두 나눠 내면 3이 아니라 {odd}‹이› 남습니다.";
     moved(number, small, large, groups, divisor) "Move {number}: the group of {small} doubles, at the cost of the group of {large}, giving {groups}. The gcd is {divisor}."
-        "{number}번째: {large}개 그룹에서 돌을 가져와 {small}개 그룹을 두 배로 만들면 {groups}입니다. 최대공약수는 {divisor}입니다.";
+        "{number}번째: 돌이 {large}개인 그룹에서 가져와 {small}개인 그룹을 두 배로 만들면 {groups}입니다. 최대공약수는 {divisor}입니다.";
     equal(moves) "All three are equal; moves made: {moves}." "{moves}번 옮겨서 세 그룹이 같아졌습니다.";
     never_equal() "The groups can never be equal." "세 그룹은 같아질 수 없습니다.";
 
