@@ -102,7 +102,10 @@ fn inputs() {
     for spec in DESCRIPTIONS.map(|text| Spec::parse(text).unwrap()) {
         let samples = [1, 2, 3].map(|seed| spec.draw(&mut Random::new(seed), Style::Small).unwrap());
         fuzz(&samples, 300, |input| {
-            Layout::infer(&[&samples[0], input]).shape(input);
+            // Inferring a layout is a search of its own, so only some get one.
+            if input.len() % 10 == 0 {
+                Layout::infer(&[&samples[0], input]).shape(input);
+            }
             spec.validate(input).is_ok() && spec.shape(&crate::input::decode(input)).is_ok()
         });
     }

@@ -101,8 +101,8 @@ fn once(target: &Target, page: Option<&Path>, console: &Console) -> Result<Findi
             None => report::verdict(sheet, verdict, None, Some(progress.clone())),
         }
         report::remarks(sheet, &contestant.program, &judging.notes);
-        let searchable =
-            target.problem.has_reference().then(|| (say::to_find(), target.command("find", &[])));
+        let searchable = (target.problem.has_reference() || target.problem.has_more_inputs())
+            .then(|| (say::to_find(), target.command("find", &[])));
         match &case {
             Some(case) => case.next_steps(sheet, searchable, page),
             None => page.iter().for_each(|page| sheet.line(PLAIN, &say::page_written(page.display()))),

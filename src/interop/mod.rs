@@ -70,7 +70,8 @@ pub(crate) fn export(
 ) -> Result<(usize, Vec<Text>)> {
     problem.check_judgeable()?;
     let (jury, mut target) = (Jury::new(problem), NewFolder::begin(folder, replace)?);
-    let tests = crate::judge::test_set(&jury, progress)?.tests;
+    let mut tests = crate::judge::test_set(&jury, progress)?.tests;
+    tests.retain(|test| test.has_answer(problem));
     let mut notes = match format {
         Format::Oj => oj::write(&jury, &tests, &mut target)?,
         Format::Kattis => kattis_export::write(&jury, &tests, &mut target)?,

@@ -89,12 +89,16 @@ pub(crate) fn run_tests(jury: &Jury, contestant: &Contestant, progress: Progress
             let Some(test) = tests.get(index).filter(|_| index < first_failure.load(Relaxed)) else { break };
             progress(say::judging(index + 1, tests.len()));
             let overtaken = || first_failure.load(Relaxed) < index;
-            let outcome = test.load(&mut desk).and_then(|(input, expected)| {
+            let loaded = match test.has_answer(jury.problem) {
+                true => test.load(&mut desk).map(|(input, answer)| (input, Some(answer))),
+                false => test.input().map(|input| (input, None)),
+            };
+            let outcome = loaded.and_then(|(input, expected)| {
                 contestant.try_cold(
                     &mut desk,
                     &test.name,
                     input,
-                    Some(expected),
+                    expected,
                     contestant.limits.time,
                     Watch(Some(&overtaken)),
                 )

@@ -20,7 +20,7 @@ pub(crate) fn save(problem: &Problem, input: &[u8]) -> Result<PathBuf> {
 /// Those that are still valid, the smallest first.
 pub(crate) fn tests(jury: &Jury) -> Result<Vec<Test>> {
     let (shelf, mut desk, mut found) = (shelf(jury.problem), jury.desk(), Vec::new());
-    if !shelf.is_dir() || !jury.problem.has_reference() {
+    if !shelf.is_dir() {
         return Ok(Vec::new());
     }
     for file in folders::names(&shelf)? {

@@ -51,6 +51,11 @@ impl Test {
         }
     }
 
+    /// Whether there is an answer to be had. A test without one still shows crashes and broken limits.
+    pub(crate) fn has_answer(&self, problem: &Problem) -> bool {
+        problem.has_reference() || !matches!(self.content, Content::Made { answer: None, .. })
+    }
+
     /// The input and the answer.
     pub(crate) fn load(&self, desk: &mut Desk) -> Result<(Vec<u8>, Vec<u8>)> {
         let input = self.input()?;
@@ -73,20 +78,19 @@ pub(crate) fn test_set(jury: &Jury, progress: Progress) -> Result<TestSet> {
     let mut notes = Vec::new();
     if !problem.has_reference() {
         notes.push(say::only_samples());
-        let unanswered = problem.tests.iter().filter(|test| test.answer.is_none()).count();
-        notes.extend((unanswered > 0).then(|| say::tests_unanswered(unanswered)));
     } else if problem.native.is_none() {
         notes.push(say::not_bojs_tests());
     }
     if problem.references.is_empty() {
         let mut tests = Vec::new();
+        jury.assemble()?;
         make(jury, &mut |name, input, answer, _| {
-            if problem.native.is_some() || answer.is_some() {
-                tests.push((size(&input), Test { name, content: Content::Made { input, answer } }));
-            }
+            tests.push((size(&input), Test { name, content: Content::Made { input, answer } }));
             Ok(())
         })?;
         tests.sort_by_key(|(size, _)| *size);
+        let unanswered = tests.iter().filter(|(_, test)| !test.has_answer(problem)).count();
+        notes.extend((unanswered > 0).then(|| say::tests_unanswered(unanswered)));
         return Ok(TestSet { tests: tests.into_iter().map(|(_, test)| test).collect(), notes });
     }
     let Ok(entry) = jury.workshop()?.cache.entry::<std::convert::Infallible>(&key(jury)?, |folder| {
@@ -189,9 +193,7 @@ fn make(jury: &Jury, keep: Keep) -> Result<()> {
             offer(test.name.clone(), input, answer, &mut desk)?;
         }
     }
-    if !problem.has_reference() {
-        return Ok(());
-    }
+
     if let Some(all) = problem.spec.as_ref().and_then(|spec| few_inputs(Enumerator::new(spec))) {
         for (number, input) in (1..).zip(all) {
             if desk.fits(&input) && desk.validator_objects(&input)?.is_none() {

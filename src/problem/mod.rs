@@ -269,6 +269,13 @@ impl Problem {
         Err(Error::new(ErrorKind::Problem, reason))
     }
 
+    /// Whether a search has inputs of its own to try, which the samples are not.
+    pub(crate) fn has_more_inputs(&self) -> bool {
+        self.spec.is_some()
+            || !self.generators.is_empty()
+            || self.tests.iter().any(|test| test.answer.is_none())
+    }
+
     pub(crate) fn has_reference(&self) -> bool {
         self.native.is_some() || !self.references.is_empty()
     }

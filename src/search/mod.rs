@@ -19,7 +19,7 @@ use crate::judge::{Contestant, Outcome, Progress, cores};
 use crate::problem::{Jury, Problem, Verdict};
 use crate::run::process::Watch;
 use crate::run::{Built, Flavor, Source, Tier, WarmProgram};
-use crate::words::{Error, ErrorKind, Result, Text, judge as say, problem as lacks};
+use crate::words::{Error, ErrorKind, Result, Text, grouped, judge as say, problem as lacks};
 use feed::Feed;
 use sweep::sweep;
 use worker::Worker;
@@ -108,8 +108,14 @@ impl Entrant {
     /// Builds everything that a search needs, side by side. The inner error is the compiler's.
     pub(crate) fn prepare(jury: &Jury, source: &Source) -> Result<Result<Entrant, Text>> {
         let (problem, workshop) = (jury.problem, jury.workshop()?);
-        problem.check_judgeable()?;
-        if !problem.has_reference() {
+        // With no reference there are still crashes and broken limits to find.
+        if problem.has_reference()
+            || problem.refusal.is_some() && problem.checker.is_none()
+            || !problem.has_more_inputs()
+        {
+            problem.check_judgeable()?;
+        }
+        if !problem.has_reference() && !problem.has_more_inputs() {
             return Err(Error::new(ErrorKind::Problem, lacks::no_reference(&problem.id)));
         }
         let (built, warm, assembled) = std::thread::scope(|scope| {
@@ -287,6 +293,18 @@ pub(crate) fn find(jury: &Jury, entrant: &Entrant, search: &Search, progress: Pr
         outcome => outcome?,
     }
     report.failure = lock(&hunt.best).take().map(|(_, failure)| failure);
+    if !jury.problem.has_reference() {
+        report.minimal = match &report.failure {
+            None if !report.interrupted => {
+                let reason =
+                    say::only_limits_searched(grouped(report.runs), lacks::no_reference(&jury.problem.id));
+                return Err(Error::new(ErrorKind::Problem, reason));
+            }
+            // A smaller input may be answered wrongly, unseen.
+            Some(failure) if failure.expected.is_none() && report.minimal != Minimal::No => Minimal::Local,
+            _ => Minimal::No,
+        };
+    }
     if report.failure.is_none() && report.runs == 0 && !report.interrupted {
         let generated = hunt.invalid.load(Relaxed) > 0;
         return Err(Error::new(

@@ -142,8 +142,23 @@ impl<'a> Worker<'a> {
         Ok(self.note(outcome, 0, examined))
     }
 
+    /// Whether there is no reference, so that any output passes.
+    fn is_blind(&self) -> bool {
+        !self.hunt.jury.problem.has_reference()
+    }
+
+    fn accepts(&mut self, input: &[u8], index: usize) -> Result<bool> {
+        match (self.outputs.get(index), self.answers.get(index)) {
+            (Some(output), Some(expected)) => self.desk.accepts(input, expected, output),
+            (output, _) => Ok(output.is_some() && self.is_blind()),
+        }
+    }
+
     /// The reference's answer, cold. If it is too slow, the search is confined from then on.
     pub(super) fn answer(&mut self, input: &[u8]) -> Result<Option<Vec<u8>>> {
+        if self.is_blind() {
+            return Ok(None);
+        }
         let answer = self.desk.answer(input)?;
         if answer.is_none() {
             lock(&self.hunt.too_slow).push(Shape::plain(input).size());
@@ -180,8 +195,10 @@ impl<'a> Worker<'a> {
         if self.desk.validator_objects(input)?.is_some() {
             return Ok(None);
         }
-        let Some(expected) = self.answer(input)? else { return Ok(None) };
-        self.cold("", input.to_vec(), Some(expected), watch)
+        match self.answer(input)? {
+            None if !self.is_blind() => Ok(None),
+            expected => self.cold("", input.to_vec(), expected, watch),
+        }
     }
 
     /// Notes a cold outcome, and says whether the search goes on.
@@ -276,6 +293,10 @@ impl<'a> Worker<'a> {
     fn get_answers(&mut self, batch: &mut Batch, watch: Watch, examined: &mut Examined) -> Result<bool> {
         self.answers.clear();
         while self.answers.len() < batch.inputs.len() {
+            if self.is_blind() {
+                self.answers.push(None);
+                continue;
+            }
             if watch.abandoned() {
                 batch.retain(self.answers.len(), |_, _, _| false);
                 return Ok(false);
@@ -313,9 +334,8 @@ impl<'a> Worker<'a> {
                     return Ok(false);
                 }
             }
-            let (input, expected, output) =
-                (inputs.get(index), self.answers.get(index).unwrap_or_default(), self.outputs.get(index));
-            let passed = output.map_or(Ok(false), |output| self.desk.accepts(input, expected, output))?;
+            let input = inputs.get(index);
+            let passed = self.accepts(input, index)?;
             // Beyond the audits that there is time for, a few are made at fixed places.
             let place = places.start + mark.slot as u64;
             let fixed_audit =
@@ -323,9 +343,11 @@ impl<'a> Worker<'a> {
             let spare_audit = (index + 1 == marks.len() || place < 64)
                 && self.audited < AUDIT_GRANT + self.hunt.started.elapsed().mul_f64(AUDIT_SHARE);
             if !passed || fixed_audit || spare_audit {
-                let (answered, started) = (output.is_some(), Instant::now());
+                let (answered, started) = (self.outputs.get(index).is_some(), Instant::now());
                 let outcome = match tier {
-                    Tier::Cold => self.cold("", input.to_vec(), Some(expected.to_vec()), overtaken)?,
+                    Tier::Cold => {
+                        self.cold("", input.to_vec(), self.answers.get(index).map(<[u8]>::to_vec), overtaken)?
+                    }
                     _ => self.confirm(input, overtaken)?,
                 };
                 if passed {
@@ -403,15 +425,22 @@ impl<'a> Worker<'a> {
         if self.desk.validate_all(&inputs, Watch::default())? != [true] {
             return Ok(None);
         }
-        self.desk.answer_more(&inputs, &mut self.answers, Watch::default())?;
-        let Some(expected) = self.answers.get(0) else { return Ok(None) };
+        if self.is_blind() {
+            self.answers.push(None);
+        } else {
+            self.desk.answer_more(&inputs, &mut self.answers, Watch::default())?;
+            if self.answers.get(0).is_none() {
+                return Ok(None);
+            }
+        }
         let (Some(warm), started) = (&mut self.warm, Instant::now()) else {
             return Ok(Some(Warmly::Unknown));
         };
         let tier = warm.advance(&inputs, &mut self.outputs, Watch::default())?;
         let quick = started.elapsed() < WARM_PATIENCE.min(self.hunt.entrant.contestant.limits.time) / 2;
+        let passed = self.accepts(input, 0)?;
         Ok(Some(match self.outputs.get(0) {
-            Some(output) if self.desk.accepts(input, expected, output)? => Warmly::Passes,
+            _ if passed => Warmly::Passes,
             None if tier == Tier::Cold || !quick => Warmly::Unknown,
             _ => Warmly::Fails,
         }))

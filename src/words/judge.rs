@@ -18,9 +18,12 @@ phrases! {
     fork_loop() "The program started too many processes." "프로세스를 너무 많이 만들었습니다.";
     stopped_by(kind) "The program was stopped by the error {kind}." "{kind} 오류로 프로그램이 멈췄습니다.";
 
-    tests_unanswered(count) "Tests that were left out, as they have no answer: {count}." "정답 파일이 없는 테스트 {count}개는 건너뛰었습니다.";
-    only_samples() "Only the problem's stored tests were run, as it has no reference solution. These are not BOJ's tests."
-        "정답 코드가 없는 문제라서 저장된 테스트만 실행했습니다. BOJ의 채점 데이터가 아닙니다.";
+    tests_unanswered(count) "Tests that have no answer, and so show only crashes and broken limits: {count}."
+        "정답이 없는 테스트 {count}개로는 런타임 에러와 시간, 메모리 초과만 확인했습니다.";
+    only_limits_searched(runs, reason) "inputs tried with no crash and no broken limit: {runs}. The answers could not be checked: {reason}"
+        "입력 {runs}개에서 런타임 에러나 시간, 메모리 초과는 없었습니다. 답이 맞는지는 확인하지 못했습니다: {reason}";
+    only_samples() "Only the answers of the problem's stored tests were checked, as it has no reference solution. These are not BOJ's tests."
+        "정답 코드가 없는 문제라서 저장된 테스트의 답만 확인했습니다. BOJ의 채점 데이터가 아닙니다.";
     not_bojs_tests() "These are not BOJ's tests: they were made from the problem's own samples and generators."
         "BOJ의 채점 데이터가 아닙니다. 이 문제의 예제와 생성기로 만든 테스트입니다.";
     tests_too_large(count) "Tests left out because the reference is too slow for them: {count}." "정답 코드가 너무 느려서 큰 테스트 {count}개는 뺐습니다.";

@@ -188,5 +188,5 @@ fn a_folder_is_not_imported_over_itself() {
     let home = Home::new();
     home.write("sum/test/1.in", "1 2").write("sum/test/1.ans", "3").write("sum/test/2.in", "2 2");
     home.write("sum/main.py", SUM).run("import sum/test --force").says(0, &["sum-problem"]);
-    home.run("judge sum-problem sum/main.py").says(0, &["tests: 1", "no answer: 1"]);
+    home.run("judge sum-problem sum/main.py").says(0, &["tests: 2", "broken limits: 1"]);
 }

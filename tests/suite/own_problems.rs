@@ -162,3 +162,16 @@ fn a_careless_generator_is_not_the_programs_fault() {
         .says(0, &["same input for different seeds"]);
     home.run("find strict.py --ref slow.py --gen gen.py --runs 5").says(1, &["ends in a space"]);
 }
+
+#[test]
+fn with_no_reference_crashes_are_still_found() {
+    needs!("python3");
+    let home = Home::new();
+    home.write("in", "3").write("out", "3").run("new echo --spec N:1..50 --sample in out").says(0, &[]);
+    home.write("crash.py", "print(list(range(40))[int(input())])").write("unseen.py", "print(3)");
+    home.run("judge echo crash.py").says(1, &["Runtime Error"]);
+    let result = home.json(1, "find echo crash.py");
+    assert!(result["input"] == "40\n" && result["minimal"] == "local", "{result}");
+    home.run("judge echo unseen.py").says(0, &["only crashes and broken limits"]);
+    home.run("find echo unseen.py").says(2, &["could not be checked", "--ref"]);
+}

@@ -251,7 +251,12 @@ fn python_recurses_exactly_as_deep_warm_as_cold() {
         [(SAME, "base = 900"), (FORK, "import atexit, sys\nsys.setrecursionlimit(300)\nbase = 200")]
     {
         let source = format!("{start}\n{down}\nprint(n * down(base + n))");
-        let (warm, cold) = (search("a.py", &source, "", 1), search("a.py", &source, "--cold --runs 150", 1));
-        assert!(warm["input"] == cold["input"] && warm["runner"] == runner, "{warm}\n{cold}");
+        let warm = search("a.py", &source, "", 1);
+        assert!(warm["minimal"] == "proved" && warm["runner"] == runner, "{warm}");
+        // The failure was confirmed cold, and the input just before it must pass cold.
+        let before = warm["input"].as_str().unwrap().trim().parse::<u32>().unwrap() - 1;
+        let home = Home::new();
+        home.write("a.py", source).write("twice.py", "print(2 * int(input()))");
+        home.feed("run a.py --ref twice.py --spec N:1..150", before.to_string()).says(0, &["Accepted"]);
     }
 }

@@ -99,7 +99,8 @@ class Survey:
 
 def status_of(code: CodeType, scope: dict[str, Any]) -> int:
     try:
-        exec(code, scope)
+        # CPython specialises a plain call after a while, and it then uses less of the recursion limit.
+        exec(*(code, scope))
     except SystemExit as request:
         asked = request.code
         return CLEAN if asked is None or (isinstance(asked, int) and asked == 0) else FAILED
