@@ -126,7 +126,7 @@ pub(super) fn altered(mut problem: Problem, parts: &Parts) -> Result<Problem> {
             (Some(spec(text)?), Vec::new(), Vec::new(), false);
     }
     if let Some(path) = &parts.generator {
-        problem.generators = vec![Source::file(path)];
+        (problem.generators, problem.spare_seeds) = (vec![Source::file(path)], 0);
     }
     Ok(problem)
 }

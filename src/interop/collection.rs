@@ -113,6 +113,7 @@ pub(crate) fn open(folder: &Path, id: &str) -> Result<Problem> {
         limits: limits.map_err(malformed).map_err(located)?,
         references: starting("correct").map(|name| file(name)).collect(),
         generators,
+        spare_seeds: 12,
         validator: has("validator.cpp").then(|| file("validator.cpp")),
         checker: has("checker.cpp").then(|| file("checker.cpp")),
         tests,

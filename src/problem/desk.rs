@@ -283,10 +283,16 @@ impl<'a> Desk<'a> {
     /// What the generator whose turn this seed is prints for it. It is not yet validated.
     pub(crate) fn run_generator(&mut self, seed: u64) -> Result<Vec<u8>> {
         let generator = self.generator_for(seed)?;
-        let execution = self.run(generator, &[], &[seed.to_string().into()])?;
-        match execution.ending {
-            Ending::Clean => Ok(self.exact(execution.output)),
-            _ => Err(generator.failure(&execution, say::on_seed(seed))),
+        let (mut seed, mut spare) = (seed, self.problem.spare_seeds);
+        loop {
+            let execution = self.run(generator, &[], &[seed.to_string().into()])?;
+            match execution.ending {
+                Ending::Clean => return Ok(self.exact(execution.output)),
+                Ending::Crashed(_) if spare > 0 => {
+                    (seed, spare) = (Random::new(seed).word() >> 33, spare - 1)
+                }
+                _ => return Err(generator.failure(&execution, say::on_seed(seed))),
+            }
         }
     }
 

@@ -58,6 +58,8 @@ pub struct Problem {
     pub(crate) references: Vec<Source>,
     /// Whether the reference may be a brute force that cannot do the largest inputs.
     pub(crate) slow_reference: bool,
+    /// How many other seeds a generator gets when it crashes. A user cannot mend a collection's.
+    pub(crate) spare_seeds: u32,
     pub(crate) generators: Vec<Source>,
     pub(crate) validator: Option<Source>,
     pub(crate) checker: Option<Source>,
@@ -131,6 +133,7 @@ impl Problem {
             own_spec: true,
             references: Vec::new(),
             slow_reference: false,
+            spare_seeds: 0,
             generators: Vec::new(),
             validator: None,
             checker: None,

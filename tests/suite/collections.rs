@@ -152,3 +152,14 @@ fn one_bad_collection_does_not_stop_the_others() {
     std::fs::remove_dir_all(home.path("stock")).unwrap();
     home.run("library update").says(2, &["stock: ", "more: 0 of its problems"]);
 }
+
+#[test]
+fn a_generator_that_crashes_now_and_then_gets_another_seed() {
+    needs!("python3");
+    let home = Home::new();
+    home.write("p/correct.py", "print(input())").write("a.py", "print(input())");
+    home.write("p/generator.py", "import sys\nprint(100 // (int(sys.argv[1]) % 9))");
+    home.run("find ./p a.py --runs 40").says(0, &[]);
+    home.run("find ./p a.py --runs 400 --gen p/generator.py").says(2, &["generator", "ZeroDivisionError"]);
+    home.write("p/generator.py", "exit(3)").run("find ./p a.py --runs 40").says(2, &["generator", "exit 3"]);
+}
