@@ -112,8 +112,8 @@ fn is_flaky(hunt: &Hunt, worker: &mut Worker, failure: &Outcome) -> Result<bool>
         Instant::now(),
         hunt.stepped_down.load(std::sync::atomic::Ordering::Relaxed) || hunt.entrant.tier() == Tier::Cold,
     );
-    for _ in (0..64).take_while(|_| {
-        started.elapsed() < RERUNS
+    for _ in (0..64).take_while(|&tries| {
+        started.elapsed() < if tries < 24 { 10 * RERUNS } else { RERUNS }
             && failure.expected.is_some()
             && failure.verdict() != Verdict::MemoryLimitExceeded
     }) {

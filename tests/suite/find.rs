@@ -111,7 +111,8 @@ fn a_program_that_fails_only_sometimes_is_flaky() {
     needs!("gcc");
     let home = Home::new();
     let source = "#include <stdio.h>\n#include <sys/random.h>\nint main() { unsigned char coin = 0; if (getrandom(&coin, 1, 0) == 1) puts(coin & 1 ? \"1\" : \"2\"); }";
-    let result = home.write("a.c", source).json(1, "find 2661 a.c --spec N:1..1 --time 5").clone();
+    home.write("a.c", source).write("one.c", "#include <stdio.h>\nint main() { puts(\"1\"); }");
+    let result = home.json(1, "find a.c --ref one.c --spec N:1..60 --time 60");
     assert!(result["flaky"] == true && result["minimal"] == "no", "{result}");
 }
 
