@@ -131,7 +131,7 @@ pub fn tracing(_: &Bench) {
         theirs.clear();
         moves(black_box(22), 1, 3, &mut std::io::BufWriter::with_capacity(1 << 16, &mut theirs)).unwrap();
     };
-    at_most("Hanoi's recursion, N = 22", "with no observer", in_turns(31, traceable, plain), 1.1);
+    at_most("Hanoi's recursion, N = 22", "with no observer", in_turns(201, traceable, plain), 1.1);
     assert!(ours == theirs);
     let traceable = || _ = black_box(good_sequence::by_backtracking(black_box(5000)));
     let plain = || assert!(extend(&mut Vec::new(), black_box(5000)));

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::input::Enumerator;
 use crate::run::Texts;
 
-/// An input that is tried on its own, and cold.
+/// An input that is tried on its own, and as a rule cold.
 #[derive(Clone, Debug)]
 pub(super) enum Special {
     Saved(String, Vec<u8>),

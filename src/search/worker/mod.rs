@@ -11,7 +11,7 @@ use crate::input::{Random, Shape, Style};
 use crate::judge::Outcome;
 use crate::problem::{Desk, Verdict};
 use crate::run::process::Watch;
-use crate::run::{Answers, Limits, Texts, Tier, Warm};
+use crate::run::{Answers, Family, Limits, Texts, Tier, Warm};
 use crate::words::{ErrorKind, Result};
 
 /// A warm run that takes longer than this is left to a cold one, which can time it truly.
@@ -132,6 +132,16 @@ impl<'a> Worker<'a> {
             }
         };
         let Some(input) = input else { return Ok(true) };
+        // These start slowly, and their heaps are capped, so a warm run shows what a cold one would.
+        let family = hunt.entrant.contestant.program.language.family;
+        if matches!((special, family), (Special::Fixed(_), Family::Java | Family::JavaScript))
+            && stated.is_none()
+            && input.len() <= 4096
+            && self.try_warm(&input)? == Some(Warmly::Passes)
+        {
+            examined.runs = 1;
+            return Ok(true);
+        }
         let expected = match stated {
             None if self.is_beyond_reference(&input) => None,
             None => self.answer(&input)?,
