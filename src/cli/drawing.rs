@@ -239,16 +239,12 @@ impl Sheet {
 
     fn chart(&mut self, title: &str, series: &[(String, Vec<f64>)]) {
         let length = series[0].1.len();
-        let scale = 18.0
-            / series
-                .iter()
-                .flat_map(|series| &series.1)
-                .fold(10.0_f64, |most, &value| most.max(value))
-                .log10();
+        let most = series.iter().flat_map(|series| &series.1).fold(10.0_f64, |most, &value| most.max(value));
+        let scale = 18.0 / libm::log10(most);
         let bar = |value: f64| {
             format!(
                 "{} {}",
-                "#".repeat((value.log10() * scale).ceil() as usize),
+                "#".repeat((libm::log10(value) * scale).ceil() as usize),
                 if value < 1e6 { value.to_string() } else { format!("{value:.1e}") }
             )
         };

@@ -165,8 +165,8 @@ fn tell(story: &mut Story, numbers: &[i128]) {
     let (tries, blind) = measure(n);
     let blind = match blind {
         ..1e12 => grouped(blind),
-        ..1e300 => format!("{:.1}·10^{}", blind / 10f64.powf(blind.log10().floor()), blind.log10().floor()),
-        _ => format!("10^{}", (n as f64 * 3f64.log10() - 1.0).floor()),
+        ..1e300 => format!("{blind:.1e}").replace('e', "·10^"),
+        _ => format!("10^{}", (n as f64 * libm::log10(3.0) - 1.0).floor()),
     };
     let cost = say::cost(grouped(n), grouped(tries), format_args!("{:.2}", tries / n as f64), blind);
     story.question(say::what_cost(), cost, Some(Panel::Chart { title: story.say(say::tries()), series }));
