@@ -354,8 +354,10 @@ impl<'a> Walk<'a> {
         }
         let widest = body.tails[0].times(most.try_into().unwrap_or(usize::MAX)).most_weight;
         let count = self.decide(least.max(0), most, rest.plus(Extent::choice(widest)))?;
+        let mut starts = Vec::new();
         for left in (0..self.within_reach(count)?).rev() {
             let start = self.text.len();
+            starts.push(start);
             self.block(body, rest.plus(body.tails[0].times(left)))?;
             (!closes(&self.text[start..], closing)).then_some(())?;
         }
@@ -363,7 +365,7 @@ impl<'a> Walk<'a> {
         if !closing.is_empty() {
             end_line(self.text);
         }
-        Some(())
+        (!starts.iter().any(|&start| closes(&self.text[start..], closing))).then_some(())
     }
 
     fn line(&mut self, line: &Line, after: Extent) -> Option<()> {

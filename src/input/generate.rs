@@ -182,9 +182,10 @@ impl Writer<'_> {
                 (0..self.count(times)?).try_for_each(|_| self.retry(20, |writer| writer.case(body)))
             }
             Item::Cases { least, most, body, closing } => {
-                let range = self.range(least, most)?;
+                let (range, mut starts) = (self.range(least, most)?, Vec::new());
                 for _ in 0..self.size(range.0.max(0), range.1.max(0)).min(MOST_THINGS as i128) {
                     let start = self.text.len();
+                    starts.push(start);
                     self.retry(50, |writer| {
                         writer.case(body).filter(|()| !closes(&writer.text[start..], closing))
                     })?;
@@ -192,7 +193,8 @@ impl Writer<'_> {
                 if !closing.is_empty() {
                     self.text.extend(closing.join(" ").bytes().chain([b'\n']));
                 }
-                Some(())
+                // A closing line that is longer than a case can also be spelt by several in a row.
+                (!starts.iter().any(|&start| closes(&self.text[start..], closing))).then_some(())
             }
             Item::Choice(blocks) => self.retry(20, |writer| {
                 let block = &blocks[writer.random.below(blocks.len())];

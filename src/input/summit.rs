@@ -20,8 +20,14 @@ pub(super) fn climb(
     let mut raised: Vec<&Field> = line.fields.iter().filter(|field| reach(field).is_some()).collect();
     (!raised.is_empty() && line.fields.iter().all(is_single)).then_some(())?;
     let allowed = |field: &Field, names: &[i128]| {
-        range(field, names)
-            .map(|(low, high)| (low, high.min(low.saturating_add(reach(field).unwrap_or(i128::MAX)))))
+        range(field, names).map(|(low, high)| {
+            (
+                low,
+                reach(field)
+                    .filter(|&reach| reach < i128::MAX)
+                    .map_or(high, |reach| high.min(low.saturating_add(reach))),
+            )
+        })
     };
     let is_valid = |names: &[i128]| {
         let within = |field| {

@@ -247,6 +247,7 @@ fn the_exported_validator_agrees() {
 fn the_largest_input_is_the_largest_that_the_conditions_allow() {
     for (description, opening) in [
         ("N:1..1000 K:1..1000 where K < N", "1000 999\n"),
+        ("A:-10^38..10^38 where A != 0", "100000000000000000000000000000000000000\n"),
         ("N:1..1000 where N % 7 == 0; A:0..9 * N", "994\n"),
         ("N:1..100 K:1..10^9; A:1..50 * N distinct", "50 1000000000\n"),
     ] {
@@ -280,5 +281,14 @@ fn an_overflow_shrinks_to_a_few_large_numbers() {
         let start = spec.shape(&spec.draw(&mut Random::new(1), Style::Largest).unwrap()).unwrap();
         let (shrunk, _) = shrink(start, &mut Failing { spec: &spec, layout: None, breaks }).unwrap();
         assert_eq!(shrunk.size().tokens, 1 + fewest, "{description}");
+    }
+}
+
+#[test]
+fn short_cases_never_spell_a_long_closing_line() {
+    let spec = Spec::parse("repeat 1..4 { A:0..1 }; \"0 0\"").unwrap();
+    let generated = (0..200).map(|seed| spec.generate(seed).unwrap());
+    for input in generated.chain(all_inputs(Enumerator::new(&spec), 100)) {
+        assert!(spec.validate(&input).is_ok(), "{}", input.escape_ascii());
     }
 }
