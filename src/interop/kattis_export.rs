@@ -36,8 +36,9 @@ pub(super) fn write(jury: &Jury, tests: &[Test], folder: &mut NewFolder) -> Resu
     folder.add("problem.yaml", metadata(problem, longest)?.as_bytes())?;
     let seconds = problem.limits.time.as_secs_f64();
     folder.add("domjudge-problem.ini", format!("timelimit = {seconds}\n").as_bytes())?;
-    folder.add("problem_statement/problem.en.tex", latex(problem)?.as_bytes())?;
-    let has_english = english(problem)?.is_some();
+    let english = english(problem)?;
+    let has_english = english.is_some();
+    folder.add("problem_statement/problem.en.tex", latex(problem, english).as_bytes())?;
     if let Some(korean) =
         problem.statements[0].as_ref().or(problem.statements[1].as_ref().filter(|_| !has_english))
     {
@@ -139,7 +140,7 @@ fn title(problem: &Problem) -> String {
 }
 
 /// Markdown's headings, lists and paragraphs as LaTeX. All else stays text.
-fn latex(problem: &Problem) -> Result<String> {
+fn latex(problem: &Problem, english: Option<String>) -> String {
     let escape = |text: &str| -> String {
         let one = |letter: char| match letter {
             '&' | '%' | '$' | '#' | '_' | '{' | '}' => format!("\\{letter}"),
@@ -171,7 +172,7 @@ fn latex(problem: &Problem) -> Result<String> {
         problem.title.get(Lang::En).replace(['\n', '\r'], " ")
     );
     let mut in_list = false;
-    for line in english(problem)?.unwrap_or_else(fallback).lines().chain([""]) {
+    for line in english.unwrap_or_else(fallback).lines().chain([""]) {
         let item = line.strip_prefix("- ");
         if item.is_some() != std::mem::replace(&mut in_list, item.is_some()) {
             tex += if in_list { "\\begin{itemize}\n" } else { "\\end{itemize}\n" };
@@ -184,7 +185,7 @@ fn latex(problem: &Problem) -> Result<String> {
             None => escape(line) + "\n",
         };
     }
-    Ok(tex)
+    tex
 }
 
 fn submission(folder: &mut NewFolder, verdict: &str, source: &Source) -> Result<()> {

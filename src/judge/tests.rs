@@ -98,7 +98,8 @@ pub(crate) fn test_set(jury: &Jury, progress: Progress) -> Result<TestSet> {
         store(jury, folder).map(Ok)
     })?;
     let (entry, mut tests) = (Arc::new(entry), Vec::new());
-    for name in folders::names(&entry.folder)? {
+    let names = folders::names(&entry.folder)?;
+    for name in &names {
         if let Some((file, (_, name))) =
             name.strip_suffix(".in").and_then(|file| Some((file, file.split_once('-')?)))
         {
@@ -108,7 +109,7 @@ pub(crate) fn test_set(jury: &Jury, progress: Progress) -> Result<TestSet> {
             });
         }
     }
-    let skipped = folders::names(&entry.folder)?.iter().filter(|name| name.ends_with(".slow")).count();
+    let skipped = names.iter().filter(|name| name.ends_with(".slow")).count();
     notes.extend((skipped > 0).then(|| say::tests_too_large(skipped)));
     Ok(TestSet { tests, notes })
 }

@@ -329,14 +329,14 @@ fn pursue(hunt: &Hunt, workers: &mut [Worker], report: &mut Report) -> Result<()
         let swept = sweep(hunt, workers, Feed::search(hunt)?, deadline, &mut report.runs)?;
         (report.enumerated, report.exhaustive) =
             (swept.enumerated, swept.complete && swept.failure.is_none());
-        let trusted = !swept.distrusted
-            && match swept.failure.map(|failure| hunt.adopt(failure)).is_some() || lock(&hunt.best).is_some()
-            {
-                true => minimise::minimise(hunt, workers, swept.resume, report)?,
-                false => true,
-            };
-        if trusted {
-            return Ok(());
+        if !swept.distrusted {
+            if let Some(failure) = swept.failure {
+                hunt.adopt(failure);
+            }
+            let found = lock(&hunt.best).is_some();
+            if !found || minimise::minimise(hunt, workers, swept.resume, report)? {
+                return Ok(());
+            }
         }
         // What the discredited runner passed is tried again, with some time for it even late on.
         deadline = deadline.max(Instant::now() + hunt.search.time / 4);

@@ -20,6 +20,11 @@ const WARM_PATIENCE: Duration = Duration::from_secs(1);
 const AUDIT_GRANT: Duration = Duration::from_millis(12);
 const AUDIT_SHARE: f64 = 0.02;
 
+/// The time limit of a warm run.
+fn warm_time(hunt: &Hunt) -> Duration {
+    hunt.entrant.contestant.limits.time.min(WARM_PATIENCE)
+}
+
 pub(super) struct Worker<'a> {
     hunt: &'a Hunt<'a>,
     pub desk: Desk<'a>,
@@ -59,8 +64,7 @@ pub(super) enum Warmly {
 
 impl<'a> Worker<'a> {
     pub(super) fn new(hunt: &'a Hunt<'a>) -> Self {
-        let limits = hunt.entrant.contestant.limits;
-        let limits = Limits { time: limits.time.min(WARM_PATIENCE), ..limits };
+        let limits = Limits { time: warm_time(hunt), ..hunt.entrant.contestant.limits };
         let mut desk = hunt.jury.desk();
         desk.patience = hunt.patience;
         let warm = hunt.entrant.warm.clone().map(|program| Warm::new(program, limits, false));
@@ -288,8 +292,7 @@ impl<'a> Worker<'a> {
         match cold.verdict() {
             // A warm runner also declines what is long or large, and that is no fault of it.
             Verdict::Accepted => {
-                let demanding = cold.execution.wall
-                    > WARM_PATIENCE.min(self.hunt.entrant.contestant.limits.time) / 4
+                let demanding = cold.execution.wall > warm_time(self.hunt) / 4
                     || cold.input.len().max(cold.execution.output.len()) > 1 << 20;
                 !passed_warm && (answered_warm || !demanding)
             }
@@ -319,7 +322,7 @@ impl<'a> Worker<'a> {
             return Ok(Some(Warmly::Unknown));
         };
         let tier = warm.advance(&inputs, &mut self.outputs, Watch::default())?;
-        let quick = started.elapsed() < WARM_PATIENCE.min(self.hunt.entrant.contestant.limits.time) / 2;
+        let quick = started.elapsed() < warm_time(self.hunt) / 2;
         let passed = self.accepts(input, 0)?;
         Ok(Some(match self.outputs.get(0) {
             _ if passed => Warmly::Passes,
