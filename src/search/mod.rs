@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 
 use crate::input::{Shape, Size, Style};
 use crate::judge::{Contestant, Outcome, Progress, cores};
-use crate::problem::{Jury, Problem, Verdict};
+use crate::problem::{Jury, Problem, Refusal, Verdict};
 use crate::run::process::Watch;
 use crate::run::{Built, Flavor, Source, Tier, WarmProgram};
 use crate::words::{Error, ErrorKind, Result, Text, grouped, judge as say, problem as lacks};
@@ -110,7 +110,9 @@ impl Entrant {
         let (problem, workshop) = (jury.problem, jury.workshop()?);
         // With no reference there are still crashes and broken limits to find.
         if problem.has_reference()
-            || problem.refusal.is_some() && problem.checker.is_none()
+            || problem
+                .refusal
+                .is_some_and(|why| matches!(why, Refusal::Interactive) || problem.checker.is_none())
             || !problem.has_more_inputs()
         {
             problem.check_judgeable()?;

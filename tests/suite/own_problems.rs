@@ -175,3 +175,10 @@ fn with_no_reference_crashes_are_still_found() {
     home.run("judge echo unseen.py").says(0, &["only crashes and broken limits"]);
     home.run("find echo unseen.py").says(2, &["could not be checked", "--ref"]);
 }
+
+#[test]
+fn an_interactive_problem_is_refused_even_with_a_checker_and_no_reference() {
+    let home = Home::new();
+    home.write("p/problem.toml", "format = 1\ninteractive = true\ninput = 'N:1..3'\nchecker = 'c.py'");
+    home.write("p/c.py", "").write("a.py", "exit(1)").run("find ./p a.py").says(2, &["interactive"]);
+}
