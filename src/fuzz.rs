@@ -47,14 +47,20 @@ const PIECES: [&str; 34] = [
 
 /// Gives `parse` damaged copies of the samples. It says whether it took one; both must happen.
 fn fuzz(samples: &[impl AsRef<[u8]>], rounds: u64, mut parse: impl FnMut(&[u8]) -> bool) {
-    let (factor, mut taken) = (std::env::var("BANRYE_FUZZ").map_or(1, |factor| factor.parse().unwrap()), 0);
+    let (factor, mut taken) = (
+        std::env::var("BANRYE_FUZZ").map_or(1, |factor| factor.parse().unwrap()),
+        0,
+    );
     for seed in 0..rounds * factor {
         let mut random = Random::new(seed);
         let sample = |random: &mut Random| samples[random.below(samples.len())].as_ref();
         let mut bytes = sample(&mut random).to_vec();
         for _ in 0..=random.below(3) {
             let (at, other) = (random.below(bytes.len() + 1), sample(&mut random));
-            let (start, end) = (random.below(other.len()), bytes.len().min(at + random.below(3)));
+            let (start, end) = (
+                random.below(other.len()),
+                bytes.len().min(at + random.below(3)),
+            );
             let new = match random.below(6) {
                 0 => vec![random.word() as u8],
                 1 => other[start..other.len().min(start + random.below(24))].to_vec(),
@@ -69,14 +75,20 @@ fn fuzz(samples: &[impl AsRef<[u8]>], rounds: u64, mut parse: impl FnMut(&[u8]) 
 }
 
 fn try_description(text: &[u8]) -> bool {
-    let Ok(spec) = Spec::parse(&String::from_utf8_lossy(text)) else { return false };
+    let Ok(spec) = Spec::parse(&String::from_utf8_lossy(text)) else {
+        return false;
+    };
     let (mut enumerator, mut input) = (Enumerator::new(&spec), Vec::new());
     for step in 0..8 {
         input.clear();
         let made = match step % 4 {
             0 => spec.attempt(
                 &mut Random::new(step),
-                if step == 0 { Style::Small } else { Style::Mixed },
+                if step == 0 {
+                    Style::Small
+                } else {
+                    Style::Mixed
+                },
                 &mut input,
             ),
             _ => enumerator.step(&mut input) == crate::input::Step::Input,
@@ -85,7 +97,11 @@ fn try_description(text: &[u8]) -> bool {
             match spec.shape(&input) {
                 Ok(shape) => enumerator.bound(shape.size()),
                 // Alternatives may overlap, and the reader may then take another than the writer did.
-                Err(fault) => assert!(spec.text().contains('|'), "{}: {fault:?}", input.escape_ascii()),
+                Err(fault) => assert!(
+                    spec.text().contains('|'),
+                    "{}: {fault:?}",
+                    input.escape_ascii()
+                ),
             }
         }
     }
@@ -100,13 +116,15 @@ fn descriptions() {
 #[test]
 fn inputs() {
     for spec in DESCRIPTIONS.map(|text| Spec::parse(text).unwrap()) {
-        let samples = [1, 2, 3].map(|seed| spec.draw(&mut Random::new(seed), Style::Small).unwrap());
+        let samples =
+            [1, 2, 3].map(|seed| spec.draw(&mut Random::new(seed), Style::Small).unwrap());
         fuzz(&samples, 300, |input| {
             // Inferring a layout is a search of its own, so only some get one.
             if input.len() % 10 == 0 {
                 Layout::infer(&[&samples[0], input]).shape(input);
             }
-            spec.validate(input).is_ok() && spec.shape(&crate::input::decode(input)).is_ok()
+            spec.validate(input).is_ok()
+                && spec.shape(&crate::input::decode(input).unwrap()).is_ok()
         });
     }
 }
@@ -114,12 +132,25 @@ fn inputs() {
 #[test]
 fn outputs() {
     for (_, problem) in built_in() {
-        let jury = crate::problem::Jury::new(&problem);
-        let input = jury.desk().generate(3, Style::Small).unwrap();
-        let answer = jury.desk().required_answer(&input).unwrap();
+        let unused = tempfile::tempdir().unwrap();
+        let workspace = crate::Workspace::in_folders(crate::Folders::under(&unused));
+        let control = crate::Control::default();
+        let input = workspace.generate_small(&problem, 3, &control).unwrap();
+        let answer = workspace
+            .check(&problem, &input, b"", &control)
+            .unwrap()
+            .expected;
         fuzz(&[&answer], 1000, |output| {
-            Compare::Float { absolute: 1e-6, relative: 1e-6 }.judge(&answer, output);
-            jury.desk().check(&input, &answer, output).unwrap().reason.is_none()
+            Compare::Float {
+                absolute: 1e-6,
+                relative: 1e-6,
+            }
+            .judge(&answer, output);
+            workspace
+                .check(&problem, &input, output, &control)
+                .unwrap()
+                .reason
+                .is_none()
         });
     }
 }
@@ -129,24 +160,38 @@ fn imports_and_folders() {
     let json = r#"{"name":"A. Sum","url":"https://www.acmicpc.net/problem/1000","timeLimit":1000,"memoryLimit":64,
         "tests":[{"input":"1 2","output":"3"}],"input":{"type":"stdin"},"batch":{"size":1}}"#;
     let kattis = "name: {en: Sum, ko: 합}\ntype: [pass-fail]\nlimits: {time_limit: 1.5, memory: 64}\nvalidator_flags: float_tolerance 1e-6\n";
-    let metadata = "title: \"Sum\"\ntimeLimitMs: 1000\nmemoryLimitMb: 64\ncodes: {correct.cpp: cpp17}\n";
+    let metadata =
+        "title: \"Sum\"\ntimeLimitMs: 1000\nmemoryLimitMb: 64\ncodes: {correct.cpp: cpp17}\n";
     let manifest = "format = 1\ntitle = { ko = \"합\", en = \"Sum\" }\ntime_limit = 1.5\ninput = \"N:1..9\"\ncompare = \"float:1e-6\"\n";
     let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    for (name, text) in
-        [("p/problem.yaml", kattis), ("p/data/sample/1.in", "1 2"), ("p/data/sample/1.ans", "3")]
-    {
-        archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+    for (name, text) in [
+        ("p/problem.yaml", kattis),
+        ("p/data/sample/1.in", "1 2"),
+        ("p/data/sample/1.ans", "3"),
+    ] {
+        archive
+            .start_file(name, zip::write::SimpleFileOptions::default())
+            .unwrap();
         archive.write_all(text.as_bytes()).unwrap();
     }
     let archive = archive.finish().unwrap().into_inner();
 
+    fn imports(path: &std::path::Path) -> bool {
+        crate::interop::import(path, &crate::CancelToken::new()).is_ok()
+    }
     type Open = fn(&std::path::Path) -> bool;
     let files: [(&str, &[u8], Open); 5] = [
-        ("task", json.as_bytes(), |folder| crate::interop::import(&folder.join("task")).is_ok()),
-        ("task", &archive, |folder| crate::interop::import(&folder.join("task")).is_ok()),
-        ("problem.yaml", kattis.as_bytes(), |folder| crate::interop::import(folder).is_ok()),
-        ("metadata.yaml", metadata.as_bytes(), |folder| crate::interop::library::open_folder(folder).is_ok()),
-        ("problem.toml", manifest.as_bytes(), |folder| Problem::open(folder).is_ok()),
+        ("task", json.as_bytes(), |folder| {
+            imports(&folder.join("task"))
+        }),
+        ("task", &archive, |folder| imports(&folder.join("task"))),
+        ("problem.yaml", kattis.as_bytes(), |folder| imports(folder)),
+        ("metadata.yaml", metadata.as_bytes(), |folder| {
+            crate::interop::open_folder(folder).is_ok()
+        }),
+        ("problem.toml", manifest.as_bytes(), |folder| {
+            Problem::open(folder).is_ok()
+        }),
     ];
     for (name, sample, open) in files {
         let folder = tempfile::tempdir().unwrap();

@@ -1,10 +1,24 @@
 //! Solve, judge, break and explain Baekjoon Online Judge problems, offline.
 //!
-//! - [`algo`] holds the algorithms, as plain functions.
-//! - A [`Problem`] solves, validates and generates inputs.
-//! - [`judge()`] gives a program its [`Verdict`].
-//! - A [`Search`] finds the smallest input that breaks a program.
-//! - A [`Spec`] describes an input.
+//! A [`Workspace`] does what the command line does. It finds a [`Problem`] by its number, and its
+//! [`judge`](Workspace::judge), [`run`](Workspace::run) and [`find`](Workspace::find) return reports.
+//!
+//! ```no_run
+//! use banrye::{Claim, Control, Search, Source, Workspace};
+//!
+//! let workspace = Workspace::new();
+//! let problem = workspace.problem("2661")?;
+//! let report = workspace.find(&problem, &Source::file("2661.cpp"), &Search::default(), &Control::default())?;
+//! match (report.claim, report.failure) {
+//!     (_, Some(failure)) => print!("{}", String::from_utf8_lossy(&failure.input)),
+//!     (Claim::AllInputsPass, _) => println!("right on every input"),
+//!     _ => println!("not settled"),
+//! }
+//! # Ok::<(), banrye::Error>(())
+//! ```
+//!
+//! [`algo`] holds the algorithms as plain functions, and a [`Spec`] describes an input. A built-in
+//! problem needs no workspace to be solved:
 //!
 //! ```
 //! let problem = banrye::Problem::built_in("16936").unwrap();
@@ -22,26 +36,49 @@
 
 pub mod algo;
 mod cli;
+mod control;
+mod error;
 mod explain;
+mod files;
+mod folders;
 #[cfg(test)]
 mod fuzz;
 mod input;
 mod interop;
 mod judge;
+mod platform;
 mod problem;
 mod run;
 mod search;
+mod threads;
+mod verdict;
 mod words;
+mod workspace;
 
 #[doc(hidden)]
 pub use cli::main;
+pub use control::{CancelToken, Control, Progress};
+pub use error::{Error, ErrorKind, Result};
+pub use folders::Folders;
 pub use input::Spec;
-pub use judge::judge;
-pub use problem::{Problem, Verdict};
-pub use search::{Counterexample, Minimal, Search};
-pub use words::{Error, ErrorKind, Lang, Result, Text};
+pub use interop::{Collection, Format};
+pub use judge::{Clues, SanitizerFinding, TestResult, Usage};
+pub use problem::{Overrides, Problem};
+pub use run::{Runner, Source};
+pub use search::{Minimal, Search};
+pub use verdict::Verdict;
+pub use words::{Lang, Text};
+pub use workspace::{
+    CheckReport, Claim, Compilation, Counterexample, Effort, Exported, FindReport, Imported,
+    JudgeReport, Listed, NextSteps, ProblemList, Run, RunReport, Subject, Survey, Workspace, judge,
+};
 
 /// The README's example runs as a test.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+/// The manual's is compiled.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;

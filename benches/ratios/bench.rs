@@ -20,9 +20,15 @@ pub enum Target {
 
 pub fn row(work: &str, ours: &str, theirs: &str, (result, unit): (f64, &str), target: Target) {
     let target = match target {
-        Target::AtMost(most) => format!("≤ {most}{unit}{}", if result > most { ": **missed**" } else { "" }),
+        Target::AtMost(most) => format!(
+            "≤ {most}{unit}{}",
+            if result > most { ": **missed**" } else { "" }
+        ),
         Target::AtLeast(least) => {
-            format!("≥ {least}{unit}{}", if result < least { ": **missed**" } else { "" })
+            format!(
+                "≥ {least}{unit}{}",
+                if result < least { ": **missed**" } else { "" }
+            )
         }
         Target::None => String::new(),
     };
@@ -49,7 +55,9 @@ pub fn median(mut values: Vec<f64>) -> f64 {
 
 /// The median times of two pieces of work, done in turns so that both meet the same noise.
 pub fn in_turns(rounds: usize, mut ours: impl FnMut(), mut theirs: impl FnMut()) -> (f64, f64) {
-    let (ours, theirs) = (0..rounds).map(|_| (seconds(&mut ours), seconds(&mut theirs))).unzip();
+    let (ours, theirs) = (0..rounds)
+        .map(|_| (seconds(&mut ours), seconds(&mut theirs)))
+        .unzip();
     (median(ours), median(theirs))
 }
 
@@ -75,9 +83,15 @@ impl Bench {
     pub fn new() -> Bench {
         let bench = Bench(tempfile::tempdir().unwrap());
         let own = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/programs");
-        for folder in [own].into_iter().chain(std::env::var_os("BANRYE_BENCH_PROGRAMS").map(PathBuf::from)) {
+        for folder in [own]
+            .into_iter()
+            .chain(std::env::var_os("BANRYE_BENCH_PROGRAMS").map(PathBuf::from))
+        {
             for file in fs::read_dir(folder).unwrap().flatten() {
-                bench.write(file.file_name().to_str().unwrap(), fs::read(file.path()).unwrap());
+                bench.write(
+                    file.file_name().to_str().unwrap(),
+                    fs::read(file.path()).unwrap(),
+                );
             }
         }
         bench
@@ -106,14 +120,22 @@ impl Bench {
         };
         let mut words = shlex::split(line).unwrap().into_iter().map(located);
         let program = words.next().unwrap();
-        let mut command =
-            Command::new(if program.starts_with(".") { self.0.path().join(program) } else { program });
-        command.args(words).current_dir(self.0.path()).stdin(File::open(self.path(input)).unwrap());
+        let mut command = Command::new(if program.starts_with(".") {
+            self.0.path().join(program)
+        } else {
+            program
+        });
+        command
+            .args(words)
+            .current_dir(self.0.path())
+            .stdin(File::open(self.path(input)).unwrap());
         // Cargo's library path would slow the start of every dynamically linked program.
         command.env("LC_ALL", "C").env_remove("LD_LIBRARY_PATH");
-        for (variable, folder) in
-            [("XDG_CACHE_HOME", "cache"), ("XDG_DATA_HOME", "data"), ("XDG_CONFIG_HOME", "config")]
-        {
+        for (variable, folder) in [
+            ("XDG_CACHE_HOME", "cache"),
+            ("XDG_DATA_HOME", "data"),
+            ("XDG_CONFIG_HOME", "config"),
+        ] {
             command.env(variable, self.path(folder));
         }
         command
@@ -121,7 +143,14 @@ impl Bench {
 
     /// Runs it to a successful end, with its output thrown away.
     pub fn run(&self, line: &str) {
-        assert!(self.command(line).stdout(Stdio::null()).status().unwrap().success(), "{line}");
+        assert!(
+            self.command(line)
+                .stdout(Stdio::null())
+                .status()
+                .unwrap()
+                .success(),
+            "{line}"
+        );
     }
 
     /// The same, with its output read from a pipe.
@@ -137,7 +166,8 @@ impl Bench {
     }
 
     pub fn json(&self, line: &str) -> Value {
-        let object: Value = serde_json::from_str(&self.output(&format!("banrye {line} --json"))).unwrap();
+        let object: Value =
+            serde_json::from_str(&self.output(&format!("banrye {line} --json"))).unwrap();
         assert!(object["error"].is_null(), "{object}");
         object
     }
@@ -148,8 +178,11 @@ impl Bench {
             .stdout(Stdio::null())
             .status()
             .unwrap();
-        let figures: Vec<f64> =
-            self.read("usage").split_whitespace().map(|figure| figure.parse().unwrap()).collect();
+        let figures: Vec<f64> = self
+            .read("usage")
+            .split_whitespace()
+            .map(|figure| figure.parse().unwrap())
+            .collect();
         (figures[0] + figures[1], figures[2] / 1024.0)
     }
 
@@ -158,7 +191,9 @@ impl Bench {
         let (name, extension) = source.split_once('.').unwrap();
         match extension {
             "c" => self.run(&format!("gcc {source} -o {name}_c -std=gnu11 {BOJ_FLAGS}")),
-            "cpp" => self.run(&format!("g++ {source} -o {name}_cpp -std=gnu++17 {BOJ_FLAGS}")),
+            "cpp" => self.run(&format!(
+                "g++ {source} -o {name}_cpp -std=gnu++17 {BOJ_FLAGS}"
+            )),
             "rs" => self.run(&format!("rustc -O {source} -o {name}_rs")),
             "java" => {
                 self.write(&format!("{name}/Main.java"), self.read(source))
@@ -169,7 +204,8 @@ impl Bench {
             "py" => {
                 return format!(
                     "{} -W ignore {source}",
-                    self.output("python3 -c 'import sys; print(sys.executable)'").trim()
+                    self.output("python3 -c 'import sys; print(sys.executable)'")
+                        .trim()
                 );
             }
             _ => return format!("node --stack-size=65536 {source}"),

@@ -8,13 +8,18 @@ pub fn judge(bench: &Bench) {
     for (folder, tests) in [("one", 1), ("many", TESTS)] {
         bench.write(&format!("{folder}/problem.toml"), "format = 1");
         for test in 1..=tests {
-            bench.write(&format!("{folder}/tests/{test}.in"), format!("{test} {test} {test}\n"));
+            bench.write(
+                &format!("{folder}/tests/{test}.in"),
+                format!("{test} {test} {test}\n"),
+            );
             bench.write(&format!("{folder}/tests/{test}.out"), "1\n");
         }
     }
     let program = bench.build("stones.c");
-    let directly = || (1..=TESTS).for_each(|test| bench.run(&format!("{program} < many/tests/{test}.in")));
-    let (ours, theirs) = on_one_core(|| in_turns(7, || bench.run("banrye judge ./many stones.c"), directly));
+    let directly =
+        || (1..=TESTS).for_each(|test| bench.run(&format!("{program} < many/tests/{test}.in")));
+    let (ours, theirs) =
+        on_one_core(|| in_turns(7, || bench.run("banrye judge ./many stones.c"), directly));
     let (ours, theirs) = (ours / TESTS as f64, theirs / TESTS as f64);
     let beside = format!("run directly: {}", ms(theirs));
     row(
@@ -30,13 +35,17 @@ pub fn judge(bench: &Bench) {
         edits += 1;
         bench.write(
             "edited.cpp",
-            format!("#include <bits/stdc++.h>\n{}// {edits}\n", bench.read("stones.cpp")),
+            format!(
+                "#include <bits/stdc++.h>\n{}// {edits}\n",
+                bench.read("stones.cpp")
+            ),
         );
         assert_eq!(bench.json("judge ./one edited.cpp")["compiled"], true);
     };
     edit();
-    let (ours, theirs) =
-        in_turns(7, &mut edit, || bench.run(&format!("g++ edited.cpp -std=gnu++17 {BOJ_FLAGS}")));
+    let (ours, theirs) = in_turns(7, &mut edit, || {
+        bench.run(&format!("g++ edited.cpp -std=gnu++17 {BOJ_FLAGS}"))
+    });
     let beside = format!("`g++` alone: {}", ms(theirs));
     row(
         "Compiling and judging with `bits/stdc++.h`",
@@ -45,8 +54,11 @@ pub fn judge(bench: &Bench) {
         (theirs / ours, "× faster"),
         Target::AtLeast(2.0),
     );
-    let (ours, theirs) =
-        in_turns(5, || assert_eq!(bench.json("judge ./one edited.cpp")["compiled"], false), edit);
+    let (ours, theirs) = in_turns(
+        5,
+        || assert_eq!(bench.json("judge ./one edited.cpp")["compiled"], false),
+        edit,
+    );
     row(
         "Judging it again, unchanged",
         &ms(ours),
@@ -57,10 +69,15 @@ pub fn judge(bench: &Bench) {
 
     let reported = |source: &str| {
         let test = &bench.json(&format!("judge ./one {source}"))["tests"][0];
-        (test["time_ms"].as_f64().unwrap() / 1e3, test["memory_kb"].as_f64().unwrap() / 1024.0)
+        (
+            test["time_ms"].as_f64().unwrap() / 1e3,
+            test["memory_kb"].as_f64().unwrap() / 1024.0,
+        )
     };
     let hungry = bench.build("hungry.c");
-    let pairs: Vec<_> = (0..9).map(|_| (reported("hungry.c"), bench.gnu_time(&hungry))).collect();
+    let pairs: Vec<_> = (0..9)
+        .map(|_| (reported("hungry.c"), bench.gnu_time(&hungry)))
+        .collect();
     let (ours, theirs) = (
         median(pairs.iter().map(|pair| pair.0.0).collect()),
         median(pairs.iter().map(|pair| pair.1.0).collect()),
@@ -81,7 +98,10 @@ pub fn judge(bench: &Bench) {
         off(ours, theirs),
         Target::AtMost(10.0),
     );
-    let (ours, theirs) = (reported("stones.c").1, bench.gnu_time(&format!("{program} < one/tests/1.in")).1);
+    let (ours, theirs) = (
+        reported("stones.c").1,
+        bench.gnu_time(&format!("{program} < one/tests/1.in")).1,
+    );
     row(
         "A tiny program's memory",
         &format!("{ours:.1} MB"),
@@ -91,9 +111,16 @@ pub fn judge(bench: &Bench) {
     );
 
     // Hanoi's longest answer gives the program the most room to print in.
-    bench
-        .write("20", "20")
-        .write("flood.py", "import os\nwhile True: os.write(1, b'1 2\\n' * 999), os.write(2, b'?' * 9999)");
+    bench.write("20", "20").write(
+        "flood.py",
+        "import os\nwhile True: os.write(1, b'1 2\\n' * 999), os.write(2, b'?' * 9999)",
+    );
     let megabytes = bench.gnu_time("banrye run 11729 flood.py --input 20").1;
-    row("banrye's memory under endless output", "", "", (megabytes, " MB"), Target::AtMost(64.0));
+    row(
+        "banrye's memory under endless output",
+        "",
+        "",
+        (megabytes, " MB"),
+        Target::AtMost(64.0),
+    );
 }

@@ -27,10 +27,15 @@ const SECTIONS: [Section; 8] = [
 ];
 
 fn main() {
-    let asked: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let asked: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
     for (name, usual, work) in SECTIONS {
         if asked.iter().any(|word| word == name) || usual && asked.is_empty() {
-            println!("\n## {name}\n\n| Work | banrye | Beside | Result | Target |\n|---|---|---|---|---|");
+            println!(
+                "\n## {name}\n\n| Work | banrye | Beside | Result | Target |\n|---|---|---|---|---|"
+            );
             work(&Bench::new());
         }
     }

@@ -27,26 +27,45 @@ const PEERS: [Peer; 2] = [
     ("quicktest", |bench, source, runs| {
         let files = format!("-t {source} -c stretch.cpp -g stretch_generator.cpp");
         let home = bench.path("").display().to_string();
-        bench.output(&format!("env HOME={home} quicktest cmp {files} --tc {runs} --break-bad --save-bad"));
+        bench.output(&format!(
+            "env HOME={home} quicktest cmp {files} --tc {runs} --break-bad --save-bad"
+        ));
     }),
 ];
 
 /// The tokens of the failing input that a peer saved, which is then cleared away.
 fn saved_tokens(bench: &Bench) -> f64 {
     let folders = ["saved", "test_cases"].map(|folder| bench.path(folder));
-    let files = folders.iter().flat_map(std::fs::read_dir).flatten().flatten();
-    let longest =
-        files.map(|file| std::fs::read_to_string(file.path()).unwrap().split_whitespace().count()).max();
-    folders.iter().for_each(|folder| _ = std::fs::remove_dir_all(folder));
+    let files = folders
+        .iter()
+        .flat_map(std::fs::read_dir)
+        .flatten()
+        .flatten();
+    let longest = files
+        .map(|file| {
+            std::fs::read_to_string(file.path())
+                .unwrap()
+                .split_whitespace()
+                .count()
+        })
+        .max();
+    folders
+        .iter()
+        .for_each(|folder| _ = std::fs::remove_dir_all(folder));
     longest.unwrap_or(0) as f64
 }
 
 pub fn peers(bench: &Bench) {
-    bench.write("right.cpp", bench.read("stretch.cpp") + "// the user's copy\n");
+    bench.write(
+        "right.cpp",
+        bench.read("stretch.cpp") + "// the user's copy\n",
+    );
     let our_rate = search_rate(bench, &format!("right.cpp {OURS} --time 5"));
     let mut our_tokens = 0.0;
     let from_nothing = |seed| {
-        ["cache", "data"].iter().for_each(|folder| _ = std::fs::remove_dir_all(bench.path(folder)));
+        ["cache", "data"]
+            .iter()
+            .for_each(|folder| _ = std::fs::remove_dir_all(bench.path(folder)));
         seconds(|| {
             let result = bench.json(&format!("find stretch_wrong.cpp {OURS} --seed {seed}"));
             our_tokens = result["input"].as_str().unwrap().split_whitespace().count() as f64;
@@ -65,15 +84,39 @@ pub fn peers(bench: &Bench) {
         };
         let (few, many) = (try_right(10), try_right(1010));
         saved_tokens(bench);
-        rate_row("Runs a second", our_rate, (&format!("`{name}`"), 1000.0 / (many - few)), Target::None);
-        let first_failure =
-            |_| (seconds(|| stress(bench, "stretch_wrong.cpp", 100_000)), saved_tokens(bench));
+        rate_row(
+            "Runs a second",
+            our_rate,
+            (&format!("`{name}`"), 1000.0 / (many - few)),
+            Target::None,
+        );
+        let first_failure = |_| {
+            (
+                seconds(|| stress(bench, "stretch_wrong.cpp", 100_000)),
+                saved_tokens(bench),
+            )
+        };
         let (times, tokens): (Vec<f64>, Vec<f64>) = (0..ROUNDS).map(first_failure).unzip();
         assert!(!tokens.contains(&0.0), "{name} saved no failing input");
         let (time, tokens) = (median(times), median(tokens));
         let beside = format!("`{name}`: {}", ms(time));
-        row("From sources to a failure", &ms(our_time), &beside, (time / our_time, "× faster"), Target::None);
-        let (ours, beside) = (format!("{our_tokens} tokens"), format!("`{name}`: {tokens} tokens"));
-        row("The input reported", &ours, &beside, (tokens / our_tokens, "× smaller"), Target::None);
+        row(
+            "From sources to a failure",
+            &ms(our_time),
+            &beside,
+            (time / our_time, "× faster"),
+            Target::None,
+        );
+        let (ours, beside) = (
+            format!("{our_tokens} tokens"),
+            format!("`{name}`: {tokens} tokens"),
+        );
+        row(
+            "The input reported",
+            &ours,
+            &beside,
+            (tokens / our_tokens, "× smaller"),
+            Target::None,
+        );
     }
 }

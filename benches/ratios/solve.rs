@@ -11,7 +11,13 @@ use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 use crate::bench::{Bench, Target, in_turns, ms, row};
 
 fn at_most(work: &str, beside: &str, (ours, theirs): (f64, f64), most: f64) {
-    row(work, &ms(ours), &format!("{beside}: {}", ms(theirs)), (ours / theirs, "×"), Target::AtMost(most));
+    row(
+        work,
+        &ms(ours),
+        &format!("{beside}: {}", ms(theirs)),
+        (ours / theirs, "×"),
+        Target::AtMost(most),
+    );
 }
 
 fn start_up(bench: &Bench) {
@@ -33,7 +39,12 @@ fn start_up(bench: &Bench) {
             || bench.run(&format!("banrye solve {id} < in")),
             || bench.run(&format!("{nothing} < in")),
         );
-        at_most(&format!("{id}, at the judge's limits"), "an empty Rust program", times, 2.0);
+        at_most(
+            &format!("{id}, at the judge's limits"),
+            "an empty Rust program",
+            times,
+            2.0,
+        );
     }
 }
 
@@ -44,10 +55,16 @@ pub fn commands(bench: &Bench) {
         let megabytes = bench.gnu_time(&format!("banrye solve {id} < {input}")).1;
         row(work, "", "", (megabytes, " MB"), Target::AtMost(most));
     };
-    ["20", "28", "4000", "1000000", "10000000"].iter().for_each(|n| _ = bench.write(n, n));
+    ["20", "28", "4000", "1000000", "10000000"]
+        .iter()
+        .for_each(|n| _ = bench.write(n, n));
 
     let java = bench.build("Hanoi.java");
-    let (ours, theirs) = in_turns(21, || solve("11729", "20"), || bench.drain(&format!("{java} < 20")));
+    let (ours, theirs) = in_turns(
+        21,
+        || solve("11729", "20"),
+        || bench.drain(&format!("{java} < 20")),
+    );
     row(
         "11729, N = 20",
         &ms(ours),
@@ -64,7 +81,11 @@ pub fn commands(bench: &Bench) {
     memory("11729, N = 28, memory", "11729", "28", 16.0);
 
     let usual = bench.build("good_sequence.cpp");
-    let times = in_turns(3, || solve("2661", "1000000"), || bench.drain(&format!("{usual} < 4000")));
+    let times = in_turns(
+        3,
+        || solve("2661", "1000000"),
+        || bench.drain(&format!("{usual} < 4000")),
+    );
     at_most("2661, N = 10^6", "the usual C++ for N = 4,000", times, 0.25);
     at_most(
         "2661, N = 10^7",
@@ -80,8 +101,14 @@ pub fn commands(bench: &Bench) {
             .find(|&n| factor::is_prime(n))
             .unwrap()
     };
-    (0..30).for_each(|index| _ = bench.write(&format!("product{index}"), format!("{}\n", prime() * prime())));
-    let each = |command: &str| (0..30).for_each(|index| bench.run(&format!("{command} < product{index}")));
+    (0..30).for_each(|index| {
+        _ = bench.write(
+            &format!("product{index}"),
+            format!("{}\n", prime() * prime()),
+        )
+    });
+    let each =
+        |command: &str| (0..30).for_each(|index| bench.run(&format!("{command} < product{index}")));
     at_most(
         "29158, 30 products of two 12-digit primes",
         "`factor`",
@@ -93,11 +120,20 @@ pub fn commands(bench: &Bench) {
         _ = writeln!(text, "{}", random.next_u64() % 1_000_000_001);
         text
     });
-    bench.write("counted", format!("1000000\n{}", numbers.replace('\n', " "))).write("lines", numbers);
+    bench
+        .write(
+            "counted",
+            format!("1000000\n{}", numbers.replace('\n', " ")),
+        )
+        .write("lines", numbers);
     at_most(
         "16496, 10^6 numbers",
         "`sort`",
-        in_turns(7, || solve("16496", "counted"), || bench.drain("sort lines")),
+        in_turns(
+            7,
+            || solve("16496", "counted"),
+            || bench.drain("sort lines"),
+        ),
         1.0,
     );
 }
@@ -117,8 +153,8 @@ pub fn tracing(_: &Bench) {
             || (1..=3).any(|digit| {
                 digits.push(digit);
                 let back = || digits.iter().rev();
-                let repeats =
-                    (1..=digits.len() / 2).any(|block| back().take(block).eq(back().skip(block).take(block)));
+                let repeats = (1..=digits.len() / 2)
+                    .any(|block| back().take(block).eq(back().skip(block).take(block)));
                 !repeats && extend(digits, n) || digits.pop().is_none()
             })
     }
@@ -133,12 +169,28 @@ pub fn tracing(_: &Bench) {
     let traceable = || write(&|text| hanoi::write_recursively(black_box(22), text).unwrap());
     let plain = || {
         write(&|text| {
-            moves(black_box(22), 1, 3, &mut std::io::BufWriter::with_capacity(1 << 16, text)).unwrap()
+            moves(
+                black_box(22),
+                1,
+                3,
+                &mut std::io::BufWriter::with_capacity(1 << 16, text),
+            )
+            .unwrap()
         })
     };
-    at_most("Hanoi's recursion, N = 22", "with no observer", in_turns(201, traceable, plain), 1.1);
+    at_most(
+        "Hanoi's recursion, N = 22",
+        "with no observer",
+        in_turns(201, traceable, plain),
+        1.1,
+    );
 
     let traceable = || _ = black_box(good_sequence::by_backtracking(black_box(5000)));
     let plain = || assert!(extend(&mut Vec::new(), black_box(5000)));
-    at_most("2661's backtracking, N = 5,000", "with no observer", in_turns(31, traceable, plain), 1.1);
+    at_most(
+        "2661's backtracking, N = 5,000",
+        "with no observer",
+        in_turns(31, traceable, plain),
+        1.1,
+    );
 }

@@ -40,7 +40,11 @@ pub struct Game {
 /// Twos buy digits most cheaply. One 3 may fit in the room that is left, and no other prime can.
 pub fn best_pick(n: u128) -> u128 {
     let power = 1 << n.saturating_sub(1).max(1).ilog2();
-    if power > 1 && power / 2 * 3 < n { power / 2 * 3 } else { power }
+    if power > 1 && power / 2 * 3 < n {
+        power / 2 * 3
+    } else {
+        power
+    }
 }
 
 /// The game for `n` ≥ 2, by trial division and a key of repeated digits. O(√n).
@@ -73,10 +77,20 @@ where
 }
 
 fn play(n: u128, first_cards: Vec<String>) -> Game {
-    let first = hand(n, first_cards.iter().filter_map(|card| card.parse().ok()).collect());
+    let first = hand(
+        n,
+        first_cards
+            .iter()
+            .filter_map(|card| card.parse().ok())
+            .collect(),
+    );
     let second = picked(best_pick(n));
     let value = |hand: &Hand| hand.number.parse::<UBig>().unwrap_or_default();
-    Game { sum: (value(&first) + value(&second)).to_string(), first, second }
+    Game {
+        sum: (value(&first) + value(&second)).to_string(),
+        first,
+        second,
+    }
 }
 
 /// The best play with a card of 2^k or 3·2^k.
@@ -91,6 +105,12 @@ fn hand(start: u128, mut cards: Vec<u128>) -> Hand {
         cards.push(start);
     }
     let mut digits = itoa::Buffer::new();
-    let number = cards.iter().fold(String::new(), |row, &card| row + digits.format(card));
-    Hand { start, cards, number }
+    let number = cards
+        .iter()
+        .fold(String::new(), |row, &card| row + digits.format(card));
+    Hand {
+        start,
+        cards,
+        number,
+    }
 }

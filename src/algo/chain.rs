@@ -60,7 +60,10 @@ pub(crate) fn valuation(
         observer.see(Event::Ranked(number));
         rank(number)
     });
-    match order.windows(2).find(|pair| pair[0] == 0 || !follows(pair[0], pair[1])) {
+    match order
+        .windows(2)
+        .find(|pair| pair[0] == 0 || !follows(pair[0], pair[1]))
+    {
         Some(pair) => Err([pair[0], pair[1]]),
         None => Ok(order),
     }
@@ -83,13 +86,25 @@ pub(crate) fn dfs(numbers: &[u128], observer: &mut impl Observer<Event>) -> Opti
     (found || numbers.is_empty()).then_some(path)
 }
 
-fn extend(numbers: &[u128], last: u128, path: &mut Vec<u128>, observer: &mut impl Observer<Event>) -> bool {
+fn extend(
+    numbers: &[u128],
+    last: u128,
+    path: &mut Vec<u128>,
+    observer: &mut impl Observer<Event>,
+) -> bool {
     path.push(last);
     if path.len() == numbers.len() {
         return true;
     }
-    let steps = [last.checked_mul(2), last.is_multiple_of(3).then_some(last / 3)];
-    for next in steps.into_iter().flatten().filter(|next| *next != 0 && numbers.contains(next)) {
+    let steps = [
+        last.checked_mul(2),
+        last.is_multiple_of(3).then_some(last / 3),
+    ];
+    for next in steps
+        .into_iter()
+        .flatten()
+        .filter(|next| *next != 0 && numbers.contains(next))
+    {
         observer.see(Event::Push(next));
         if extend(numbers, next, path, observer) {
             return true;

@@ -11,7 +11,11 @@ use super::Observer;
 
 pub(crate) enum Event<'a> {
     /// `left` and `right` were compared, and `swapped` says that `right` goes first.
-    Compared { left: &'a str, right: &'a str, swapped: bool },
+    Compared {
+        left: &'a str,
+        right: &'a str,
+        swapped: bool,
+    },
     /// `number` was given its sort key.
     Keyed { number: &'a str, key: &'a str },
     /// The cards from index `start` on now stand in this order.
@@ -30,7 +34,10 @@ pub fn largest_by_comparing(numbers: &[u128]) -> String {
     row(&by_comparing(numbers, &mut ()))
 }
 
-pub(crate) fn by_comparing(numbers: &[u128], observer: &mut impl for<'a> Observer<Event<'a>>) -> Vec<String> {
+pub(crate) fn by_comparing(
+    numbers: &[u128],
+    observer: &mut impl for<'a> Observer<Event<'a>>,
+) -> Vec<String> {
     merge_sort(numbers.iter().map(u128::to_string).collect(), 0, observer)
 }
 
@@ -45,19 +52,34 @@ fn merge_sort(
     let half = cards.len() / 2;
     let (mut merged, tail) = (Vec::with_capacity(cards.len()), cards.split_off(half));
     let mut lefts = merge_sort(cards, start, observer).into_iter().peekable();
-    let mut rights = merge_sort(tail, start + half, observer).into_iter().peekable();
+    let mut rights = merge_sort(tail, start + half, observer)
+        .into_iter()
+        .peekable();
     while let (Some(left), Some(right)) = (lefts.peek(), rights.peek()) {
-        let swapped = right.bytes().chain(left.bytes()).gt(left.bytes().chain(right.bytes()));
-        observer.see(Event::Compared { left, right, swapped });
+        let swapped = right
+            .bytes()
+            .chain(left.bytes())
+            .gt(left.bytes().chain(right.bytes()));
+        observer.see(Event::Compared {
+            left,
+            right,
+            swapped,
+        });
         merged.extend(if swapped { rights.next() } else { lefts.next() });
     }
     merged.extend(lefts.chain(rights));
-    observer.see(Event::Ordered { start, cards: &merged });
+    observer.see(Event::Ordered {
+        start,
+        cards: &merged,
+    });
     merged
 }
 
 /// The numbers in their best order, sorted as text by their digits repeated to twice the longest.
-pub(crate) fn by_repeating(numbers: &[u128], observer: &mut impl for<'a> Observer<Event<'a>>) -> Vec<String> {
+pub(crate) fn by_repeating(
+    numbers: &[u128],
+    observer: &mut impl for<'a> Observer<Event<'a>>,
+) -> Vec<String> {
     let mut cards: Vec<String> = numbers.iter().map(u128::to_string).collect();
     let width = 2 * cards.iter().map(String::len).max().unwrap_or(0);
     cards.sort_by_cached_key(|number| {
@@ -65,7 +87,10 @@ pub(crate) fn by_repeating(numbers: &[u128], observer: &mut impl for<'a> Observe
         observer.see(Event::Keyed { number, key: &key });
         std::cmp::Reverse(key)
     });
-    observer.see(Event::Ordered { start: 0, cards: &cards });
+    observer.see(Event::Ordered {
+        start: 0,
+        cards: &cards,
+    });
     cards
 }
 
@@ -83,7 +108,10 @@ pub fn largest_by_key(numbers: &[u32]) -> String {
 
 /// Each number with its key, best first.
 pub(crate) fn by_key(numbers: &[u32], observer: &mut impl Observer<(u64, u32)>) -> Vec<(u64, u32)> {
-    let mut keyed: Vec<(u64, u32)> = numbers.iter().map(|&number| (key(number), number)).collect();
+    let mut keyed: Vec<(u64, u32)> = numbers
+        .iter()
+        .map(|&number| (key(number), number))
+        .collect();
     keyed.iter().for_each(|&pair| observer.see(pair));
     keyed.sort_unstable_by_key(|&(key, _)| std::cmp::Reverse(key));
     keyed
@@ -115,5 +143,9 @@ pub(crate) fn row(cards: &[String]) -> String {
 
 /// In the best order a zero leads only when every card is zero.
 fn without_leading_zeros(text: String) -> String {
-    if text.starts_with('0') { "0".to_owned() } else { text }
+    if text.starts_with('0') {
+        "0".to_owned()
+    } else {
+        text
+    }
 }

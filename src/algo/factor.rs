@@ -19,7 +19,11 @@ const BASES: [u32; 13] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41];
 #[derive(Clone, Copy)]
 pub(crate) enum Event {
     /// `number` splits into `factor` and the rest, after this many divisions or steps of rho.
-    Split { number: u128, factor: u128, work: u64 },
+    Split {
+        number: u128,
+        factor: u128,
+        work: u64,
+    },
     /// This number splits no further.
     Prime { number: u128, work: u64 },
 }
@@ -36,7 +40,11 @@ pub(crate) fn trial(mut number: u64, observer: &mut impl Observer<Event>) -> Vec
     while divisor <= number / divisor {
         work += 1;
         if number.is_multiple_of(divisor) {
-            observer.see(Event::Split { number: number.into(), factor: divisor.into(), work });
+            observer.see(Event::Split {
+                number: number.into(),
+                factor: divisor.into(),
+                work,
+            });
             primes.push(divisor.into());
             (number, work) = (number / divisor, 0);
         } else {
@@ -44,7 +52,10 @@ pub(crate) fn trial(mut number: u64, observer: &mut impl Observer<Event>) -> Vec
         }
     }
     if number > 1 {
-        observer.see(Event::Prime { number: number.into(), work });
+        observer.see(Event::Prime {
+            number: number.into(),
+            work,
+        });
         primes.push(number.into());
     }
     primes
@@ -66,13 +77,17 @@ pub fn is_prime(number: u128) -> bool {
     let (one, twos) = (ring.enter(1), (number - 1).trailing_zeros());
     BASES.into_iter().all(|base| {
         let first = ring.power(ring.enter(base), (number - 1) >> twos);
-        let squares = std::iter::successors(Some(first), |&x| Some(ring.settle(ring.multiply(x, x))));
+        let squares =
+            std::iter::successors(Some(first), |&x| Some(ring.settle(ring.multiply(x, x))));
         first == one || squares.take(twos as usize).any(|x| x == number - one)
     })
 }
 
 fn small_divisor(number: u128) -> Option<u128> {
-    BASES.into_iter().map(u128::from).find(|&prime| number.is_multiple_of(prime))
+    BASES
+        .into_iter()
+        .map(u128::from)
+        .find(|&prime| number.is_multiple_of(prime))
 }
 
 /// The prime factors of `number`, ascending, by Pollard's rho. Expected O(number^¼).
@@ -92,7 +107,11 @@ pub(crate) fn rho(number: u128, observer: &mut impl Observer<Event>) -> Vec<u128
             primes.push(number);
         } else {
             let (factor, work) = divisor(number);
-            observer.see(Event::Split { number, factor, work });
+            observer.see(Event::Split {
+                number,
+                factor,
+                work,
+            });
             unsplit.extend([number / factor, factor]);
         }
     }

@@ -8,7 +8,7 @@
 //! ```
 
 use super::Observer;
-use super::squares::Squares;
+use super::squares::{Sequence, Squares};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Event {
@@ -17,17 +17,13 @@ pub(crate) enum Event {
     /// This digit was tried, and made the last `block` digits repeat.
     Reject { digit: u8, block: usize },
     /// This digit completed a sequence, which has a repeat of `block` digits at `start`.
-    BadLeaf { digit: u8, start: usize, block: usize },
+    BadLeaf {
+        digit: u8,
+        start: usize,
+        block: usize,
+    },
     /// No digit can follow, so the last one was taken back.
     Retreat,
-}
-
-/// A growing sequence that can tell whether it ends in a repeat.
-pub(super) trait Sequence {
-    fn length(&self) -> usize;
-    /// Appends a digit from 1 to 3, and returns the length of a block that now repeats at the end.
-    fn add_digit(&mut self, digit: u8) -> Option<usize>;
-    fn take_back(&mut self) -> u8;
 }
 
 impl Sequence for Vec<u8> {
@@ -47,24 +43,34 @@ impl Sequence for Vec<u8> {
 
 fn repeat_at_end(digits: &[u8]) -> Option<usize> {
     let backwards = || digits.iter().rev();
-    (1..=digits.len() / 2).find(|&block| backwards().take(block).eq(backwards().skip(block).take(block)))
+    (1..=digits.len() / 2).find(|&block| {
+        backwards()
+            .take(block)
+            .eq(backwards().skip(block).take(block))
+    })
 }
 
 /// The start and the block length of the repeat that ends first, if there is one. O(n² log n).
 pub fn first_repeat(digits: &[u8]) -> Option<(usize, usize)> {
-    (2..=digits.len()).find_map(|end| repeat_at_end(&digits[..end]).map(|block| (end - 2 * block, block)))
+    (2..=digits.len())
+        .find_map(|end| repeat_at_end(&digits[..end]).map(|block| (end - 2 * block, block)))
 }
 
 /// [`first_repeat`] for text of the digits `1` to `3` alone, in O(n log n).
 pub(crate) fn find_repeat(text: &[u8]) -> Option<(usize, usize)> {
     let mut sequence = Squares::with_capacity(text.len());
-    (1..)
-        .zip(text)
-        .find_map(|(end, digit)| sequence.add_digit(digit - b'0').map(|block| (end - 2 * block, block)))
+    (1..).zip(text).find_map(|(end, digit)| {
+        sequence
+            .add_digit(digit - b'0')
+            .map(|block| (end - 2 * block, block))
+    })
 }
 
 fn text(digits: impl IntoIterator<Item = u8>) -> String {
-    digits.into_iter().map(|digit| char::from(b'0' + digit)).collect()
+    digits
+        .into_iter()
+        .map(|digit| char::from(b'0' + digit))
+        .collect()
 }
 
 /// The answer, by making whole sequences in order and checking each. O(3^n): keep `n` below 20.
@@ -76,8 +82,14 @@ pub(crate) fn leaves(n: usize, observer: &mut impl Observer<Event>) -> String {
     fn fill(digits: &mut Vec<u8>, n: usize, observer: &mut impl Observer<Event>) -> bool {
         for digit in 1..=3 {
             digits.push(digit);
-            if let Some((start, block)) = (digits.len() == n).then(|| first_repeat(digits)).flatten() {
-                observer.see(Event::BadLeaf { digit, start, block });
+            if let Some((start, block)) =
+                (digits.len() == n).then(|| first_repeat(digits)).flatten()
+            {
+                observer.see(Event::BadLeaf {
+                    digit,
+                    start,
+                    block,
+                });
             } else {
                 observer.see(Event::Keep(digit));
                 if digits.len() == n || fill(digits, n, observer) {

@@ -67,7 +67,11 @@ pub fn kth_move(n: u32, k: u128) -> Option<Move> {
     let disc = k.trailing_zeros() + 1;
     let turn = if (n - disc).is_multiple_of(2) { 2 } else { 1 };
     let earlier = (k.checked_shr(disc).unwrap_or(0) % 3) as u8;
-    Some(Move { disc, from: earlier * turn % 3 + 1, to: (earlier + 1) * turn % 3 + 1 })
+    Some(Move {
+        disc,
+        from: earlier * turn % 3 + 1,
+        to: (earlier + 1) * turn % 3 + 1,
+    })
 }
 
 /// The discs on each peg, bottom first, after `k` moves, if `n` discs take that many. O(n).
@@ -121,7 +125,18 @@ pub(crate) fn recursive(
 /// The two trips of the discs above a tower's bottom one: out of its way, and back on top of it.
 fn halves(Move { disc, from, to }: Move) -> [Move; 2] {
     let via = 6 - from - to;
-    [Move { disc: disc - 1, from, to: via }, Move { disc: disc - 1, from: via, to }]
+    [
+        Move {
+            disc: disc - 1,
+            from,
+            to: via,
+        },
+        Move {
+            disc: disc - 1,
+            from: via,
+            to,
+        },
+    ]
 }
 
 /// Writes the same text as [`write_recursively`], 64 KiB at a time. O(2^n) bytes, in O(1) memory.
@@ -131,14 +146,30 @@ pub fn write_by_blocks(n: u32, out: &mut impl Write) -> io::Result<()> {
     blocks(n, out, &mut ())
 }
 
-pub(crate) fn blocks(n: u32, out: &mut impl Write, observer: &mut impl Observer<Event>) -> io::Result<()> {
+pub(crate) fn blocks(
+    n: u32,
+    out: &mut impl Write,
+    observer: &mut impl Observer<Event>,
+) -> io::Result<()> {
     if n == 0 {
         return Ok(());
     }
     // Small towers have small blocks, as building one costs more than copying it does.
     let height = n.saturating_sub(4).max(n / 2).min(BLOCK_HEIGHT);
-    let mut cache = Blocks { height, texts: Default::default() };
-    cache.write(Move { disc: n, from: 1, to: 3 }, None, out, observer)
+    let mut cache = Blocks {
+        height,
+        texts: Default::default(),
+    };
+    cache.write(
+        Move {
+            disc: n,
+            from: 1,
+            to: 3,
+        },
+        None,
+        out,
+        observer,
+    )
 }
 
 struct Blocks {
@@ -164,7 +195,9 @@ impl Blocks {
                 text.extend([0; 4]);
             }
             let end = text.len() - 4;
-            let Some(next) = next else { return out.write_all(&text[..end]) };
+            let Some(next) = next else {
+                return out.write_all(&text[..end]);
+            };
             text[end..].copy_from_slice(&line(next.from, next.to));
             return out.write_all(text);
         }

@@ -13,8 +13,13 @@ impl Montgomery {
     pub(super) fn new(modulus: u128) -> Self {
         let low = modulus as u64;
         // Newton's step doubles the correct bits, and an odd number is its own inverse modulo 8.
-        let inverse = (0..5).fold(low, |x, _| x.wrapping_mul(2u64.wrapping_sub(low.wrapping_mul(x))));
-        Montgomery { modulus, inverse: inverse.wrapping_neg() }
+        let inverse = (0..5).fold(low, |x, _| {
+            x.wrapping_mul(2u64.wrapping_sub(low.wrapping_mul(x)))
+        });
+        Montgomery {
+            modulus,
+            inverse: inverse.wrapping_neg(),
+        }
     }
 
     /// The form in which `value`, below 2^32, is held.

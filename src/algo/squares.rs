@@ -8,7 +8,13 @@
 //! back. A match fixes where that square would end, and one comparison there settles it. Without
 //! squares, two matches are more than L apart, so each look finds at most two, in O(L) time.
 
-use super::good_sequence::Sequence;
+/// A growing sequence that can tell whether it ends in a repeat.
+pub(super) trait Sequence {
+    fn length(&self) -> usize;
+    /// Appends a digit from 1 to 3, and returns the length of a block that now repeats at the end.
+    fn add_digit(&mut self, digit: u8) -> Option<usize>;
+    fn take_back(&mut self) -> u8;
+}
 
 const SMALLEST_SCALE: usize = 16;
 /// Zero digits before the sequence, so that a word can be read at any place. No digit equals them.
@@ -36,7 +42,9 @@ impl Squares {
         Squares {
             words: vec![0; (MARGIN + capacity) / 32 + 2],
             length: 0,
-            forecasts: (0..(capacity / SMALLEST_SCALE).max(1).ilog2() + 1).map(|_| Vec::new()).collect(),
+            forecasts: (0..(capacity / SMALLEST_SCALE).max(1).ilog2() + 1)
+                .map(|_| Vec::new())
+                .collect(),
             alarms: vec![0; capacity / 64 + 1],
         }
     }
@@ -49,7 +57,8 @@ impl Squares {
     #[inline]
     fn word_before(&self, end: usize) -> u64 {
         let start = MARGIN + end - 32;
-        let pair = u128::from(self.words[start / 32 + 1]) << 64 | u128::from(self.words[start / 32]);
+        let pair =
+            u128::from(self.words[start / 32 + 1]) << 64 | u128::from(self.words[start / 32]);
         (pair >> (start % 32 * 2)) as u64
     }
 
@@ -69,8 +78,10 @@ impl Squares {
     }
 
     fn short_square(&self) -> Option<usize> {
-        let (last, mut before) =
-            (self.word_before(self.length), self.word_before(self.length.saturating_sub(32)));
+        let (last, mut before) = (
+            self.word_before(self.length),
+            self.word_before(self.length.saturating_sub(32)),
+        );
         let mut shifted = last;
         (1..2 * SMALLEST_SCALE).find(|period| {
             shifted = shifted << 2 | before >> 62;
@@ -83,14 +94,17 @@ impl Squares {
         if self.alarms[self.length / 64] >> (self.length % 64) & 1 == 0 {
             return None;
         }
-        self.forecasts.iter().enumerate().find_map(|(level, forecasts)| {
-            let oldest = self.length.saturating_sub((4 * SMALLEST_SCALE) << level);
-            (forecasts.iter().rev())
-                .take_while(|forecast| forecast.made_at as usize >= oldest)
-                .filter(|forecast| forecast.due as usize == self.length)
-                .map(|forecast| forecast.period as usize)
-                .find(|&period| self.agreement(period, period) == period)
-        })
+        self.forecasts
+            .iter()
+            .enumerate()
+            .find_map(|(level, forecasts)| {
+                let oldest = self.length.saturating_sub((4 * SMALLEST_SCALE) << level);
+                (forecasts.iter().rev())
+                    .take_while(|forecast| forecast.made_at as usize >= oldest)
+                    .filter(|forecast| forecast.due as usize == self.length)
+                    .map(|forecast| forecast.period as usize)
+                    .find(|&period| self.agreement(period, period) == period)
+            })
     }
 
     /// How many scales divide the length.
@@ -120,7 +134,11 @@ impl Squares {
                 {
                     self.alarms[due / 64] |= 1 << (due % 64);
                     let (made_at, due, period) = (self.length as u32, due as u32, period as u32);
-                    self.forecasts[level].push(Forecast { made_at, due, period });
+                    self.forecasts[level].push(Forecast {
+                        made_at,
+                        due,
+                        period,
+                    });
                 }
             }
         }
@@ -146,7 +164,10 @@ impl Sequence for Squares {
     fn take_back(&mut self) -> u8 {
         let (digit, levels) = ((self.word_before(self.length) >> 62) as u8, self.levels());
         for forecasts in &mut self.forecasts[..levels] {
-            while forecasts.pop_if(|forecast| forecast.made_at as usize == self.length).is_some() {}
+            while forecasts
+                .pop_if(|forecast| forecast.made_at as usize == self.length)
+                .is_some()
+            {}
         }
         self.length -= 1;
         digit
@@ -160,17 +181,27 @@ fn agrees_with_direct_comparison_while_copying_and_undoing() {
     let mut period = 1;
     for _ in 0..150_000 {
         // Copying from far back makes the long squares that a random walk would never meet.
-        let digit =
-            if period <= plain.len() { plain[plain.len() - period] } else { random.below(3) as u8 + 1 };
+        let digit = if period <= plain.len() {
+            plain[plain.len() - period]
+        } else {
+            random.below(3) as u8 + 1
+        };
         let square = plain.add_digit(digit);
         assert_eq!(packed.add_digit(digit), square, "after {plain:?}");
         if square.is_some() || plain.len() == 3000 {
             long_squares += usize::from(square > Some(64));
-            for _ in 0..plain.len().min(if plain.len() == 3000 { 2900 } else { 1 + random.below(3) }) {
+            for _ in 0..plain.len().min(if plain.len() == 3000 {
+                2900
+            } else {
+                1 + random.below(3)
+            }) {
                 assert_eq!(packed.take_back(), plain.take_back());
             }
             period = 1 + random.below(plain.len().min(600) + 3);
         }
     }
-    assert!(long_squares > 100, "only {long_squares} long squares were met");
+    assert!(
+        long_squares > 100,
+        "only {long_squares} long squares were met"
+    );
 }

@@ -34,7 +34,11 @@ const PAIRS: [(usize, usize); 3] = [(0, 1), (0, 2), (1, 2)];
 
 /// The move between two groups, unless they are equal.
 fn between(mut groups: [u64; 3], (i, j): (usize, usize)) -> Option<Move> {
-    let (to, from) = if groups[i] < groups[j] { (i, j) } else { (j, i) };
+    let (to, from) = if groups[i] < groups[j] {
+        (i, j)
+    } else {
+        (j, i)
+    };
     (groups[i] != groups[j]).then(|| {
         groups[from] -= groups[to];
         groups[to] *= 2;
@@ -43,7 +47,9 @@ fn between(mut groups: [u64; 3], (i, j): (usize, usize)) -> Option<Move> {
 }
 
 pub(crate) fn common_divisor(groups: [u64; 3]) -> u64 {
-    groups.into_iter().fold(0, |divisor, group| gcd(divisor, group.into())) as u64
+    groups
+        .into_iter()
+        .fold(0, |divisor, group| gcd(divisor, group.into())) as u64
 }
 
 /// Whether three groups, each of 1 to 10^18 stones, can be made equal. O(log(a + b + c)).
@@ -110,13 +116,23 @@ pub(crate) fn bfs(start: [u64; 3], observer: &mut impl Observer<Event>) -> Optio
     };
     is_new(start);
     // The queue keeps what it has served, with each state's parent, to read the path back.
-    let mut queue = vec![(0, Move { from: 0, to: 0, groups: start })];
+    let mut queue = vec![(
+        0,
+        Move {
+            from: 0,
+            to: 0,
+            groups: start,
+        },
+    )];
     let mut head = 0;
     while let Some(&(_, Move { groups, .. })) = queue.get(head) {
         observer.see(Event::Visit(head));
         if groups == [groups[0]; 3] {
             let ancestors = std::iter::successors(Some(head), |&at| Some(queue[at].0));
-            let mut path: Vec<Move> = ancestors.take_while(|&at| at != 0).map(|at| queue[at].1).collect();
+            let mut path: Vec<Move> = ancestors
+                .take_while(|&at| at != 0)
+                .map(|at| queue[at].1)
+                .collect();
             path.reverse();
             return Some(path);
         }

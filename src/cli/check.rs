@@ -2,51 +2,40 @@
 
 use std::path::Path;
 
-use serde_json::json;
-
-use super::console::{Console, PLAIN};
-use super::{Finding, arguments, report, target};
-use crate::input::{read_checked, read_file, strip_marks};
-use crate::problem::{Jury, Verdict};
-use crate::words::{Result, cli as say};
+use super::console::{Console, Status};
+use super::render::{json, text};
+use super::{arguments, target};
+use crate::error::{Error, Result};
+use crate::files::{read_file, read_stream};
+use crate::problem::Task;
+use crate::verdict::Verdict;
+use crate::words::cli as say;
+use crate::workspace::Workspace;
 
 const MOST_OUTPUT_MB: u64 = 256;
 
-pub(super) fn check(options: arguments::Check, console: &Console) -> Result<Finding> {
-    let problem = target::problem(&options.problem)?;
-    problem.check_judgeable()?;
-    let output = match options.output == Path::new("-") {
-        true if options.input == options.output => return Err(target::usage(say::one_standard_input())),
-        true => read_checked(std::io::stdin().lock(), |_| Ok(()))?,
-        false => read_file(&options.output, MOST_OUTPUT_MB)?,
-    };
-    let input =
-        target::input(&problem, problem.solve_spec.as_ref().or(problem.spec.as_ref()), Some(&options.input))?;
-    let jury = Jury::new(&problem);
-    let mut desk = jury.desk();
-    // A built-in problem's outputs are checked as far as it is solved, past the judge's limits.
-    let admitted = if problem.native.is_some() {
-        Ok(crate::input::decode(&input).into_owned())
+pub(super) fn check(
+    options: arguments::Check,
+    workspace: &Workspace,
+    console: &Console,
+) -> Result<Status> {
+    let problem = workspace.problem(&options.problem)?;
+    problem.require(Task::Judge)?;
+    let output = if options.output != Path::new("-") {
+        read_file(&options.output, MOST_OUTPUT_MB)?
+    } else if options.input != options.output {
+        read_stream(std::io::stdin().lock(), 0, MOST_OUTPUT_MB)?
     } else {
-        desk.admit(&input)?
+        return Err(Error::usage(say::one_standard_input()));
     };
-    let answered = admitted.and_then(|input| {
-        Ok((desk.stated_answer(&input)?.map_or_else(|| desk.required_answer(&input), Ok)?, input))
-    });
-    let (expected, input) = answered.map_err(target::in_file(Some(&options.input)))?;
-    // A shell on Windows saves a program's output with a byte-order mark, or as UTF-16.
-    let output = strip_marks(&output);
-    let judgement = desk.check(&input, &expected, &output)?;
-    let accepted = judgement.verdict == Verdict::Accepted;
+    let file = Some(options.input.as_path());
+    let input = target::input(&problem, problem.solve_spec(), file, console)?;
+    let report = workspace
+        .check(&problem, &input, &output, &console.control)
+        .map_err(target::in_file(file))?;
     console.tell(
-        || json!({"verdict": judgement.verdict, "reason": judgement.reason.as_ref().map(|reason| console.say(reason))}),
-        |sheet| {
-            report::verdict(sheet, judgement.verdict, None, None);
-            judgement.reason.iter().for_each(|reason| sheet.line(PLAIN, reason));
-            if !accepted {
-                report::outputs(sheet, Some(&expected), &output, judgement.difference, report::LINES);
-            }
-        },
+        || json::checked(&report, console.lang),
+        |sheet| text::checked(sheet, &report, &output),
     )?;
-    Ok(Finding::of(accepted))
+    Ok(Status::of(report.verdict == Verdict::Accepted))
 }

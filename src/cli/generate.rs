@@ -2,28 +2,37 @@
 
 use serde_json::json;
 
-use super::arguments::{Gen, Parts, Size};
-use super::console::Console;
-use super::{Finding, target};
-use crate::input::Style;
-use crate::problem::{Jury, Problem};
-use crate::words::Result;
+use super::arguments::{Gen, Size};
+use super::console::{Console, Status};
+use crate::error::Result;
+use crate::problem::{Overrides, Problem};
+use crate::workspace::Workspace;
 
-pub(super) fn generate(options: Gen, console: &Console) -> Result<Finding> {
-    let problem = options.problem.as_deref().map_or_else(|| Ok(Problem::blank("")), target::problem)?;
-    let problem = target::altered(problem, &Parts { spec: options.spec, ..Parts::default() })?;
-    let style = match options.size {
-        Some(Size::Small) => Style::Small,
-        Some(Size::Max) => Style::Largest,
-        None => Style::Mixed,
+pub(super) fn generate(options: Gen, workspace: &Workspace, console: &Console) -> Result<Status> {
+    let problem = match &options.problem {
+        Some(name) => workspace.problem(name)?,
+        None => Problem::blank(""),
     };
-    if problem.spec.is_none() || problem.validator.is_some() {
-        crate::run::process::catch_interrupts()?;
+    let problem = problem.with(&Overrides {
+        spec: options.spec,
+        ..Overrides::default()
+    })?;
+    let generate = match options.size {
+        Some(Size::Small) => Workspace::generate_small,
+        Some(Size::Max) => Workspace::generate_largest,
+        None => Workspace::generate,
+    };
+    let starts_programs = problem.inputs.spec.is_none() || problem.inputs.validator.is_some();
+    if starts_programs {
+        console.catch_interrupts()?;
     }
-    let mut input = Jury::new(&problem).desk().generate(options.seed, style)?;
+    let mut input = generate(workspace, &problem, options.seed, &console.control)?;
     if console.json {
-        input =
-            format!("{}\n", json!({"input": String::from_utf8_lossy(&input), "seed": options.seed})).into();
+        input = format!(
+            "{}\n",
+            json!({"input": String::from_utf8_lossy(&input), "seed": options.seed})
+        )
+        .into();
     }
-    console.raw(&input).map(|()| Finding::Well)
+    console.raw(&input).map(|()| Status::Well)
 }

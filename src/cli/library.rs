@@ -2,70 +2,86 @@
 
 use serde_json::{Value, json};
 
-use super::console::{Console, GOOD, NOTICE, PLAIN};
-use super::{Finding, arguments};
-use crate::interop::library::{self, Library};
-use crate::run::process::{catch_interrupts, check_interrupt};
-use crate::words::{Error, Result, cli as say, grouped};
+use super::arguments;
+use super::console::{Console, Status};
+use super::render::sheet::{GOOD, NOTICE, PLAIN};
+use crate::error::Result;
+use crate::interop::Collection;
+use crate::words::{Text, cli as say, grouped};
+use crate::workspace::{Survey, Workspace};
 
-pub(super) fn library(action: arguments::Library, console: &Console) -> Result<Finding> {
-    catch_interrupts()?;
+pub(super) fn library(
+    action: arguments::Library,
+    workspace: &Workspace,
+    console: &Console,
+) -> Result<Status> {
+    console.catch_interrupts()?;
     match action {
         arguments::Library::Add { source, name } => {
-            console.progress(say::reading_library());
-            survey(&[library::add(&source, name.as_deref())?], true, console)?;
+            let survey = workspace.add_collection(&source, name.as_deref(), &console.control)?;
+            tell_surveys(&[survey], &[say::library_runs_code()], console)?;
         }
-        arguments::Library::Update { name } => {
-            let mut chosen =
-                name.map_or_else(library::all, |name| library::named(&name).map(|library| vec![library]))?;
-            console.progress(say::reading_library());
-            // One that fails does not hold up the others, though it still ends the command in an error.
-            let mut faults = Vec::new();
-            chosen.retain(|library| {
-                let updated = library.update().and_then(|()| library.listings());
-                updated.map_err(|error| faults.push(error.within(&library.name))).is_ok()
-            });
-            check_interrupt()?;
-            let last = faults.pop();
-            faults.iter().for_each(|fault| console.remark(&say::skipped(fault.text())));
-            if last.is_none() || !console.json {
-                survey(&chosen, false, console)?;
-            }
-            last.map_or(Ok(()), Err)?;
-        }
-        arguments::Library::List => list(console)?,
+        arguments::Library::Update { name } => update(name.as_deref(), workspace, console)?,
+        arguments::Library::List => list(workspace, console)?,
         arguments::Library::Remove { name } => {
-            let removed = library::remove(&name)?;
-            let words = if removed.url.is_some() {
-                say::clone_removed(&name)
-            } else {
-                say::library_removed(&name, removed.path.display())
+            let removed = workspace.remove_collection(&name)?;
+            let words = match removed.url {
+                Some(_) => say::clone_removed(&name),
+                None => say::library_removed(&name, removed.path.display()),
             };
-            console.tell(|| json!({"removed": name}), |sheet| sheet.line(PLAIN, &words))?;
+            console.tell(
+                || json!({"removed": name}),
+                |sheet| sheet.line(PLAIN, &words),
+            )?;
         }
     }
-    Ok(Finding::Well)
+    Ok(Status::Well)
 }
 
-fn describe(library: &Library, problems: Option<usize>) -> Value {
-    json!({"name": library.name, "path": library.path.to_string_lossy(), "url": library.url, "problems": problems})
-}
-
-fn list(console: &Console) -> Result<()> {
-    let count = |library: &Library| {
-        library
-            .listings()
-            .map_err(|error| console.remark(&say::skipped(error.text())))
-            .ok()
-            .map(|all| all.len())
+/// One that fails does not hold up the others, though it still ends the command in an error.
+fn update(name: Option<&str>, workspace: &Workspace, console: &Console) -> Result<()> {
+    let chosen = match name {
+        Some(name) => vec![workspace.collection(name)?],
+        None => workspace.collections()?,
     };
-    let all: Vec<_> = library::all()?.into_iter().map(|library| (count(&library), library)).collect();
+    let mut surveys = Vec::new();
+    let mut faults = Vec::new();
+    for Collection { name, .. } in chosen {
+        match workspace.update_collection(&name, &console.control) {
+            Ok(survey) => surveys.push(survey),
+            Err(error) => faults.push(error.within(name)),
+        }
+        console.control.cancel.check()?;
+    }
+    let last = faults.pop();
+    for fault in faults {
+        console.remark(&say::skipped(fault.text()));
+    }
+    if last.is_none() || !console.json {
+        tell_surveys(&surveys, &[], console)?;
+    }
+    last.map_or(Ok(()), Err)
+}
+
+fn describe(collection: &Collection, problems: Option<usize>) -> Value {
+    json!({"name": collection.name, "path": collection.path.to_string_lossy(), "url": collection.url, "problems": problems})
+}
+
+fn list(workspace: &Workspace, console: &Console) -> Result<()> {
+    let mut all = Vec::new();
+    for collection in workspace.collections()? {
+        let listings = collection.listings(&workspace.folders().cache, &console.control.cancel);
+        if let Err(error) = &listings {
+            console.remark(&say::skipped(error.text()));
+        }
+        all.push((collection, listings.ok().map(|listings| listings.len())));
+    }
     console.tell(
-        || json!({"libraries": all.iter().map(|(problems, library)| describe(library, *problems)).collect::<Value>()}),
+        || json!({"libraries": all.iter().map(|(collection, problems)| describe(collection, *problems)).collect::<Value>()}),
         |sheet| {
-            for (problems, library) in &all {
-                let source = library.url.clone().unwrap_or_else(|| library.path.display().to_string());
-                sheet.line(PLAIN, &say::library_row(&library.name, problems.map_or("?".to_owned(), grouped), source));
+            for (collection, problems) in &all {
+                let source = collection.url.clone().unwrap_or_else(|| collection.path.display().to_string());
+                sheet.line(PLAIN, &say::library_row(&collection.name, problems.map_or("?".to_owned(), grouped), source));
             }
             if all.is_empty() {
                 sheet.line(PLAIN, &say::no_libraries());
@@ -74,47 +90,31 @@ fn list(console: &Console) -> Result<()> {
     )
 }
 
-/// Opens every problem, and tells how many can be judged and which are malformed.
-fn survey(libraries: &[Library], added: bool, console: &Console) -> Result<()> {
-    let mut surveys = Vec::new();
-    for library in libraries {
-        let (listings, mut refused, mut malformed) =
-            (library.listings()?, Vec::<(String, Error)>::new(), Vec::new());
-        for listing in &listings {
-            check_interrupt()?;
-            match library.open(&listing.place).and_then(|problem| listing.title.clone().map(|_| problem)) {
-                Ok(problem) => refused.extend(
-                    problem
-                        .and_then(|problem| problem.check_judgeable().err())
-                        .map(|error| (listing.id().to_owned(), error)),
-                ),
-                Err(error) => malformed.push(error.text().clone()),
-            }
-        }
-        surveys.push((library, listings.len(), refused, malformed));
-    }
-    let warning = added.then(say::library_runs_code);
-    let object = || {
-        let one = |(library, total, refused, malformed): &(&Library, usize, Vec<(String, Error)>, Vec<_>)| {
-            let mut object = describe(library, Some(*total));
-            object["refused"] = refused
-                .iter()
-                .map(|(id, error)| json!({"id": id, "reason": console.say(error.text())}))
-                .collect();
-            object["malformed"] = console.say_all(malformed);
-            object
-        };
-        json!({"libraries": surveys.iter().map(one).collect::<Value>(), "notes": console.say_all(warning.as_slice())})
+fn tell_surveys(surveys: &[Survey], notes: &[Text], console: &Console) -> Result<()> {
+    let object = |survey: &Survey| {
+        let refused =
+            |(id, reason): &(String, Text)| json!({"id": id, "reason": console.say(reason)});
+        let mut object = describe(&survey.collection, Some(survey.problems));
+        object["refused"] = survey.refused.iter().map(refused).collect();
+        object["malformed"] = console.say_all(&survey.malformed);
+        object
     };
-    console.tell(object, |sheet| {
-        for (library, total, refused, malformed) in &surveys {
-            let ready = total - refused.len() - malformed.len();
-            sheet.line(GOOD, &say::library_read(&library.name, grouped(total), grouped(ready)));
-            if !refused.is_empty() {
-                sheet.line(PLAIN, &say::some_refused(grouped(refused.len())));
+    console.tell(
+        || json!({"libraries": surveys.iter().map(object).collect::<Value>(), "notes": console.say_all(notes)}),
+        |sheet| {
+            for Survey { collection, problems, refused, malformed } in surveys {
+                let ready = problems - refused.len() - malformed.len();
+                sheet.line(GOOD, &say::library_read(&collection.name, grouped(problems), grouped(ready)));
+                if !refused.is_empty() {
+                    sheet.line(PLAIN, &say::some_refused(grouped(refused.len())));
+                }
+                for fault in malformed {
+                    sheet.line(NOTICE, &say::skipped(fault));
+                }
             }
-            malformed.iter().for_each(|fault| sheet.line(NOTICE, &say::skipped(fault)));
-        }
-        warning.iter().for_each(|warning| sheet.paragraph("", NOTICE, console.say(warning)));
-    })
+            for note in notes {
+                sheet.sentence(NOTICE, note);
+            }
+        },
+    )
 }

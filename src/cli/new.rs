@@ -1,59 +1,94 @@
 //! `new`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::console::Console;
-use super::{Finding, arguments, import, target};
-use crate::input::{read_file, strip_marks};
+use super::console::{Console, Status};
+use super::{arguments, import, target};
+use crate::error::Result;
+use crate::files::{self, read_file, read_text};
 use crate::interop::Draft;
-use crate::problem::{Jury, Manifest, Problem};
+use crate::problem::{Manifest, Problem, Validator};
 use crate::run::Source;
-use crate::words::Result;
+use crate::workspace::{Imported, Workspace};
 
-pub(super) fn new(options: arguments::New, console: &Console) -> Result<Finding> {
-    let (parts, id) = (&options.parts, options.id.file_name().unwrap_or_default().to_string_lossy());
+const MOST_SAMPLE_MB: u64 = 64;
+
+pub(super) fn new(
+    options: arguments::New,
+    workspace: &Workspace,
+    console: &Console,
+) -> Result<Status> {
+    let parts = &options.parts;
+    let id = options.id.file_name().unwrap_or_default().to_string_lossy();
     // What the flags alone make of a problem, to check them and the samples by.
-    let outline = target::altered(Problem::blank(&id), parts)?;
-    crate::run::process::catch_interrupts()?;
-    let mut draft = Draft::new(&id, Manifest::titled(options.title.as_deref().unwrap_or(&id)));
-    let mut copy = |role: &str, path: &Option<PathBuf>| -> Result<Option<String>> {
-        let Some(path) = path else { return Ok(None) };
-        let (source, beside) =
-            (Source::file(path), crate::run::folders::parent(path).canonicalize().unwrap_or_default());
-        let name =
-            path.extension().map_or(role.to_owned(), |extension| format!("{role}.{}", extension.display()));
-        let bytes = source.bytes()?;
-        for (header, bytes) in source.headers(&bytes, &[]) {
-            let place = header.strip_prefix(&beside).ok().map(|place| place.to_string_lossy().into_owned());
-            draft.files.extend(
-                place
-                    .filter(|place| draft.files.iter().all(|(other, _)| other != place))
-                    .map(|place| (place, bytes)),
-            );
-        }
-        draft.files.push((name.clone(), bytes.into_owned()));
-        Ok(Some(name))
-    };
-    let (reference, generator, checker) = (
-        copy("reference", &parts.reference)?,
-        copy("generator", &parts.generator)?,
-        copy("checker", &parts.checker)?,
+    let outline = Problem::blank(&id).with(&parts.overrides())?;
+    console.catch_interrupts()?;
+
+    let mut draft = Draft::new(
+        &id,
+        Manifest::titled(options.title.as_deref().unwrap_or(&id)),
     );
-    let manifest = &mut draft.manifest;
-    (manifest.reference, manifest.generators, manifest.checker) =
-        (reference, Vec::from_iter(generator), checker);
-    (manifest.time_limit, manifest.memory_limit, manifest.compare) =
-        (parts.time_limit, parts.memory_limit, parts.compare.clone());
-    manifest.input = outline.spec.as_ref().map(|spec| spec.text().to_owned());
-    let jury = Jury::new(&outline);
+    let mut copy = |role: &str, path: &Option<PathBuf>| {
+        path.as_ref()
+            .map(|path| copy_program(&mut draft, role, path))
+            .transpose()
+    };
+    let reference = copy("reference", &parts.reference)?;
+    let generator = copy("generator", &parts.generator)?;
+    let checker = copy("checker", &parts.checker)?;
+    draft.manifest = Manifest {
+        reference,
+        generators: Vec::from_iter(generator),
+        checker,
+        time_limit: parts.time_limit,
+        memory_limit: parts.memory_limit,
+        compare: parts.compare.clone(),
+        input: outline
+            .inputs
+            .spec
+            .as_ref()
+            .map(|spec| spec.text().to_owned()),
+        ..draft.manifest
+    };
+
+    let jury = workspace.jury(&outline, &console.control);
     for (number, pair) in (1..).zip(options.sample.chunks_exact(2)) {
-        let input = jury.desk().admit(&read_file(&pair[0], 64)?)?.map_err(target::in_file(Some(&pair[0])))?;
+        let input = read_file(&pair[0], MOST_SAMPLE_MB)?;
+        let input = Validator::new(&jury)
+            .admit(&input)
+            .map_err(target::in_file(Some(&pair[0])))?;
         draft.add_test(
             &format!("sample_{number}"),
             input,
-            Some(strip_marks(&read_file(&pair[1], 64)?).into_owned()),
+            Some(read_text(&pair[1], MOST_SAMPLE_MB)?.into_bytes()),
         );
     }
-    let made = draft.write(&options.id, options.force, console.lang)?;
+    let made = Imported::write(
+        draft,
+        &options.id,
+        options.force,
+        console.lang,
+        &console.control,
+    )?;
     import::announce(&[made], &[], console)
+}
+
+/// Adds a program to the draft under the name of its role, with the headers beside it. Returns that name.
+fn copy_program(draft: &mut Draft, role: &str, path: &Path) -> Result<String> {
+    let source = Source::file(path);
+    let bytes = source.bytes()?;
+    let beside = files::parent(path).canonicalize().unwrap_or_default();
+    for (header, bytes) in source.headers(&bytes, &[]) {
+        let Ok(place) = header.strip_prefix(&beside).map(Path::to_string_lossy) else {
+            continue;
+        };
+        if draft.files.iter().all(|(other, _)| *other != place) {
+            draft.files.push((place.into_owned(), bytes));
+        }
+    }
+    let name = path.extension().map_or(role.to_owned(), |extension| {
+        format!("{role}.{}", extension.display())
+    });
+    draft.files.push((name.clone(), bytes.into_owned()));
+    Ok(name)
 }

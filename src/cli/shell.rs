@@ -2,10 +2,9 @@
 
 use clap::CommandFactory;
 
-use super::Finding;
 use super::arguments::Arguments;
-use super::console::Console;
-use crate::words::Result;
+use super::console::{Console, Status};
+use crate::error::Result;
 
 fn grammar() -> clap::Command {
     let mut command = Arguments::command().disable_help_subcommand(true);
@@ -13,37 +12,53 @@ fn grammar() -> clap::Command {
     command
 }
 
-fn print(text: &[u8], console: &Console) -> Result<Finding> {
-    let object = format!("{}\n", serde_json::json!({"text": String::from_utf8_lossy(text)}));
-    console.raw(if console.json { object.as_bytes() } else { text }).map(|()| Finding::Well)
+fn print(text: &[u8], console: &Console) -> Result<Status> {
+    let object = format!(
+        "{}\n",
+        serde_json::json!({"text": String::from_utf8_lossy(text)})
+    );
+    console
+        .raw(if console.json {
+            object.as_bytes()
+        } else {
+            text
+        })
+        .map(|()| Status::Well)
 }
 
-pub(super) fn completions(shell: clap_complete::Shell, console: &Console) -> Result<Finding> {
+pub(super) fn completions(shell: clap_complete::Shell, console: &Console) -> Result<Status> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut grammar(), "banrye", &mut script);
     print(&script, console)
 }
 
 /// One page, with a section for each command.
-pub(super) fn man(console: &Console) -> Result<Finding> {
+pub(super) fn man(console: &Console) -> Result<Status> {
     let (root, mut page) = (grammar(), Vec::new());
     let top = clap_mangen::Man::new(root.clone());
     top.render_title(&mut page)?;
     top.render_name_section(&mut page)?;
     top.render_synopsis_section(&mut page)?;
     top.render_options_section(&mut page)?;
-    for command in
-        root.get_subcommands().flat_map(|command| [command].into_iter().chain(command.get_subcommands()))
+    for command in root
+        .get_subcommands()
+        .flat_map(|command| [command].into_iter().chain(command.get_subcommands()))
     {
         let (man, mut section) = (clap_mangen::Man::new(command.clone()), Vec::new());
         man.render_synopsis_section(&mut section)?;
         man.render_description_section(&mut section)?;
         man.render_options_section(&mut section)?;
         page.extend(
-            format!(".SH \"{}\"\n", command.get_bin_name().unwrap_or_default().to_uppercase()).bytes(),
+            format!(
+                ".SH \"{}\"\n",
+                command.get_bin_name().unwrap_or_default().to_uppercase()
+            )
+            .bytes(),
         );
         let section = String::from_utf8_lossy(&section);
-        let lines = section.lines().filter(|line| !line.starts_with(".ie ") && !line.starts_with(".el "));
+        let lines = section
+            .lines()
+            .filter(|line| !line.starts_with(".ie ") && !line.starts_with(".el "));
         page.extend(
             lines
                 .flat_map(|line| [if line.starts_with(".SH") { ".PP" } else { line }, "\n"])

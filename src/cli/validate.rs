@@ -2,18 +2,29 @@
 
 use serde_json::json;
 
-use super::console::{BAD, Console, GOOD};
-use super::{Finding, arguments, target};
-use crate::input::Fault;
-use crate::problem::{Jury, Problem};
-use crate::words::{ErrorKind, Result, Text, cli as say, input};
+use super::console::{Console, Status};
+use super::render::sheet::{BAD, GOOD};
+use super::{arguments, target};
+use crate::error::{ErrorKind, Result};
+use crate::words::cli as say;
+use crate::workspace::Workspace;
 
-pub(super) fn validate(options: arguments::Validate, console: &Console) -> Result<Finding> {
-    let (problem, file) = (target::problem(&options.given.problem)?, options.given.file.as_deref());
-    let outcome = target::input(&problem, problem.spec.as_ref(), file).and_then(|bytes| {
-        let exact = || if options.strict { check_exact(&problem, &bytes) } else { Ok(()) };
-        problem.validate(&bytes).and_then(|()| exact()).map_err(target::in_file(file))
-    });
+pub(super) fn validate(
+    options: arguments::Validate,
+    workspace: &Workspace,
+    console: &Console,
+) -> Result<Status> {
+    let problem = workspace.problem(&options.given.problem)?;
+    let file = options.given.file.as_deref();
+    let validate = if options.strict {
+        Workspace::validate_strictly
+    } else {
+        Workspace::validate
+    };
+    let outcome =
+        target::input(&problem, problem.inputs.spec.as_ref(), file, console).and_then(|input| {
+            validate(workspace, &problem, &input, &console.control).map_err(target::in_file(file))
+        });
     let fault = match outcome {
         Err(error) if error.kind() != ErrorKind::Input => return Err(error),
         outcome => outcome.err(),
@@ -25,26 +36,5 @@ pub(super) fn validate(options: arguments::Validate, console: &Console) -> Resul
             None => sheet.line(GOOD, &say::valid()),
         },
     )?;
-    Ok(Finding::of(fault.is_none()))
-}
-
-/// Checks that a valid input is, byte for byte, in its exact form.
-fn check_exact(problem: &Problem, bytes: &[u8]) -> Result<()> {
-    let jury = Jury::new(problem);
-    let mut desk = jury.desk();
-    if problem.spec.is_none() && desk.validator_objects(bytes)?.is_none() {
-        return Ok(());
-    }
-    let exact = desk.admit(bytes)??;
-    let Some(at) = (0..exact.len().max(bytes.len())).find(|&at| exact.get(at) != bytes.get(at)) else {
-        return Ok(());
-    };
-    let name = |byte: Option<&u8>| match byte {
-        None => input::the_end(),
-        Some(b' ') => input::a_space(),
-        Some(b'\n') => input::a_line_end(),
-        Some(&byte) if byte.is_ascii_graphic() => Text::verbatim(format_args!("`{}`", char::from(byte))),
-        Some(byte) => input::a_byte(format_args!("{byte:#04x}")),
-    };
-    Err(Fault::new(at, input::not_exact(name(exact.get(at)), name(bytes.get(at)))).locate(bytes))
+    Ok(Status::of(fault.is_none()))
 }

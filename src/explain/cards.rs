@@ -6,7 +6,12 @@ use super::{Mark, Panel, Steps, Story, Topic};
 use crate::algo::{Observer, cards, concat, factor};
 use crate::words::{explain::cards as say, explain::the_answer, grouped};
 
-pub(super) const TOPIC: Topic = Topic { textbook: "trial", most: i128::MAX, tell, count };
+pub(super) const TOPIC: Topic = Topic {
+    textbook: "trial",
+    most: i128::MAX,
+    tell,
+    count,
+};
 
 /// Counts each division or step of rho, and not only each split.
 struct Work<'a>(&'a mut Steps);
@@ -31,7 +36,11 @@ fn play<O: Observer<factor::Event> + for<'a> Observer<concat::Event<'a>>>(
     n: i128,
     observer: &mut O,
 ) -> cards::Game {
-    if method == "trial" { cards::trial(n as u64, observer) } else { cards::rho(n as u128, observer) }
+    if method == "trial" {
+        cards::trial(n as u64, observer)
+    } else {
+        cards::rho(n as u128, observer)
+    }
 }
 
 fn count(method: &str, numbers: &[i128], steps: &mut Steps) {
@@ -63,16 +72,25 @@ impl<'a> Teller<'a> {
     }
 
     fn panels(&self, current: usize) -> Vec<Panel> {
-        let Some(story) = &self.story else { return Vec::new() };
+        let Some(story) = &self.story else {
+            return Vec::new();
+        };
         let cell = |index: usize| {
             super::Cell(
                 self.leaves[index].0.to_string(),
-                if self.leaves[index].2 { Mark::Good } else { Mark::Plain },
+                if self.leaves[index].2 {
+                    Mark::Good
+                } else {
+                    Mark::Plain
+                },
             )
         };
         let row = super::scene::window(self.leaves.len(), self.leaves.len(), 16, cell);
         vec![
-            story.cells(crate::words::explain::ordering::cards(), vec![(Default::default(), row)]),
+            story.cells(
+                crate::words::explain::ordering::cards(),
+                vec![(Default::default(), row)],
+            ),
             story.figure(say::factor_tree(), self.tree, Some(current), Vec::new()),
         ]
     }
@@ -80,13 +98,19 @@ impl<'a> Teller<'a> {
 
 impl Observer<factor::Event> for Teller<'_> {
     fn see(&mut self, event: factor::Event) {
-        let (factor::Event::Split { number, work, .. } | factor::Event::Prime { number, work }) = event;
-        let place = self.leaves.iter().rposition(|leaf| leaf.0 == number && !leaf.2);
-        let (Some(story), Some(place)) = (&mut self.story, place) else { return };
+        let (factor::Event::Split { number, work, .. } | factor::Event::Prime { number, work }) =
+            event;
+        let place = self
+            .leaves
+            .iter()
+            .rposition(|leaf| leaf.0 == number && !leaf.2);
+        let (Some(story), Some(place)) = (&mut self.story, place) else {
+            return;
+        };
         let (node, by_trial) = (self.leaves[place].1, story.method == "trial");
         let text = if let factor::Event::Split { factor, .. } = event {
-            let parts =
-                [factor, number / factor].map(|part| (part, story.grow(self.tree, Some(node), part), false));
+            let parts = [factor, number / factor]
+                .map(|part| (part, story.grow(self.tree, Some(node), part), false));
             self.leaves.splice(place..=place, parts);
             // The first divisor that trial division meets is prime.
             if by_trial {
@@ -101,10 +125,16 @@ impl Observer<factor::Event> for Teller<'_> {
         } else {
             self.leaves[place].2 = true;
             story.settle(self.tree, Some(node), Mark::Good);
-            if by_trial { say::prime_by_trial(number, number.isqrt()) } else { say::prime_by_test(number) }
+            if by_trial {
+                say::prime_by_trial(number, number.isqrt())
+            } else {
+                say::prime_by_test(number)
+            }
         };
         let panels = self.panels(node);
-        self.story.iter_mut().for_each(|story| story.step(1, text.clone(), panels.clone()));
+        if let Some(story) = &mut self.story {
+            story.step(1, text, panels);
+        }
     }
 }
 
@@ -119,35 +149,70 @@ impl Observer<concat::Event<'_>> for Teller<'_> {
 /// The best pick beside its rivals: the other form's best, and the numbers just below N.
 fn candidates(story: &Story, n: u128, best: u128) -> Panel {
     let power = 1 << (n - 1).ilog2();
-    let mut picks: Vec<u128> =
-        [best, power, power / 4 * 3, n - 1, n.saturating_sub(2), power / 8 * 9, power / 4 * 5]
-            .into_iter()
-            .filter(|pick| (1..n).contains(pick))
-            .collect();
+    let mut picks: Vec<u128> = [
+        best,
+        power,
+        power / 4 * 3,
+        n - 1,
+        n.saturating_sub(2),
+        power / 8 * 9,
+        power / 4 * 5,
+    ]
+    .into_iter()
+    .filter(|pick| (1..n).contains(pick))
+    .collect();
     picks.sort_unstable_by(|a, b| b.cmp(a));
     picks.dedup();
     let row = |&pick: &u128| {
-        let number =
-            if pick == 1 { "1".to_owned() } else { concat::largest_by_comparing(&factor::by_rho(pick)) };
+        let number = if pick == 1 {
+            "1".to_owned()
+        } else {
+            concat::largest_by_comparing(&factor::by_rho(pick))
+        };
         (
-            vec![pick.to_string(), abridged(&number, 30), number.len().to_string()],
-            if pick == best { Mark::Good } else { Mark::Plain },
+            vec![
+                pick.to_string(),
+                abridged(&number, 30),
+                number.len().to_string(),
+            ],
+            if pick == best {
+                Mark::Good
+            } else {
+                Mark::Plain
+            },
         )
     };
-    story.table(say::candidates(), say::candidate_columns(), picks.iter().map(row).collect())
+    story.table(
+        say::candidates(),
+        say::candidate_columns(),
+        picks.iter().map(row).collect(),
+    )
 }
 
 fn tell(story: &mut Story, numbers: &[i128]) {
     let (n, method) = (numbers[0] as u128, story.method);
-    story.code(if method == "trial" { say::trial_code() } else { say::rho_code() });
+    story.code(if method == "trial" {
+        say::trial_code()
+    } else {
+        say::rho_code()
+    });
     let tree = story.new_tree(false);
     let leaves = vec![(n, story.grow(tree, None, n), false)];
-    let mut teller = Teller { story: Some(story), sorting: None, tree, leaves };
+    let mut teller = Teller {
+        story: Some(story),
+        sorting: None,
+        tree,
+        leaves,
+    };
     let panels = teller.panels(0);
-    teller.story.iter_mut().for_each(|story| story.step(0, say::opening(n), panels.clone()));
+    if let Some(story) = &mut teller.story {
+        story.step(0, say::opening(n), panels);
+    }
     let cards::Game { first, second, sum } = play(method, numbers[0], &mut teller);
     teller.sorting();
-    let Some(sorting) = teller.sorting else { return };
+    let Some(sorting) = teller.sorting else {
+        return;
+    };
     let (orders, picks) = (sorting.orders(), candidates(sorting.story, n, second.start));
     sorting.story.step(
         3,
@@ -171,7 +236,13 @@ fn tell(story: &mut Story, numbers: &[i128]) {
         [_] => say::nothing_to_split(n),
         _ => say::splitting_gains(n, &first.number),
     };
-    sorting.story.question(say::why_split(), say::always_split(here), None);
-    sorting.story.question(say::why_these_picks(), say::these_picks(n, second.start), None);
+    sorting
+        .story
+        .question(say::why_split(), say::always_split(here), None);
+    sorting.story.question(
+        say::why_these_picks(),
+        say::these_picks(n, second.start),
+        None,
+    );
     sorting.questions();
 }

@@ -10,7 +10,12 @@ use crate::words::{explain::chain as say, explain::the_answer, joined};
 const UNFOLDED: usize = 16;
 const CELLS: usize = 12;
 
-pub(super) const TOPIC: Topic = Topic { textbook: "dfs", most: i128::MAX, tell, count };
+pub(super) const TOPIC: Topic = Topic {
+    textbook: "dfs",
+    most: i128::MAX,
+    tell,
+    count,
+};
 
 fn values(numbers: &[i128]) -> Vec<u128> {
     numbers[1..].iter().map(|&number| number as u128).collect()
@@ -39,7 +44,10 @@ struct Teller<'a> {
 
 impl Teller<'_> {
     fn index(&self, number: u128) -> usize {
-        self.numbers.iter().position(|&other| other == number).unwrap_or(0)
+        self.numbers
+            .iter()
+            .position(|&other| other == number)
+            .unwrap_or(0)
     }
 
     fn panels(&self, focus: u128, mark: Mark) -> Vec<Panel> {
@@ -50,40 +58,58 @@ impl Teller<'_> {
             false => Mark::Plain,
         };
         let cell = |number: u128| Cell(abridged(number, 20), mark_of(number));
-        let given = window(self.numbers.len(), self.index(focus), CELLS, |index| cell(self.numbers[index]));
+        let given = window(self.numbers.len(), self.index(focus), CELLS, |index| {
+            cell(self.numbers[index])
+        });
         let chain = window(path.len(), path.len(), CELLS, |index| cell(path[index].0));
         let on_grid = path.iter().map(|step| self.index(step.0)).collect();
         let mut panels = vec![
-            story.cells(say::numbers(), vec![(say::given(), given), (say::chain(), chain)]),
+            story.cells(
+                say::numbers(),
+                vec![(say::given(), given), (say::chain(), chain)],
+            ),
             story.figure(say::grid(), self.grid, Some(self.index(focus)), on_grid),
         ];
-        panels.extend(
-            self.tree.map(|tree| {
-                story.figure(say::search(), tree, path.last().and_then(|step| step.1), Vec::new())
-            }),
-        );
+        panels.extend(self.tree.map(|tree| {
+            story.figure(
+                say::search(),
+                tree,
+                path.last().and_then(|step| step.1),
+                Vec::new(),
+            )
+        }));
         panels
     }
 
     fn is_folded(&self) -> bool {
-        self.numbers.len() > UNFOLDED && self.path.first().is_some_and(|start| start.0 != self.first)
+        self.numbers.len() > UNFOLDED
+            && self.path.first().is_some_and(|start| start.0 != self.first)
     }
 
     fn push(&mut self, number: u128) {
         let (before, parent) = self.path.last().copied().unzip();
         self.path.push((number, None));
-        self.longest = if before.is_some() { self.longest.max(self.path.len()) } else { 1 };
+        self.longest = if before.is_some() {
+            self.longest.max(self.path.len())
+        } else {
+            1
+        };
         if self.is_folded() || !self.story.has_room() {
             return;
         }
-        let node = self.tree.map(|tree| self.story.grow(tree, parent.flatten(), number));
-        self.path.last_mut().into_iter().for_each(|last| last.1 = node);
+        let node = self
+            .tree
+            .map(|tree| self.story.grow(tree, parent.flatten(), number));
+        if let Some(last) = self.path.last_mut() {
+            last.1 = node;
+        }
         let (line, text) = match before {
             None => (1, say::start(number)),
             Some(before) if number > before => (4, say::doubles(before, number)),
             Some(before) => (5, say::divides(before, number)),
         };
-        self.story.step(line, text, self.panels(number, Mark::Current));
+        self.story
+            .step(line, text, self.panels(number, Mark::Current));
     }
 
     fn pop(&mut self, number: u128) {
@@ -95,7 +121,11 @@ impl Teller<'_> {
                 (_, _, true) => say::dead_end(number, number.saturating_mul(2), number / 3),
                 _ => say::dead_end_indivisible(number, number.saturating_mul(2)),
             };
-            self.story.settle(self.tree.unwrap_or(0), self.path.last().and_then(|step| step.1), Mark::Bad);
+            self.story.settle(
+                self.tree.unwrap_or(0),
+                self.path.last().and_then(|step| step.1),
+                Mark::Bad,
+            );
             self.story.step(6, text, self.panels(number, Mark::Bad));
         }
         if folded {
@@ -109,14 +139,27 @@ impl Teller<'_> {
         let row = |&other: &u128| {
             let (twos, threes) = exponents(other);
             (
-                vec![abridged(other, 20), twos.to_string(), threes.to_string(), rank(other).to_string()],
-                if other == number { Mark::Current } else { Mark::Plain },
+                vec![
+                    abridged(other, 20),
+                    twos.to_string(),
+                    threes.to_string(),
+                    rank(other).to_string(),
+                ],
+                if other == number {
+                    Mark::Current
+                } else {
+                    Mark::Plain
+                },
             )
         };
-        let rows = self.numbers[self.ranked.saturating_sub(8)..self.ranked].iter().map(row).collect();
+        let rows = self.numbers[self.ranked.saturating_sub(8)..self.ranked]
+            .iter()
+            .map(row)
+            .collect();
         let (mut panels, (twos, threes)) = (self.panels(number, Mark::Current), exponents(number));
         panels.push(self.story.table(say::ranks(), say::rank_columns(), rows));
-        self.story.step(1, say::ranked(number, twos, threes, rank(number)), panels);
+        self.story
+            .step(1, say::ranked(number, twos, threes, rank(number)), panels);
     }
 }
 
@@ -134,9 +177,19 @@ fn tell(story: &mut Story, numbers: &[i128]) {
     let (numbers, searches) = (values(numbers), story.method == "dfs");
     let point = |&number: &u128| {
         let (twos, threes) = exponents(number);
-        Point { x: twos.into(), y: threes.into(), label: abridged(number, 9), from: None, mark: Mark::Plain }
+        Point {
+            x: twos.into(),
+            y: threes.into(),
+            label: abridged(number, 9),
+            from: None,
+            mark: Mark::Plain,
+        }
     };
-    story.code(if searches { say::dfs_code() } else { say::valuation_code() });
+    story.code(if searches {
+        say::dfs_code()
+    } else {
+        say::valuation_code()
+    });
     let grid = story.new_plot(
         [say::twos(), say::threes()],
         numbers.len() <= UNFOLDED,
@@ -144,14 +197,30 @@ fn tell(story: &mut Story, numbers: &[i128]) {
     );
     let (tree, first) = (
         searches.then(|| story.new_tree(true)),
-        numbers.iter().copied().min_by_key(|&number| rank(number)).unwrap_or(0),
+        numbers
+            .iter()
+            .copied()
+            .min_by_key(|&number| rank(number))
+            .unwrap_or(0),
     );
-    let mut teller =
-        Teller { story, numbers: &numbers, grid, tree, path: Vec::new(), first, ranked: 0, longest: 0 };
+    let mut teller = Teller {
+        story,
+        numbers: &numbers,
+        grid,
+        tree,
+        path: Vec::new(),
+        first,
+        ranked: 0,
+        longest: 0,
+    };
     teller.story.step(
         0,
         say::opening(numbers.len()),
-        teller.panels(0, Mark::Plain).into_iter().map(unfocused).collect(),
+        teller
+            .panels(0, Mark::Plain)
+            .into_iter()
+            .map(unfocused)
+            .collect(),
     );
     if searches {
         chain::dfs(&numbers, &mut teller);
@@ -168,8 +237,10 @@ fn tell(story: &mut Story, numbers: &[i128]) {
     for &(_, node) in &teller.path {
         teller.story.settle(tree.unwrap_or(0), node, Mark::Good);
     }
-    let (answer, last) =
-        (joined(teller.path.iter().map(|step| step.0), " "), teller.path.last().map_or(0, |step| step.0));
+    let (answer, last) = (
+        joined(teller.path.iter().map(|step| step.0), " "),
+        teller.path.last().map_or(0, |step| step.0),
+    );
     let panels = teller.panels(last, Mark::Good);
     story.finish(
         3,
@@ -179,11 +250,17 @@ fn tell(story: &mut Story, numbers: &[i128]) {
     );
 
     story.question(say::why_no_visited(), say::no_visited(), None);
-    story.question(say::why_unique(), say::unique(first, rank(first), last, rank(last)), None);
+    story.question(
+        say::why_unique(),
+        say::unique(first, rank(first), last, rank(last)),
+        None,
+    );
     let overflows = |number: &&u128| number.saturating_mul(2) > i32::MAX as u128;
     let spoilt = numbers.iter().filter(overflows).count();
-    let numbers: Vec<u128> =
-        numbers.iter().map(|number| number << if spoilt == 0 { 29 } else { 0 }).collect();
+    let numbers: Vec<u128> = numbers
+        .iter()
+        .map(|number| number << if spoilt == 0 { 29 } else { 0 })
+        .collect();
     let shown = numbers
         .iter()
         .filter(overflows)
@@ -196,10 +273,25 @@ fn tell(story: &mut Story, numbers: &[i128]) {
             (number as i32).to_string(),
             (number as i32).wrapping_mul(2).to_string(),
         ];
-        (cells, if overflows(&&number) { Mark::Bad } else { Mark::Plain })
+        (
+            cells,
+            if overflows(&&number) {
+                Mark::Bad
+            } else {
+                Mark::Plain
+            },
+        )
     };
-    let table = story.table(say::in_an_int(), say::int_columns(), shown.map(row).collect());
-    let here = if spoilt == 0 { say::all_fit() } else { say::some_overflow(spoilt) };
+    let table = story.table(
+        say::in_an_int(),
+        say::int_columns(),
+        shown.map(row).collect(),
+    );
+    let here = if spoilt == 0 {
+        say::all_fit()
+    } else {
+        say::some_overflow(spoilt)
+    };
     story.question(say::what_int_does(), say::int_overflows(here), Some(table));
 }
 

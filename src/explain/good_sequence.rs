@@ -10,7 +10,12 @@ use crate::words::{explain::good_sequence as say, explain::the_answer, grouped};
 const CHART_FROM: usize = 20;
 const CHART_TO: usize = 80;
 
-pub(super) const TOPIC: Topic = Topic { textbook: "backtrack", most: 1_000_000, tell, count };
+pub(super) const TOPIC: Topic = Topic {
+    textbook: "backtrack",
+    most: 1_000_000,
+    tell,
+    count,
+};
 
 fn solve(method: &str, n: usize, observer: &mut impl Observer<Event>) -> String {
     match method {
@@ -62,13 +67,24 @@ impl Teller<'_> {
             None if index + 1 == digits.len() || last == Mark::Good => last,
             _ => Mark::Plain,
         };
-        let row =
-            window(digits.len(), digits.len(), 100, |index| Cell(digits[index].0.to_string(), mark(index)));
+        let row = window(digits.len(), digits.len(), 100, |index| {
+            Cell(digits[index].0.to_string(), mark(index))
+        });
         vec![
-            Panel::Cells { title: story.say(say::sequence()), rows: vec![(String::new(), row)], tight: true },
-            story.figure(say::search_tree(), self.tree, digits.last().and_then(|digit| digit.1), Vec::new()),
-            story
-                .stack(say::stack(), digits.len(), |index| story.say(say::frame(index + 1, digits[index].0))),
+            Panel::Cells {
+                title: story.say(say::sequence()),
+                rows: vec![(String::new(), row)],
+                tight: true,
+            },
+            story.figure(
+                say::search_tree(),
+                self.tree,
+                digits.last().and_then(|digit| digit.1),
+                Vec::new(),
+            ),
+            story.stack(say::stack(), digits.len(), |index| {
+                story.say(say::frame(index + 1, digits[index].0))
+            }),
         ]
     }
 
@@ -89,7 +105,11 @@ impl Observer<Event> for Teller<'_> {
         let (digit, repeat) = match event {
             Event::Keep(digit) => (digit, None),
             Event::Reject { digit, block } => (digit, Some((length + 1 - 2 * block, block))),
-            Event::BadLeaf { digit, start, block } => (digit, Some((start, block))),
+            Event::BadLeaf {
+                digit,
+                start,
+                block,
+            } => (digit, Some((start, block))),
             Event::Retreat => {
                 if let Some(&(digit, node)) = self.digits.last().filter(|_| has_room) {
                     self.story.settle(self.tree, node, Mark::Faded);
@@ -103,8 +123,13 @@ impl Observer<Event> for Teller<'_> {
                 return;
             }
         };
-        let node = has_room
-            .then(|| self.story.grow(self.tree, self.digits.last().map_or(Some(0), |last| last.1), digit));
+        let node = has_room.then(|| {
+            self.story.grow(
+                self.tree,
+                self.digits.last().map_or(Some(0), |last| last.1),
+                digit,
+            )
+        });
         self.digits.push((digit, node));
         if let Some((start, block)) = repeat.filter(|_| has_room) {
             self.story.settle(self.tree, node, Mark::Bad);
@@ -119,7 +144,8 @@ impl Observer<Event> for Teller<'_> {
             } else {
                 say::keeps(length + 1, digit)
             };
-            self.story.step(self.lines[0], text, self.panels(None, Mark::Current));
+            self.story
+                .step(self.lines[0], text, self.panels(None, Mark::Current));
         }
         if repeat.is_some() {
             self.digits.pop();
@@ -138,14 +164,25 @@ fn tell(story: &mut Story, numbers: &[i128]) {
     story.code(code);
     let tree = story.new_tree(true);
     story.grow(tree, None, "·");
-    let mut teller = Teller { story, tree, digits: Vec::new(), lines };
-    teller.story.step(0, say::opening(n), teller.panels(None, Mark::Plain));
+    let mut teller = Teller {
+        story,
+        tree,
+        digits: Vec::new(),
+        lines,
+    };
+    teller
+        .story
+        .step(0, say::opening(n), teller.panels(None, Mark::Plain));
     solve(method, n, &mut teller);
     for &(_, node) in &teller.digits {
         teller.story.settle(tree, node, Mark::Good);
     }
     let (answer, panels): (String, _) = (
-        teller.digits.iter().map(|digit| char::from(b'0' + digit.0)).collect(),
+        teller
+            .digits
+            .iter()
+            .map(|digit| char::from(b'0' + digit.0))
+            .collect(),
         teller.panels(None, Mark::Good),
     );
     story.finish(
@@ -160,16 +197,32 @@ fn tell(story: &mut Story, numbers: &[i128]) {
         let answer = solve("fast", length, &mut Tries(&mut steps));
         (steps.0 as f64, unpruned(&answer))
     };
-    let (pruned, without): (Vec<f64>, Vec<f64>) = (1..=n.clamp(CHART_FROM, CHART_TO)).map(measure).unzip();
-    let series = vec![(story.say(say::without_pruning()), without), (story.say(say::with_pruning()), pruned)];
+    let (pruned, without): (Vec<f64>, Vec<f64>) =
+        (1..=n.clamp(CHART_FROM, CHART_TO)).map(measure).unzip();
+    let series = vec![
+        (story.say(say::without_pruning()), without),
+        (story.say(say::with_pruning()), pruned),
+    ];
     let (tries, blind) = measure(n);
     let blind = match blind {
         ..1e12 => grouped(blind),
         ..1e300 => format!("{blind:.1e}").replace('e', "·10^"),
         _ => format!("10^{}", (n as f64 * libm::log10(3.0) - 1.0).floor()),
     };
-    let cost = say::cost(grouped(n), grouped(tries), format_args!("{:.2}", tries / n as f64), blind);
-    story.question(say::what_cost(), cost, Some(Panel::Chart { title: story.say(say::tries()), series }));
+    let cost = say::cost(
+        grouped(n),
+        grouped(tries),
+        format_args!("{:.2}", tries / n as f64),
+        blind,
+    );
+    story.question(
+        say::what_cost(),
+        cost,
+        Some(Panel::Chart {
+            title: story.say(say::tries()),
+            series,
+        }),
+    );
 }
 
 #[test]

@@ -16,8 +16,12 @@ const LISTED: u32 = 20;
 /// The most discs that are drawn.
 const DRAWN: u32 = 100;
 
-pub(super) const MOVES: Topic =
-    Topic { textbook: "recursive", most: 26, tell: |story, numbers| tell(story, numbers[0] as u32), count };
+pub(super) const MOVES: Topic = Topic {
+    textbook: "recursive",
+    most: 26,
+    tell: |story, numbers| tell(story, numbers[0] as u32),
+    count,
+};
 
 pub(super) const COUNT: Topic = Topic {
     textbook: "recursive",
@@ -36,7 +40,12 @@ pub(super) const COUNT: Topic = Topic {
     },
 };
 
-fn solve(method: &str, n: u32, out: &mut impl Write, observer: &mut impl Observer<Event>) -> io::Result<()> {
+fn solve(
+    method: &str,
+    n: u32,
+    out: &mut impl Write,
+    observer: &mut impl Observer<Event>,
+) -> io::Result<()> {
     if method == "recursive" {
         hanoi::recursive(n, 1, 3, out, observer)
     } else {
@@ -53,7 +62,11 @@ struct Beginning(Vec<u8>);
 
 impl Write for Beginning {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.extend_from_slice(&bytes[..bytes.len().min((MOST_TEXT + 1).saturating_sub(self.0.len()))]);
+        self.0.extend_from_slice(
+            &bytes[..bytes
+                .len()
+                .min((MOST_TEXT + 1).saturating_sub(self.0.len()))],
+        );
         Ok(bytes.len())
     }
 
@@ -87,7 +100,11 @@ impl Teller<'_> {
             )
         };
         vec![
-            Panel::Pegs { title: story.say(say::pegs(grouped(self.made))), pegs: self.pegs.clone(), moved },
+            Panel::Pegs {
+                title: story.say(say::pegs(grouped(self.made))),
+                pegs: self.pegs.clone(),
+                moved,
+            },
             story.stack(say::call_stack(), self.calls.len(), frame),
             story.figure(say::recursion_tree(), self.tree, current, Vec::new()),
         ]
@@ -108,11 +125,19 @@ impl Teller<'_> {
     fn enter(&mut self, tower: Move) {
         let depth = self.calls.len() as u32;
         let node = (depth <= LEVELS).then(|| self.story.grow(self.tree, self.node(), call(tower)));
-        let second = self.calls.last().is_some_and(|caller| caller.0.to == tower.to);
+        let second = self
+            .calls
+            .last()
+            .is_some_and(|caller| caller.0.to == tower.to);
         self.calls.push((tower, node, self.made));
         if depth < LEVELS && tower.disc > 1 {
-            let text =
-                say::enters(tower.disc, tower.from, tower.to, tower.disc - 1, 6 - tower.from - tower.to);
+            let text = say::enters(
+                tower.disc,
+                tower.from,
+                tower.to,
+                tower.disc - 1,
+                6 - tower.from - tower.to,
+            );
             self.story.step(
                 [0, 2, 4][usize::from(depth > 0) + usize::from(second)],
                 text,
@@ -123,17 +148,32 @@ impl Teller<'_> {
 
     /// The line that calls for the top call's tower.
     fn calling_line(&self) -> usize {
-        if matches!(self.calls[..], [.., caller, callee] if caller.0.to == callee.0.to) { 4 } else { 2 }
+        if matches!(self.calls[..], [.., caller, callee] if caller.0.to == callee.0.to) {
+            4
+        } else {
+            2
+        }
     }
 
     fn leave(&mut self) {
-        let Some(&(tower, node, before)) = self.calls.last() else { return };
+        let Some(&(tower, node, before)) = self.calls.last() else {
+            return;
+        };
         self.story.settle(self.tree, node, Mark::Good);
         if self.calls.len() as u32 == LEVELS + 1 {
             self.story.note(say::folded(LEVELS));
-            let text =
-                say::whole_tower(grouped(before + 1), grouped(self.made), tower.disc, tower.from, tower.to);
-            self.story.step(self.calling_line(), text, self.panels(Some(tower.disc), node));
+            let text = say::whole_tower(
+                grouped(before + 1),
+                grouped(self.made),
+                tower.disc,
+                tower.from,
+                tower.to,
+            );
+            self.story.step(
+                self.calling_line(),
+                text,
+                self.panels(Some(tower.disc), node),
+            );
         }
         self.calls.pop();
     }
@@ -145,10 +185,21 @@ impl Teller<'_> {
         if tower.disc > 0 && self.calls.len() as u32 <= LEVELS {
             let node = self.story.grow(self.tree, self.node(), call(tower));
             self.story.settle(self.tree, Some(node), Mark::Second);
-            let how = if fresh { say::block_built() } else { say::block_reused() };
-            let text =
-                say::block(grouped(before + 1), grouped(self.made), tower.disc, tower.from, tower.to, how);
-            self.story.step(1, text, self.panels(Some(tower.disc), Some(node)));
+            let how = if fresh {
+                say::block_built()
+            } else {
+                say::block_reused()
+            };
+            let text = say::block(
+                grouped(before + 1),
+                grouped(self.made),
+                tower.disc,
+                tower.from,
+                tower.to,
+                how,
+            );
+            self.story
+                .step(1, text, self.panels(Some(tower.disc), Some(node)));
         }
     }
 }
@@ -175,10 +226,26 @@ impl Observer<Event> for Teller<'_> {
 
 fn tell(story: &mut Story, n: u32) {
     let method = story.method;
-    story.code(if method == "recursive" { say::recursive_code() } else { say::blocks_code() });
-    let (tree, pegs) = (story.new_tree(false), [(1..=n).rev().collect(), Vec::new(), Vec::new()]);
-    let mut teller = Teller { story, tree, pegs, calls: Vec::new(), made: 0, built: Vec::new() };
-    teller.story.step(0, say::opening(n), teller.panels(None, None));
+    story.code(if method == "recursive" {
+        say::recursive_code()
+    } else {
+        say::blocks_code()
+    });
+    let (tree, pegs) = (
+        story.new_tree(false),
+        [(1..=n).rev().collect(), Vec::new(), Vec::new()],
+    );
+    let mut teller = Teller {
+        story,
+        tree,
+        pegs,
+        calls: Vec::new(),
+        made: 0,
+        built: Vec::new(),
+    };
+    teller
+        .story
+        .step(0, say::opening(n), teller.panels(None, None));
     let mut moves = Beginning(Vec::new());
     _ = solve(method, n, &mut moves, &mut teller);
     let (made, panels) = (teller.made, teller.panels(None, None));
@@ -198,16 +265,28 @@ fn tell_count(story: &mut Story, n: u32) {
     let (half, all) = (abridged(hanoi::move_count(n - 1), 60), hanoi::move_count(n));
     let scene = |story: &Story, moves: u128, moved| {
         let pegs = (n <= DRAWN).then(|| hanoi::pegs_after(n, moves)).flatten();
-        pegs.map(|pegs| Panel::Pegs { title: story.say(say::pegs(grouped(moves))), pegs, moved })
-            .into_iter()
-            .chain([counts(story, n)])
-            .collect()
+        pegs.map(|pegs| Panel::Pegs {
+            title: story.say(say::pegs(grouped(moves))),
+            pegs,
+            moved,
+        })
+        .into_iter()
+        .chain([counts(story, n)])
+        .collect()
     };
     let middle = 1u128 << (n - 1).min(DRAWN);
     story.step(0, say::opening(n), scene(story, 0, None));
-    story.step(1, say::stage_aside(n - 1, &half), scene(story, middle - 1, Some(n - 1)));
+    story.step(
+        1,
+        say::stage_aside(n - 1, &half),
+        scene(story, middle - 1, Some(n - 1)),
+    );
     story.step(2, say::stage_bottom(n), scene(story, middle, Some(n)));
-    story.step(3, say::stage_back(n - 1, &half), scene(story, 2 * middle - 1, Some(n - 1)));
+    story.step(
+        3,
+        say::stage_back(n - 1, &half),
+        scene(story, 2 * middle - 1, Some(n - 1)),
+    );
     story.finish(
         4,
         the_answer(say::stages_add(n), abridged(&all, 120)),
@@ -221,14 +300,21 @@ fn counts(story: &Story, n: u32) -> Panel {
     let row = |discs: u32| {
         let sum = format!("2 × {} + 1", abridged(hanoi::move_count(discs - 1), 20));
         (
-            vec![discs.to_string(), sum, abridged(hanoi::move_count(discs), 31)],
+            vec![
+                discs.to_string(),
+                sum,
+                abridged(hanoi::move_count(discs), 31),
+            ],
             if discs == n { Mark::Good } else { Mark::Plain },
         )
     };
     story.table(
         say::counts(),
         say::count_columns(),
-        (1..=n.min(4)).chain(n.saturating_sub(1).max(5)..=n).map(row).collect(),
+        (1..=n.min(4))
+            .chain(n.saturating_sub(1).max(5)..=n)
+            .map(row)
+            .collect(),
     )
 }
 

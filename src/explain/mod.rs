@@ -20,9 +20,10 @@ pub(crate) use scene::{Cell, Figure, Mark, Node, Panel, Point};
 pub(crate) use story::{Explanation, Story};
 
 use crate::algo::Observer;
+use crate::error::{Error, ErrorKind, Result};
 use crate::input::{Fault, decode, token_offset};
 use crate::problem::{Method, Problem};
-use crate::words::{Error, ErrorKind, Lang, Result, explain as say, grouped};
+use crate::words::{Lang, explain as say, grouped};
 
 /// How a built-in problem is explained.
 struct Topic {
@@ -46,7 +47,7 @@ impl<Event> Observer<Event> for Steps {
 }
 
 fn topic(problem: &Problem) -> Result<Topic> {
-    match problem.native.map(|_| problem.id.as_str()) {
+    match problem.as_built_in().map(|_| problem.id()) {
         Some("16936") => Ok(chain::TOPIC),
         Some("12886") => Ok(stones::TOPIC),
         Some("29158") => Ok(cards::TOPIC),
@@ -55,7 +56,10 @@ fn topic(problem: &Problem) -> Result<Topic> {
         Some("2661") => Ok(good_sequence::TOPIC),
         Some("11729") => Ok(hanoi::MOVES),
         Some("1914") => Ok(hanoi::COUNT),
-        _ => Err(Error::new(ErrorKind::Problem, say::only_built_in(&problem.id))),
+        _ => Err(Error::new(
+            ErrorKind::Problem,
+            say::only_built_in(problem.id()),
+        )),
     }
 }
 
@@ -72,14 +76,18 @@ fn prepare(
     method: Option<&str>,
 ) -> Result<(&'static Method, Vec<i128>)> {
     let (method, numbers) = match method {
-        None => problem.prepare(input, Some(topic.textbook)).or_else(|_| problem.prepare(input, None))?,
+        None => problem
+            .prepare(input, Some(topic.textbook))
+            .or_else(|_| problem.prepare(input, None))?,
         named => problem.prepare(input, named)?,
     };
     if numbers[0] > topic.most {
-        let text = decode(input);
-        return Err(
-            Fault::new(token_offset(&text, 0), say::too_large_to_trace(grouped(topic.most))).locate(&text)
-        );
+        let text = decode(input)?;
+        return Err(Fault::new(
+            token_offset(&text, 0),
+            say::too_large_to_trace(grouped(topic.most)),
+        )
+        .locate(&text));
     }
     Ok((method, numbers))
 }
@@ -92,10 +100,10 @@ pub(crate) fn explain(
 ) -> Result<Explanation> {
     let topic = topic(problem)?;
     let (method, numbers) = prepare(problem, &topic, input, method)?;
+    let text = decode(input)?;
     let shown = problem
-        .solve_spec
-        .as_ref()
-        .and_then(|spec| spec.shape(&decode(input)).ok())
+        .solve_spec()
+        .and_then(|spec| spec.shape(&text).ok())
         .unwrap_or_default()
         .text();
     let mut story = Story::new(problem, method, &shown, lang);
@@ -107,22 +115,33 @@ pub(crate) fn explain(
 type Cost = (u64, Duration);
 
 /// Each method, with its cost if it goes that far.
-pub(crate) fn compare(problem: &Problem, input: &[u8]) -> Result<Vec<(&'static Method, Option<Cost>)>> {
+pub(crate) fn compare(
+    problem: &Problem,
+    input: &[u8],
+) -> Result<Vec<(&'static Method, Option<Cost>)>> {
     const ENOUGH: Duration = Duration::from_millis(30);
     let topic = topic(problem)?;
-    let ((_, numbers), mut rows) = (prepare(problem, &topic, input, None)?, Vec::new());
-    for (native, method) in
-        problem.native.iter().flat_map(|native| native.methods().iter().map(move |method| (native, method)))
-    {
+    let (_, numbers) = prepare(problem, &topic, input, None)?;
+    let mut rows = Vec::new();
+    let Some(native) = problem.as_built_in().map(|built_in| built_in.native) else {
+        return Ok(rows);
+    };
+    for method in native.methods() {
         if numbers.iter().any(|&number| number > method.most) {
             rows.push((method, None));
             continue;
         }
-        let (mut steps, mut least, started) = (Steps::default(), Duration::MAX, Instant::now());
+        let mut steps = Steps::default();
+        let mut least = Duration::MAX;
+        let started = Instant::now();
         // The time is that of the untraced code: the least of as many runs as fit in a moment.
         while least == Duration::MAX || started.elapsed() < ENOUGH {
             let before = Instant::now();
-            native.solve(method.name, std::hint::black_box(&numbers), &mut std::io::sink())?;
+            native.solve(
+                method.name,
+                std::hint::black_box(&numbers),
+                &mut std::io::sink(),
+            )?;
             least = least.min(before.elapsed());
         }
         (topic.count)(method.name, &numbers, &mut steps);

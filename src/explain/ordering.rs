@@ -22,7 +22,11 @@ pub(super) const WITH_REPEATS: Topic = Topic {
     most: i128::MAX,
     tell: |story, numbers| tell(story, &cards(&numbers[2..]), Some(numbers[1] as usize)),
     count: |method, numbers, steps| {
-        count(method, &concat::with_repeats(&cards(&numbers[2..]), numbers[1] as usize), steps)
+        count(
+            method,
+            &concat::with_repeats(&cards(&numbers[2..]), numbers[1] as usize),
+            steps,
+        )
     },
 };
 
@@ -64,7 +68,15 @@ impl<'a> Sorting<'a> {
         by_value.sort_by(|a, b| (b.len(), b).cmp(&(a.len(), a)));
         as_text.sort_by(|a, b| b.cmp(a));
         let wrong_orders = [by_value, as_text].map(|order| concat::row(&order));
-        Sorting { story, cards, lines, beside: None, keys: Vec::new(), wrong_orders, merged_at: 0 }
+        Sorting {
+            story,
+            cards,
+            lines,
+            beside: None,
+            keys: Vec::new(),
+            wrong_orders,
+            merged_at: 0,
+        }
     }
 
     pub(super) fn panels(
@@ -73,12 +85,20 @@ impl<'a> Sorting<'a> {
         mark: impl Fn(usize) -> Mark,
         more: Option<Panel>,
     ) -> Vec<Panel> {
-        let row =
-            window(self.cards.len(), focus, CELLS, |index| Cell(self.cards[index].clone(), mark(index)));
-        [Some(self.story.cells(say::cards(), vec![(Default::default(), row)])), more, self.beside.clone()]
-            .into_iter()
-            .flatten()
-            .collect()
+        let row = window(self.cards.len(), focus, CELLS, |index| {
+            Cell(self.cards[index].clone(), mark(index))
+        });
+        [
+            Some(
+                self.story
+                    .cells(say::cards(), vec![(Default::default(), row)]),
+            ),
+            more,
+            self.beside.clone(),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     /// The right order's number beside those of the two usual wrong ones.
@@ -92,11 +112,19 @@ impl<'a> Sorting<'a> {
         let row = |(name, number): (_, &String)| {
             let right = *number == best;
             (
-                vec![self.story.say(name), abridged(number, 40), if right { "✓" } else { "✗" }.to_owned()],
+                vec![
+                    self.story.say(name),
+                    abridged(number, 40),
+                    if right { "✓" } else { "✗" }.to_owned(),
+                ],
                 if right { Mark::Good } else { Mark::Bad },
             )
         };
-        self.story.table(say::orders(), say::order_columns(), all.into_iter().map(row).collect())
+        self.story.table(
+            say::orders(),
+            say::order_columns(),
+            all.into_iter().map(row).collect(),
+        )
     }
 
     fn compare(&mut self, left: &str, right: &str, swapped: bool) {
@@ -109,30 +137,57 @@ impl<'a> Sorting<'a> {
         };
         let first = find(left, None);
         let second = find(right, first);
-        let (winner, loser) = if swapped { (right, left) } else { (left, right) };
+        let (winner, loser) = if swapped {
+            (right, left)
+        } else {
+            (left, right)
+        };
         let tied = [left, right].concat() == [right, left].concat();
         let choice = |name, pick: &str| {
             let agrees = tied || pick == winner;
-            let number = if pick == left { [left, right] } else { [right, left] }.concat();
+            let number = if pick == left {
+                [left, right]
+            } else {
+                [right, left]
+            }
+            .concat();
             (
-                vec![self.story.say(name), abridged(number, 40), if agrees { "✓" } else { "✗" }.to_owned()],
+                vec![
+                    self.story.say(name),
+                    abridged(number, 40),
+                    if agrees { "✓" } else { "✗" }.to_owned(),
+                ],
                 if agrees { Mark::Good } else { Mark::Bad },
             )
         };
-        let by_value = if (left.len(), left) >= (right.len(), right) { left } else { right };
+        let by_value = if (left.len(), left) >= (right.len(), right) {
+            left
+        } else {
+            right
+        };
         let rows = vec![
             choice(say::by_joining(), winner),
             choice(say::by_value(), by_value),
             choice(say::as_text(), left.max(right)),
         ];
-        let table = self.story.table(say::this_pair(), say::order_columns(), rows);
+        let table = self
+            .story
+            .table(say::this_pair(), say::order_columns(), rows);
         let mark = |index| match Some(index) {
             at if at == first => Mark::First,
             at if at == second => Mark::Second,
             _ => Mark::Plain,
         };
-        let text = if tied { say::tied(left, right) } else { say::compared(winner, loser) };
-        self.story.step(self.lines[0], text, self.panels(first.unwrap_or(0), mark, Some(table)));
+        let text = if tied {
+            say::tied(left, right)
+        } else {
+            say::compared(winner, loser)
+        };
+        self.story.step(
+            self.lines[0],
+            text,
+            self.panels(first.unwrap_or(0), mark, Some(table)),
+        );
     }
 
     fn key(&mut self, number: &str, key: &str) {
@@ -142,16 +197,38 @@ impl<'a> Sorting<'a> {
         self.keys.push((number.to_owned(), key.to_owned()));
         let last = self.keys.len() - 1;
         let row = |(index, (number, key)): (usize, &(String, String))| {
-            (vec![number.clone(), key.clone()], if index == last { Mark::Current } else { Mark::Plain })
+            (
+                vec![number.clone(), key.clone()],
+                if index == last {
+                    Mark::Current
+                } else {
+                    Mark::Plain
+                },
+            )
         };
         let table = self.story.table(
             say::keys(),
             say::key_columns(),
-            self.keys.iter().enumerate().skip(last.saturating_sub(7)).map(row).collect(),
+            self.keys
+                .iter()
+                .enumerate()
+                .skip(last.saturating_sub(7))
+                .map(row)
+                .collect(),
         );
-        let panels =
-            self.panels(last, |index| if index == last { Mark::Current } else { Mark::Plain }, Some(table));
-        self.story.step(self.lines[0], say::keyed(number, key), panels);
+        let panels = self.panels(
+            last,
+            |index| {
+                if index == last {
+                    Mark::Current
+                } else {
+                    Mark::Plain
+                }
+            },
+            Some(table),
+        );
+        self.story
+            .step(self.lines[0], say::keyed(number, key), panels);
     }
 
     fn order(&mut self, start: usize, cards: &[String]) {
@@ -169,7 +246,13 @@ impl<'a> Sorting<'a> {
         };
         let panels = self.panels(
             start,
-            |index| if span.contains(&index) { Mark::Good } else { Mark::Plain },
+            |index| {
+                if span.contains(&index) {
+                    Mark::Good
+                } else {
+                    Mark::Plain
+                }
+            },
             whole.then(|| self.orders()),
         );
         self.story.step(self.lines[1], text, panels);
@@ -211,15 +294,21 @@ impl<'a> Sorting<'a> {
             say::decimal_columns(),
             distinct.iter().take(8).map(row).collect(),
         );
-        self.story.question(say::why_a_valid_sort(), say::valid_sort(), Some(table));
-        self.story.question(say::why_the_key(), say::the_key(here), None);
+        self.story
+            .question(say::why_a_valid_sort(), say::valid_sort(), Some(table));
+        self.story
+            .question(say::why_the_key(), say::the_key(here), None);
     }
 }
 
 impl Observer<Event<'_>> for Sorting<'_> {
     fn see(&mut self, event: Event) {
         match event {
-            Event::Compared { left, right, swapped } => self.compare(left, right, swapped),
+            Event::Compared {
+                left,
+                right,
+                swapped,
+            } => self.compare(left, right, swapped),
             Event::Keyed { number, key } => self.key(number, key),
             Event::Ordered { start, cards } => self.order(start, cards),
         }
@@ -228,40 +317,84 @@ impl Observer<Event<'_>> for Sorting<'_> {
 
 impl Observer<(u64, u32)> for Sorting<'_> {
     fn see(&mut self, (key, number): (u64, u32)) {
-        self.key(&number.to_string(), &format!("{key:0width$}", width = KEY_DIGITS as usize));
+        self.key(
+            &number.to_string(),
+            &format!("{key:0width$}", width = KEY_DIGITS as usize),
+        );
     }
 }
 
 /// `choices` is 1422's N.
 fn tell(story: &mut Story, given: &[u32], choices: Option<usize>) {
-    let (cards, compares) = (concat::with_repeats(given, choices.unwrap_or(0)), story.method == "compare");
-    story.code(if choices.is_some() { say::repeat_code() } else { say::read_code() });
-    story.code(if compares { say::compare_code() } else { say::key_code() });
+    let (cards, compares) = (
+        concat::with_repeats(given, choices.unwrap_or(0)),
+        story.method == "compare",
+    );
+    story.code(if choices.is_some() {
+        say::repeat_code()
+    } else {
+        say::read_code()
+    });
+    story.code(if compares {
+        say::compare_code()
+    } else {
+        say::key_code()
+    });
     let mut sorting = Sorting::new(story, cards.iter().map(u32::to_string).collect(), [2, 3]);
-    let (extra, greatest) = (cards.len() - given.len(), given.iter().copied().max().unwrap_or(0));
-    let opening = if extra > 0 { say::repeats(extra, greatest) } else { say::opening(cards.len()) };
+    let (extra, greatest) = (
+        cards.len() - given.len(),
+        given.iter().copied().max().unwrap_or(0),
+    );
+    let opening = if extra > 0 {
+        say::repeats(extra, greatest)
+    } else {
+        say::opening(cards.len())
+    };
     sorting.story.step(
         0,
         opening,
         sorting.panels(
             given.len(),
-            |index| if index < given.len() { Mark::Plain } else { Mark::Current },
+            |index| {
+                if index < given.len() {
+                    Mark::Plain
+                } else {
+                    Mark::Current
+                }
+            },
             None,
         ),
     );
     if compares {
         concat::by_comparing(&widened(&cards), &mut sorting);
     } else {
-        let order: Vec<String> =
-            concat::by_key(&cards, &mut sorting).into_iter().map(|(_, card)| card.to_string()).collect();
+        let order: Vec<String> = concat::by_key(&cards, &mut sorting)
+            .into_iter()
+            .map(|(_, card)| card.to_string())
+            .collect();
         sorting.order(0, &order);
     }
-    let (answer, panels) =
-        (concat::row(&sorting.cards), sorting.panels(0, |_| Mark::Good, Some(sorting.orders())));
-    let ending = if answer == "0" { say::all_zeros() } else { say::joined_up() };
-    sorting.story.finish(4, the_answer(ending, abridged(&answer, 120)), panels, &(answer + "\n"));
+    let (answer, panels) = (
+        concat::row(&sorting.cards),
+        sorting.panels(0, |_| Mark::Good, Some(sorting.orders())),
+    );
+    let ending = if answer == "0" {
+        say::all_zeros()
+    } else {
+        say::joined_up()
+    };
+    sorting.story.finish(
+        4,
+        the_answer(ending, abridged(&answer, 120)),
+        panels,
+        &(answer + "\n"),
+    );
     sorting.questions();
     if choices.is_some() {
-        story.question(say::which_to_repeat(), say::repeat_the_greatest(greatest), None);
+        story.question(
+            say::which_to_repeat(),
+            say::repeat_the_greatest(greatest),
+            None,
+        );
     }
 }

@@ -39,10 +39,7 @@ pub(crate) enum Panel {
         moved: Option<u32>,
     },
     /// The top comes last.
-    Stack {
-        title: String,
-        frames: Vec<String>,
-    },
+    Stack { title: String, frames: Vec<String> },
     Table {
         title: String,
         head: Vec<String>,
@@ -68,10 +65,7 @@ pub(crate) enum Panel {
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub(crate) enum Figure {
     /// A `deep` tree is drawn from left to right, and any other from the top down.
-    Tree {
-        nodes: Vec<Node>,
-        deep: bool,
-    },
+    Tree { nodes: Vec<Node>, deep: bool },
     Plot {
         points: Vec<Point>,
         axes: [String; 2],
@@ -98,10 +92,24 @@ pub(crate) struct Point {
 }
 
 /// At most `most` of `length` cells, round the one at `focus`, with `…` where some are left out.
-pub(super) fn window(length: usize, focus: usize, most: usize, cell: impl Fn(usize) -> Cell) -> Vec<Cell> {
-    let start = focus.saturating_sub(most / 2).min(length.saturating_sub(most));
-    let (end, gap) = (length.min(start + most), || Cell("…".to_owned(), Mark::Faded));
-    (start > 0).then(gap).into_iter().chain((start..end).map(cell)).chain((end < length).then(gap)).collect()
+pub(super) fn window(
+    length: usize,
+    focus: usize,
+    most: usize,
+    cell: impl Fn(usize) -> Cell,
+) -> Vec<Cell> {
+    let start = focus
+        .saturating_sub(most / 2)
+        .min(length.saturating_sub(most));
+    let (end, gap) = (length.min(start + most), || {
+        Cell("…".to_owned(), Mark::Faded)
+    });
+    (start > 0)
+        .then(gap)
+        .into_iter()
+        .chain((start..end).map(cell))
+        .chain((end < length).then(gap))
+        .collect()
 }
 
 /// Long text as its two ends.

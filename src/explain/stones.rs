@@ -10,7 +10,12 @@ const UNFOLDED: usize = 24;
 /// The states that the plane shows.
 const MOST_POINTS: usize = 8000;
 
-pub(super) const TOPIC: Topic = Topic { textbook: "bfs", most: i128::MAX, tell, count };
+pub(super) const TOPIC: Topic = Topic {
+    textbook: "bfs",
+    most: i128::MAX,
+    tell,
+    count,
+};
 
 fn groups(numbers: &[i128]) -> [u64; 3] {
     [0, 1, 2].map(|index| numbers[index] as u64)
@@ -37,9 +42,11 @@ impl Observer<Event> for Record {
     fn see(&mut self, event: Event) {
         match event {
             Event::Visit(index) => self.visited = index + 1,
-            Event::Reach(step) => {
-                self.states.push((step.groups, self.visited - 1, self.states[self.visited - 1].2 + 1))
-            }
+            Event::Reach(step) => self.states.push((
+                step.groups,
+                self.visited - 1,
+                self.states[self.visited - 1].2 + 1,
+            )),
         }
     }
 }
@@ -58,13 +65,21 @@ impl Teller<'_> {
             return None;
         };
         let (small, middle) = state(groups);
-        points.push(Point { x: small as f64, y: middle as f64, label: joined(groups, " "), from, mark });
+        points.push(Point {
+            x: small as f64,
+            y: middle as f64,
+            label: joined(groups, " "),
+            from,
+            mark,
+        });
         self.plotted.push((small, middle));
         Some(points.len() - 1)
     }
 
     fn place(&self, groups: [u64; 3]) -> Option<usize> {
-        self.plotted.iter().position(|&other| other == state(groups))
+        self.plotted
+            .iter()
+            .position(|&other| other == state(groups))
     }
 
     fn panels(&self, groups: [u64; 3], step: Option<Move>, path: Vec<usize>) -> Vec<Panel> {
@@ -75,16 +90,27 @@ impl Teller<'_> {
             Some(step) if step.from == index => Mark::Second,
             _ => Mark::Plain,
         };
-        let piles =
-            [0, 1, 2].map(|index| (Cell(groups[index].to_string(), mark(index)), groups[index] as f32 / sum));
+        let piles = [0, 1, 2].map(|index| {
+            (
+                Cell(groups[index].to_string(), mark(index)),
+                groups[index] as f32 / sum,
+            )
+        });
         vec![
-            Panel::Piles { title: self.story.say(say::piles()), piles },
-            self.story.figure(say::plane(), self.plane, self.place(groups), path),
+            Panel::Piles {
+                title: self.story.say(say::piles()),
+                piles,
+            },
+            self.story
+                .figure(say::plane(), self.plane, self.place(groups), path),
         ]
     }
 
     fn search(&mut self, start: [u64; 3]) -> Option<Vec<Move>> {
-        let mut record = Record { states: vec![(start, 0, 0)], visited: 0 };
+        let mut record = Record {
+            states: vec![(start, 0, 0)],
+            visited: 0,
+        };
         let moves = stones::bfs(start, &mut record);
         let (states, offset) = (&record.states, self.plotted.len() - 1);
         let (mut next, mut found) = (0, 1);
@@ -95,27 +121,38 @@ impl Teller<'_> {
             } else {
                 states[..record.visited].partition_point(|state| state.2 <= distance)
             };
-            let reached = &states[found..found + states[found..].partition_point(|state| state.1 < end)];
+            let reached =
+                &states[found..found + states[found..].partition_point(|state| state.1 < end)];
             (next, found) = (end, found + reached.len());
             if !self.story.has_room() {
                 continue;
             }
-            for &(groups, parent, _) in reached.iter().take(MOST_POINTS.saturating_sub(self.plotted.len())) {
+            for &(groups, parent, _) in reached
+                .iter()
+                .take(MOST_POINTS.saturating_sub(self.plotted.len()))
+            {
                 self.plot(groups, Some(parent + offset), Mark::Plain);
             }
             let groups = states[end - 1].0;
             let (line, text) = match reached {
-                _ if groups == [groups[0]; 3] => (3, say::visits_the_goal(written(groups), distance)),
-                _ if end > UNFOLDED => {
-                    (5, say::visits_a_ring(distance, grouped(reached.len()), grouped(found)))
+                _ if groups == [groups[0]; 3] => {
+                    (3, say::visits_the_goal(written(groups), distance))
                 }
+                _ if end > UNFOLDED => (
+                    5,
+                    say::visits_a_ring(distance, grouped(reached.len()), grouped(found)),
+                ),
                 [] => (4, say::visits_in_vain(written(groups))),
                 _ => (
                     5,
-                    say::visits(written(groups), joined(reached.iter().map(|state| written(state.0)), ", ")),
+                    say::visits(
+                        written(groups),
+                        joined(reached.iter().map(|state| written(state.0)), ", "),
+                    ),
                 ),
             };
-            self.story.step(line, text, self.panels(groups, None, Vec::new()));
+            self.story
+                .step(line, text, self.panels(groups, None, Vec::new()));
         }
         if record.visited > UNFOLDED {
             self.story.note(say::folded(UNFOLDED));
@@ -124,7 +161,11 @@ impl Teller<'_> {
             self.story.note(say::plane_cut(grouped(MOST_POINTS)));
         }
         if moves.is_none() {
-            self.story.step(6, say::exhausted(grouped(states.len())), self.panels(start, None, Vec::new()));
+            self.story.step(
+                6,
+                say::exhausted(grouped(states.len())),
+                self.panels(start, None, Vec::new()),
+            );
         }
         moves
     }
@@ -132,14 +173,19 @@ impl Teller<'_> {
     fn reason(&mut self, start: [u64; 3]) -> Option<Vec<Move>> {
         let (sum, divisor) = (start.iter().sum::<u64>(), common_divisor(start));
         let moves = stones::moves(start);
-        self.story.step(1, say::divides(divisor, sum, sum / divisor), self.panels(start, None, Vec::new()));
+        self.story.step(
+            1,
+            say::divides(divisor, sum, sum / divisor),
+            self.panels(start, None, Vec::new()),
+        );
         let twos = (sum / divisor).trailing_zeros();
         let verdict = if stones::by_formula(start) {
             say::has_the_form(sum / divisor, twos)
         } else {
             say::lacks_the_form(sum / divisor, (sum / divisor) >> twos)
         };
-        self.story.step(2, verdict, self.panels(start, None, Vec::new()));
+        self.story
+            .step(2, verdict, self.panels(start, None, Vec::new()));
         moves
     }
 }
@@ -147,18 +193,36 @@ impl Teller<'_> {
 fn tell(story: &mut Story, numbers: &[i128]) {
     let (start, searches) = (groups(numbers), story.method == "bfs");
     let (sum, divisor) = (start.iter().sum::<u64>(), common_divisor(start));
-    story.code(if searches { say::bfs_code() } else { say::formula_code() });
+    story.code(if searches {
+        say::bfs_code()
+    } else {
+        say::formula_code()
+    });
     let plane = story.new_plot([say::smallest(), say::middle()], false, Vec::new());
-    let mut teller = Teller { story, plane, plotted: Vec::new() };
+    let mut teller = Teller {
+        story,
+        plane,
+        plotted: Vec::new(),
+    };
     if sum.is_multiple_of(3) && start != [start[0]; 3] {
         teller.plot([sum / 3; 3], None, Mark::Good);
     }
     teller.plot(start, None, Mark::First);
-    teller.story.step(0, say::opening(written(start), sum), teller.panels(start, None, Vec::new()));
-    let moves = if searches { teller.search(start) } else { teller.reason(start) };
+    teller.story.step(
+        0,
+        say::opening(written(start), sum),
+        teller.panels(start, None, Vec::new()),
+    );
+    let moves = if searches {
+        teller.search(start)
+    } else {
+        teller.reason(start)
+    };
     let (mut groups, mut path) = (start, Vec::from_iter(teller.place(start)));
     for (number, &step) in (1..).zip(moves.iter().flatten()) {
-        let place = teller.place(step.groups).or_else(|| teller.plot(step.groups, None, Mark::Plain));
+        let place = teller
+            .place(step.groups)
+            .or_else(|| teller.plot(step.groups, None, Mark::Plain));
         path.extend(place);
         let text = say::moved(
             number,
@@ -168,17 +232,28 @@ fn tell(story: &mut Story, numbers: &[i128]) {
             common_divisor(step.groups),
         );
         groups = step.groups;
-        teller.story.step(3, text, teller.panels(groups, Some(step), path.clone()));
+        teller
+            .story
+            .step(3, text, teller.panels(groups, Some(step), path.clone()));
     }
     let panels = teller.panels(groups, None, path);
     let (line, ending, answer) = match &moves {
         Some(moves) => (3, say::equal(moves.len()), "1"),
         None => (if searches { 6 } else { 4 }, say::never_equal(), "0"),
     };
-    story.finish(line, the_answer(ending, answer), panels, &format!("{answer}\n"));
+    story.finish(
+        line,
+        the_answer(ending, answer),
+        panels,
+        &format!("{answer}\n"),
+    );
 
     story.question(say::why_two_dimensions(), say::two_dimensions(sum), None);
-    story.question(say::can_mathematics(), say::mathematics(sum, divisor, sum / divisor), None);
+    story.question(
+        say::can_mathematics(),
+        say::mathematics(sum, divisor, sum / divisor),
+        None,
+    );
     let impossible: Option<Text> = match moves {
         Some(_) => None,
         None if !sum.is_multiple_of(3) => Some(say::sum_forbids(sum)),
@@ -189,5 +264,9 @@ fn tell(story: &mut Story, numbers: &[i128]) {
             divisor >> divisor.trailing_zeros(),
         )),
     };
-    story.question(say::why_impossible(), impossible.unwrap_or_else(say::not_impossible_here), None);
+    story.question(
+        say::why_impossible(),
+        impossible.unwrap_or_else(say::not_impossible_here),
+        None,
+    );
 }

@@ -64,10 +64,15 @@ fn beginning(text: &[u8]) -> String {
 }
 
 impl Story {
-    pub(super) fn new(problem: &Problem, method: &'static Method, input: &[u8], lang: Lang) -> Story {
+    pub(super) fn new(
+        problem: &Problem,
+        method: &'static Method,
+        input: &[u8],
+        lang: Lang,
+    ) -> Story {
         let explanation = Explanation {
-            problem: problem.id.clone(),
-            title: problem.title.get(lang).to_owned(),
+            problem: problem.id().to_owned(),
+            title: problem.title().get(lang).to_owned(),
             method: method.name,
             about: (method.about)().get(lang).to_owned(),
             input: beginning(input),
@@ -79,7 +84,13 @@ impl Story {
             answer_cut: false,
             notes: Vec::new(),
         };
-        Story { explanation, method: method.name, lang, bytes: 0, omitted: 0 }
+        Story {
+            explanation,
+            method: method.name,
+            lang,
+            bytes: 0,
+            omitted: 0,
+        }
     }
 
     pub(super) fn say(&self, text: Text) -> String {
@@ -87,7 +98,9 @@ impl Story {
     }
 
     pub(super) fn code(&mut self, code: Text) {
-        self.explanation.code.extend(code.get(self.lang).lines().map(str::to_owned));
+        self.explanation
+            .code
+            .extend(code.get(self.lang).lines().map(str::to_owned));
     }
 
     pub(super) fn note(&mut self, note: Text) {
@@ -107,8 +120,10 @@ impl Story {
     /// Adds a step. One of a trace that may be long asks [`Story::has_room`] first.
     pub(super) fn step(&mut self, line: usize, text: Text, panels: Vec<Panel>) {
         if let Some(last) = self.explanation.steps.last().filter(|_| self.omitted > 0) {
-            let cut =
-                say::cut(grouped(self.explanation.steps.len()), grouped(std::mem::take(&mut self.omitted)));
+            let cut = say::cut(
+                grouped(self.explanation.steps.len()),
+                grouped(std::mem::take(&mut self.omitted)),
+            );
             let step = Step {
                 line: last.line,
                 text: self.say(cut.clone()),
@@ -118,7 +133,12 @@ impl Story {
             self.explanation.steps.push(step);
             self.note(cut);
         }
-        let step = Step { line, text: self.say(text), panels, answer: None };
+        let step = Step {
+            line,
+            text: self.say(text),
+            panels,
+            answer: None,
+        };
         self.bytes += serde_json::to_vec(&step).map_or(0, |json| json.len());
         self.explanation.steps.push(step);
     }
@@ -127,25 +147,30 @@ impl Story {
     pub(super) fn finish(&mut self, line: usize, text: Text, panels: Vec<Panel>, answer: &str) {
         self.step(line, text, panels);
         let explanation = &mut self.explanation;
-        (explanation.answer, explanation.answer_cut) =
-            (beginning(answer.as_bytes()), answer.len() > MOST_TEXT);
-        explanation
-            .steps
-            .last_mut()
-            .into_iter()
-            .for_each(|step| step.answer = Some(explanation.answer.clone()));
+        explanation.answer = beginning(answer.as_bytes());
+        explanation.answer_cut = answer.len() > MOST_TEXT;
+        if let Some(step) = explanation.steps.last_mut() {
+            step.answer = Some(explanation.answer.clone());
+        }
     }
 
     /// The paragraphs of the answer are its lines.
     pub(super) fn question(&mut self, title: Text, answer: Text, panel: Option<Panel>) {
         let paragraphs = answer.get(self.lang).lines().map(str::to_owned).collect();
-        self.explanation.questions.push(Question { title: self.say(title), paragraphs, panel });
+        self.explanation.questions.push(Question {
+            title: self.say(title),
+            paragraphs,
+            panel,
+        });
     }
 
     pub(super) fn cells(&self, title: Text, rows: Vec<(Text, Vec<Cell>)>) -> Panel {
         Panel::Cells {
             title: self.say(title),
-            rows: rows.into_iter().map(|(label, cells)| (self.say(label), cells)).collect(),
+            rows: rows
+                .into_iter()
+                .map(|(label, cells)| (self.say(label), cells))
+                .collect(),
             tight: false,
         }
     }
@@ -160,36 +185,69 @@ impl Story {
     }
 
     /// The top few of these frames.
-    pub(super) fn stack(&self, title: Text, depth: usize, frame: impl Fn(usize) -> String) -> Panel {
+    pub(super) fn stack(
+        &self,
+        title: Text,
+        depth: usize,
+        frame: impl Fn(usize) -> String,
+    ) -> Panel {
         let hidden = if depth > 8 { depth - 7 } else { 0 };
         let frames = (hidden > 0)
             .then(|| self.say(say::more_frames(hidden)))
             .into_iter()
             .chain((hidden..depth).map(frame));
-        Panel::Stack { title: self.say(title), frames: frames.collect() }
+        Panel::Stack {
+            title: self.say(title),
+            frames: frames.collect(),
+        }
     }
 
     pub(super) fn new_tree(&mut self, deep: bool) -> usize {
-        self.explanation.figures.push(Figure::Tree { nodes: Vec::new(), deep });
+        self.explanation.figures.push(Figure::Tree {
+            nodes: Vec::new(),
+            deep,
+        });
         self.explanation.figures.len() - 1
     }
 
-    pub(super) fn new_plot(&mut self, axes: [Text; 2], labelled: bool, points: Vec<Point>) -> usize {
+    pub(super) fn new_plot(
+        &mut self,
+        axes: [Text; 2],
+        labelled: bool,
+        points: Vec<Point>,
+    ) -> usize {
         let axes = axes.map(|axis| self.say(axis));
-        self.explanation.figures.push(Figure::Plot { points, axes, labelled });
+        self.explanation.figures.push(Figure::Plot {
+            points,
+            axes,
+            labelled,
+        });
         self.explanation.figures.len() - 1
     }
 
     /// Adds a node to a tree, and returns its index.
-    pub(super) fn grow(&mut self, tree: usize, parent: Option<usize>, label: impl ToString) -> usize {
-        let Figure::Tree { nodes, .. } = &mut self.explanation.figures[tree] else { return 0 };
-        nodes.push(Node { parent, label: abridged(label, 14), fate: None });
+    pub(super) fn grow(
+        &mut self,
+        tree: usize,
+        parent: Option<usize>,
+        label: impl ToString,
+    ) -> usize {
+        let Figure::Tree { nodes, .. } = &mut self.explanation.figures[tree] else {
+            return 0;
+        };
+        nodes.push(Node {
+            parent,
+            label: abridged(label, 14),
+            fate: None,
+        });
         nodes.len() - 1
     }
 
     /// Gives a node its mark, from the next step on.
     pub(super) fn settle(&mut self, tree: usize, node: Option<usize>, mark: Mark) {
-        if let (Figure::Tree { nodes, .. }, Some(node)) = (&mut self.explanation.figures[tree], node) {
+        if let (Figure::Tree { nodes, .. }, Some(node)) =
+            (&mut self.explanation.figures[tree], node)
+        {
             nodes[node].fate = Some((self.explanation.steps.len(), mark));
         }
     }
@@ -206,6 +264,12 @@ impl Story {
             Figure::Tree { nodes, .. } => nodes.len(),
             Figure::Plot { points, .. } => points.len(),
         };
-        Panel::Figure { title: self.say(title), figure, shown, current, path }
+        Panel::Figure {
+            title: self.say(title),
+            figure,
+            shown,
+            current,
+            path,
+        }
     }
 }

@@ -33,7 +33,11 @@ const MOST_LABELS: usize = 1 << 22;
 
 impl Group {
     pub(super) fn ways(&self) -> &'static [Labels] {
-        if self.labelled { &[Labels::Drop, Labels::Contract, Labels::Clamp] } else { &[Labels::Clamp] }
+        if self.labelled {
+            &[Labels::Drop, Labels::Contract, Labels::Clamp]
+        } else {
+            &[Labels::Clamp]
+        }
     }
 
     /// The shape with the values in its lists as far from zero as they go, each item `step` short of
@@ -42,7 +46,9 @@ impl Group {
         let counts: HashSet<usize> = shape.lists.iter().filter_map(|list| list.count).collect();
         let mut raised = shape.clone();
         for &index in &self.lists {
-            let Items::Tokens(items) = &shape.lists[index].items else { continue };
+            let Items::Tokens(items) = &shape.lists[index].items else {
+                continue;
+            };
             for column in 0..items.iter().map(Range::len).min().unwrap_or(0) {
                 let places = || items.iter().map(|item| item.start + column);
                 let values = places().filter_map(|place| shape.tokens[place].units());
@@ -50,7 +56,11 @@ impl Group {
                 for (short, place) in (0..).zip(places().rev()) {
                     let token = &mut raised.tokens[place];
                     if token.label_of.is_none() && !counts.contains(&place) {
-                        let most = if token.most == 0 { greatest } else { token.most };
+                        let most = if token.most == 0 {
+                            greatest
+                        } else {
+                            token.most
+                        };
                         token.set(most - most.signum() * short * step);
                     }
                 }
@@ -63,26 +73,41 @@ impl Group {
 /// In the order of the input, so that outer lists come before the lists inside them.
 pub(super) fn groups(shape: &Shape) -> Vec<Group> {
     let mut groups = BTreeMap::new();
-    let empty =
-        |count| Group { count, lists: Vec::new(), units: 0, most_pieces: usize::MAX, labelled: false };
+    let empty = |count| Group {
+        count,
+        lists: Vec::new(),
+        units: 0,
+        most_pieces: usize::MAX,
+        labelled: false,
+    };
     for (index, list) in shape.lists.iter().enumerate() {
         let (first, length) = match &list.items {
             Items::Tokens(items) => (items.first().map_or(0, |item| item.start), items.len()),
-            Items::Letters(words) => {
-                (words.end, shape.tokens.get(words.start).map_or(0, |word| word.letters().len()))
-            }
+            Items::Letters(words) => (
+                words.end,
+                shape
+                    .tokens
+                    .get(words.start)
+                    .map_or(0, |word| word.letters().len()),
+            ),
         };
-        let key = list.count.map_or((first, usize::MAX - index), |count| (count, usize::MAX));
+        let key = list
+            .count
+            .map_or((first, usize::MAX - index), |count| (count, usize::MAX));
         let group = groups.entry(key).or_insert_with(|| empty(list.count));
         group.lists.push(index);
         group.units = group.units.max(length / list.stride);
     }
     for count in shape.tokens.iter().filter_map(|token| token.label_of) {
-        if let Some(things @ ..=MOST_LABELS) =
-            shape.tokens[count].units().and_then(|units| units.try_into().ok())
+        if let Some(things @ ..=MOST_LABELS) = shape.tokens[count]
+            .units()
+            .and_then(|units| units.try_into().ok())
         {
             // With no list of its own a count may be vast in a short input, so it is cut coarsely.
-            let bare = || Group { most_pieces: 2 * shape.tokens.len() + 8, ..empty(Some(count)) };
+            let bare = || Group {
+                most_pieces: 2 * shape.tokens.len() + 8,
+                ..empty(Some(count))
+            };
             let group = groups.entry((count, usize::MAX)).or_insert_with(bare);
             (group.labelled, group.units) = (true, things);
         }
@@ -93,12 +118,20 @@ pub(super) fn groups(shape: &Shape) -> Vec<Group> {
 /// The tokens without the group's things in `range`.
 pub(super) fn cut(shape: &Shape, group: &Group, range: Range<usize>, labels: Labels) -> Vec<Token> {
     let (mut tokens, mut gone) = (shape.tokens.clone(), vec![false; shape.tokens.len()]);
-    let mut merged = Components::new(if labels == Labels::Clamp { 0 } else { group.units });
+    let mut merged = Components::new(if labels == Labels::Clamp {
+        0
+    } else {
+        group.units
+    });
     // The thing that a token names, counted from 0.
     let thing = |token: &Token| {
-        let thing = token.units().filter(|_| token.label_of.is_some() && token.label_of == group.count)?
+        let thing = token
+            .units()
+            .filter(|_| token.label_of.is_some() && token.label_of == group.count)?
             - token.least.min(1);
-        usize::try_from(thing).ok().filter(|&thing| thing < group.units)
+        usize::try_from(thing)
+            .ok()
+            .filter(|&thing| thing < group.units)
     };
     for (index, list) in shape.lists.iter().enumerate() {
         let own = group.lists.contains(&index);
@@ -122,7 +155,10 @@ pub(super) fn cut(shape: &Shape, group: &Group, range: Range<usize>, labels: Lab
                 let mut doomed = Vec::new();
                 if labels != Labels::Clamp && !items.iter().any(holds_count) {
                     for item in items {
-                        let named: Vec<usize> = shape.tokens[item.clone()].iter().filter_map(thing).collect();
+                        let named: Vec<usize> = shape.tokens[item.clone()]
+                            .iter()
+                            .filter_map(thing)
+                            .collect();
                         let goes = match (labels, &named[..]) {
                             (Labels::Contract, &[u, v, ..]) => {
                                 let (u, v) = (merged.root(u), merged.root(v));
@@ -144,7 +180,9 @@ pub(super) fn cut(shape: &Shape, group: &Group, range: Range<usize>, labels: Lab
                     let lowest = tokens[count].units().unwrap_or(0).min(after);
                     tokens[count].set(lowest);
                 }
-                doomed.into_iter().for_each(|item| gone[item.clone()].fill(true));
+                doomed
+                    .into_iter()
+                    .for_each(|item| gone[item.clone()].fill(true));
             }
         }
     }
@@ -153,16 +191,23 @@ pub(super) fn cut(shape: &Shape, group: &Group, range: Range<usize>, labels: Lab
         tokens[count].set(left);
         // Another list's length may be bounded by this count too, but it names nothing.
         let lengths: HashSet<usize> = shape.lists.iter().filter_map(|list| list.count).collect();
-        let names =
-            |(at, token): &(usize, &mut Token)| token.label_of == Some(count) && !lengths.contains(at);
+        let names = |(at, token): &(usize, &mut Token)| {
+            token.label_of == Some(count) && !lengths.contains(at)
+        };
         for (_, token) in tokens.iter_mut().enumerate().filter(names) {
             let base = token.least.min(1);
             let renamed =
-                thing(token).filter(|_| labels != Labels::Clamp).map(|thing| match merged.root(thing) {
-                    thing if thing >= range.end => thing - range.len(),
-                    thing => thing.min(range.start),
-                });
-            let top = if renamed.is_some() { left - 1 + base } else { left };
+                thing(token)
+                    .filter(|_| labels != Labels::Clamp)
+                    .map(|thing| match merged.root(thing) {
+                        thing if thing >= range.end => thing - range.len(),
+                        thing => thing.min(range.start),
+                    });
+            let top = if renamed.is_some() {
+                left - 1 + base
+            } else {
+                left
+            };
             token.set(
                 renamed
                     .map_or(token.units().unwrap_or(0), |thing| thing as i128 + base)

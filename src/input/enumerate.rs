@@ -6,10 +6,12 @@
 //! the next weight, so gaps are jumped. With a bound it skips what cannot be smaller than that.
 
 use super::expr::Expr;
-use super::extent::{Extent, Measure};
+use super::extent::Extent;
+use super::measure::Measure;
+use super::number::write_number;
 use super::shape::Size;
 use super::syntax::{Block, Description, Field, Graph, Grid, Item, Kind, Line};
-use super::syntax::{closes, end_line, write_letter, write_number};
+use super::syntax::{closes, end_line, write_letter};
 use super::{Random, Spec};
 
 /// Dead ends that one step walks into before it hands control back.
@@ -58,21 +60,40 @@ impl Enumerator {
     pub(crate) fn new(spec: &Spec) -> Self {
         let (weight, slots) = (spec.0.block.tails[0].least_weight, spec.0.ranges.len());
         let (names, caps) = (vec![0; slots], vec![i128::MAX; slots]);
-        let state =
-            State { weight, next_weight: None, path: Vec::new(), names, bound: None, caps, skipped: false };
-        Enumerator { spec: spec.clone(), state, done: false }
+        let state = State {
+            weight,
+            next_weight: None,
+            path: Vec::new(),
+            names,
+            bound: None,
+            caps,
+            skipped: false,
+        };
+        Enumerator {
+            spec: spec.clone(),
+            state,
+            done: false,
+        }
     }
 
     /// From now on, passes over most inputs larger than this. It never passes over any other.
     pub(crate) fn bound(&mut self, bound: Size) {
         self.state.bound = Some(bound);
-        cap_sizes(&self.spec.0, &self.spec.0.block, bound.tokens as u64, &mut self.state.caps);
+        cap_sizes(
+            &self.spec.0,
+            &self.spec.0.block,
+            bound.tokens as u64,
+            &mut self.state.caps,
+        );
     }
 
     /// Whether it is soon clear that no input is left within this bound.
     pub(crate) fn has_none_within(mut self, bound: Size) -> bool {
         self.bound(bound);
-        (0..4).map(|_| self.step(&mut Vec::new())).find(|step| *step != Step::Working) == Some(Step::Done)
+        (0..4)
+            .map(|_| self.step(&mut Vec::new()))
+            .find(|step| *step != Step::Working)
+            == Some(Step::Done)
     }
 
     /// Appends the next input, if it finds one soon.
@@ -80,7 +101,11 @@ impl Enumerator {
         let start = text.len();
         for _ in 0..DEAD_ENDS {
             if self.done {
-                return if self.state.skipped { Step::Working } else { Step::Done };
+                return if self.state.skipped {
+                    Step::Working
+                } else {
+                    Step::Done
+                };
             }
             let mut walk = Walk::new(&mut self.state, text, None);
             let found = walk.block(&self.spec.0.block, Extent::default()).is_some() && walk.lands();
@@ -113,7 +138,11 @@ impl Enumerator {
     pub(crate) fn estimate(&self) -> f64 {
         const PROBES: u32 = 200;
         let State { bound, caps, .. } = &self.state;
-        let mut state = State { bound: *bound, caps: caps.clone(), ..Enumerator::new(&self.spec).state };
+        let mut state = State {
+            bound: *bound,
+            caps: caps.clone(),
+            ..Enumerator::new(&self.spec).state
+        };
         let (mut random, mut text, mut total) = (Random::new(0), Vec::new(), 0.0);
         for _ in 0..PROBES {
             text.clear();
@@ -132,13 +161,19 @@ fn cap_sizes(description: &Description, block: &Block, tokens: u64, caps: &mut [
     for item in &block.items {
         match item {
             Item::Line(line) => {
-                for field in line.fields.iter().filter(|field| description.is_size[field.slot]) {
+                for field in line
+                    .fields
+                    .iter()
+                    .filter(|field| description.is_size[field.slot])
+                {
                     let mut copy = block.clone();
                     let (mut fits, mut unknown) = description.ranges[field.slot];
                     while fits < unknown {
                         let middle = fits.midpoint(unknown).max(fits + 1);
-                        let mut measure =
-                            Measure { ranges: description.ranges.clone(), floor: Some((field.slot, middle)) };
+                        let mut measure = Measure {
+                            ranges: description.ranges.clone(),
+                            floor: Some((field.slot, middle)),
+                        };
                         (fits, unknown) = if measure.block(&mut copy).least_tokens > tokens {
                             (fits, middle - 1)
                         } else {
@@ -151,7 +186,9 @@ fn cap_sizes(description: &Description, block: &Block, tokens: u64, caps: &mut [
             Item::Repeat { body, .. } | Item::Cases { body, .. } => {
                 cap_sizes(description, body, tokens, caps)
             }
-            Item::Choice(blocks) => blocks.iter().for_each(|body| cap_sizes(description, body, tokens, caps)),
+            Item::Choice(blocks) => blocks
+                .iter()
+                .for_each(|body| cap_sizes(description, body, tokens, caps)),
             Item::Grid(_) | Item::Graph(_) => {}
         }
     }
@@ -160,8 +197,15 @@ fn cap_sizes(description: &Description, block: &Block, tokens: u64, caps: &mut [
 /// The first of `low..=high` from `from` on, in the order 0, 1, −1, 2, −2, …
 #[inline]
 fn first_from(from: i128, low: i128, high: i128) -> Option<i128> {
-    let positive = Some(if from < 0 { from.checked_neg()?.saturating_add(1) } else { from }.max(low))
-        .filter(|&value| value <= high);
+    let positive = Some(
+        if from < 0 {
+            from.checked_neg()?.saturating_add(1)
+        } else {
+            from
+        }
+        .max(low),
+    )
+    .filter(|&value| value <= high);
     if low >= 0 {
         return positive;
     }
@@ -187,12 +231,25 @@ struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     fn new(state: &'a mut State, text: &'a mut Vec<u8>, random: Option<&'a mut Random>) -> Self {
-        Walk { state, text, random, options: 1.0, depth: 0, weight: 0, tokens: 0, sum: 0 }
+        Walk {
+            state,
+            text,
+            random,
+            options: 1.0,
+            depth: 0,
+            weight: 0,
+            tokens: 0,
+            sum: 0,
+        }
     }
 
     #[inline]
     fn postpone(&mut self, weight: u128) {
-        self.state.next_weight = Some(self.state.next_weight.map_or(weight, |next| next.min(weight)));
+        self.state.next_weight = Some(
+            self.state
+                .next_weight
+                .map_or(weight, |next| next.min(weight)),
+        );
     }
 
     /// Whether the finished input has the weight at hand.
@@ -212,23 +269,34 @@ impl<'a> Walk<'a> {
         }
         if let Some(random) = &mut self.random {
             (low <= high && self.options <= 1e15).then_some(())?;
-            (self.options, self.depth) = (self.options * (high.abs_diff(low) as f64 + 1.0), self.depth + 1);
+            (self.options, self.depth) = (
+                self.options * (high.abs_diff(low) as f64 + 1.0),
+                self.depth + 1,
+            );
             return Some(random.between(low, high));
         }
         let floor = self.weight.saturating_add(rest.least_weight);
-        let room =
-            self.state.weight.checked_sub(floor).map_or(-1, |room| room.min(i128::MAX as u128 - 1) as i128);
+        let room = self
+            .state
+            .weight
+            .checked_sub(floor)
+            .map_or(-1, |room| room.min(i128::MAX as u128 - 1) as i128);
         if let Some(heavy) = first_from(room + 1, low, high) {
             self.postpone(floor.saturating_add(heavy.unsigned_abs()));
         }
         let (low, high) = (low.max(-room), high.min(room));
-        let needed = self.state.weight.saturating_sub(self.weight.saturating_add(rest.most_weight));
+        let needed = self
+            .state
+            .weight
+            .saturating_sub(self.weight.saturating_add(rest.most_weight));
         let path = &mut self.state.path;
         let planned = path.get(self.depth).map(|decision| decision.value);
-        let value =
-            first_from(planned.unwrap_or(needed.try_into().ok()?), low, high).filter(|_| room >= 0)?;
-        let decision =
-            Decision { value, next: first_from(if value > 0 { -value } else { 1 - value }, low, high) };
+        let value = first_from(planned.unwrap_or(needed.try_into().ok()?), low, high)
+            .filter(|_| room >= 0)?;
+        let decision = Decision {
+            value,
+            next: first_from(if value > 0 { -value } else { 1 - value }, low, high),
+        };
         if planned == Some(value) {
             path[self.depth] = decision;
         } else {
@@ -243,8 +311,14 @@ impl<'a> Walk<'a> {
     #[inline]
     fn open_token(&mut self, rest: Extent) -> Option<i128> {
         (self.tokens, self.weight) = (self.tokens + 1, self.weight + 1);
-        let Some(bound) = self.state.bound else { return Some(i128::MAX) };
-        match self.tokens.saturating_add(rest.least_tokens).cmp(&(bound.tokens as u64)) {
+        let Some(bound) = self.state.bound else {
+            return Some(i128::MAX);
+        };
+        match self
+            .tokens
+            .saturating_add(rest.least_tokens)
+            .cmp(&(bound.tokens as u64))
+        {
             std::cmp::Ordering::Less => Some(i128::MAX),
             std::cmp::Ordering::Equal => Some(
                 bound
@@ -264,7 +338,9 @@ impl<'a> Walk<'a> {
             most = most.saturating_mul(unit).saturating_add(unit - 1);
         }
         let value = self.decide(low.max(-most), high.min(most), rest)?;
-        self.sum = self.sum.saturating_add(if decimals > 0 { value / unit } else { value }.unsigned_abs());
+        self.sum = self
+            .sum
+            .saturating_add(if decimals > 0 { value / unit } else { value }.unsigned_abs());
         write_number(self.text, value, decimals);
         self.text.push(b' ');
         Some(value)
@@ -285,13 +361,19 @@ impl<'a> Walk<'a> {
         rest: Extent,
         mut allow: impl FnMut(char) -> bool,
     ) -> Option<()> {
-        let (high, place) = (high.min(self.open_token(rest)?), Extent::choice(letters.len() as u128 - 1));
-        let length =
-            self.decide(low.max(1), high, rest.plus(place.times(high.try_into().unwrap_or(usize::MAX))))?;
+        let (high, place) = (
+            high.min(self.open_token(rest)?),
+            Extent::choice(letters.len() as u128 - 1),
+        );
+        let length = self.decide(
+            low.max(1),
+            high,
+            rest.plus(place.times(high.try_into().unwrap_or(usize::MAX))),
+        )?;
         self.sum = self.sum.saturating_add(length as u128);
         for left in (0..usize::try_from(length).unwrap_or(usize::MAX)).rev() {
-            let letter =
-                letters[self.decide(0, letters.len() as i128 - 1, rest.plus(place.times(left)))? as usize];
+            let letter = letters
+                [self.decide(0, letters.len() as i128 - 1, rest.plus(place.times(left)))? as usize];
             allow(letter).then(|| write_letter(self.text, letter))?;
         }
         self.text.push(b' ');
@@ -300,7 +382,10 @@ impl<'a> Walk<'a> {
 
     #[inline]
     fn range(&self, low: &Expr, high: &Expr) -> Option<(i128, i128)> {
-        Some((low.value(&self.state.names)?, high.value(&self.state.names)?))
+        Some((
+            low.value(&self.state.names)?,
+            high.value(&self.state.names)?,
+        ))
     }
 
     fn count(&mut self, expr: &Expr) -> Option<usize> {
@@ -317,26 +402,41 @@ impl<'a> Walk<'a> {
     }
 
     fn block(&mut self, block: &Block, after: Extent) -> Option<()> {
-        block.items.iter().zip(&block.tails[1..]).try_for_each(|(item, tail)| {
-            let rest = after.plus(*tail);
-            match item {
-                Item::Line(line) => self.line(line, rest),
-                Item::Repeat { times, body } => (0..self.count(times)?)
-                    .rev()
-                    .try_for_each(|left| self.block(body, rest.plus(body.tails[0].times(left)))),
-                Item::Cases { least, most, body, closing } => {
-                    self.cases(self.range(least, most)?, body, closing, rest)
+        block
+            .items
+            .iter()
+            .zip(&block.tails[1..])
+            .try_for_each(|(item, tail)| {
+                let rest = after.plus(*tail);
+                match item {
+                    Item::Line(line) => self.line(line, rest),
+                    Item::Repeat { times, body } => {
+                        (0..self.count(times)?).rev().try_for_each(|left| {
+                            self.block(body, rest.plus(body.tails[0].times(left)))
+                        })
+                    }
+                    Item::Cases {
+                        least,
+                        most,
+                        body,
+                        closing,
+                    } => self.cases(self.range(least, most)?, body, closing, rest),
+                    Item::Choice(blocks) => {
+                        let widest = blocks
+                            .iter()
+                            .map(|block| block.tails[0].most_weight)
+                            .max()?;
+                        let index = self.decide(
+                            0,
+                            blocks.len() as i128 - 1,
+                            rest.plus(Extent::choice(widest)),
+                        )?;
+                        self.block(&blocks[index as usize], rest)
+                    }
+                    Item::Grid(grid) => self.grid(grid, rest),
+                    Item::Graph(graph) => self.graph(graph, rest),
                 }
-                Item::Choice(blocks) => {
-                    let widest = blocks.iter().map(|block| block.tails[0].most_weight).max()?;
-                    let index =
-                        self.decide(0, blocks.len() as i128 - 1, rest.plus(Extent::choice(widest)))?;
-                    self.block(&blocks[index as usize], rest)
-                }
-                Item::Grid(grid) => self.grid(grid, rest),
-                Item::Graph(graph) => self.graph(graph, rest),
-            }
-        })
+            })
     }
 
     fn cases(
@@ -346,13 +446,20 @@ impl<'a> Walk<'a> {
         closing: &[String],
         after: Extent,
     ) -> Option<()> {
-        let rest = closing.iter().map(|word| Extent::literal(word)).fold(after, Extent::plus);
-        if let Some(room) =
-            self.state.bound.and_then(|bound| (bound.tokens as u64).checked_div(body.tails[0].least_tokens))
+        let rest = closing
+            .iter()
+            .map(|word| Extent::literal(word))
+            .fold(after, Extent::plus);
+        if let Some(room) = self
+            .state
+            .bound
+            .and_then(|bound| (bound.tokens as u64).checked_div(body.tails[0].least_tokens))
         {
             most = most.min(room.into());
         }
-        let widest = body.tails[0].times(most.try_into().unwrap_or(usize::MAX)).most_weight;
+        let widest = body.tails[0]
+            .times(most.try_into().unwrap_or(usize::MAX))
+            .most_weight;
         let count = self.decide(least.max(0), most, rest.plus(Extent::choice(widest)))?;
         let mut starts = Vec::new();
         for left in (0..self.within_reach(count)?).rev() {
@@ -361,17 +468,25 @@ impl<'a> Walk<'a> {
             self.block(body, rest.plus(body.tails[0].times(left)))?;
             (!closes(&self.text[start..], closing)).then_some(())?;
         }
-        closing.iter().try_for_each(|word| self.literal(word, after))?;
+        closing
+            .iter()
+            .try_for_each(|word| self.literal(word, after))?;
         if !closing.is_empty() {
             end_line(self.text);
         }
-        (!starts.iter().any(|&start| closes(&self.text[start..], closing))).then_some(())
+        (!starts
+            .iter()
+            .any(|&start| closes(&self.text[start..], closing)))
+        .then_some(())
     }
 
     fn line(&mut self, line: &Line, after: Extent) -> Option<()> {
         for (field, tail) in line.fields.iter().zip(&line.tails[1..]) {
             match &field.count {
-                None => self.state.names[field.slot] = self.scalar(field, i128::MIN, after.plus(*tail))?,
+                None => {
+                    self.state.names[field.slot] =
+                        self.scalar(field, i128::MIN, after.plus(*tail))?
+                }
                 Some(count) => self.list(field, count, after.plus(*tail))?,
             }
         }
@@ -382,13 +497,21 @@ impl<'a> Walk<'a> {
     #[inline]
     fn scalar(&mut self, field: &Field, at_least: i128, rest: Extent) -> Option<i128> {
         match &field.kind {
-            Kind::Number { low, high, decimals } => {
+            Kind::Number {
+                low,
+                high,
+                decimals,
+            } => {
                 let (low, high) = self.range(low, high)?;
-                self.number((low.max(at_least), high.min(self.state.caps[field.slot])), *decimals, rest)
+                self.number(
+                    (low.max(at_least), high.min(self.state.caps[field.slot])),
+                    *decimals,
+                    rest,
+                )
             }
-            Kind::Word { letters, low, high } => {
-                self.word(letters, self.range(low, high)?, rest, |_| true).map(|()| 0)
-            }
+            Kind::Word { letters, low, high } => self
+                .word(letters, self.range(low, high)?, rest, |_| true)
+                .map(|()| 0),
             Kind::Literal(word) => self.literal(word, rest).map(|()| 0),
         }
     }
@@ -401,7 +524,9 @@ impl<'a> Walk<'a> {
             let value = self.scalar(field, at_least, after.plus(field.each.times(left)))?;
             let (before, token) = self.text.split_at(start);
             if field.distinct
-                && before[first..].split_inclusive(|&byte| byte == b' ').any(|other| other == token)
+                && before[first..]
+                    .split_inclusive(|&byte| byte == b' ')
+                    .any(|other| other == token)
                 || field.sorted && is_word && &before[previous..] > token
             {
                 return None;
@@ -415,19 +540,34 @@ impl<'a> Walk<'a> {
     }
 
     fn grid(&mut self, grid: &Grid, after: Extent) -> Option<()> {
-        let (rows, columns) = (self.count(&grid.rows)?, grid.columns.value(&self.state.names)?);
-        let (row, mut unused) = (Extent::word((columns, columns), grid.letters.len()), grid.once.clone());
+        let (rows, columns) = (
+            self.count(&grid.rows)?,
+            grid.columns.value(&self.state.names)?,
+        );
+        let (row, mut unused) = (
+            Extent::word((columns, columns), grid.letters.len()),
+            grid.once.clone(),
+        );
         for left in (0..rows).rev() {
-            self.word(&grid.letters, (columns, columns), after.plus(row.times(left)), |letter| {
-                !grid.once.contains(&letter) || unused.extract_if(.., |other| *other == letter).count() == 1
-            })?;
+            self.word(
+                &grid.letters,
+                (columns, columns),
+                after.plus(row.times(left)),
+                |letter| {
+                    !grid.once.contains(&letter)
+                        || unused.extract_if(.., |other| *other == letter).count() == 1
+                },
+            )?;
             end_line(self.text);
         }
         unused.is_empty().then_some(())
     }
 
     fn graph(&mut self, graph: &Graph, after: Extent) -> Option<()> {
-        let (vertices, count) = (graph.vertices.count(&self.state.names)?, self.count(&graph.edges)?);
+        let (vertices, count) = (
+            graph.vertices.count(&self.state.names)?,
+            self.count(&graph.edges)?,
+        );
         graph.rules.allow(vertices, count).then_some(())?;
         let (range, weights) = ((1, vertices as i128), graph.weights.tails[0]);
         let (vertex, mut edges) = (Extent::number(range, 0), Vec::new());
@@ -437,7 +577,11 @@ impl<'a> Walk<'a> {
             let v = self.number(range, 0, rest.plus(weights))?;
             edges.push((u as usize - 1, v as usize - 1));
             if edges.len() < 16 || left == 0 {
-                graph.rules.breach(vertices, &edges, left == 0).is_none().then_some(())?;
+                graph
+                    .rules
+                    .breach(vertices, &edges, left == 0)
+                    .is_none()
+                    .then_some(())?;
             }
             self.line(&graph.weights, rest)?;
         }

@@ -83,7 +83,11 @@ impl Expr {
         let (operator, (a, b), (c, d)) = match self {
             Expr::Number(number) => return (*number, *number),
             Expr::Name(slot) => return names[*slot],
-            Expr::Binary(operator, sides) => (*operator, sides[0].interval(names), sides[1].interval(names)),
+            Expr::Binary(operator, sides) => (
+                *operator,
+                sides[0].interval(names),
+                sides[1].interval(names),
+            ),
         };
         let reach = a.abs().max(b.abs());
         let corner = match operator {
@@ -100,11 +104,13 @@ impl Expr {
             Operator::Power => return ANYTHING,
             _ => return (0, 1),
         };
-        let corners =
-            [corner(a, c), corner(a, d), corner(b, c), corner(b, d)].map(|value| value.max(-i128::MAX));
+        let corners = [corner(a, c), corner(a, d), corner(b, c), corner(b, d)]
+            .map(|value| value.max(-i128::MAX));
         corners
             .into_iter()
-            .fold((i128::MAX, -i128::MAX), |(low, high), value| (low.min(value), high.max(value)))
+            .fold((i128::MAX, -i128::MAX), |(low, high), value| {
+                (low.min(value), high.max(value))
+            })
     }
 
     /// The slots that the expression reads, from left to right.

@@ -41,15 +41,28 @@ impl Components {
 
 impl Rules {
     fn key(self, (u, v): Edge) -> Edge {
-        if self.directed { (u, v) } else { (u.min(v), u.max(v)) }
+        if self.directed {
+            (u, v)
+        } else {
+            (u.min(v), u.max(v))
+        }
     }
 
     /// Whether any graph of this size keeps the rules.
     pub(super) fn allow(self, vertices: usize, edges: usize) -> bool {
         let pairs = vertices.saturating_mul(vertices.saturating_sub(1)) / 2;
         let most = match self {
-            Rules { acyclic: true, directed: false, .. } => vertices.saturating_sub(1),
-            Rules { simple: true, directed: true, acyclic: false, .. } => pairs.saturating_mul(2),
+            Rules {
+                acyclic: true,
+                directed: false,
+                ..
+            } => vertices.saturating_sub(1),
+            Rules {
+                simple: true,
+                directed: true,
+                acyclic: false,
+                ..
+            } => pairs.saturating_mul(2),
             Rules { simple: true, .. } => pairs,
             _ if vertices < 1 + usize::from(self.acyclic) => 0,
             _ => usize::MAX,
@@ -59,14 +72,20 @@ impl Rules {
 
     /// The first broken rule, with the index of the edge to blame. `whole` is false while more
     /// edges may follow.
-    pub(super) fn breach(self, vertices: usize, edges: &[Edge], whole: bool) -> Option<(usize, Breach)> {
+    pub(super) fn breach(
+        self,
+        vertices: usize,
+        edges: &[Edge],
+        whole: bool,
+    ) -> Option<(usize, Breach)> {
         // Only the vertices that appear get a place, as a few edges may join huge numbers.
         let mut used: Vec<usize> = edges.iter().flat_map(|&(u, v)| [u, v]).collect();
         used.sort_unstable();
         used.dedup();
         let place = |vertex| used.partition_point(|&other| other < vertex);
         let edges: Vec<Edge> = edges.iter().map(|&(u, v)| (place(u), place(v))).collect();
-        let (mut seen, mut components, mut parts) = (HashSet::new(), Components::new(used.len()), vertices);
+        let (mut seen, mut components, mut parts) =
+            (HashSet::new(), Components::new(used.len()), vertices);
         for (index, &edge) in edges.iter().enumerate() {
             if (self.simple || self.acyclic) && edge.0 == edge.1 {
                 return Some((index, Breach::Loop));
@@ -80,7 +99,10 @@ impl Rules {
         }
         if self.acyclic && self.directed && has_cycle(used.len(), &edges) {
             let ends: Vec<usize> = (1..=edges.len()).collect();
-            return Some((ends.partition_point(|&end| !has_cycle(used.len(), &edges[..end])), Breach::Cycle));
+            return Some((
+                ends.partition_point(|&end| !has_cycle(used.len(), &edges[..end])),
+                Breach::Cycle,
+            ));
         }
         (whole && self.connected && parts > 1)
             .then_some((edges.len().saturating_sub(1), Breach::Disconnected))
@@ -106,18 +128,26 @@ impl Rules {
             .collect();
         // Edges run from low to high so far, which is what keeps a directed graph acyclic.
         let one_way = self.acyclic || !self.directed;
-        let mut seen: HashSet<Edge> =
-            if self.simple { edges.iter().copied().collect() } else { HashSet::new() };
+        let mut seen: HashSet<Edge> = if self.simple {
+            edges.iter().copied().collect()
+        } else {
+            HashSet::new()
+        };
         if self.simple && vertices.saturating_mul(vertices) / 8 < count {
             let pairs = (0..vertices).flat_map(|u| (0..vertices).map(move |v| (u, v)));
-            let mut spare: Vec<Edge> =
-                pairs.filter(|&(u, v)| (u < v || u > v && !one_way) && !seen.contains(&(u, v))).collect();
+            let mut spare: Vec<Edge> = pairs
+                .filter(|&(u, v)| (u < v || u > v && !one_way) && !seen.contains(&(u, v)))
+                .collect();
             random.shuffle(&mut spare);
             edges.extend(spare.into_iter().take(count - spine));
         }
         while edges.len() < count {
             let (u, v) = (random.below(vertices), random.below(vertices));
-            let edge = if one_way { (u.min(v), u.max(v)) } else { (u, v) };
+            let edge = if one_way {
+                (u.min(v), u.max(v))
+            } else {
+                (u, v)
+            };
             if (u != v || !(self.simple || self.acyclic)) && (!self.simple || seen.insert(edge)) {
                 edges.push(edge);
             }
@@ -128,7 +158,11 @@ impl Rules {
             random.shuffle(&mut edges);
             for edge in &mut edges {
                 let (u, v) = (labels[edge.0], labels[edge.1]);
-                *edge = if !self.directed && random.one_in(2) { (v, u) } else { (u, v) };
+                *edge = if !self.directed && random.one_in(2) {
+                    (v, u)
+                } else {
+                    (u, v)
+                };
             }
         }
         edges
@@ -141,7 +175,9 @@ fn has_cycle(vertices: usize, edges: &[Edge]) -> bool {
         next[u].push(v);
         waiting[v] += 1;
     }
-    let mut ready: Vec<usize> = (0..vertices).filter(|&vertex| waiting[vertex] == 0).collect();
+    let mut ready: Vec<usize> = (0..vertices)
+        .filter(|&vertex| waiting[vertex] == 0)
+        .collect();
     while let Some(vertex) = ready.pop() {
         for &v in &next[vertex] {
             waiting[v] -= 1;

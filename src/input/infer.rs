@@ -86,7 +86,12 @@ struct Placed {
 impl Example {
     fn new(text: &[u8]) -> Self {
         let (shape, mut lines, mut start) = (Shape::plain(text), Vec::new(), 0);
-        for (at, _) in shape.tokens.iter().enumerate().filter(|(_, token)| token.breaks > 0) {
+        for (at, _) in shape
+            .tokens
+            .iter()
+            .enumerate()
+            .filter(|(_, token)| token.breaks > 0)
+        {
             lines.push(start..at + 1);
             start = at + 1;
         }
@@ -101,11 +106,18 @@ impl Example {
     }
 
     fn count(&self, count: Count, names: &[usize]) -> Option<usize> {
-        self.whole(*names.get(count.name)?)?.checked_mul(count.scale)?.checked_add_signed(count.offset)
+        self.whole(*names.get(count.name)?)?
+            .checked_mul(count.scale)?
+            .checked_add_signed(count.offset)
     }
 
     /// Lays one case's sections over the lines from `line` on, and returns the line after them.
-    fn place(&self, sections: &[Section], mut line: usize, placed: &mut Vec<Placed>) -> Option<usize> {
+    fn place(
+        &self,
+        sections: &[Section],
+        mut line: usize,
+        placed: &mut Vec<Placed>,
+    ) -> Option<usize> {
         let mut names = Vec::new();
         for (index, section) in sections.iter().enumerate() {
             let height = match (section.height, section.width) {
@@ -122,9 +134,20 @@ impl Example {
                 Width::Prefixed => self.whole(tokens.start) == Some(tokens.len() - 1),
                 Width::Any => true,
             };
-            self.lines.get(lines.clone())?.iter().all(fits).then_some(())?;
-            placed.push(Placed { section: index, lines: lines.clone(), names: names.clone() });
-            if matches!((section.height, section.width), (Height::One, Width::Fixed(..=HEADER_WIDTH))) {
+            self.lines
+                .get(lines.clone())?
+                .iter()
+                .all(fits)
+                .then_some(())?;
+            placed.push(Placed {
+                section: index,
+                lines: lines.clone(),
+                names: names.clone(),
+            });
+            if matches!(
+                (section.height, section.width),
+                (Height::One, Width::Fixed(..=HEADER_WIDTH))
+            ) {
                 names.extend(self.lines[line].clone());
             }
             line = lines.end;
@@ -134,15 +157,23 @@ impl Example {
 
     /// Every section in place, and each case's tokens, if the layout fits the whole example.
     fn fit(&self, layout: &Layout) -> Option<(Vec<Placed>, Vec<Range<usize>>)> {
-        let end = self.lines.len().checked_sub(usize::from(layout.cases == Cases::Closed))?;
+        let end = self
+            .lines
+            .len()
+            .checked_sub(usize::from(layout.cases == Cases::Closed))?;
         let (mut placed, mut cases, mut line) = (Vec::new(), Vec::new(), layout.first_line());
         while line < end && (layout.cases != Cases::One || cases.is_empty()) {
-            let next = self.place(&layout.sections, line, &mut placed).filter(|&next| next > line)?;
+            let next = self
+                .place(&layout.sections, line, &mut placed)
+                .filter(|&next| next > line)?;
             cases.push(self.lines[line].start..self.lines[next - 1].end);
             line = next;
         }
-        let counted =
-            || self.lines.first().is_some_and(|first| first.len() == 1 && self.whole(0) == Some(cases.len()));
+        let counted = || {
+            self.lines
+                .first()
+                .is_some_and(|first| first.len() == 1 && self.whole(0) == Some(cases.len()))
+        };
         (line == end && (layout.cases != Cases::Counted || counted())).then_some((placed, cases))
     }
 }
@@ -155,24 +186,35 @@ impl Layout {
         let all = [Cases::One, Cases::Counted, Cases::Closed, Cases::ToTheEnd];
         let same_last_line = |pair: &[Example]| {
             let last = |example: &Example| {
-                example.lines.last().map(|line| super::shape::render(&example.shape.tokens[line.clone()]))
+                example
+                    .lines
+                    .last()
+                    .map(|line| super::shape::render(&example.shape.tokens[line.clone()]))
             };
             last(&pair[0]) == last(&pair[1])
         };
         let closed = examples.windows(2).all(same_last_line);
         // Layouts that explain every line's width come before those with ragged lines, and those that
         // count every line come before those that run to the end.
-        let passes = [false, true].into_iter().flat_map(|ragged| [(ragged, &all[..2]), (ragged, &all[2..])]);
+        let passes = [false, true]
+            .into_iter()
+            .flat_map(|ragged| [(ragged, &all[..2]), (ragged, &all[2..])]);
         let kinds = passes.flat_map(|(ragged, kinds)| {
-            (1..=MOST_SECTIONS).flat_map(move |depth| kinds.iter().map(move |&cases| (cases, depth, ragged)))
+            (1..=MOST_SECTIONS)
+                .flat_map(move |depth| kinds.iter().map(move |&cases| (cases, depth, ragged)))
         });
-        let found = kinds.filter(|&(cases, ..)| closed || cases != Cases::Closed).find_map(
-            |(cases, depth, ragged)| {
-                let mut layout = Layout { cases, sections: Vec::new() };
+        let found = kinds
+            .filter(|&(cases, ..)| closed || cases != Cases::Closed)
+            .find_map(|(cases, depth, ragged)| {
+                let mut layout = Layout {
+                    cases,
+                    sections: Vec::new(),
+                };
                 tries = tries.max(MOST_TRIES / 20);
-                layout.extend(&examples, depth, ragged, &mut tries).then_some(layout)
-            },
-        );
+                layout
+                    .extend(&examples, depth, ragged, &mut tries)
+                    .then_some(layout)
+            });
         let mut layout = found.unwrap_or_else(Layout::lines);
         layout.study_columns(&examples);
         layout
@@ -181,7 +223,11 @@ impl Layout {
     fn lines() -> Layout {
         Layout {
             cases: Cases::One,
-            sections: vec![Section { height: Height::ToTheEnd, width: Width::Any, columns: Vec::new() }],
+            sections: vec![Section {
+                height: Height::ToTheEnd,
+                width: Width::Any,
+                columns: Vec::new(),
+            }],
         }
     }
 
@@ -190,10 +236,19 @@ impl Layout {
     }
 
     /// Adds up to `depth` sections until the layout fits.
-    fn extend(&mut self, examples: &[Example], depth: usize, ragged: bool, tries: &mut usize) -> bool {
-        let starts =
-            examples.iter().map(|example| example.place(&self.sections, self.first_line(), &mut Vec::new()));
-        let Some(starts) = starts.collect::<Option<Vec<usize>>>() else { return false };
+    fn extend(
+        &mut self,
+        examples: &[Example],
+        depth: usize,
+        ragged: bool,
+        tries: &mut usize,
+    ) -> bool {
+        let starts = examples
+            .iter()
+            .map(|example| example.place(&self.sections, self.first_line(), &mut Vec::new()));
+        let Some(starts) = starts.collect::<Option<Vec<usize>>>() else {
+            return false;
+        };
         if !self.sections.is_empty() && examples.iter().all(|example| example.fit(self).is_some()) {
             return true;
         }
@@ -205,10 +260,18 @@ impl Layout {
             (Height::One, Width::Fixed(width @ ..=HEADER_WIDTH)) => width,
             _ => 0,
         };
-        let names = (0..self.sections.iter().map(header).sum()).rev().take(HEADER_WIDTH);
+        let names = (0..self.sections.iter().map(header).sum())
+            .rev()
+            .take(HEADER_WIDTH);
         let forms = [(1, 0), (1, -1), (1, 1), (2, 0)].into_iter();
         let counts: Vec<Count> = forms
-            .flat_map(|(scale, offset)| names.clone().map(move |name| Count { name, scale, offset }))
+            .flat_map(|(scale, offset)| {
+                names.clone().map(move |name| Count {
+                    name,
+                    scale,
+                    offset,
+                })
+            })
             .collect();
         let mut seen: Vec<usize> = examples
             .iter()
@@ -223,11 +286,22 @@ impl Layout {
             .chain([Width::Prefixed])
             .chain(ragged.then_some(Width::Any))
             .collect();
-        for height in counts.iter().copied().map(Height::Counted).chain([Height::One]) {
+        for height in counts
+            .iter()
+            .copied()
+            .map(Height::Counted)
+            .chain([Height::One])
+        {
             let fits_any = |layout: &mut Layout, width| {
-                layout.sections.push(Section { height, width, columns: Vec::new() });
+                layout.sections.push(Section {
+                    height,
+                    width,
+                    columns: Vec::new(),
+                });
                 let fits = examples.iter().all(|example| {
-                    example.place(&layout.sections, layout.first_line(), &mut Vec::new()).is_some()
+                    example
+                        .place(&layout.sections, layout.first_line(), &mut Vec::new())
+                        .is_some()
                 });
                 layout.sections.pop();
                 fits
@@ -239,7 +313,11 @@ impl Layout {
             else {
                 continue;
             };
-            self.sections.push(Section { height, width, columns: Vec::new() });
+            self.sections.push(Section {
+                height,
+                width,
+                columns: Vec::new(),
+            });
             if self.extend(examples, depth - 1, ragged, tries) {
                 return true;
             }
@@ -250,18 +328,26 @@ impl Layout {
 
     /// Finds the columns that hold labels, and those that hold words of a stated length.
     fn study_columns(&mut self, examples: &[Example]) {
-        let fitted: Vec<_> =
-            examples.iter().filter_map(|example| Some((example, example.fit(self)?.0))).collect();
+        let fitted: Vec<_> = examples
+            .iter()
+            .filter_map(|example| Some((example, example.fit(self)?.0)))
+            .collect();
         for (index, section) in self.sections.iter_mut().enumerate() {
-            let width = if let Width::Fixed(width) = section.width { width } else { 1 };
+            let width = if let Width::Fixed(width) = section.width {
+                width
+            } else {
+                1
+            };
             for column in 0..width {
                 // Each value, with the header numbers before it, those on its own line included.
                 let mut values: Vec<(&Token, Vec<Option<usize>>)> = Vec::new();
-                for (example, placed) in
-                    fitted.iter().flat_map(|(example, all)| all.iter().map(move |placed| (example, placed)))
+                for (example, placed) in fitted
+                    .iter()
+                    .flat_map(|(example, all)| all.iter().map(move |placed| (example, placed)))
                 {
-                    let lines =
-                        example.lines[placed.lines.clone()].iter().filter(|_| placed.section == index);
+                    let lines = example.lines[placed.lines.clone()]
+                        .iter()
+                        .filter(|_| placed.section == index);
                     let tokens = lines.flat_map(|line| {
                         line.clone()
                             .skip(column + usize::from(section.width == Width::Prefixed))
@@ -270,7 +356,12 @@ impl Layout {
                     for token in tokens.take(200) {
                         let own = (token - column..token)
                             .filter(|_| section.height == Height::One && width <= HEADER_WIDTH);
-                        let names = placed.names.iter().copied().chain(own).map(|name| example.whole(name));
+                        let names = placed
+                            .names
+                            .iter()
+                            .copied()
+                            .chain(own)
+                            .map(|name| example.whole(name));
                         values.push((&example.shape.tokens[token], names.collect()));
                     }
                 }
@@ -281,16 +372,31 @@ impl Layout {
                         .chars()
                         .count()
                 };
-                let varies = |name: usize| values.iter().any(|(_, names)| names[name] != values[0].1[name]);
+                let varies = |name: usize| {
+                    values
+                        .iter()
+                        .any(|(_, names)| names[name] != values[0].1[name])
+                };
                 let length = (0..names).find(|&name| {
-                    varies(name) && values.iter().all(|(token, names)| names[name] == Some(printed(token)))
+                    varies(name)
+                        && values
+                            .iter()
+                            .all(|(token, names)| names[name] == Some(printed(token)))
                 });
-                let words = length.is_some() || values.iter().any(|(token, _)| token.units().is_none());
-                let first = values.iter().filter_map(|(token, _)| token.units()).min().unwrap_or(1).min(1);
+                let words =
+                    length.is_some() || values.iter().any(|(token, _)| token.units().is_none());
+                let first = values
+                    .iter()
+                    .filter_map(|(token, _)| token.units())
+                    .min()
+                    .unwrap_or(1)
+                    .min(1);
                 let room = |name: usize| {
                     values
                         .iter()
-                        .map(|(token, names)| Some(names[name]? as i128 - 1 + first - token.units()?))
+                        .map(|(token, names)| {
+                            Some(names[name]? as i128 - 1 + first - token.units()?)
+                        })
                         .min()
                         .flatten()
                 };
@@ -300,7 +406,11 @@ impl Layout {
                         && varies(name)
                         && room(name).is_some_and(|room| (0..=1).contains(&room))
                 });
-                section.columns.push(Column { label: label.map(|name| (name, first)), length, words });
+                section.columns.push(Column {
+                    label: label.map(|name| (name, first)),
+                    length,
+                    words,
+                });
             }
         }
     }
@@ -308,7 +418,9 @@ impl Layout {
     /// The input's tokens and lists, as this layout has them.
     pub(crate) fn shape(&self, text: &[u8]) -> Shape {
         let example = Example::new(text);
-        let Some((placed, cases)) = example.fit(self) else { return Layout::lines().shape(text) };
+        let Some((placed, cases)) = example.fit(self) else {
+            return Layout::lines().shape(text);
+        };
         let (mut tokens, mut lists) = (example.shape.tokens.clone(), Vec::new());
         let singles = |tokens: Range<usize>| Items::Tokens(tokens.map(|at| at..at + 1).collect());
         if self.cases != Cases::One {
@@ -318,19 +430,35 @@ impl Layout {
                 items: Items::Tokens(cases),
             });
         }
-        for Placed { section, lines, mut names } in placed {
+        for Placed {
+            section,
+            lines,
+            mut names,
+        } in placed
+        {
             let (section, lines) = (&self.sections[section], &example.lines[lines]);
             if section.height == Height::One {
-                names.extend(lines.first().cloned().unwrap_or_default().take(HEADER_WIDTH));
+                names.extend(
+                    lines
+                        .first()
+                        .cloned()
+                        .unwrap_or_default()
+                        .take(HEADER_WIDTH),
+                );
             }
-            let counted =
-                |count: Count, items| List { count: Some(names[count.name]), stride: count.scale, items };
+            let counted = |count: Count, items| List {
+                count: Some(names[count.name]),
+                stride: count.scale,
+                items,
+            };
             match section.height {
                 Height::One => {}
                 Height::Counted(count) => lists.push(counted(count, Items::Tokens(lines.to_vec()))),
-                Height::ToTheEnd => {
-                    lists.push(List { count: None, stride: 1, items: Items::Tokens(lines.to_vec()) })
-                }
+                Height::ToTheEnd => lists.push(List {
+                    count: None,
+                    stride: 1,
+                    items: Items::Tokens(lines.to_vec()),
+                }),
             }
             for line in lines {
                 let values = line.start + usize::from(section.width == Width::Prefixed)..line.end;
@@ -342,7 +470,11 @@ impl Layout {
                         stride: 1,
                         items: singles(values.clone()),
                     }),
-                    Width::Any => lists.push(List { count: None, stride: 1, items: singles(line.clone()) }),
+                    Width::Any => lists.push(List {
+                        count: None,
+                        stride: 1,
+                        items: singles(line.clone()),
+                    }),
                 }
                 for at in values {
                     let column = section
@@ -353,15 +485,22 @@ impl Layout {
                     if let Some((name, first)) = column.label {
                         (tokens[at].label_of, tokens[at].least) = (names.get(name).copied(), first);
                     }
-                    if column.words && matches!(section.width, Width::Fixed(_)) || column.length.is_some() {
-                        let word = String::from_utf8_lossy(&super::shape::render(&tokens[at..at + 1]))
-                            .trim_end()
-                            .into();
+                    if column.words && matches!(section.width, Width::Fixed(_))
+                        || column.length.is_some()
+                    {
+                        let word =
+                            String::from_utf8_lossy(&super::shape::render(&tokens[at..at + 1]))
+                                .trim_end()
+                                .into();
                         tokens[at].value = Value::Word(word);
                     }
                     if tokens[at].units().is_none() {
                         let count = column.length.and_then(|name| names.get(name).copied());
-                        lists.push(List { count, stride: 1, items: Items::Letters(at..at + 1) });
+                        lists.push(List {
+                            count,
+                            stride: 1,
+                            items: Items::Letters(at..at + 1),
+                        });
                     }
                 }
             }

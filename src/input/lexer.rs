@@ -3,7 +3,8 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::expr::{Expr, Operator};
-use crate::words::{Error, ErrorKind, Result, Text, input as say};
+use crate::error::{Error, ErrorKind, Result};
+use crate::words::{Text, input as say};
 
 /// How deeply brackets and blocks nest, and how many operators one expression has.
 const MOST_DEPTH: usize = 40;
@@ -32,19 +33,40 @@ pub(super) struct Lexer<'a> {
 
 impl<'a> Lexer<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Lexer { text, at: 0, scope: Vec::new(), loose: false, depth: 0, operators: 0 }
+        Lexer {
+            text,
+            at: 0,
+            scope: Vec::new(),
+            loose: false,
+            depth: 0,
+            operators: 0,
+        }
     }
 
     /// An error that shows the description's line, with a caret under the place.
     pub(super) fn error_at(&self, at: usize, reason: Text) -> Error {
-        let (line, column) = super::line_and_column(self.text.as_bytes(), at);
-        let before: Vec<char> =
-            self.text[..at].chars().rev().take_while(|&letter| letter != '\n').take(60).collect();
-        let before: String = before.into_iter().rev().collect::<String>().replace('\t', " ");
-        let after: String =
-            self.text[at..].chars().take_while(|letter| !"\r\n".contains(*letter)).take(40).collect();
+        let (line, column) = crate::files::line_and_column(self.text.as_bytes(), at);
+        let before: Vec<char> = self.text[..at]
+            .chars()
+            .rev()
+            .take_while(|&letter| letter != '\n')
+            .take(60)
+            .collect();
+        let before: String = before
+            .into_iter()
+            .rev()
+            .collect::<String>()
+            .replace('\t', " ");
+        let after: String = self.text[at..]
+            .chars()
+            .take_while(|letter| !"\r\n".contains(*letter))
+            .take(40)
+            .collect();
         let picture = format!("  {before}{after}\n  {}^", " ".repeat(before.width()));
-        Error::new(ErrorKind::Spec, say::in_description(line, column, reason, picture))
+        Error::new(
+            ErrorKind::Spec,
+            say::in_description(line, column, reason, picture),
+        )
     }
 
     pub(super) fn error(&self, reason: Text) -> Error {
@@ -68,7 +90,9 @@ impl<'a> Lexer<'a> {
 
     /// Skips blanks and a comment, but not the end of the line.
     pub(super) fn blanks(&mut self) {
-        self.take_while(|letter| letter != '\n' && (letter.is_whitespace() || letter == '\u{feff}'));
+        self.take_while(|letter| {
+            letter != '\n' && (letter.is_whitespace() || letter == '\u{feff}')
+        });
         if self.peek() == Some('#') {
             self.take_while(|letter| letter != '\n');
         }
@@ -81,7 +105,11 @@ impl<'a> Lexer<'a> {
     }
 
     pub(super) fn expect(&mut self, symbol: &str) -> Result<()> {
-        if self.eat(symbol) { Ok(()) } else { Err(self.error(say::expected_symbol(symbol))) }
+        if self.eat(symbol) {
+            Ok(())
+        } else {
+            Err(self.error(say::expected_symbol(symbol)))
+        }
     }
 
     pub(super) fn name(&mut self) -> &'a str {
@@ -105,7 +133,11 @@ impl<'a> Lexer<'a> {
         found
     }
 
-    pub(super) fn nested<T>(&mut self, loose: bool, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+    pub(super) fn nested<T>(
+        &mut self,
+        loose: bool,
+        read: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
         self.descend()?;
         let outer = std::mem::replace(&mut self.loose, loose);
         let inner = read(self)?;
@@ -116,7 +148,11 @@ impl<'a> Lexer<'a> {
 
     pub(super) fn descend(&mut self) -> Result<()> {
         self.depth += 1;
-        if self.depth > MOST_DEPTH { Err(self.error(say::too_intricate())) } else { Ok(()) }
+        if self.depth > MOST_DEPTH {
+            Err(self.error(say::too_intricate()))
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn ascend(&mut self) {
@@ -133,7 +169,11 @@ impl<'a> Lexer<'a> {
         let mut letters = Vec::new();
         while !self.eat("]") {
             let first = self.letter()?;
-            let last = if !self.rest().starts_with("-]") && self.eat("-") { self.letter()? } else { first };
+            let last = if !self.rest().starts_with("-]") && self.eat("-") {
+                self.letter()?
+            } else {
+                first
+            };
             letters.extend((first..=last).take(20_001));
             if last < first || letters.len() > 20_000 {
                 return Err(self.error_at(start, say::bad_letters()));
@@ -141,14 +181,22 @@ impl<'a> Lexer<'a> {
         }
         letters.sort_unstable();
         letters.dedup();
-        if letters.is_empty() || letters.iter().any(|letter| letter.is_whitespace() || letter.is_control()) {
+        if letters.is_empty()
+            || letters
+                .iter()
+                .any(|letter| letter.is_whitespace() || letter.is_control())
+        {
             return Err(self.error_at(start, say::bad_letters()));
         }
         Ok(letters)
     }
 
     fn letter(&mut self) -> Result<char> {
-        if self.eat("\\") && self.peek().is_some_and(|letter| letter.is_ascii_alphanumeric()) {
+        if self.eat("\\")
+            && self
+                .peek()
+                .is_some_and(|letter| letter.is_ascii_alphanumeric())
+        {
             return Err(self.error(say::no_classes()));
         }
         let letter = self
@@ -216,7 +264,11 @@ impl<'a> Lexer<'a> {
         while let Some((sign, operator)) = signs.into_iter().find(|(sign, _)| self.symbol(sign)) {
             let right = self.sum()?;
             let (a, b, _) = self.align(left, right.clone())?;
-            let (a, b) = if sign.starts_with('>') { (b, a) } else { (a, b) };
+            let (a, b) = if sign.starts_with('>') {
+                (b, a)
+            } else {
+                (a, b)
+            };
             let link = self.binary(operator, a, b)?;
             chain = Some(match chain {
                 Some(earlier) => self.binary(Operator::And, earlier, link)?,
@@ -261,7 +313,11 @@ impl<'a> Lexer<'a> {
 
     fn product(&mut self) -> Result<Scaled> {
         let mut total = self.power()?;
-        let signs = [("*", Operator::Multiply), ("/", Operator::Divide), ("%", Operator::Remainder)];
+        let signs = [
+            ("*", Operator::Multiply),
+            ("/", Operator::Divide),
+            ("%", Operator::Remainder),
+        ];
         while let Some((_, operator)) = signs.into_iter().find(|(sign, _)| self.symbol(sign)) {
             let right = self.power()?;
             total = self.scaled(operator, total, right)?;
@@ -294,7 +350,11 @@ impl<'a> Lexer<'a> {
         match self.name() {
             "" => Err(self.error(say::expected_value())),
             function @ ("min" | "max") if self.eat("(") => self.nested(true, |lexer| {
-                let operator = if function == "min" { Operator::Min } else { Operator::Max };
+                let operator = if function == "min" {
+                    Operator::Min
+                } else {
+                    Operator::Max
+                };
                 let mut extreme = lexer.sum()?;
                 while lexer.symbol(",") {
                     let next = lexer.sum()?;
@@ -303,7 +363,11 @@ impl<'a> Lexer<'a> {
                 lexer.close().map(|()| extreme)
             }),
             name => match self.scope.iter().rev().find(|binding| binding.name == name) {
-                Some(&Binding { slot, decimals: Some(decimals), .. }) => Ok((Expr::Name(slot), decimals)),
+                Some(&Binding {
+                    slot,
+                    decimals: Some(decimals),
+                    ..
+                }) => Ok((Expr::Name(slot), decimals)),
                 Some(_) => Err(self.error_at(start, say::not_a_single_number(name))),
                 None => Err(self.error_at(start, say::unknown_name(name))),
             },
@@ -317,7 +381,10 @@ impl<'a> Lexer<'a> {
         if !self.rest().starts_with("..") && self.eat(".") {
             digits += self.take_while(|letter| letter.is_ascii_digit());
         }
-        let is_grouped = self.rest().strip_prefix([',', '_']).is_some_and(|rest| rest.starts_with("000"));
+        let is_grouped = self
+            .rest()
+            .strip_prefix([',', '_'])
+            .is_some_and(|rest| rest.starts_with("000"));
         if is_grouped || self.rest().starts_with("**") {
             return Err(self.error(say::write_plainly()));
         } else if self.peek().is_some_and(char::is_alphabetic) {
@@ -355,9 +422,10 @@ impl<'a> Lexer<'a> {
         self.operators += 1;
         match (&left, &right) {
             _ if self.operators > MOST_OPERATORS => Err(self.error(say::too_intricate())),
-            (Expr::Number(a), Expr::Number(b)) => {
-                operator.apply(*a, *b).map(Expr::Number).ok_or_else(|| self.error(say::no_value()))
-            }
+            (Expr::Number(a), Expr::Number(b)) => operator
+                .apply(*a, *b)
+                .map(Expr::Number)
+                .ok_or_else(|| self.error(say::no_value())),
             _ => Ok(Expr::Binary(operator, Box::new([left, right]))),
         }
     }

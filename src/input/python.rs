@@ -56,10 +56,20 @@ fn block(whole: &Block, depth: usize, code: &mut String) {
                 emit(depth, &format!("for _ in times({}):", expr(times)), code);
                 block(body, depth + 1, code);
             }
-            Item::Cases { least, most, body, closing } => {
+            Item::Cases {
+                least,
+                most,
+                body,
+                closing,
+            } => {
                 emit(
                     depth,
-                    &format!("for _ in reader.cases({}, {}, {}):", expr(least), expr(most), literal(closing)),
+                    &format!(
+                        "for _ in reader.cases({}, {}, {}):",
+                        expr(least),
+                        expr(most),
+                        literal(closing)
+                    ),
                     code,
                 );
                 block(body, depth + 1, code);
@@ -69,27 +79,44 @@ fn block(whole: &Block, depth: usize, code: &mut String) {
                     emit(depth, &format!("def option{index}() -> None:"), code);
                     block(body, depth + 1, code);
                 }
-                let options =
-                    crate::words::joined((0..blocks.len()).map(|index| format!("option{index}")), ", ");
+                let options = crate::words::joined(
+                    (0..blocks.len()).map(|index| format!("option{index}")),
+                    ", ",
+                );
                 emit(depth, &format!("reader.any_of([{options}])"), code);
             }
             Item::Grid(grid) => {
-                let [letters, once] = [&grid.letters, &grid.once].map(|set| literal(String::from_iter(set)));
+                let [letters, once] =
+                    [&grid.letters, &grid.once].map(|set| literal(String::from_iter(set)));
                 emit(
                     depth,
-                    &format!("reader.grid({}, {}, {letters}, {once})", expr(&grid.rows), expr(&grid.columns)),
+                    &format!(
+                        "reader.grid({}, {}, {letters}, {once})",
+                        expr(&grid.rows),
+                        expr(&grid.columns)
+                    ),
                     code,
                 );
             }
             Item::Graph(graph) => {
-                let Rules { connected, simple, directed, acyclic } = graph.rules;
+                let Rules {
+                    connected,
+                    simple,
+                    directed,
+                    acyclic,
+                } = graph.rules;
                 let all = [
                     ("connected", connected),
                     ("simple", simple),
                     ("directed", directed),
                     ("acyclic", acyclic),
                 ];
-                let rules = literal(all.iter().filter(|rule| rule.1).map(|rule| rule.0).collect::<Vec<_>>());
+                let rules = literal(
+                    all.iter()
+                        .filter(|rule| rule.1)
+                        .map(|rule| rule.0)
+                        .collect::<Vec<_>>(),
+                );
                 emit(
                     depth,
                     &format!(
@@ -108,11 +135,20 @@ fn block(whole: &Block, depth: usize, code: &mut String) {
 fn line(line: &Line, depth: usize, code: &mut String) {
     for field in &line.fields {
         let one = match &field.kind {
-            Kind::Number { low, high, decimals } => {
+            Kind::Number {
+                low,
+                high,
+                decimals,
+            } => {
                 format!("reader.number({}, {}, {decimals})", expr(low), expr(high))
             }
             Kind::Word { letters, low, high } => {
-                format!("reader.word({}, {}, {})", literal(String::from_iter(letters)), expr(low), expr(high))
+                format!(
+                    "reader.word({}, {}, {})",
+                    literal(String::from_iter(letters)),
+                    expr(low),
+                    expr(high)
+                )
             }
             Kind::Literal(word) => format!("need(reader.token() == {})", literal(word)),
         };

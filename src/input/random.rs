@@ -19,6 +19,11 @@ impl Random {
         self.0.next_u64()
     }
 
+    /// A seed for a generator program. It has 31 bits, so that any language reads it as an `int`.
+    pub(crate) fn seed(&mut self) -> u64 {
+        self.word() >> 33
+    }
+
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.word()) * bound as u128) >> 64) as usize
     }
@@ -34,7 +39,8 @@ impl Random {
             (u128::from(self.word()) * (span + 1)) >> 64
         } else {
             loop {
-                let bits = (u128::from(self.word()) << 64 | u128::from(self.word())) >> span.leading_zeros();
+                let bits = (u128::from(self.word()) << 64 | u128::from(self.word()))
+                    >> span.leading_zeros();
                 if bits <= span {
                     break bits;
                 }

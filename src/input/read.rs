@@ -7,75 +7,25 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::Spec;
+use super::decode::decode;
 use super::expr::Expr;
+use super::fault::{Fault, token_offset};
 use super::graph::Breach;
+use super::number::{read_number, write_number};
 use super::shape::{Items, List, Shape, Token, Value};
-use super::syntax::{Block, Field, Graph, Grid, Item, Kind, Line, closes, write_number};
-use crate::words::{Error, ErrorKind, Text, excerpt, input as say};
-
-/// What is wrong with an input, and at which byte.
-#[derive(Debug)]
-pub(crate) struct Fault {
-    pub at: usize,
-    pub reason: Box<Text>,
-}
+use super::syntax::{Block, Field, Graph, Grid, Item, Kind, Line, closes};
+use crate::words::{Text, excerpt, input as say};
 
 type Read<T = ()> = Result<T, Fault>;
 
-impl Fault {
-    pub(crate) fn new(at: usize, reason: Text) -> Self {
-        Fault { at, reason: Box::new(reason) }
-    }
-
-    pub(crate) fn locate(self, text: &[u8]) -> Error {
-        let (line, column) = line_and_column(text, self.at);
-        Error::new(ErrorKind::Input, say::at(line, column, *self.reason))
-    }
-
-    /// Whether more text could mend the fault, if `text` is only a beginning.
-    pub(super) fn may_be_cut(&self, text: &[u8]) -> bool {
-        let rest = text[self.at..].trim_ascii_start();
-        rest.len() < 64 && !rest.iter().any(u8::is_ascii_whitespace)
-    }
-}
-
-/// Both from 1. A column is a character.
-pub(crate) fn line_and_column(text: &[u8], at: usize) -> (usize, usize) {
-    let ends_line =
-        |&index: &usize| text[index] == b'\n' || text[index] == b'\r' && text.get(index + 1) != Some(&b'\n');
-    let (line, start) = (0..at).filter(ends_line).fold((1, 0), |(line, _), index| (line + 1, index + 1));
-    (line, 1 + text[start..at].iter().filter(|&&byte| byte & 0xc0 != 0x80).count())
-}
-
-/// Where the token with this index begins.
-pub(crate) fn token_offset(text: &[u8], index: usize) -> usize {
-    let starts =
-        |&at: &usize| !text[at].is_ascii_whitespace() && (at == 0 || text[at - 1].is_ascii_whitespace());
-    (0..text.len()).filter(starts).nth(index).unwrap_or(text.len())
-}
-
-/// A token as a number, in units of its last allowed decimal.
-#[inline]
-pub(super) fn number(token: &[u8], decimals: u32) -> Option<i128> {
-    if decimals == 0 && (1..=18).contains(&token.len()) && token.iter().all(u8::is_ascii_digit) {
-        return Some(token.iter().fold(0, |value, digit| value * 10 + u64::from(digit - b'0')).into());
-    }
-    let unsigned = token.strip_prefix(b"-").or(token.strip_prefix(b"+")).unwrap_or(token);
-    let (whole, fraction) = match unsigned.iter().position(|&byte| byte == b'.') {
-        Some(point) if decimals > 0 => (&unsigned[..point], &unsigned[point + 1..]),
-        _ => (unsigned, &[][..]),
-    };
-    let mut digits = whole.iter().chain(fraction);
-    if whole.is_empty() || fraction.len() > decimals as usize || !digits.clone().all(u8::is_ascii_digit) {
-        return None;
-    }
-    let value =
-        digits.try_fold(0i128, |value, digit| value.checked_mul(10)?.checked_add((digit - b'0').into()));
-    let value = value.and_then(|value| value.checked_mul(10i128.pow(decimals - fraction.len() as u32)));
-    value.map(|value| if token[0] == b'-' { -value } else { value })
-}
-
 impl Spec {
+    /// Checks an input, whatever its encoding and spacing. An error gives the line and the column.
+    pub fn validate(&self, input: &[u8]) -> crate::error::Result<()> {
+        let text = decode(input)?;
+        self.numbers(&text, &mut Vec::new())
+            .map_err(|fault| fault.locate(&text))
+    }
+
     /// Checks decoded text, and puts its numbers in `numbers`.
     pub(crate) fn numbers(&self, text: &[u8], numbers: &mut Vec<i128>) -> Read {
         self.read(text, numbers, None).map(drop)
@@ -84,11 +34,23 @@ impl Spec {
     /// Checks decoded text, and gives its tokens and lists.
     pub(crate) fn shape(&self, text: &[u8]) -> Read<Shape> {
         let sources = vec![0; self.0.ranges.len()];
-        let record = self.read(text, &mut Vec::new(), Some(Record { shape: Shape::default(), sources }))?;
+        let record = self.read(
+            text,
+            &mut Vec::new(),
+            Some(Record {
+                shape: Shape::default(),
+                sources,
+            }),
+        )?;
         Ok(record.map(|record| record.shape).unwrap_or_default())
     }
 
-    fn read(&self, text: &[u8], numbers: &mut Vec<i128>, record: Option<Record>) -> Read<Option<Record>> {
+    fn read(
+        &self,
+        text: &[u8],
+        numbers: &mut Vec<i128>,
+        record: Option<Record>,
+    ) -> Read<Option<Record>> {
         numbers.clear();
         let (mut few, mut many) = ([0; 8], Vec::new());
         let names = if self.0.ranges.len() <= few.len() {
@@ -97,7 +59,14 @@ impl Spec {
             many.resize(self.0.ranges.len(), 0);
             &mut many[..]
         };
-        let mut reader = Reader { text, at: 0, start: 0, names, numbers, record };
+        let mut reader = Reader {
+            text,
+            at: 0,
+            start: 0,
+            names,
+            numbers,
+            record,
+        };
         reader.block(&self.0.block)?;
         match reader.token() {
             [] => Ok(reader.record),
@@ -127,8 +96,15 @@ impl<'a> Reader<'a> {
     #[inline]
     fn token(&mut self) -> &'a [u8] {
         let rest = self.text[self.at..].trim_ascii_start();
-        let length = rest.iter().position(u8::is_ascii_whitespace).unwrap_or(rest.len());
-        self.start = if length == 0 { self.at } else { self.text.len() - rest.len() };
+        let length = rest
+            .iter()
+            .position(u8::is_ascii_whitespace)
+            .unwrap_or(rest.len());
+        self.start = if length == 0 {
+            self.at
+        } else {
+            self.text.len() - rest.len()
+        };
         self.at = self.start + length;
         &rest[..length]
     }
@@ -146,15 +122,19 @@ impl<'a> Reader<'a> {
 
     #[inline]
     fn value(&self, expr: &Expr) -> Read<i128> {
-        expr.value(self.names).ok_or_else(|| self.fault(say::limit_has_no_value()))
+        expr.value(self.names)
+            .ok_or_else(|| self.fault(say::limit_has_no_value()))
     }
 
     fn count(&self, expr: &Expr) -> Read<usize> {
-        expr.count(self.names).ok_or_else(|| self.fault(say::count_has_no_value()))
+        expr.count(self.names)
+            .ok_or_else(|| self.fault(say::count_has_no_value()))
     }
 
     fn position(&self) -> usize {
-        self.record.as_ref().map_or(0, |record| record.shape.tokens.len())
+        self.record
+            .as_ref()
+            .map_or(0, |record| record.shape.tokens.len())
     }
 
     #[inline]
@@ -166,24 +146,36 @@ impl<'a> Reader<'a> {
     }
 
     fn end_line(&mut self) {
-        if let Some(last) = self.record.as_mut().and_then(|record| record.shape.tokens.last_mut()) {
+        if let Some(last) = self
+            .record
+            .as_mut()
+            .and_then(|record| record.shape.tokens.last_mut())
+        {
             last.breaks += 1;
         }
     }
 
     /// Records a list, once for each name that its length depends on.
     fn keep_list(&mut self, length: Option<&Expr>, items: impl FnOnce() -> Items) {
-        let Some(record) = &mut self.record else { return };
+        let Some(record) = &mut self.record else {
+            return;
+        };
         let items = items();
         let Some(length) = length else {
-            return record.shape.lists.push(List { count: None, stride: 1, items });
+            return record.shape.lists.push(List {
+                count: None,
+                stride: 1,
+                items,
+            });
         };
         let (mut slots, full) = (length.slots(), length.count(self.names));
         slots.sort_unstable();
         slots.dedup();
         for slot in slots {
             self.names[slot] -= 1;
-            let stride = full.zip(length.count(self.names)).and_then(|(full, less)| full.checked_sub(less));
+            let stride = full
+                .zip(length.count(self.names))
+                .and_then(|(full, less)| full.checked_sub(less));
             self.names[slot] += 1;
             if let Some(stride @ 1..) = stride {
                 record.shape.lists.push(List {
@@ -196,7 +188,11 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads one item of a list, and notes its tokens.
-    fn list_item(&mut self, items: &mut Vec<Range<usize>>, read: impl FnOnce(&mut Self) -> Read) -> Read {
+    fn list_item(
+        &mut self,
+        items: &mut Vec<Range<usize>>,
+        read: impl FnOnce(&mut Self) -> Read,
+    ) -> Read {
         let first = self.position();
         read(self)?;
         if self.record.is_some() {
@@ -220,7 +216,12 @@ impl<'a> Reader<'a> {
                 self.keep_list(Some(times), || Items::Tokens(items));
                 Ok(())
             }
-            Item::Cases { least, most, body, closing } => self.cases(least, most, body, closing),
+            Item::Cases {
+                least,
+                most,
+                body,
+                closing,
+            } => self.cases(least, most, body, closing),
             Item::Choice(blocks) => self.choice(blocks),
             Item::Grid(grid) => self.grid(grid),
             Item::Graph(graph) => self.graph(graph),
@@ -228,8 +229,10 @@ impl<'a> Reader<'a> {
     }
 
     fn cases(&mut self, least: &Expr, most: &Expr, body: &Block, closing: &[String]) -> Read {
-        let (least, most, mut items, mut count) = (self.value(least)?, self.value(most)?, Vec::new(), 0);
-        while !(self.text[self.at..].trim_ascii_start().is_empty() || closes(&self.text[self.at..], closing))
+        let (least, most, mut items, mut count) =
+            (self.value(least)?, self.value(most)?, Vec::new(), 0);
+        while !(self.text[self.at..].trim_ascii_start().is_empty()
+            || closes(&self.text[self.at..], closing))
         {
             let before = self.at;
             if count < most {
@@ -256,9 +259,15 @@ impl<'a> Reader<'a> {
     /// Takes the first alternative that fits and ends where a line does, or else the first that fits.
     fn choice(&mut self, blocks: &[Block]) -> Read {
         let (at, numbers, tokens) = (self.at, self.numbers.len(), self.position());
-        let lists = self.record.as_ref().map_or(0, |record| record.shape.lists.len());
-        let breaks =
-            self.record.as_ref().and_then(|record| record.shape.tokens.last()).map(|last| last.breaks);
+        let lists = self
+            .record
+            .as_ref()
+            .map_or(0, |record| record.shape.lists.len());
+        let breaks = self
+            .record
+            .as_ref()
+            .and_then(|record| record.shape.tokens.last())
+            .map(|last| last.breaks);
         let (mut fitting, mut faults) = (None, Vec::new());
         for block in blocks {
             match self.block(block) {
@@ -280,12 +289,20 @@ impl<'a> Reader<'a> {
             return self.block(block);
         }
         let furthest = faults.iter().map(|fault| fault.at).max().unwrap_or(at);
-        let reasons = faults.iter().filter(|fault| fault.at == furthest).map(|fault| &*fault.reason);
+        let reasons = faults
+            .iter()
+            .filter(|fault| fault.at == furthest)
+            .map(|fault| &*fault.reason);
         Err(Fault::new(furthest, Text::join(reasons, "; ")))
     }
 
     fn at_line_end(&self) -> bool {
-        matches!(self.text[self.at..].iter().find(|byte| !b" \t".contains(byte)), None | Some(b'\n' | b'\r'))
+        matches!(
+            self.text[self.at..]
+                .iter()
+                .find(|byte| !b" \t".contains(byte)),
+            None | Some(b'\n' | b'\r')
+        )
     }
 
     fn line(&mut self, line: &Line) -> Read {
@@ -314,13 +331,25 @@ impl<'a> Reader<'a> {
         for index in 0..count {
             let value = self.scalar(field, Some((index + 1, count)))?;
             if field.distinct && !seen.insert(value) {
-                return Err(self.fault(say::repeated(&field.name, excerpt(&self.text[self.start..self.at]))));
+                return Err(self.fault(say::repeated(
+                    &field.name,
+                    excerpt(&self.text[self.start..self.at]),
+                )));
             }
-            if field.sorted && previous.replace(value).is_some_and(|previous| previous > value) {
-                return Err(self.fault(say::unsorted(&field.name, excerpt(&self.text[self.start..self.at]))));
+            if field.sorted
+                && previous
+                    .replace(value)
+                    .is_some_and(|previous| previous > value)
+            {
+                return Err(self.fault(say::unsorted(
+                    &field.name,
+                    excerpt(&self.text[self.start..self.at]),
+                )));
             }
         }
-        self.keep_list(Some(length), || Items::Tokens((first..first + count).map(|at| at..at + 1).collect()));
+        self.keep_list(Some(length), || {
+            Items::Tokens((first..first + count).map(|at| at..at + 1).collect())
+        });
         Ok(())
     }
 
@@ -328,28 +357,49 @@ impl<'a> Reader<'a> {
     #[inline]
     fn scalar(&mut self, field: &Field, place: Option<(usize, usize)>) -> Read<(i128, &'a [u8])> {
         let name = || {
-            place.map_or(Text::verbatim(&field.name), |(index, count)| say::nth(&field.name, index, count))
+            place.map_or(Text::verbatim(&field.name), |(index, count)| {
+                say::nth(&field.name, index, count)
+            })
         };
         match &field.kind {
-            Kind::Number { low, high, decimals } => Ok((self.number(low, high, *decimals, name)?, &[])),
+            Kind::Number {
+                low,
+                high,
+                decimals,
+            } => Ok((self.number(low, high, *decimals, name)?, &[])),
             Kind::Literal(word) => self.literal(word).map(|()| (0, &[][..])),
             Kind::Word { letters, low, high } => {
-                let (lengths, at) = ((self.value(low)?.max(1), self.value(high)?), self.position());
+                let (lengths, at) = (
+                    (self.value(low)?.max(1), self.value(high)?),
+                    self.position(),
+                );
                 let word = self.word(letters, lengths, name)?;
-                self.keep_list((lengths.0 == lengths.1).then_some(high), || Items::Letters(at..at + 1));
+                self.keep_list((lengths.0 == lengths.1).then_some(high), || {
+                    Items::Letters(at..at + 1)
+                });
                 Ok((0, word))
             }
         }
     }
 
     #[inline]
-    fn number(&mut self, low: &Expr, high: &Expr, decimals: u32, name: impl Fn() -> Text) -> Read<i128> {
+    fn number(
+        &mut self,
+        low: &Expr,
+        high: &Expr,
+        decimals: u32,
+        name: impl Fn() -> Text,
+    ) -> Read<i128> {
         let (least, most) = (self.value(low)?, self.value(high)?);
-        let Some(units) = number(self.token(), decimals).filter(|units| (least..=most).contains(units))
+        let Some(units) =
+            read_number(self.token(), decimals).filter(|units| (least..=most).contains(units))
         else {
             let [least, most] = [least, most].map(|bound| bound_text(bound, decimals));
-            let wanted =
-                if decimals == 0 { say::an_integer(least, most) } else { say::a_real(least, most, decimals) };
+            let wanted = if decimals == 0 {
+                say::an_integer(least, most)
+            } else {
+                say::a_real(least, most, decimals)
+            };
             return Err(self.mismatch(say::named(name(), wanted)));
         };
         self.numbers.push(units);
@@ -378,8 +428,9 @@ impl<'a> Reader<'a> {
     ) -> Read<&'a [u8]> {
         let token = self.token();
         let word = String::from_utf8_lossy(token);
-        if let Some((offset, letter)) =
-            word.char_indices().find(|(_, letter)| letters.binary_search(letter).is_err())
+        if let Some((offset, letter)) = word
+            .char_indices()
+            .find(|(_, letter)| letters.binary_search(letter).is_err())
         {
             let allowed = excerpt(String::from_iter(letters).as_bytes());
             return Err(Fault::new(
@@ -389,18 +440,29 @@ impl<'a> Reader<'a> {
         }
         let length = word.chars().count() as i128;
         if !(least.max(1)..=most).contains(&length) {
-            let wanted = if least == most { say::a_word_of(most) } else { say::a_word(least, most) };
+            let wanted = if least == most {
+                say::a_word_of(most)
+            } else {
+                say::a_word(least, most)
+            };
             let mut fault = self.mismatch(say::named(name(), wanted));
             // A word that is too short is at fault where it ends: that is where more was due.
             fault.at = if length < least { self.at } else { self.start };
             return Err(fault);
         }
-        self.keep(|_| Token { least: u32::from(letters[0]).into(), ..Token::new(Value::Word(word.into())) });
+        self.keep(|_| Token {
+            least: u32::from(letters[0]).into(),
+            ..Token::new(Value::Word(word.into()))
+        });
         Ok(token)
     }
 
     fn grid(&mut self, grid: &Grid) -> Read {
-        let (rows, columns, first) = (self.count(&grid.rows)?, self.value(&grid.columns)?, self.position());
+        let (rows, columns, first) = (
+            self.count(&grid.rows)?,
+            self.value(&grid.columns)?,
+            self.position(),
+        );
         let mut found = vec![false; grid.once.len()];
         for row in 0..rows {
             let word = self.word(&grid.letters, (columns, columns), || say::grid_row(row + 1))?;
@@ -430,9 +492,13 @@ impl<'a> Reader<'a> {
         let (mut edges, mut starts, mut items) = (Vec::new(), Vec::new(), Vec::new());
         for edge in 0..self.count(&graph.edges)? {
             self.list_item(&mut items, |reader| {
-                let u = reader.number(&Expr::Number(1), &graph.vertices, 0, || say::vertex(edge + 1))?;
+                let u = reader.number(&Expr::Number(1), &graph.vertices, 0, || {
+                    say::vertex(edge + 1)
+                })?;
                 starts.push(reader.start);
-                let v = reader.number(&Expr::Number(1), &graph.vertices, 0, || say::vertex(edge + 1))?;
+                let v = reader.number(&Expr::Number(1), &graph.vertices, 0, || {
+                    say::vertex(edge + 1)
+                })?;
                 edges.push((u as usize - 1, v as usize - 1));
                 reader.line(&graph.weights)
             })?;
@@ -444,7 +510,10 @@ impl<'a> Reader<'a> {
                 Breach::Cycle => say::cycle(),
                 Breach::Disconnected => say::disconnected(),
             };
-            return Err(Fault::new(starts.get(index).copied().unwrap_or(self.start), reason));
+            return Err(Fault::new(
+                starts.get(index).copied().unwrap_or(self.start),
+                reason,
+            ));
         }
         self.keep_list(Some(&graph.edges), || Items::Tokens(items));
         Ok(())

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use super::syntax::write_number;
+use super::number::{read_number, write_number};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Value {
@@ -57,9 +57,13 @@ const FRACTION: u128 = 10u128.pow(18);
 impl Value {
     /// A number if writing it out gives the same bytes again, and otherwise a word.
     pub(super) fn of(token: &[u8]) -> Value {
-        let decimals =
-            token.iter().position(|&byte| byte == b'.').map_or(0, |point| token.len() - point - 1) as u32;
-        let number = (decimals <= 18).then(|| super::read::number(token, decimals)).flatten();
+        let decimals = token
+            .iter()
+            .position(|&byte| byte == b'.')
+            .map_or(0, |point| token.len() - point - 1) as u32;
+        let number = (decimals <= 18)
+            .then(|| read_number(token, decimals))
+            .flatten();
         let writes_back = |&units: &i128| {
             let mut text = Vec::new();
             write_number(&mut text, units, decimals);
@@ -77,7 +81,10 @@ impl Value {
             Value::Number { units, decimals: 0 } => (units.unsigned_abs(), 0),
             Value::Number { units, decimals } => {
                 let unit = 10u128.pow(*decimals);
-                (units.unsigned_abs() / unit, units.unsigned_abs() % unit * (FRACTION / unit))
+                (
+                    units.unsigned_abs() / unit,
+                    units.unsigned_abs() % unit * (FRACTION / unit),
+                )
             }
             Value::Word(word) => (word.chars().count() as u128, 0),
         }
@@ -97,7 +104,13 @@ impl Value {
 
 impl Token {
     pub(super) fn new(value: Value) -> Self {
-        Token { value, breaks: 0, label_of: None, least: 0, most: 0 }
+        Token {
+            value,
+            breaks: 0,
+            label_of: None,
+            least: 0,
+            most: 0,
+        }
     }
 
     pub(super) fn units(&self) -> Option<i128> {
@@ -134,19 +147,25 @@ impl Shape {
     pub(crate) fn plain(text: &[u8]) -> Shape {
         let mut tokens: Vec<Token> = Vec::new();
         for line in text.split_inclusive(|&byte| byte == b'\n') {
-            let words = line.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+            let words = line
+                .split(u8::is_ascii_whitespace)
+                .filter(|word| !word.is_empty());
             tokens.extend(words.map(|word| Token::new(Value::of(word))));
             if let Some(last) = tokens.last_mut() {
                 last.breaks += 1;
             }
         }
-        Shape { tokens, lists: Vec::new() }
+        Shape {
+            tokens,
+            lists: Vec::new(),
+        }
     }
 
     pub(crate) fn size(&self) -> Size {
         let magnitudes = self.tokens.iter().map(|token| token.value.magnitude());
-        let (sum, fraction) =
-            magnitudes.fold((0u128, 0), |total, part| (total.0.saturating_add(part.0), total.1 + part.1));
+        let (sum, fraction) = magnitudes.fold((0u128, 0), |total, part| {
+            (total.0.saturating_add(part.0), total.1 + part.1)
+        });
         Size {
             tokens: self.tokens.len(),
             sum: sum.saturating_add(fraction / FRACTION),
@@ -157,10 +176,19 @@ impl Shape {
     /// Fewer tokens; then a smaller sum of magnitudes; then the first token that differs.
     pub(crate) fn is_smaller_than(&self, other: &Shape) -> bool {
         let first_difference = || {
-            let mut orders = self.tokens.iter().zip(&other.tokens).map(|(a, b)| a.value.order(&b.value));
-            orders.find(|order| order.is_ne()).unwrap_or(Ordering::Equal)
+            let mut orders = self
+                .tokens
+                .iter()
+                .zip(&other.tokens)
+                .map(|(a, b)| a.value.order(&b.value));
+            orders
+                .find(|order| order.is_ne())
+                .unwrap_or(Ordering::Equal)
         };
-        self.size().cmp(&other.size()).then_with(first_difference).is_lt()
+        self.size()
+            .cmp(&other.size())
+            .then_with(first_difference)
+            .is_lt()
     }
 
     pub(crate) fn text(&self) -> Vec<u8> {

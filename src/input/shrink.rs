@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use super::cut::{Group, Labels, cut, groups};
 use super::shape::{Items, Shape, Token, Value, render};
-use crate::words::{Error, Result};
+use crate::error::{Error, Result};
 
 /// The shrinker's view of the problem and of the program.
 pub(crate) trait Trial {
@@ -23,12 +23,26 @@ enum Halt {
     Failed(Error),
 }
 
-type Progress<T = ()> = std::result::Result<T, Halt>;
+type Pass<T = ()> = std::result::Result<T, Halt>;
 
-/// The smallest failing input reached, and whether every step from it was tried.
-pub(crate) fn shrink(start: Shape, trial: &mut impl Trial) -> Result<(Shape, bool)> {
-    let mut shrinker =
-        Shrinker { best: start, trial, tried: HashSet::new(), hasher: RandomState::new(), gains: 0 };
+/// Where shrinking ended.
+pub(crate) struct Shrunk {
+    /// The smallest failing input reached.
+    pub smallest: Shape,
+    /// Whether every step from it was tried, before the time ran out.
+    pub finished: bool,
+}
+
+/// Every pass keeps one invariant: `best` is valid, fails, and is only replaced by something
+/// [smaller](Shape::is_smaller_than). That order has no endless descent, so the passes end.
+pub(crate) fn shrink(start: Shape, trial: &mut impl Trial) -> Result<Shrunk> {
+    let mut shrinker = Shrinker {
+        best: start,
+        trial,
+        tried: HashSet::new(),
+        hasher: RandomState::new(),
+        gains: 0,
+    };
     // Coarse rounds come first, so that a huge input gets every kind of step before time runs out.
     let outcome = [4, 32, usize::MAX].into_iter().try_for_each(|effort| {
         loop {
@@ -41,7 +55,10 @@ pub(crate) fn shrink(start: Shape, trial: &mut impl Trial) -> Result<(Shape, boo
     });
     match outcome {
         Err(Halt::Failed(error)) => Err(error),
-        _ => Ok((shrinker.best, outcome.is_ok())),
+        _ => Ok(Shrunk {
+            smallest: shrinker.best,
+            finished: outcome.is_ok(),
+        }),
     }
 }
 
@@ -54,14 +71,20 @@ struct Shrinker<'a, T> {
 }
 
 impl<T: Trial> Shrinker<'_, T> {
-    fn offer_text(&mut self, text: &[u8]) -> Progress<bool> {
+    /// Makes the candidate the best if it is valid, smaller and failing. Like every `offer`, it says
+    /// whether the candidate was taken.
+    fn offer_text(&mut self, text: &[u8]) -> Pass<bool> {
         if self.trial.time_is_up() {
             return Err(Halt::TimeUp);
         }
         if !self.tried.insert(self.hasher.hash_one(text)) {
             return Ok(false);
         }
-        let Some(shape) = self.trial.read(text).filter(|shape| shape.is_smaller_than(&self.best)) else {
+        let Some(shape) = self
+            .trial
+            .read(text)
+            .filter(|shape| shape.is_smaller_than(&self.best))
+        else {
             return Ok(false);
         };
         let fails = self.trial.fails(&shape).map_err(Halt::Failed)?;
@@ -71,14 +94,14 @@ impl<T: Trial> Shrinker<'_, T> {
         Ok(fails)
     }
 
-    fn offer(&mut self, change: impl FnOnce(&mut [Token])) -> Progress<bool> {
+    fn offer(&mut self, change: impl FnOnce(&mut [Token])) -> Pass<bool> {
         let mut tokens = self.best.tokens.clone();
         change(&mut tokens);
         self.offer_text(&render(&tokens))
     }
 
     /// Offers the input with each number at these places passed through `change`.
-    fn offer_numbers(&mut self, places: &[usize], change: impl Fn(i128) -> i128) -> Progress<bool> {
+    fn offer_numbers(&mut self, places: &[usize], change: impl Fn(i128) -> i128) -> Pass<bool> {
         self.offer(|tokens| {
             for &place in places {
                 if let Some(token) = tokens.get_mut(place) {
@@ -88,7 +111,7 @@ impl<T: Trial> Shrinker<'_, T> {
         })
     }
 
-    fn round(&mut self, effort: usize) -> Progress {
+    fn round(&mut self, effort: usize) -> Pass {
         'anew: loop {
             for text in self.trial.suggestions(&self.best.text()) {
                 if self.offer_text(&text)? {
@@ -112,12 +135,14 @@ impl<T: Trial> Shrinker<'_, T> {
         Ok(())
     }
 
-    fn cut_lists(&mut self, effort: usize) -> Progress {
+    fn cut_lists(&mut self, effort: usize) -> Pass {
         let (mut all, mut index) = (groups(&self.best), 0);
         while index < all.len().min(effort.saturating_mul(4)) {
             let mut chunk = all[index].units;
             while chunk > 0
-                && all.get(index).is_some_and(|group| group.units / chunk <= effort.min(group.most_pieces))
+                && all
+                    .get(index)
+                    .is_some_and(|group| group.units / chunk <= effort.min(group.most_pieces))
             {
                 let mut end = all[index].units;
                 while let Some(group) = all.get(index).filter(|_| end > 0) {
@@ -136,17 +161,23 @@ impl<T: Trial> Shrinker<'_, T> {
     }
 
     /// Keeps a few items, and makes them as large as they go. An overflow survives that, and no plain cut.
-    fn concentrate(&mut self, effort: usize) -> Progress {
+    fn concentrate(&mut self, effort: usize) -> Pass {
         let all = groups(&self.best);
         let mut longest: Vec<&Group> = all.iter().filter(|group| group.units > 1).collect();
         longest.sort_by_key(|group| std::cmp::Reverse(group.units));
         for group in longest.into_iter().take(effort.min(8) / 4) {
             let ways = [0, 1].map(|step| group.raised(&self.best, step));
             let growing = std::iter::successors(Some(1), |kept| Some(2 * kept));
-            let few = growing.take_while(|&kept| kept < group.units && kept <= effort.saturating_mul(16));
+            let few =
+                growing.take_while(|&kept| kept < group.units && kept <= effort.saturating_mul(16));
             for kept in few.chain((effort == usize::MAX).then_some(group.units - 1)) {
                 for raised in &ways {
-                    if self.offer_text(&render(&cut(raised, group, 0..group.units - kept, Labels::Clamp)))? {
+                    if self.offer_text(&render(&cut(
+                        raised,
+                        group,
+                        0..group.units - kept,
+                        Labels::Clamp,
+                    )))? {
                         return Ok(());
                     }
                 }
@@ -155,7 +186,7 @@ impl<T: Trial> Shrinker<'_, T> {
         Ok(())
     }
 
-    fn try_cuts(&mut self, group: &Group, start: usize, end: usize) -> Progress<bool> {
+    fn try_cuts(&mut self, group: &Group, start: usize, end: usize) -> Pass<bool> {
         for &labels in group.ways() {
             if self.offer_text(&render(&cut(&self.best, group, start..end, labels)))? {
                 return Ok(true);
@@ -166,7 +197,12 @@ impl<T: Trial> Shrinker<'_, T> {
 
     /// The places of the numbers that are not the length of a list.
     fn free_numbers(&self) -> Vec<usize> {
-        let counts: HashSet<usize> = self.best.lists.iter().filter_map(|list| list.count).collect();
+        let counts: HashSet<usize> = self
+            .best
+            .lists
+            .iter()
+            .filter_map(|list| list.count)
+            .collect();
         (0..self.best.tokens.len())
             .filter(|place| self.number(*place).is_some() && !counts.contains(place))
             .collect()
@@ -177,16 +213,23 @@ impl<T: Trial> Shrinker<'_, T> {
     }
 
     /// Lowers equal numbers as one: to a small value, or by halving the gap to one.
-    fn lower(&mut self, places: &[usize]) -> Progress {
-        let Some(start) = self.number(places[0]) else { return Ok(()) };
+    fn lower(&mut self, places: &[usize]) -> Pass {
+        let Some(start) = self.number(places[0]) else {
+            return Ok(());
+        };
         let (least, sign) = (self.best.tokens[places[0]].least, start.signum());
-        let small = (0..6).map(|step| least.saturating_add(sign * step)).chain([0, 1, -1, start.abs()]);
+        let small =
+            (0..6)
+                .map(|step| least.saturating_add(sign * step))
+                .chain([0, 1, -1, start.abs()]);
         for value in small.filter(|&value| (value.abs(), value < 0) < (start.abs(), start < 0)) {
             if self.offer_numbers(places, |_| value)? && value != start.abs() {
                 return Ok(());
             }
         }
-        let Some(start) = self.number(places[0]) else { return Ok(()) };
+        let Some(start) = self.number(places[0]) else {
+            return Ok(());
+        };
         let (mut passes, mut fails) = (least.abs(), start.abs());
         while passes + 1 < fails {
             // Halve the number of bits while the gap is vast, and then the gap.
@@ -214,37 +257,56 @@ impl<T: Trial> Shrinker<'_, T> {
     }
 
     /// Steps that keep the relations between many numbers: ratios, order and equality.
-    fn lower_together(&mut self, effort: usize) -> Progress {
+    fn lower_together(&mut self, effort: usize) -> Pass {
         let places = self.free_numbers();
-        let (labels, values): (Vec<usize>, Vec<usize>) =
-            places.iter().partition(|&&at| self.best.tokens[at].label_of.is_some());
+        let (labels, values): (Vec<usize>, Vec<usize>) = places
+            .iter()
+            .partition(|&&at| self.best.tokens[at].label_of.is_some());
         let listed: HashSet<usize> = (self.best.lists.iter())
             .flat_map(|list| match &list.items {
-                Items::Tokens(items) => {
-                    items.first().zip(items.last()).map_or(0..0, |(first, last)| first.start..last.end)
-                }
+                Items::Tokens(items) => items
+                    .first()
+                    .zip(items.last())
+                    .map_or(0..0, |(first, last)| first.start..last.end),
                 Items::Letters(_) => 0..0,
             })
             .collect();
-        let in_lists: Vec<usize> = values.iter().copied().filter(|place| listed.contains(place)).collect();
-        for set in [&values, &in_lists, &labels].into_iter().filter(|set| set.len() > 1) {
-            let magnitudes: BTreeSet<i128> =
-                set.iter().filter_map(|&place| self.number(place)).map(i128::abs).chain([0]).collect();
+        let in_lists: Vec<usize> = values
+            .iter()
+            .copied()
+            .filter(|place| listed.contains(place))
+            .collect();
+        for set in [&values, &in_lists, &labels]
+            .into_iter()
+            .filter(|set| set.len() > 1)
+        {
+            let magnitudes: BTreeSet<i128> = set
+                .iter()
+                .filter_map(|&place| self.number(place))
+                .map(i128::abs)
+                .chain([0])
+                .collect();
             let ranks = Vec::from_iter(magnitudes);
             self.offer_numbers(set, |value| {
                 value.signum() * ranks.partition_point(|&other| other < value.abs()) as i128
             })?;
             for divisor in [1 << 16, 10, 3, 2] {
                 while self.offer_numbers(set, |value| {
-                    if value / divisor == 0 { value.signum() } else { value / divisor }
+                    if value / divisor == 0 {
+                        value.signum()
+                    } else {
+                        value / divisor
+                    }
                 })? {}
             }
             let mut chunk = set.len();
             while chunk > 1 && set.len() / chunk <= effort {
                 for part in set.chunks(chunk) {
                     self.offer(|tokens| {
-                        for token in
-                            tokens.iter_mut().enumerate().filter(|(at, _)| part.binary_search(at).is_ok())
+                        for token in tokens
+                            .iter_mut()
+                            .enumerate()
+                            .filter(|(at, _)| part.binary_search(at).is_ok())
                         {
                             token.1.set(token.1.least);
                         }
@@ -254,10 +316,16 @@ impl<T: Trial> Shrinker<'_, T> {
                 chunk /= 2;
             }
         }
-        let distinct: BTreeSet<i128> = places.iter().filter_map(|&place| self.number(place)).collect();
+        let distinct: BTreeSet<i128> = places
+            .iter()
+            .filter_map(|&place| self.number(place))
+            .collect();
         for value in distinct.into_iter().rev().take(effort.min(256)) {
-            let equal: Vec<usize> =
-                places.iter().copied().filter(|&place| self.number(place) == Some(value)).collect();
+            let equal: Vec<usize> = places
+                .iter()
+                .copied()
+                .filter(|&place| self.number(place) == Some(value))
+                .collect();
             if equal.len() > 1 {
                 self.lower(&equal)?;
             }
@@ -265,12 +333,17 @@ impl<T: Trial> Shrinker<'_, T> {
         Ok(())
     }
 
-    fn lower_letters(&mut self, effort: usize) -> Progress {
+    fn lower_letters(&mut self, effort: usize) -> Pass {
         let alphabet = |shape: &Shape| -> BTreeSet<char> {
             let least = |token: &Token| {
-                char::from_u32(token.least as u32).filter(|_| token.units().is_none() && token.least > 0)
+                char::from_u32(token.least as u32)
+                    .filter(|_| token.units().is_none() && token.least > 0)
             };
-            shape.tokens.iter().flat_map(|token| token.letters().into_iter().chain(least(token))).collect()
+            shape
+                .tokens
+                .iter()
+                .flat_map(|token| token.letters().into_iter().chain(least(token)))
+                .collect()
         };
         let rewrite = |token: &mut Token, change: &dyn Fn(usize, char) -> char| {
             if let Value::Word(word) = &mut token.value {
@@ -284,9 +357,17 @@ impl<T: Trial> Shrinker<'_, T> {
         };
         let letters = alphabet(&self.best);
         let lower_than = |letter: char| {
-            let next = letters.iter().take(2).filter_map(|&small| char::from_u32(small as u32 + 1));
-            let options: BTreeSet<char> =
-                letters.iter().copied().take(3).chain(next).filter(|&small| small < letter).collect();
+            let next = letters
+                .iter()
+                .take(2)
+                .filter_map(|&small| char::from_u32(small as u32 + 1));
+            let options: BTreeSet<char> = letters
+                .iter()
+                .copied()
+                .take(3)
+                .chain(next)
+                .filter(|&small| small < letter)
+                .collect();
             options.into_iter()
         };
         for &letter in letters.iter().take(effort.saturating_mul(8)) {
@@ -301,12 +382,19 @@ impl<T: Trial> Shrinker<'_, T> {
             return Ok(());
         }
         for place in 0..self.best.tokens.len() {
-            let word = self.best.tokens.get(place).map(Token::letters).unwrap_or_default();
+            let word = self
+                .best
+                .tokens
+                .get(place)
+                .map(Token::letters)
+                .unwrap_or_default();
             for (index, letter) in word.into_iter().enumerate() {
                 for small in lower_than(letter) {
                     let one = |at, other| if at == index { small } else { other };
                     if self.offer(|tokens| {
-                        tokens.get_mut(place).into_iter().for_each(|token| rewrite(token, &one))
+                        if let Some(token) = tokens.get_mut(place) {
+                            rewrite(token, &one);
+                        }
                     })? {
                         break;
                     }
@@ -317,13 +405,21 @@ impl<T: Trial> Shrinker<'_, T> {
     }
 
     /// Swaps neighbouring items of a list that are out of order.
-    fn reorder(&mut self) -> Progress {
+    fn reorder(&mut self) -> Pass {
         for list in self.best.lists.clone() {
-            let Items::Tokens(items) = list.items else { continue };
-            for pair in items.windows(2).filter(|pair| pair[0].len() == pair[1].len()) {
+            let Items::Tokens(items) = list.items else {
+                continue;
+            };
+            for pair in items
+                .windows(2)
+                .filter(|pair| pair[0].len() == pair[1].len())
+            {
                 if pair[1].end <= self.best.tokens.len() {
                     self.offer(|tokens| {
-                        pair[0].clone().zip(pair[1].clone()).for_each(|(a, b)| swap_values(tokens, a, b))
+                        pair[0]
+                            .clone()
+                            .zip(pair[1].clone())
+                            .for_each(|(a, b)| swap_values(tokens, a, b))
                     })?;
                 }
             }
@@ -332,11 +428,13 @@ impl<T: Trial> Shrinker<'_, T> {
     }
 
     /// Steps on two nearby numbers at once: swap them, lower both, or move some of one to the other.
-    fn trade(&mut self) -> Progress {
+    fn trade(&mut self) -> Pass {
         let places = self.free_numbers();
         for (index, &first) in places.iter().enumerate() {
             for &second in places.iter().skip(index + 1).take(4) {
-                let Some((a, b)) = self.number(first).zip(self.number(second)) else { continue };
+                let Some((a, b)) = self.number(first).zip(self.number(second)) else {
+                    continue;
+                };
                 self.offer(|tokens| swap_values(tokens, first, second))?;
                 let mut step = a.abs().min(b.abs());
                 while step > 0 {
@@ -345,7 +443,10 @@ impl<T: Trial> Shrinker<'_, T> {
                     let moved = self.offer(|tokens| {
                         if let Ok([from, to]) = tokens.get_disjoint_mut([first, second]) {
                             from.set(toward_zero(from.units().unwrap_or(0)));
-                            to.set(to.units().map_or(0, |value| value.saturating_add(value.signum() * step)));
+                            to.set(
+                                to.units()
+                                    .map_or(0, |value| value.saturating_add(value.signum() * step)),
+                            );
                         }
                     })?;
                     step /= if lowered || moved { 1 } else { 2 };

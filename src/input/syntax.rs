@@ -106,29 +106,21 @@ pub(super) struct Rules {
 
 impl Line {
     pub(super) fn holds(&self, names: &[i128]) -> bool {
-        self.condition.as_ref().is_none_or(|(condition, _)| condition.value(names) == Some(1))
+        self.condition
+            .as_ref()
+            .is_none_or(|(condition, _)| condition.value(names) == Some(1))
     }
 }
 
 /// Whether text begins with the tokens of a closing line.
 pub(super) fn closes(text: &[u8], closing: &[String]) -> bool {
-    let mut tokens = text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty());
-    !closing.is_empty() && closing.iter().all(|word| tokens.next() == Some(word.as_bytes()))
-}
-
-/// Appends a number that is held in units of its last decimal.
-#[inline]
-pub(super) fn write_number(text: &mut Vec<u8>, value: i128, decimals: u32) {
-    let mut digits = itoa::Buffer::new();
-    match i64::try_from(value) {
-        Ok(value) if decimals == 0 => text.extend_from_slice(digits.format(value).as_bytes()),
-        _ if decimals == 0 => text.extend_from_slice(digits.format(value).as_bytes()),
-        _ => {
-            let (unit, sign, width) =
-                (10i128.pow(decimals), if value < 0 { "-" } else { "" }, decimals as usize);
-            text.extend(format!("{sign}{}.{:0width$}", value.abs() / unit, value.abs() % unit).bytes());
-        }
-    }
+    let mut tokens = text
+        .split(u8::is_ascii_whitespace)
+        .filter(|token| !token.is_empty());
+    !closing.is_empty()
+        && closing
+            .iter()
+            .all(|word| tokens.next() == Some(word.as_bytes()))
 }
 
 pub(super) fn write_letter(text: &mut Vec<u8>, letter: char) {

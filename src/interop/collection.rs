@@ -1,127 +1,74 @@
-//! A problem folder in testcase.ac's format: `metadata.yaml`, and programs known by their names.
+//! A folder of problem folders.
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::{malformed, read_yaml};
-use crate::input::read_file;
-use crate::problem::{FixedTest, Problem, Refusal, checked_limits};
-use crate::run::{Source, folders};
-use crate::words::{Result, Text};
+use super::index::{self, Listing};
+use super::testcase::{self, is_problem};
+use crate::control::CancelToken;
+use crate::error::Result;
+use crate::files;
+use crate::problem::Problem;
 
-pub(super) const METADATA: &str = "metadata.yaml";
-
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-struct Metadata {
-    title: Option<String>,
-    external_link: Option<String>,
-    time_limit_ms: Option<u64>,
-    memory_limit_mb: Option<u64>,
-    is_special_judge: bool,
-    output_only: bool,
-    codes: Option<BTreeMap<String, String>>,
+/// A collection of problems that the user has added.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Collection {
+    /// What comes before the colon in `name:1260`.
+    pub name: String,
+    /// Its folder.
+    pub path: PathBuf,
+    /// Where it was cloned from, if it was. Only such a copy is banrye's to update and to delete.
+    pub url: Option<String>,
 }
 
-/// Whether a folder with these names in it is a problem, and not a group of them.
-pub(super) fn is_problem(names: &[String]) -> bool {
-    let signs = [METADATA, "problem.toml", "validator.cpp"];
-    names.iter().any(|name| {
-        signs.contains(&name.as_str())
-            || name.contains('.') && (name.starts_with("correct") || name.starts_with("generator"))
-    })
-}
-
-/// The folders in which the collection may keep `testlib.h`.
-fn header_folders(folder: &Path) -> Vec<PathBuf> {
-    let places = folder
-        .ancestors()
-        .skip(1)
-        .take(8)
-        .flat_map(|above| [above.join("third_party/testlib"), above.to_owned()]);
-    places.filter(|place| place.join("testlib.h").is_file()).take(1).collect()
-}
-
-pub(crate) fn open(folder: &Path, id: &str) -> Result<Problem> {
-    let names = folders::names(folder)?;
-    let has = |name: &str| names.iter().any(|other| other == name);
-    if has("problem.toml") {
-        return Problem::open(folder);
+impl Collection {
+    /// The folder under which its problems are.
+    fn root(&self) -> PathBuf {
+        Some(self.path.join("testcase"))
+            .filter(|inner| inner.is_dir())
+            .unwrap_or_else(|| self.path.clone())
     }
-    let located = |error: crate::Error| error.within(folder.join(METADATA).display());
-    let metadata: Metadata = if has(METADATA) {
-        read_yaml(&read_file(&folder.join(METADATA), 1)?).map_err(located)?
-    } else {
-        Metadata::default()
-    };
-    // A limit of 0 means that none is stated.
-    let seconds = metadata.time_limit_ms.filter(|&limit| limit > 0).map(|limit| limit as f64 / 1000.0);
-    let limits =
-        checked_limits(seconds, metadata.memory_limit_mb.filter(|&limit| limit > 0), Problem::USUAL_LIMITS);
-    let (includes, codes) =
-        (header_folders(&std::path::absolute(folder)?), metadata.codes.unwrap_or_default());
-    let file = |name: &str| Source {
-        language: codes.get(name).cloned().or_else(|| name.ends_with(".cpp").then(|| "c++23".to_owned())),
-        includes: includes.clone(),
-        ..Source::file(&folder.join(name))
-    };
-    let starting = |prefix: &'static str| {
-        names.iter().filter(move |name| name.starts_with(prefix) && !name.ends_with(".out"))
-    };
-    let mut tests = Vec::new();
-    for name in &names {
-        let printed = name.starts_with("singlegen") && !name.ends_with(".out");
-        let is_program =
-            ["correct", "rejected", "generator", "singlegen"].iter().any(|prefix| name.starts_with(prefix));
-        let is_answer =
-            name.contains(".out") && (name.ends_with(".out") || has(&name.replacen(".out", ".in", 1)));
-        if printed || !is_program && !is_answer && (name.starts_with("testcase") || name.contains(".in")) {
-            let answer = Some(if printed { format!("{name}.out") } else { name.replacen(".in", ".out", 1) })
-                .filter(|answer| answer != name && has(answer));
-            let stem = name.split('.').next().unwrap_or_default();
-            let clashes = tests.iter().any(|test: &FixedTest| test.name == stem);
-            tests.push(FixedTest {
-                name: if clashes { name } else { stem }.to_owned(),
-                input: file(name),
-                printed,
-                answer: answer.map(|name| file(&name)),
-            });
+
+    /// Every problem, by way of an index in the `cache` folder.
+    pub(crate) fn listings(&self, cache: &Path, cancel: &CancelToken) -> Result<Vec<Listing>> {
+        index::listings(&self.root(), &index::path(cache, &self.path), cancel)
+    }
+
+    pub(super) fn forget_index(&self, cache: &Path) {
+        _ = std::fs::remove_file(index::path(cache, &self.path));
+    }
+
+    /// The problem with this number, or at this place.
+    pub(crate) fn open(&self, id: &str) -> Result<Option<Problem>> {
+        if id.is_empty()
+            || !Path::new(id)
+                .components()
+                .all(|part| matches!(part, Component::Normal(_)))
+        {
+            return Ok(None);
         }
+        let root = self.root();
+        let holds_problem =
+            |place: &String| files::names(&root.join(place)).is_ok_and(|names| is_problem(&names));
+        let under_another_site = || {
+            let sites = files::names(&root)
+                .ok()?
+                .into_iter()
+                .filter(|name| name.parse::<u64>().is_err());
+            sites.map(|site| format!("{site}/{id}")).find(holds_problem)
+        };
+        let place = [format!("boj/{id}"), id.to_owned()]
+            .into_iter()
+            .find(holds_problem);
+        let Some(place) = place.or_else(under_another_site) else {
+            return Ok(None);
+        };
+        let id = index::id_of(&place);
+        let mut problem = testcase::open(&root.join(&place), id)?;
+        problem.naming.handle = format!("{}:{id}", self.name);
+        problem.naming.saved_under = format!("{}:{}", self.name, id.replace('/', "-"));
+        Ok(Some(problem))
     }
-    if metadata.output_only {
-        tests.push(FixedTest {
-            name: "no_input".to_owned(),
-            input: Source::embedded("no_input", b""),
-            printed: false,
-            answer: None,
-        });
-    }
-    let generators: Vec<Source> = starting("generator").map(|name| file(name)).collect();
-    // The format has no flag for an interactive problem. Such a one has no inputs, and says so at most in its title.
-    let title = metadata.title.unwrap_or_else(|| id.to_owned());
-    let interactive = names.iter().any(|name| name.starts_with("interactor"))
-        || tests.is_empty()
-            && generators.is_empty()
-            && ["interactive", "인터랙티브"].iter().any(|word| title.to_lowercase().contains(word));
-    let description = has("description.md").then(|| file("description.md"));
-    Ok(Problem {
-        title: Text::verbatim(title),
-        statements: [description, None],
-        link: metadata.external_link,
-        limits: limits.map_err(malformed).map_err(located)?,
-        references: starting("correct").map(|name| file(name)).collect(),
-        generators,
-        spare_seeds: 12,
-        validator: has("validator.cpp").then(|| file("validator.cpp")),
-        checker: has("checker.cpp").then(|| file("checker.cpp")),
-        tests,
-        refusal: if interactive {
-            Some(Refusal::Interactive)
-        } else {
-            metadata.is_special_judge.then_some(Refusal::NeedsChecker)
-        },
-        ..Problem::blank(id)
-    })
 }

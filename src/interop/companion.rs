@@ -2,10 +2,12 @@
 
 use serde::Deserialize;
 
-use super::{Draft, malformed};
-use crate::input::strip_marks;
-use crate::problem::{Manifest, Problem, checked_limits};
-use crate::words::{Result, foreign, input::at, interop as say};
+use super::draft::Draft;
+use crate::error::{Error, Result};
+use crate::files::read_json;
+use crate::problem::Manifest;
+use crate::run::Limits;
+use crate::words::interop as say;
 
 pub(super) const MOST_MB: u64 = 16;
 const MOST_TESTS: usize = 1000;
@@ -47,25 +49,40 @@ struct Batch {
 
 /// The problem, and how many the extension is sending together with it.
 pub(super) fn read(bytes: &[u8]) -> Result<(Draft, usize)> {
-    let task: Task = serde_json::from_slice(&strip_marks(bytes)).map_err(|error| {
-        malformed(at(error.line(), error.column(), say::bad_json(foreign(&error.to_string()))))
-    })?;
+    let task: Task = read_json(bytes, "Competitive Companion / cph JSON")?;
     if task.tests.len() > MOST_TESTS {
-        return Err(malformed(say::package_too_large(MOST_MB, MOST_TESTS)));
+        return Err(Error::problem(say::package_too_large(MOST_MB, MOST_TESTS)));
     }
     // cph keeps a local problem's source path where the address would be.
     let url = task.url.filter(|url| url.starts_with("http"));
-    let number = url
-        .as_deref()
-        .and_then(|url| url.split_once("acmicpc.net/problem/")?.1.split(['/', '?', '#']).next());
-    let id = number.unwrap_or(task.name.strip_prefix("Local: ").unwrap_or(&task.name)).to_owned();
+    let number = url.as_deref().and_then(|url| {
+        url.split_once("acmicpc.net/problem/")?
+            .1
+            .split(['/', '?', '#'])
+            .next()
+    });
+    let id = number
+        .unwrap_or(task.name.strip_prefix("Local: ").unwrap_or(&task.name))
+        .to_owned();
     let mut manifest = Manifest::titled(&task.name);
-    manifest.time_limit = task.time_limit.filter(|&limit| limit != 0.0).map(|limit| limit / 1000.0);
-    manifest.memory_limit = task.memory_limit.filter(|&limit| limit != 0.0).map(|limit| limit.ceil() as u64);
-    checked_limits(manifest.time_limit, manifest.memory_limit, Problem::USUAL_LIMITS).map_err(malformed)?;
+    manifest.time_limit = task
+        .time_limit
+        .filter(|&limit| limit != 0.0)
+        .map(|limit| limit / 1000.0);
+    manifest.memory_limit = task
+        .memory_limit
+        .filter(|&limit| limit != 0.0)
+        .map(|limit| limit.ceil() as u64);
+    Limits::USUAL
+        .with(manifest.time_limit, manifest.memory_limit)
+        .map_err(Error::problem)?;
     (manifest.url, manifest.interactive) = (url, task.interactive.unwrap_or(false));
     let mut draft = Draft::new(&id, manifest);
-    if [task.input, task.output].into_iter().flatten().any(|stream| !stream.r#type.starts_with("std")) {
+    if [task.input, task.output]
+        .into_iter()
+        .flatten()
+        .any(|stream| !stream.r#type.starts_with("std"))
+    {
         draft.notes.push(say::uses_files());
     }
     for (number, Sample { input, output }) in (1..).zip(task.tests) {

@@ -1,17 +1,17 @@
 //! A collection's titles, remembered in the cache so that listing only has to see what has changed.
 
 use std::collections::HashMap;
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use rustix::fs::{AtFlags, statat};
-
-use super::collection::{self, METADATA, is_problem};
-use super::library::Library;
-use crate::Lang;
-use crate::judge::side_by_side;
-use crate::run::{Key, folders};
-use crate::words::{Error, Result, Text};
+use super::testcase::{self, METADATA, is_problem};
+use crate::control::CancelToken;
+use crate::error::{Error, Result};
+use crate::files;
+use crate::platform::ChangeStamps;
+use crate::run::Key;
+use crate::threads::{cores, side_by_side};
+use crate::words::{Lang, Text};
 
 const MOST_DEPTH: usize = 8;
 
@@ -20,6 +20,12 @@ pub(crate) struct Listing {
     pub place: String,
     /// Or why the problem does not open.
     pub title: Result<Text>,
+}
+
+impl Listing {
+    pub(crate) fn id(&self) -> &str {
+        id_of(&self.place)
+    }
 }
 
 /// A line of the index: `kind`, `place`, `file`, `stamp` and the two titles, with tabs between.
@@ -39,59 +45,76 @@ const BROKEN: &str = "x";
 fn parse(line: &str) -> Option<Line<'_>> {
     let mut fields = line.split('\t');
     let mut next = || fields.next();
-    Some(Line { kind: next()?, place: next()?, file: next()?, stamp: next()?, titles: [next()?, next()?] })
+    Some(Line {
+        kind: next()?,
+        place: next()?,
+        file: next()?,
+        stamp: next()?,
+        titles: [next()?, next()?],
+    })
 }
 
-fn stamp(root: &File, place: &str, file: &str) -> Option<i128> {
-    let about = statat(root, [place, "/", file].concat(), AtFlags::empty()).ok()?;
-    Some(
-        (i128::from(about.st_ctime) * 1_000_000_000 + i128::from(about.st_ctime_nsec))
-            ^ (i128::from(about.st_size) << 64),
+fn stamp(root: &ChangeStamps, place: &str, file: &str) -> Option<i128> {
+    root.of(&[place, "/", file].concat())
+}
+
+/// The index of the collection at `collection`.
+pub(super) fn path(cache: &Path, collection: &Path) -> PathBuf {
+    cache.join("indexes").join(
+        Key::new("index")
+            .add(collection.as_os_str().as_encoded_bytes())
+            .name(),
     )
 }
 
-fn index_path(library: &Library) -> PathBuf {
-    folders::cache()
-        .join("indexes")
-        .join(Key::new("index").add(library.path.as_os_str().as_encoded_bytes()).name())
-}
-
-pub(super) fn forget(library: &Library) {
-    _ = fs::remove_file(index_path(library));
-}
-
-/// Every problem of the collection, numbers in numerical order.
-pub(super) fn listings(library: &Library) -> Result<Vec<Listing>> {
-    let folder = library.root();
-    let root = File::open(&folder).map_err(Error::at(&folder))?;
-    let mut text = fs::read_to_string(index_path(library)).unwrap_or_default();
+/// Every problem under `folder`, numbers in numerical order.
+pub(super) fn listings(folder: &Path, index: &Path, cancel: &CancelToken) -> Result<Vec<Listing>> {
+    let root = ChangeStamps::under(folder).map_err(Error::at(folder))?;
+    let mut text = fs::read_to_string(index).unwrap_or_default();
     let lines: Vec<Line> = text.lines().filter_map(parse).collect();
     let holds = |line: &Line| line.stamp.parse().ok() == stamp(&root, line.place, line.file);
-    let parts = lines.chunks(lines.len().div_ceil(crate::judge::cores()).max(1));
+    let parts = lines.chunks(lines.len().div_ceil(cores()).max(1));
     let listing = |line: &Line| {
         let title = match line.kind {
-            PROBLEM => Ok(Text::new(line.titles[0].to_owned(), line.titles[1].to_owned())),
-            BROKEN => {
-                collection::open(&folder.join(line.place), id_of(line.place)).map(|problem| problem.title)
-            }
+            PROBLEM => Ok(Text::new(
+                line.titles[0].to_owned(),
+                line.titles[1].to_owned(),
+            )),
+            BROKEN => testcase::open(&folder.join(line.place), id_of(line.place))
+                .map(|problem| problem.naming.title),
             _ => return None,
         };
-        Some(Listing { place: line.place.to_owned(), title })
+        Some(Listing {
+            place: line.place.to_owned(),
+            title,
+        })
     };
     let unchanged = side_by_side(parts, |part| {
-        part.iter().all(holds).then(|| part.iter().filter_map(listing).collect::<Vec<_>>())
+        part.iter()
+            .all(holds)
+            .then(|| part.iter().filter_map(listing).collect::<Vec<_>>())
     });
-    if let Some(parts) = unchanged.into_iter().collect::<Option<Vec<_>>>().filter(|parts| !parts.is_empty()) {
+    if let Some(parts) = unchanged
+        .into_iter()
+        .collect::<Option<Vec<_>>>()
+        .filter(|parts| !parts.is_empty())
+    {
         return Ok(parts.into_iter().flatten().collect());
     }
     let known = text.lines().filter_map(|whole| {
-        parse(whole).filter(|line| line.kind == PROBLEM && holds(line)).map(|line| (line.place, whole))
+        parse(whole)
+            .filter(|line| line.kind == PROBLEM && holds(line))
+            .map(|line| (line.place, whole))
     });
     let mut fresh = String::new();
-    scan(&root, &folder, ".", &known.collect(), &mut fresh)?;
-    _ = folders::write_whole(&index_path(library), fresh.as_bytes());
+    scan(&root, folder, ".", &known.collect(), &mut fresh, cancel)?;
+    _ = files::write_whole(index, fresh.as_bytes());
     text = fresh;
-    Ok(text.lines().filter_map(parse).filter_map(|line| listing(&line)).collect())
+    Ok(text
+        .lines()
+        .filter_map(parse)
+        .filter_map(|line| listing(&line))
+        .collect())
 }
 
 /// What a problem is called: its place, less the part that every BOJ problem has.
@@ -100,24 +123,28 @@ pub(super) fn id_of(place: &str) -> &str {
 }
 
 fn scan(
-    root: &File,
+    root: &ChangeStamps,
     folder: &Path,
     place: &str,
     known: &HashMap<&str, &str>,
     index: &mut String,
+    cancel: &CancelToken,
 ) -> Result<()> {
-    crate::run::process::check_interrupt()?;
+    cancel.check()?;
     let mut add = |kind: &str, file: &str, title: &Text| {
-        let [en, ko] = [Lang::En, Lang::Ko].map(|lang| title.get(lang).replace(['\t', '\n', '\r'], " "));
-        *index +=
-            &format!("{kind}\t{place}\t{file}\t{}\t{en}\t{ko}\n", stamp(root, place, file).unwrap_or(0));
+        let [en, ko] =
+            [Lang::En, Lang::Ko].map(|lang| title.get(lang).replace(['\t', '\n', '\r'], " "));
+        *index += &format!(
+            "{kind}\t{place}\t{file}\t{}\t{en}\t{ko}\n",
+            stamp(root, place, file).unwrap_or(0)
+        );
     };
     if let Some(line) = known.get(place) {
         index.extend([line, "\n"]);
         return Ok(());
     }
     let path = folder.join(place);
-    let Ok(mut names) = folders::names(&path) else {
+    let Ok(mut names) = files::names(&path) else {
         add(BROKEN, ".", &Text::default());
         return Ok(());
     };
@@ -126,18 +153,31 @@ fn scan(
             .into_iter()
             .find(|file| names.iter().any(|name| name == file))
             .unwrap_or(".");
-        match collection::open(&path, id_of(place)) {
-            Ok(problem) => add(PROBLEM, file, &problem.title),
+        match testcase::open(&path, id_of(place)) {
+            Ok(problem) => add(PROBLEM, file, problem.title()),
             Err(_) => add(BROKEN, file, &Text::default()),
         }
         return Ok(());
     }
     add(GROUP, ".", &Text::default());
     names.retain(|name| {
-        !name.contains(['\t', '\n']) && place.matches('/').count() < MOST_DEPTH && path.join(name).is_dir()
+        !name.contains(['\t', '\n'])
+            && place.matches('/').count() < MOST_DEPTH
+            && path.join(name).is_dir()
     });
     names.sort_by_cached_key(|name| (name.parse::<u64>().unwrap_or(u64::MAX), name.clone()));
     names.iter().try_for_each(|name| {
-        scan(root, folder, &if place == "." { name.clone() } else { format!("{place}/{name}") }, known, index)
+        scan(
+            root,
+            folder,
+            &if place == "." {
+                name.clone()
+            } else {
+                format!("{place}/{name}")
+            },
+            known,
+            index,
+            cancel,
+        )
     })
 }

@@ -1,25 +1,36 @@
 //! Writing a Kattis problem package, in the legacy format that DOMjudge and problemtools both read.
 
-use std::os::unix::fs::PermissionsExt;
-
 use serde_json::json;
 
-use super::NewFolder;
-use crate::Lang;
-use crate::judge::Test;
-use crate::problem::{Compare, Jury, Problem, Protocol, Verdict};
+use super::new_folder::NewFolder;
+use crate::error::{Error, ErrorKind, Result};
+use crate::judge::{Case, Test};
+use crate::platform::make_executable;
+use crate::problem::{Compare, Jury, Problem, Protocol, Referee};
 use crate::run::{Family, Source};
-use crate::words::{Error, ErrorKind, Result, Text, interop as say};
+use crate::verdict::Verdict;
+use crate::words::{Lang, Text, interop as say};
 
 pub(super) fn write(jury: &Jury, tests: &[Test], folder: &mut NewFolder) -> Result<Vec<Text>> {
-    let (problem, mut notes, mut desk, mut longest) = (jury.problem, Vec::new(), jury.desk(), 0);
+    let problem = jury.problem;
+    let mut notes = Vec::new();
+    let mut longest = 0;
     let only_samples = tests.iter().all(|test| test.name.starts_with("sample"));
     for (place, test) in tests.iter().enumerate() {
-        let (input, answer) = test.load(&mut desk)?;
+        let Case {
+            input, expected, ..
+        } = test.load(jury)?;
+        let answer = expected.unwrap_or_default();
         let name: String = test
             .name
             .chars()
-            .map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '_' })
+            .map(|letter| {
+                if letter.is_ascii_alphanumeric() {
+                    letter
+                } else {
+                    '_'
+                }
+            })
             .collect();
         let (sample, name) = (name.starts_with("sample"), name.trim_end_matches('_'));
         // A package must have secret tests, and they run in the order of their names.
@@ -35,20 +46,31 @@ pub(super) fn write(jury: &Jury, tests: &[Test], folder: &mut NewFolder) -> Resu
     }
     folder.add("problem.yaml", metadata(problem, longest)?.as_bytes())?;
     let seconds = problem.limits.time.as_secs_f64();
-    folder.add("domjudge-problem.ini", format!("timelimit = {seconds}\n").as_bytes())?;
+    folder.add(
+        "domjudge-problem.ini",
+        format!("timelimit = {seconds}\n").as_bytes(),
+    )?;
     let english = english(problem)?;
     let has_english = english.is_some();
-    folder.add("problem_statement/problem.en.tex", latex(problem, english).as_bytes())?;
-    if let Some(korean) =
-        problem.statements[0].as_ref().or(problem.statements[1].as_ref().filter(|_| !has_english))
+    folder.add(
+        "problem_statement/problem.en.tex",
+        latex(problem, english).as_bytes(),
+    )?;
+    if let Some(korean) = problem.statement.korean.as_ref().or(problem
+        .statement
+        .english
+        .as_ref()
+        .filter(|_| !has_english))
     {
-        folder.add("attachments/statement.ko.md", &korean.text()?)?;
+        folder.add("attachments/statement.ko.md", korean.text()?.as_bytes())?;
         notes.extend((!has_english).then(say::statement_only_attached));
     }
 
-    let reference =
-        (!problem.references.is_empty()).then(|| jury.reference()).transpose()?.map(|it| &it.program.source);
-    let accepted = reference.or(problem.stand_ins[0].as_ref());
+    let built_in = problem.as_built_in();
+    let accepted = match problem.references() {
+        [] => built_in.and_then(|built_in| built_in.exported_solution.as_ref()),
+        _ => Some(&jury.reference_program()?.program.source),
+    };
     match accepted {
         Some(source) => submission(folder, "accepted", source)?,
         None => notes.push(say::package_lacks_solution()),
@@ -61,44 +83,51 @@ pub(super) fn write(jury: &Jury, tests: &[Test], folder: &mut NewFolder) -> Resu
             _ => {}
         }
     }
-    if let Some(spec) = &problem.spec {
-        folder.add("input_validators/description.py", spec.python_validator().as_bytes())?;
+    if let Some(spec) = &problem.inputs.spec {
+        folder.add(
+            "input_validators/description.py",
+            spec.python_validator().as_bytes(),
+        )?;
     }
-    if let Some(rules) = &problem.stand_ins[1] {
-        folder.add("input_validators/rules.py", &rules.text()?)?;
+    if let Some(rules) = built_in.and_then(|built_in| built_in.exported_rules.as_ref()) {
+        folder.add("input_validators/rules.py", &rules.bytes()?)?;
     }
-    match &problem.validator {
-        Some(source) => wrapped(
+    match &problem.inputs.validator {
+        Some(validator) => wrapped(
             jury,
             folder,
             "input_validators/validator",
-            source,
-            problem.validator_protocol,
+            validator,
             TESTLIB_VALIDATOR,
         )?,
-        None if problem.spec.is_none() => notes.push(say::package_lacks_validator()),
+        None if problem.inputs.spec.is_none() => notes.push(say::package_lacks_validator()),
         None => {}
     }
-    if let Some(source) = &problem.checker {
+    if let Some(checker) = &problem.checking.checker {
         wrapped(
             jury,
             folder,
             "output_validators/checker",
-            source,
-            problem.checker_protocol,
+            checker,
             TESTLIB_CHECKER,
         )?;
     }
-    let name = folder.path.file_name().unwrap_or_default().to_string_lossy();
+    let name = folder
+        .path
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy();
     notes.extend(
-        (!name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()))
-            .then(|| say::package_name(&name)),
+        (!name
+            .bytes()
+            .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()))
+        .then(|| say::package_name(&name)),
     );
     Ok(notes)
 }
 
 fn metadata(problem: &Problem, longest_answer: usize) -> Result<String> {
-    let flags = match problem.compare {
+    let flags = match problem.checking.compare {
         Compare::Float { absolute, relative } => {
             format!(
                 "case_sensitive float_absolute_tolerance {absolute:e} float_relative_tolerance {relative:e}"
@@ -107,32 +136,46 @@ fn metadata(problem: &Problem, longest_answer: usize) -> Result<String> {
         Compare::Lines => "case_sensitive space_change_sensitive".to_owned(),
         Compare::Boj | Compare::Tokens => "case_sensitive".to_owned(),
     };
-    let hex = blake3::hash(format!("banrye {}", problem.shelf).as_bytes()).to_hex();
-    let uuid = format!("{}-{}-8{}-a{}-{}", &hex[..8], &hex[8..12], &hex[12..15], &hex[15..18], &hex[18..30]);
-    let limits = json!({"memory": problem.limits.memory_mb, "output": ((longest_answer >> 19) + 2).max(8)});
-    let mut yaml = json!({"name": problem.title.get(Lang::En), "uuid": uuid, "limits": limits});
-    match problem.checker {
+    let hex = blake3::hash(format!("banrye {}", problem.naming.saved_under).as_bytes()).to_hex();
+    let uuid = format!(
+        "{}-{}-8{}-a{}-{}",
+        &hex[..8],
+        &hex[8..12],
+        &hex[12..15],
+        &hex[15..18],
+        &hex[18..30]
+    );
+    let limits =
+        json!({"memory": problem.limits.memory_mb, "output": ((longest_answer >> 19) + 2).max(8)});
+    let mut yaml = json!({"name": problem.title().get(Lang::En), "uuid": uuid, "limits": limits});
+    match problem.checking.checker {
         Some(_) => yaml["validation"] = "custom".into(),
         None => yaml["validator_flags"] = flags.into(),
     }
-    if problem.native.is_some() {
-        (yaml["source"], yaml["license"]) =
-            (format!("Baekjoon Online Judge {}", problem.id).into(), "permission".into());
+    if problem.as_built_in().is_some() {
+        (yaml["source"], yaml["license"]) = (
+            format!("Baekjoon Online Judge {}", problem.id()).into(),
+            "permission".into(),
+        );
         yaml["rights_owner"] = "The banrye authors".into();
     }
-    serde_yaml_ng::to_string(&yaml).map_err(|error| Error::new(ErrorKind::Io, Text::verbatim(error)))
+    serde_saphyr::to_string(&yaml).map_err(|error| Error::new(ErrorKind::Io, Text::verbatim(error)))
 }
 
 /// The English statement, unless it is in Korean after all: the package's LaTeX has no Hangul.
 fn english(problem: &Problem) -> Result<Option<String>> {
-    let text = problem.statements[1].as_ref().map(Source::text).transpose()?;
-    let text = text.map(|text| String::from_utf8_lossy(&text).into_owned());
+    let text = problem
+        .statement
+        .english
+        .as_ref()
+        .map(Source::text)
+        .transpose()?;
     Ok(text.filter(|text| !text.contains(|letter| ('가'..='힣').contains(&letter))))
 }
 
 /// The title for the LaTeX. One in Hangul gives way to the problem's number.
 fn title(problem: &Problem) -> String {
-    [problem.title.get(Lang::En), &problem.id]
+    [problem.title().get(Lang::En), problem.id()]
         .into_iter()
         .find(|name| name.is_ascii())
         .unwrap_or("Problem")
@@ -157,30 +200,53 @@ fn latex(problem: &Problem, english: Option<String>) -> String {
         let mut pieces = text.split("10^");
         let first: String = pieces.next().unwrap_or_default().chars().map(one).collect();
         pieces.fold(first, |all, piece| {
-            let (power, rest) =
-                piece.split_at(piece.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(piece.len()));
-            format!("{all}$10^{{{power}}}${}", rest.chars().map(one).collect::<String>())
+            let (power, rest) = piece.split_at(
+                piece
+                    .find(|letter: char| !letter.is_ascii_digit())
+                    .unwrap_or(piece.len()),
+            );
+            format!(
+                "{all}$10^{{{power}}}${}",
+                rest.chars().map(one).collect::<String>()
+            )
         })
     };
-    let attached =
-        problem.statements.iter().any(Option::is_some).then_some("the attachment statement.ko.md.");
-    let fallback =
-        || format!("See {}", attached.or(problem.link.as_deref()).unwrap_or("the original statement."));
+    let attached = problem
+        .statement
+        .korean
+        .as_ref()
+        .or(problem.statement.english.as_ref())
+        .and(Some("the attachment statement.ko.md."));
+    let fallback = || {
+        format!(
+            "See {}",
+            attached
+                .or(problem.statement.link.as_deref())
+                .unwrap_or("the original statement.")
+        )
+    };
     let mut tex = format!(
         "\\problemname{{{}}}\n%% plainproblemname: {}\n\n",
         escape(&title(problem)),
-        problem.title.get(Lang::En).replace(['\n', '\r'], " ")
+        problem.title().get(Lang::En).replace(['\n', '\r'], " ")
     );
     let mut in_list = false;
     for line in english.unwrap_or_else(fallback).lines().chain([""]) {
         let item = line.strip_prefix("- ");
         if item.is_some() != std::mem::replace(&mut in_list, item.is_some()) {
-            tex += if in_list { "\\begin{itemize}\n" } else { "\\end{itemize}\n" };
+            tex += if in_list {
+                "\\begin{itemize}\n"
+            } else {
+                "\\end{itemize}\n"
+            };
         }
         tex += &match item {
             Some(item) => format!("\\item {}\n", escape(item)),
             None if line.starts_with('#') => {
-                format!("\\section*{{{}}}\n", escape(line.trim_start_matches(['#', ' '])))
+                format!(
+                    "\\section*{{{}}}\n",
+                    escape(line.trim_start_matches(['#', ' ']))
+                )
             }
             None => escape(line) + "\n",
         };
@@ -190,9 +256,20 @@ fn latex(problem: &Problem, english: Option<String>) -> String {
 
 fn submission(folder: &mut NewFolder, verdict: &str, source: &Source) -> Result<()> {
     // Without this line a package's `.py` may be taken for Python 2.
-    let first_line = if source.name.ends_with(".py") { "#!/usr/bin/env python3\n" } else { "" };
-    let name = if source.name.ends_with(".java") { "Main.java" } else { source.file_name() };
-    folder.add(&format!("submissions/{verdict}/{name}"), &[first_line.as_bytes(), &source.text()?].concat())
+    let first_line = if source.name.ends_with(".py") {
+        "#!/usr/bin/env python3\n"
+    } else {
+        ""
+    };
+    let name = if source.name.ends_with(".java") {
+        "Main.java"
+    } else {
+        source.file_name()
+    };
+    folder.add(
+        &format!("submissions/{verdict}/{name}"),
+        [first_line, &source.text()?].concat().as_bytes(),
+    )
 }
 
 const TESTLIB_VALIDATOR: &str = "PROGRAM && exit 42\nexit 43\n";
@@ -204,31 +281,56 @@ fn wrapped(
     jury: &Jury,
     folder: &mut NewFolder,
     place: &str,
-    source: &Source,
-    protocol: Protocol,
+    Referee { source, protocol }: &Referee,
     adapter: &str,
 ) -> Result<()> {
-    let (language, text) = (jury.workshop()?.settings.language_of(source)?, source.text()?);
+    let language = jury.builder.language_of(source)?;
+    let text = source.text()?.into_bytes();
     let (build, program) = match language.family {
         Family::Cpp => (
             format!("g++ -O2 -std={} -I. -o program Main.cc", language.standard),
             "\"$(dirname \"$0\")/program\"",
         ),
-        Family::C => ("gcc -O2 -I. -o program Main.c -lm".to_owned(), "\"$(dirname \"$0\")/program\""),
+        Family::C => (
+            "gcc -O2 -I. -o program Main.c -lm".to_owned(),
+            "\"$(dirname \"$0\")/program\"",
+        ),
         Family::Python => ("true".to_owned(), "python3 \"$(dirname \"$0\")/Main.py\""),
-        _ => return Err(Error::new(ErrorKind::Problem, say::cannot_export_program(&source.name))),
+        _ => {
+            return Err(Error::new(
+                ErrorKind::Problem,
+                say::cannot_export_program(&source.name),
+            ));
+        }
     };
     folder.add(&format!("{place}/{}", language.source), &text)?;
-    for (path, bytes) in source.headers(&text, &[]).iter().filter(|_| language.is_c_or_cpp()) {
-        folder.add(&format!("{place}/{}", path.file_name().unwrap_or_default().to_string_lossy()), bytes)?;
-    }
-    let run = if protocol == Protocol::Kattis { "exec PROGRAM \"$@\"\n" } else { adapter };
-    for (name, script) in [("build", format!("{build}\n")), ("run", run.replace("PROGRAM", program))] {
-        folder.add(&format!("{place}/{name}"), format!("#!/bin/sh\n{script}").as_bytes())?;
-        std::fs::set_permissions(
-            folder.aside().join(place).join(name),
-            std::fs::Permissions::from_mode(0o755),
+    for (path, bytes) in source
+        .headers(&text, &[])
+        .iter()
+        .filter(|_| language.is_c_or_cpp())
+    {
+        folder.add(
+            &format!(
+                "{place}/{}",
+                path.file_name().unwrap_or_default().to_string_lossy()
+            ),
+            bytes,
         )?;
+    }
+    let run = if *protocol == Protocol::Kattis {
+        "exec PROGRAM \"$@\"\n"
+    } else {
+        adapter
+    };
+    for (name, script) in [
+        ("build", format!("{build}\n")),
+        ("run", run.replace("PROGRAM", program)),
+    ] {
+        folder.add(
+            &format!("{place}/{name}"),
+            format!("#!/bin/sh\n{script}").as_bytes(),
+        )?;
+        make_executable(&folder.aside().join(place).join(name))?;
     }
     Ok(())
 }

@@ -5,9 +5,11 @@ use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
 use std::time::{Duration, Instant};
 
 use super::companion::{self, MOST_MB};
-use super::{Draft, malformed};
-use crate::run::process::{check_interrupt, readable};
-use crate::words::{Error, Result, Text, input::too_large, interop as say};
+use super::draft::Draft;
+use crate::control::CancelToken;
+use crate::error::{Error, Result};
+use crate::platform::readable;
+use crate::words::{Text, input::too_large, interop as say};
 
 const MOST_HEAD: usize = 16 << 10;
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -16,12 +18,14 @@ const TICK: Duration = Duration::from_millis(50);
 pub(crate) struct Listener(TcpListener);
 
 /// An HTTP status, and the reason for the user.
-type Refusal = (&'static str, Text);
+type HttpError = (&'static str, Text);
 
 impl Listener {
     pub(crate) fn open(port: u16) -> Result<Listener> {
         let address = SocketAddr::from((Ipv4Addr::LOCALHOST, port));
-        TcpListener::bind(address).map(Listener).map_err(|error| Error::from(error).within(address))
+        TcpListener::bind(address)
+            .map(Listener)
+            .map_err(|error| Error::from(error).within(address))
     }
 
     pub(crate) fn address(&self) -> Result<SocketAddr> {
@@ -30,22 +34,25 @@ impl Listener {
 
     /// Waits for one request. The inner result is the problem and the size of its batch, or why the
     /// request was refused.
-    pub(crate) fn receive(&self) -> Result<Result<(Draft, usize)>> {
+    pub(crate) fn receive(&self, cancel: &CancelToken) -> Result<Result<(Draft, usize)>> {
         while !readable(&self.0, TICK) {
-            check_interrupt()?;
+            cancel.check()?;
         }
         let (mut stream, _) = self.0.accept()?;
-        let outcome = body(&mut stream).and_then(|body| {
+        let outcome = body(&mut stream, cancel).and_then(|body| {
             companion::read(&body).map_err(|error| ("400 Bad Request", error.text().clone()))
         });
-        let status = outcome.as_ref().map_or_else(|refusal| refusal.0, |_| "200 OK");
-        _ = write!(stream, "HTTP/1.1 {status}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n");
-        check_interrupt()?;
-        Ok(outcome.map_err(|(_, reason)| malformed(reason)))
+        let status = outcome.as_ref().map_or_else(|error| error.0, |_| "200 OK");
+        _ = write!(
+            stream,
+            "HTTP/1.1 {status}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n"
+        );
+        cancel.check()?;
+        Ok(outcome.map_err(|(_, reason)| Error::problem(reason)))
     }
 }
 
-fn body(stream: &mut TcpStream) -> Result<Vec<u8>, Refusal> {
+fn body(stream: &mut TcpStream, cancel: &CancelToken) -> Result<Vec<u8>, HttpError> {
     let (started, mut bytes, mut chunk) = (Instant::now(), Vec::new(), [0; 1 << 16]);
     let incomplete = || ("400 Bad Request", say::bad_request());
     let mut span = None;
@@ -54,17 +61,21 @@ fn body(stream: &mut TcpStream) -> Result<Vec<u8>, Refusal> {
         if let Some(body) = span.and_then(|(start, end)| bytes.get(start..end)) {
             return Ok(body.to_vec());
         }
-        if started.elapsed() > PATIENCE || check_interrupt().is_err() {
+        if started.elapsed() > PATIENCE || cancel.is_cancelled() {
             return Err(incomplete());
         } else if readable(stream, TICK) {
-            let length = stream.read(&mut chunk).ok().filter(|&length| length > 0).ok_or_else(incomplete)?;
+            let length = stream
+                .read(&mut chunk)
+                .ok()
+                .filter(|&length| length > 0)
+                .ok_or_else(incomplete)?;
             bytes.extend_from_slice(&chunk[..length]);
         }
     }
 }
 
 /// Where the body lies, once the head is complete.
-fn body_span(bytes: &[u8]) -> Result<Option<(usize, usize)>, Refusal> {
+fn body_span(bytes: &[u8]) -> Result<Option<(usize, usize)>, HttpError> {
     let mut headers = [httparse::EMPTY_HEADER; 64];
     let mut request = httparse::Request::new(&mut headers);
     let start = match request.parse(bytes) {
@@ -83,7 +94,8 @@ fn body_span(bytes: &[u8]) -> Result<Option<(usize, usize)>, Refusal> {
     if header("origin").is_some_and(|origin| origin.starts_with(b"http") || origin == b"null") {
         return Err(("403 Forbidden", say::from_a_web_page()));
     }
-    match header("content-length").and_then(|length| str::from_utf8(length).ok()?.trim().parse::<u128>().ok())
+    match header("content-length")
+        .and_then(|length| str::from_utf8(length).ok()?.trim().parse::<u128>().ok())
     {
         Some(length) if length > u128::from(MOST_MB << 20) => {
             Err(("413 Content Too Large", too_large(MOST_MB)))

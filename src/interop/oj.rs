@@ -2,26 +2,46 @@
 
 use std::path::Path;
 
-use super::{Draft, NewFolder, archive, malformed};
+use super::archive;
+use super::draft::Draft;
+use super::new_folder::NewFolder;
+use crate::error::{Error, Result};
+use crate::files;
 use crate::judge::Test;
 use crate::problem::{Compare, Jury, Manifest};
-use crate::run::folders;
-use crate::words::{Result, Text, interop as say};
+use crate::words::{Text, interop as say};
 
 /// `folder` is the test folder, or the one that holds it as `test`.
 pub(super) fn read(folder: &Path) -> Result<Draft> {
-    let tests = if folder.join("test").is_dir() { folder.join("test") } else { folder.to_owned() };
-    if !folders::names(&tests)?.iter().any(|name| name.ends_with(".in")) {
-        return Err(malformed(say::unknown_folder()));
+    let tests = if folder.join("test").is_dir() {
+        folder.join("test")
+    } else {
+        folder.to_owned()
+    };
+    if !files::names(&tests)?
+        .iter()
+        .any(|name| name.ends_with(".in"))
+    {
+        return Err(Error::problem(say::unknown_folder()));
     }
-    let named =
-        if tests.ends_with("test") || tests.ends_with("tests") { folders::parent(&tests) } else { &tests };
+    let named = if tests.ends_with("test") || tests.ends_with("tests") {
+        files::parent(&tests)
+    } else {
+        &tests
+    };
     let id = named.file_name().unwrap_or_default().to_string_lossy();
-    let (mut draft, mut files) = (Draft::new(&id, Manifest::titled(&id)), archive::folder(&tests)?);
-    let inputs: Vec<_> = files.extract_if(.., |name, _| name.ends_with(".in")).collect();
+    let (mut draft, mut files) = (
+        Draft::new(&id, Manifest::titled(&id)),
+        archive::folder(&tests)?,
+    );
+    let inputs: Vec<_> = files
+        .extract_if(.., |name, _| name.ends_with(".in"))
+        .collect();
     for (name, input) in inputs {
         let name = &name[..name.len() - ".in".len()];
-        let answer = ["out", "ans"].iter().find_map(|end| files.remove(&format!("{name}.{end}")));
+        let answer = ["out", "ans"]
+            .iter()
+            .find_map(|end| files.remove(&format!("{name}.{end}")));
         draft.add_test(name, input, answer);
     }
     draft.notes.extend(
@@ -35,12 +55,15 @@ pub(super) fn read(folder: &Path) -> Result<Draft> {
 }
 
 pub(super) fn write(jury: &Jury, tests: &[Test], folder: &mut NewFolder) -> Result<Vec<Text>> {
-    let mut desk = jury.desk();
     for test in tests {
-        let (input, answer) = test.load(&mut desk)?;
-        folder.add(&format!("{}.in", test.name), &input)?;
-        folder.add(&format!("{}.out", test.name), &answer)?;
+        let case = test.load(jury)?;
+        folder.add(&format!("{}.in", test.name), &case.input)?;
+        folder.add(
+            &format!("{}.out", test.name),
+            &case.expected.unwrap_or_default(),
+        )?;
     }
-    let inexact = jury.problem.checker.is_some() || matches!(jury.problem.compare, Compare::Float { .. });
+    let checking = &jury.problem.checking;
+    let inexact = checking.checker.is_some() || matches!(checking.compare, Compare::Float { .. });
     Ok(Vec::from_iter(inexact.then(say::oj_compares_exactly)))
 }

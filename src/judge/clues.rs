@@ -2,84 +2,120 @@
 
 use std::time::Duration;
 
-use super::{Contestant, Outcome, side_by_side};
-use crate::problem::{Compare, Jury, Mistake, Verdict};
-use crate::run::process::{Watch, check_interrupt};
-use crate::run::{Built, Cold, Flavor, Limits, Request, sanitizer_finding};
-use crate::words::{Result, Text};
+use super::outcome::Outcome;
+use super::submission::Submission;
+use crate::control::Cutoff;
+use crate::problem::{Compare, Jury, Mistake};
+use crate::run::{Built, Flavor, Limits, Request, sanitizer_finding};
+use crate::threads::{join, side_by_side};
+use crate::verdict::Verdict;
+use crate::words::Text;
 
 /// A known mistake that takes this long on the failing input is taken to be too slow for it.
 const MISTAKE_PATIENCE: Duration = Duration::from_millis(80);
 
-#[derive(Default)]
-pub(crate) struct Clues {
-    /// What a sanitizer found, and on which line.
-    pub finding: Option<(String, Option<usize>)>,
+/// What points to the cause of a failure.
+#[derive(Clone, Debug, Default, serde::Serialize)]
+#[non_exhaustive]
+pub struct Clues {
+    /// What a run of a C or C++ program under the sanitizers showed.
+    pub sanitizer: Option<SanitizerFinding>,
+    /// What the authors missed of the known mistakes that fail on this input in the same way.
     pub hints: Vec<Text>,
 }
 
+/// An error that the address or the undefined-behaviour sanitizer caught.
+#[derive(Clone, Debug, serde::Serialize)]
+#[non_exhaustive]
+pub struct SanitizerFinding {
+    /// In the sanitizer's own words.
+    pub message: String,
+    /// The line of the source, from 1.
+    pub line: Option<usize>,
+}
+
 impl Clues {
-    /// A clue that cannot be had, for want of a compiler or a sanitizer, is left out.
-    pub(crate) fn gather(jury: &Jury, contestant: &Contestant, failure: &Outcome) -> Result<Clues> {
-        let suspects = jury.problem.mistakes.iter().filter(|mistake| mistake.verdict == failure.verdict());
-        let all = side_by_side([None].into_iter().chain(suspects.map(Some)), |suspect| match suspect {
-            None => Clues { finding: sanitize(jury, contestant, failure), hints: Vec::new() },
-            Some(mistake) => Clues {
-                finding: None,
-                hints: Vec::from_iter(resembles(jury, mistake, failure).map(|()| mistake.hint.clone())),
-            },
-        });
-        check_interrupt()?;
-        let merge = |all: Clues, one: Clues| Clues {
-            finding: all.finding.or(one.finding),
-            hints: [all.hints, one.hints].concat(),
-        };
-        Ok(all.into_iter().fold(Clues::default(), merge))
+    /// A clue that cannot be had, for want of a compiler or because the call is cancelled, is left out.
+    pub(crate) fn gather(submission: &Submission, failure: &Outcome) -> Clues {
+        let jury = submission.jury;
+        let suspects = jury
+            .problem
+            .mistakes
+            .iter()
+            .filter(|mistake| mistake.verdict == failure.verdict());
+        std::thread::scope(|scope| {
+            let sanitizer = scope.spawn(|| sanitize(submission, failure));
+            let hints = side_by_side(suspects, |mistake| {
+                fails_alike(jury, mistake, failure).then(|| mistake.hint.clone())
+            });
+            Clues {
+                sanitizer: join(sanitizer),
+                hints: hints.into_iter().flatten().collect(),
+            }
+        })
     }
 }
 
-fn sanitize(
-    jury: &Jury,
-    Contestant { program, limits }: &Contestant,
-    failure: &Outcome,
-) -> Option<(String, Option<usize>)> {
-    let worth_it = matches!(
+fn sanitize(submission: &Submission, failure: &Outcome) -> Option<SanitizerFinding> {
+    let Submission {
+        jury,
+        program,
+        limits,
+        ..
+    } = submission;
+    let may_show = matches!(
         failure.verdict(),
         Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::OutputLimitExceeded
     );
-    let forks = matches!(&failure.execution.ending, crate::run::Ending::Crashed(crash) if crash.kind == "TooManyProcesses");
-    (program.language.is_c_or_cpp() && worth_it && !forks).then_some(())?;
-    let Built::Ready(sanitized) = jury.workshop().ok()?.build(&program.source, Flavor::Sanitized).ok()?
+    let forks = failure
+        .crash()
+        .is_some_and(|crash| crash.kind == "TooManyProcesses");
+    if !program.language.is_c_or_cpp() || !may_show || forks {
+        return None;
+    }
+    let Built::Ready(sanitized) = jury
+        .builder
+        .build(&program.source, Flavor::Sanitized)
+        .ok()?
     else {
         return None;
     };
-    let time = (20 * failure.execution.time).clamp(Duration::from_secs(1), Duration::from_secs(10));
+    let limits = Limits {
+        time: (20 * failure.execution.time).clamp(Duration::from_secs(1), Duration::from_secs(10)),
+        memory_mb: 3 * limits.memory_mb + 256,
+    };
     let request = Request::new(
-        &failure.input,
-        Limits { time, memory_mb: 3 * limits.memory_mb + 256 },
-        1 << 20 | failure.execution.output.len(),
+        &failure.case.input,
+        limits,
+        failure.execution.output.len() + (1 << 20),
     );
-    let execution = Cold::default().run(&sanitized, request).ok()?;
-    sanitizer_finding(&String::from_utf8_lossy(&execution.errors), program.source.file_name())
+    let errors = jury.cold.run(&sanitized, request).ok()?.errors;
+    let (message, line) = sanitizer_finding(
+        &String::from_utf8_lossy(&errors),
+        program.source.file_name(),
+    )?;
+    Some(SanitizerFinding { message, line })
 }
 
-/// Whether the mistake, on the same input, fails in the same way.
-fn resembles(jury: &Jury, mistake: &Mistake, failure: &Outcome) -> Option<()> {
-    let Built::Ready(program) = jury.workshop().ok()?.build(&mistake.program, Flavor::Judged).ok()? else {
-        return None;
+/// Whether the mistake, on the same input, gets the same verdict, and for WA prints the same.
+fn fails_alike(jury: &Jury, mistake: &Mistake, failure: &Outcome) -> bool {
+    let Ok(Ok(mut suspect)) = Submission::build(jury, &mistake.program) else {
+        return false;
     };
-    let mut suspect = Contestant::new(program, jury.problem);
     if mistake.verdict == Verdict::TimeLimitExceeded {
         suspect.limits.time = MISTAKE_PATIENCE;
     }
-    let (input, expected) = (failure.input.clone(), failure.expected.clone());
-    let outcome = suspect
-        .try_cold(&mut jury.desk(), "", input, expected, suspect.limits.time, Watch::default())
-        .ok()??;
-    let same_output = || {
-        Compare::Tokens.judge(&outcome.execution.output, &failure.execution.output).verdict
+    let Ok(Some(outcome)) =
+        suspect.run_cold(failure.case.clone(), suspect.limits.time, Cutoff::NEVER)
+    else {
+        return false;
+    };
+    let prints_the_same = || {
+        Compare::Tokens
+            .judge(&outcome.execution.output, &failure.execution.output)
+            .verdict
             == Verdict::Accepted
     };
-    (outcome.verdict() == failure.verdict() && (outcome.verdict() != Verdict::WrongAnswer || same_output()))
-        .then_some(())
+    outcome.verdict() == failure.verdict()
+        && (outcome.verdict() != Verdict::WrongAnswer || prints_the_same())
 }

@@ -2,81 +2,132 @@
 
 use std::time::Duration;
 
-use crate::problem::{Desk, Judgement, Problem, Verdict};
-use crate::run::process::Watch;
-use crate::run::{Ending, Execution, Limits, Program, Request};
-use crate::words::{Result, Text, judge as say};
+use crate::error::Result;
+use crate::problem::{Checker, Compare, Judgement};
+use crate::run::{Crash, Ending, Execution, Limits};
+use crate::verdict::Verdict;
+use crate::words::{Text, judge as say};
 
 /// The most output that is kept when there is no answer to measure it by.
 const UNCHECKED_OUTPUT: usize = 16 << 20;
 
-/// The user's program, with the limits that its language gets.
-pub(crate) struct Contestant {
-    pub program: Program,
-    pub limits: Limits,
-}
-
-#[derive(Clone)]
-pub(crate) struct Outcome {
+/// An input to run a program on.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Case {
+    /// Empty for one that a search made.
     pub name: String,
     pub input: Vec<u8>,
     /// None if the reference is too slow for this input, or there is no reference.
     pub expected: Option<Vec<u8>>,
+}
+
+impl Case {
+    pub(crate) fn unnamed(input: &[u8], expected: Option<Vec<u8>>) -> Case {
+        Case {
+            name: String::new(),
+            input: input.to_vec(),
+            expected,
+        }
+    }
+
+    /// The most bytes that a program may print for it.
+    pub(crate) fn output_limit(&self) -> usize {
+        self.expected
+            .as_ref()
+            .map_or(UNCHECKED_OUTPUT, |expected| 2 * expected.len() + (1 << 20))
+    }
+}
+
+/// What one run took.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Usage {
+    /// Processor time, over all of its processes. The time limit is on this.
+    pub time: Duration,
+    /// Time on the clock.
+    pub wall: Duration,
+    /// The most resident memory.
+    pub memory_kb: u64,
+}
+
+#[derive(Clone)]
+pub(crate) struct Outcome {
+    pub case: Case,
     pub execution: Execution,
     pub judgement: Judgement,
 }
 
 impl Outcome {
-    pub(crate) fn verdict(&self) -> Verdict {
-        self.judgement.verdict
-    }
-
-    pub(super) fn forget_texts(&mut self) {
-        (self.input, self.expected, self.execution.output, self.execution.errors) = Default::default();
-    }
-}
-
-impl Contestant {
-    pub(crate) fn new(program: Program, problem: &Problem) -> Contestant {
-        Contestant { limits: program.language.limits(problem.limits), program }
-    }
-
-    /// Runs it on one input. It is stopped after `allowance`, which is at least its time limit.
-    /// There is no outcome if the watch gave up.
-    pub(crate) fn try_cold(
-        &self,
-        desk: &mut Desk,
-        name: &str,
-        input: Vec<u8>,
-        expected: Option<Vec<u8>>,
-        allowance: Duration,
-        watch: Watch,
+    /// Gives a run its verdict, unless it was cut off. With no answer, any output passes.
+    /// `file` is the program's name, for the line of a crash.
+    pub(crate) fn judge(
+        case: Case,
+        execution: Execution,
+        limits: Limits,
+        file: &str,
+        checker: Checker,
     ) -> Result<Option<Outcome>> {
-        let output_bytes =
-            expected.as_ref().map_or(UNCHECKED_OUTPUT, |expected| 2 * expected.len() + (1 << 20));
-        let request = Request { watch, allowance, ..Request::new(&input, self.limits, output_bytes) };
-        let execution = desk.cold.run(&self.program, request)?;
-        let failed = |verdict, reason| Judgement { verdict, reason: Some(reason), difference: None };
-        let seconds = (self.limits.time.as_secs_f64() * 1000.0).round() / 1000.0;
-        let judgement = match (&execution.ending, &expected) {
-            (Ending::Abandoned, _) => return Ok(None),
+        let failed = Judgement::failed;
+        let seconds = (limits.time.as_secs_f64() * 1000.0).round() / 1000.0;
+        let judgement = match (&execution.ending, &case.expected) {
+            (Ending::CutOff, _) => return Ok(None),
             (Ending::OutOfTime, _) => failed(Verdict::TimeLimitExceeded, say::too_slow(seconds)),
             (Ending::Idle, _) => failed(Verdict::TimeLimitExceeded, say::idle(seconds)),
-            (Ending::OutOfMemory, _) => {
-                failed(Verdict::MemoryLimitExceeded, say::too_much_memory(self.limits.memory_mb))
-            }
+            (Ending::OutOfMemory, _) => failed(
+                Verdict::MemoryLimitExceeded,
+                say::too_much_memory(limits.memory_mb),
+            ),
             (Ending::Crashed(crash), _) => {
                 let mut facts = vec![say::crash_meaning(&crash.kind, execution.code)];
-                facts.extend(crash.line.map(|line| say::crashed_at(self.program.source.file_name(), line)));
+                facts.extend(crash.line.map(|line| say::crashed_at(file, line)));
                 failed(Verdict::RuntimeError, Text::join(&facts, " "))
             }
             (Ending::Clean | Ending::TooMuchOutput, None) => Judgement::RIGHT,
             (Ending::TooMuchOutput, Some(expected)) => Judgement {
-                difference: crate::problem::Compare::Tokens.judge(expected, &execution.output).difference,
-                ..failed(Verdict::OutputLimitExceeded, say::too_much_output(output_bytes, expected.len()))
+                difference: Compare::Tokens
+                    .judge(expected, &execution.output)
+                    .difference,
+                ..failed(
+                    Verdict::OutputLimitExceeded,
+                    say::too_much_output(case.output_limit(), expected.len()),
+                )
             },
-            (Ending::Clean, Some(expected)) => desk.check(&input, expected, &execution.output)?,
+            (Ending::Clean, Some(expected)) => {
+                checker.check(&case.input, expected, &execution.output)?
+            }
         };
-        Ok(Some(Outcome { name: name.to_owned(), input, expected, execution, judgement }))
+        Ok(Some(Outcome {
+            case,
+            execution,
+            judgement,
+        }))
+    }
+
+    pub(crate) fn verdict(&self) -> Verdict {
+        self.judgement.verdict
+    }
+
+    pub(crate) fn passed(&self) -> bool {
+        self.verdict() == Verdict::Accepted
+    }
+
+    pub(crate) fn timed_out(&self) -> bool {
+        self.verdict() == Verdict::TimeLimitExceeded
+    }
+
+    pub(crate) fn crash(&self) -> Option<&Crash> {
+        if let Ending::Crashed(crash) = &self.execution.ending {
+            Some(crash)
+        } else {
+            None
+        }
+    }
+
+    pub(crate) fn usage(&self) -> Usage {
+        Usage {
+            time: self.execution.time,
+            wall: self.execution.wall,
+            memory_kb: self.execution.memory_kb,
+        }
     }
 }

@@ -2,35 +2,47 @@
 
 use std::path::PathBuf;
 
-use super::Test;
-use crate::input::{Shape, read_file};
-use crate::problem::{Jury, Problem};
-use crate::run::{Key, folders};
-use crate::words::Result;
+use super::outcome::Case;
+use crate::error::{ErrorKind, Result};
+use crate::files::{self, lasting_name, read_file};
+use crate::input::Shape;
+use crate::problem::{Jury, Validator};
 
-fn shelf(problem: &Problem) -> PathBuf {
-    folders::data().join("counterexamples").join(&problem.shelf)
+fn folder(jury: &Jury) -> PathBuf {
+    jury.builder
+        .setup
+        .folders
+        .data
+        .join("counterexamples")
+        .join(&jury.problem.naming.saved_under)
 }
 
-pub(crate) fn save(problem: &Problem, input: &[u8]) -> Result<PathBuf> {
-    let path = shelf(problem).join(format!("{}.in", Key::lasting(input)));
-    folders::write_whole(&path, input).map(|()| path)
+pub(crate) fn save(jury: &Jury, input: &[u8]) -> Result<PathBuf> {
+    let path = folder(jury).join(format!("{}.in", lasting_name(input)));
+    files::write_whole(&path, input).map(|()| path)
 }
 
-/// Those that are still valid, the smallest first.
-pub(crate) fn tests(jury: &Jury) -> Result<Vec<Test>> {
-    let (shelf, mut desk, mut found) = (shelf(jury.problem), jury.desk(), Vec::new());
-    if !shelf.is_dir() {
+/// Those that are still valid, the smallest first. They have no answers yet.
+pub(crate) fn cases(jury: &Jury) -> Result<Vec<Case>> {
+    let folder = folder(jury);
+    if !folder.is_dir() {
         return Ok(Vec::new());
     }
-    for file in folders::names(&shelf)? {
-        let Some(name) = file.strip_suffix(".in") else { continue };
-        let input = read_file(&shelf.join(&file), 256)?;
-        let exact = jury.problem.spec.is_none() && desk.validator_objects(&input)?.is_none();
-        if let Ok(input) = if exact { Ok(input) } else { desk.admit(&input)? } {
-            found.push((Shape::plain(&input).size(), format!("saved_{name}"), input));
+    let mut validator = Validator::new(jury);
+    let mut cases = Vec::new();
+    for file in files::names(&folder)? {
+        let Some(name) = file.strip_suffix(".in") else {
+            continue;
+        };
+        match validator.admit_stored(read_file(&folder.join(&file), 256)?) {
+            Err(error) if error.kind() == ErrorKind::Input => {}
+            input => cases.push(Case {
+                name: format!("saved_{name}"),
+                input: input?,
+                expected: None,
+            }),
         }
     }
-    found.sort();
-    Ok(found.into_iter().map(|(_, name, input)| Test::of(name, input)).collect())
+    cases.sort_by_cached_key(|case| Shape::plain(&case.input).size());
+    Ok(cases)
 }

@@ -1,6 +1,6 @@
 //! Comparing an output with the answer.
 
-use super::Verdict;
+use crate::verdict::Verdict;
 use crate::words::{Text, check as say, excerpt};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,8 +25,19 @@ pub(crate) struct Judgement {
 }
 
 impl Judgement {
-    pub(crate) const RIGHT: Judgement =
-        Judgement { verdict: Verdict::Accepted, reason: None, difference: None };
+    pub(crate) const RIGHT: Judgement = Judgement {
+        verdict: Verdict::Accepted,
+        reason: None,
+        difference: None,
+    };
+
+    pub(crate) fn failed(verdict: Verdict, reason: Text) -> Judgement {
+        Judgement {
+            verdict,
+            reason: Some(reason),
+            difference: None,
+        }
+    }
 }
 
 /// A token, and the blanks before it.
@@ -41,16 +52,26 @@ fn pieces(text: &[u8]) -> impl Iterator<Item = Piece<'_>> {
     let (text, mut end) = (text.trim_ascii_end(), 0);
     std::iter::repeat_with(move || {
         let at = text.len() - text[end..].trim_ascii_start().len();
-        let length = text[at..].iter().position(u8::is_ascii_whitespace).unwrap_or(text.len() - at);
+        let length = text[at..]
+            .iter()
+            .position(u8::is_ascii_whitespace)
+            .unwrap_or(text.len() - at);
         let gap = &text[std::mem::replace(&mut end, at + length)..at];
-        Piece { gap, at, token: &text[at..end] }
+        Piece {
+            gap,
+            at,
+            token: &text[at..end],
+        }
     })
 }
 
 /// A gap without the blanks at the ends of lines: its line ends, and what follows the last of them.
 fn layout(gap: &[u8]) -> (usize, &[u8]) {
     let last = gap.iter().rposition(|&byte| byte == b'\n');
-    (gap.iter().filter(|&&byte| byte == b'\n').count(), &gap[last.map_or(0, |last| last + 1)..])
+    (
+        gap.iter().filter(|&&byte| byte == b'\n').count(),
+        &gap[last.map_or(0, |last| last + 1)..],
+    )
 }
 
 /// The gap with each line end as a space, which BOJ takes for the same.
@@ -60,7 +81,11 @@ fn spaced(gap: &[u8]) -> impl Iterator<Item = u8> {
 }
 
 fn decimal(token: &[u8]) -> Option<f64> {
-    str::from_utf8(token).ok()?.parse().ok().filter(|number: &f64| number.is_finite())
+    str::from_utf8(token)
+        .ok()?
+        .parse()
+        .ok()
+        .filter(|number: &f64| number.is_finite())
 }
 
 impl Compare {
@@ -69,7 +94,10 @@ impl Compare {
         let float = || {
             let errors = text.strip_prefix("float:")?;
             let (absolute, relative) = errors.split_once(',').unwrap_or((errors, errors));
-            Some(Compare::Float { absolute: error(absolute)?, relative: error(relative)? })
+            Some(Compare::Float {
+                absolute: error(absolute)?,
+                relative: error(relative)?,
+            })
         };
         match text {
             "boj" => Ok(Compare::Boj),
@@ -84,14 +112,18 @@ impl Compare {
             Compare::Boj => "boj".to_owned(),
             Compare::Tokens => "tokens".to_owned(),
             Compare::Lines => "lines".to_owned(),
-            Compare::Float { absolute, relative } if absolute == relative => format!("float:{absolute:e}"),
+            Compare::Float { absolute, relative } if absolute == relative => {
+                format!("float:{absolute:e}")
+            }
             Compare::Float { absolute, relative } => format!("float:{absolute:e},{relative:e}"),
         }
     }
 
     fn same_token(self, expected: &[u8], actual: &[u8]) -> bool {
         let close = || {
-            let Compare::Float { absolute, relative } = self else { return None };
+            let Compare::Float { absolute, relative } = self else {
+                return None;
+            };
             let (expected, actual) = (decimal(expected)?, decimal(actual)?);
             Some((expected - actual).abs() <= absolute.max(relative * expected.abs()))
         };
@@ -102,7 +134,7 @@ impl Compare {
         if expected.trim_ascii_end() == actual.trim_ascii_end() {
             return Judgement::RIGHT;
         }
-        let line_of = |at: usize| crate::input::line_and_column(actual, at).0;
+        let line_of = |at: usize| crate::files::line_and_column(actual, at).0;
         let mut judgement = Judgement::RIGHT;
         for (wanted, found) in pieces(expected).zip(pieces(actual)) {
             if !self.same_token(wanted.token, found.token) {
@@ -113,16 +145,26 @@ impl Compare {
                     ([], _) => say::goes_on(line_of(found.at), output),
                     _ => say::token_differs(line_of(found.at), answer, output),
                 };
-                let common = wanted.token.iter().zip(found.token).take_while(|(a, b)| a == b).count();
+                let common = wanted
+                    .token
+                    .iter()
+                    .zip(found.token)
+                    .take_while(|(a, b)| a == b)
+                    .count();
                 let difference = Some([wanted.at + common, found.at + common]);
-                return Judgement { verdict: Verdict::WrongAnswer, reason: Some(reason), difference };
+                return Judgement {
+                    verdict: Verdict::WrongAnswer,
+                    reason: Some(reason),
+                    difference,
+                };
             }
             if wanted.token.is_empty() {
                 break;
             }
-            let spacing_counts =
-                matches!(self, Compare::Boj | Compare::Lines) && judgement.verdict == Verdict::Accepted;
-            if !spacing_counts || wanted.gap == found.gap || layout(wanted.gap) == layout(found.gap) {
+            let spacing_counts = matches!(self, Compare::Boj | Compare::Lines)
+                && judgement.verdict == Verdict::Accepted;
+            if !spacing_counts || wanted.gap == found.gap || layout(wanted.gap) == layout(found.gap)
+            {
                 continue;
             }
             if self == Compare::Boj && spaced(wanted.gap).eq(spaced(found.gap)) {
@@ -130,11 +172,15 @@ impl Compare {
                 continue;
             }
             let what = match (layout(found.gap), layout(wanted.gap)) {
-                ((ends, _), (wanted, _)) if ends > wanted.max(usize::from(found.at > found.gap.len())) => {
+                ((ends, _), (wanted, _))
+                    if ends > wanted.max(usize::from(found.at > found.gap.len())) =>
+                {
                     say::blank_line()
                 }
                 ((_, rest), _) if rest.contains(&b'\t') => say::tab(),
-                ((ends, [_, ..]), (_, [])) if ends > 0 || found.at == found.gap.len() => say::leading_space(),
+                ((ends, [_, ..]), (_, [])) if ends > 0 || found.at == found.gap.len() => {
+                    say::leading_space()
+                }
                 ((0, [_, _, ..]), (_, [] | [_])) => say::doubled_space(),
                 _ => say::other_spacing(),
             };

@@ -2,67 +2,23 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use include_dir::Dir;
-use serde::Deserialize;
 
-use super::{Compare, FixedTest, Mistake, Problem, Protocol, Refusal, Verdict};
+use super::compare::Compare;
+use super::definition::Problem;
+use super::manifest::{KeptMistake, Manifest};
+use super::native::Native;
+use super::parts::{
+    Answers, BuiltIn, Checking, FixedTest, Inputs, Judged, Mistake, Origin, Referee, Statement,
+};
+use crate::error::{Error, ErrorKind, Result};
+use crate::files::{self, lasting_name, read_toml};
 use crate::input::Spec;
-use crate::run::{Key, Limits, Source, folders, read_toml};
-use crate::words::{Error, ErrorKind, Result, Text, problem as say};
+use crate::run::{Limits, Source};
+use crate::words::{Text, problem as say};
 
 const MANIFEST: &str = "problem.toml";
-
-/// Words in one language for all, or in each.
-#[derive(Deserialize)]
-#[serde(untagged)]
-pub(crate) enum Words {
-    Same(String),
-    Each { ko: String, en: String },
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct KeptMistake {
-    verdict: Verdict,
-    ko: String,
-    en: String,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct Manifest {
-    format: Option<u32>,
-    pub title: Option<Words>,
-    pub url: Option<String>,
-    pub time_limit: Option<f64>,
-    pub memory_limit: Option<u64>,
-    pub input: Option<String>,
-    solve_input: Option<String>,
-    pub reference: Option<String>,
-    pub generators: Vec<String>,
-    pub validator: Option<String>,
-    pub validator_protocol: Protocol,
-    pub checker: Option<String>,
-    pub checker_protocol: Protocol,
-    pub compare: Option<String>,
-    pub interactive: bool,
-    mistakes: BTreeMap<String, KeptMistake>,
-}
-
-impl Manifest {
-    pub(crate) fn titled(title: &str) -> Manifest {
-        Manifest { title: Some(Words::Same(title.to_owned())), ..Manifest::default() }
-    }
-
-    pub(crate) fn title(&self) -> Option<Text> {
-        self.title.as_ref().map(|title| match title {
-            Words::Same(title) => Text::verbatim(title),
-            Words::Each { ko, en } => Text::new(en.clone(), ko.clone()),
-        })
-    }
-}
 
 pub(super) enum Files {
     Embedded(&'static Dir<'static>),
@@ -76,12 +32,15 @@ impl Files {
                 let path = format!("{}/{name}", folder.path().display());
                 // `get_file` compares paths piece by piece, which shows in the time to start.
                 let is_it = |file: &&include_dir::File| file.path().as_os_str() == path.as_str();
-                let file = folder.files().chain(folder.dirs().flat_map(Dir::files)).find(is_it)?;
+                let file = folder
+                    .files()
+                    .chain(folder.dirs().flat_map(Dir::files))
+                    .find(is_it)?;
                 Some(Source::embedded(name, file.contents()))
             }
-            Files::Disk(folder) => {
-                Some(folder.join(name)).filter(|path| path.is_file()).map(|path| Source::file(&path))
-            }
+            Files::Disk(folder) => Some(folder.join(name))
+                .filter(|path| path.is_file())
+                .map(Source::file),
         }
     }
 
@@ -89,88 +48,169 @@ impl Files {
     fn tests(&self) -> Result<BTreeMap<String, Source>> {
         match self {
             Files::Embedded(folder) => {
-                let files =
-                    folder.dirs().filter(|inner| inner.path().ends_with("tests")).flat_map(Dir::files);
-                let named = files
-                    .filter_map(|file| Some((file.path().to_str()?.rsplit('/').next()?, file.contents())));
-                Ok(named.map(|(name, bytes)| (name.to_owned(), Source::embedded(name, bytes))).collect())
+                let files = folder
+                    .dirs()
+                    .filter(|inner| inner.path().ends_with("tests"))
+                    .flat_map(Dir::files);
+                let named = files.filter_map(|file| {
+                    Some((file.path().to_str()?.rsplit('/').next()?, file.contents()))
+                });
+                Ok(named
+                    .map(|(name, bytes)| (name.to_owned(), Source::embedded(name, bytes)))
+                    .collect())
             }
             Files::Disk(folder) if folder.join("tests").is_dir() => {
-                let names = folders::names(&folder.join("tests"))?.into_iter();
-                Ok(names.map(|name| (name.clone(), Source::file(&folder.join("tests").join(name)))).collect())
+                let names = files::names(&folder.join("tests"))?.into_iter();
+                Ok(names
+                    .map(|name| (name.clone(), Source::file(folder.join("tests").join(name))))
+                    .collect())
             }
             Files::Disk(_) => Ok(BTreeMap::new()),
         }
     }
 }
 
-/// Limits as a file or a flag states them, if they make sense.
-pub(crate) fn checked_limits(
-    seconds: Option<f64>,
-    megabytes: Option<u64>,
-    usual: Limits,
-) -> Result<Limits, Text> {
-    if seconds.is_some_and(|seconds| !(0.001..=3600.0).contains(&seconds)) {
-        return Err(say::bad_time_limit());
+impl Problem {
+    /// The problem in a folder with a `problem.toml`.
+    pub fn open(folder: &Path) -> Result<Problem> {
+        let real = folder.canonicalize().map_err(Error::at(folder))?;
+        let id = real.file_name().unwrap_or_default().to_string_lossy();
+        let mut problem = load(&id, &Files::Disk(folder.to_owned()), None)
+            .map_err(|error| error.within(folder.join(MANIFEST).display()))?;
+        let handle = folder.to_string_lossy();
+        problem.naming.handle = if handle.contains('/') {
+            handle.into_owned()
+        } else {
+            format!("./{handle}")
+        };
+        problem.save_by_folder(&real);
+        Ok(problem)
     }
-    if megabytes.is_some_and(|megabytes| !(1..=65536).contains(&megabytes)) {
-        return Err(say::bad_memory_limit());
+
+    /// Keeps its counterexamples apart from those of other folders with the same name.
+    pub(crate) fn save_by_folder(&mut self, real: &Path) {
+        self.naming.saved_under = format!(
+            "{}-{}",
+            self.id(),
+            lasting_name(real.as_os_str().as_encoded_bytes())
+        );
     }
-    Ok(Limits {
-        time: seconds.map_or(usual.time, Duration::from_secs_f64),
-        memory_mb: megabytes.unwrap_or(usual.memory_mb),
-    })
 }
 
-pub(super) fn open(folder: &Path) -> Result<Problem> {
-    let real = folder.canonicalize().map_err(Error::at(folder))?;
-    let id = real.file_name().unwrap_or_default().to_string_lossy();
-    let problem = load(&id, &Files::Disk(folder.to_owned()))
-        .map_err(|error| error.within(folder.join(MANIFEST).display()))?;
-    let shelf = format!("{id}-{}", &Key::lasting(real.as_os_str().as_encoded_bytes()));
-    let handle = folder.to_string_lossy();
-    let handle = if handle.contains('/') { handle.into_owned() } else { format!("./{handle}") };
-    Ok(Problem { handle, shelf, slow_reference: true, ..problem })
-}
-
-pub(super) fn load(id: &str, files: &Files) -> Result<Problem> {
-    let malformed = |reason: Text| Error::new(ErrorKind::Problem, reason);
-    let manifest = files.file(MANIFEST).ok_or_else(|| malformed(say::no_manifest()))?;
+/// `native` is a built-in problem's code.
+pub(super) fn load(
+    id: &str,
+    files: &Files,
+    native: Option<&'static dyn Native>,
+) -> Result<Problem> {
+    let manifest = files
+        .file(MANIFEST)
+        .ok_or_else(|| Error::problem(say::no_manifest()))?;
     let manifest: Manifest = read_toml(&manifest.bytes()?, ErrorKind::Problem)?;
-    manifest.format.ok_or_else(|| malformed(say::no_format()))?;
-    let program = |name: &String| files.file(name).ok_or_else(|| malformed(say::missing_file(name)));
-    let spec = |text: &Option<String>| text.as_deref().map(Spec::parse).transpose();
-    let mut tests = files.tests()?;
-    let inputs: Vec<(String, Source)> = tests.extract_if(.., |name, _| name.ends_with(".in")).collect();
-    let test = |(mut name, input): (String, Source)| {
-        name.truncate(name.len() - ".in".len());
-        let answer = tests.remove(&format!("{name}.out")).or_else(|| tests.remove(&format!("{name}.ans")));
-        FixedTest { name, input, printed: false, answer }
+    manifest
+        .format
+        .ok_or_else(|| Error::problem(say::no_format()))?;
+    let program = |name: &String| {
+        files
+            .file(name)
+            .ok_or_else(|| Error::problem(say::missing_file(name)))
     };
+    let referee = |name: &Option<String>, protocol| {
+        name.as_ref()
+            .map(|name| program(name).map(|source| Referee { source, protocol }))
+            .transpose()
+    };
+    let spec = |text: &Option<String>| text.as_deref().map(Spec::parse).transpose();
+    let statement = |name: &str| files.file(name).or_else(|| files.file("statement.md"));
     let mistake = |(name, kept): (&String, &KeptMistake)| {
         let hint = Text::new(kept.en.clone(), kept.ko.clone());
-        Ok(Mistake { program: program(&format!("mistakes/{name}"))?, verdict: kept.verdict, hint })
+        Ok(Mistake {
+            program: program(&format!("mistakes/{name}"))?,
+            verdict: kept.verdict,
+            hint,
+        })
     };
-    Ok(Problem {
-        title: manifest.title().unwrap_or_else(|| Text::verbatim(id)),
-        statements: ["statement.ko.md", "statement.en.md"]
-            .map(|name| files.file(name).or_else(|| files.file("statement.md"))),
-        limits: checked_limits(manifest.time_limit, manifest.memory_limit, Problem::USUAL_LIMITS)
-            .map_err(malformed)?,
-        spec: spec(&manifest.input)?,
-        solve_spec: spec(&manifest.solve_input)?,
-        references: manifest.reference.iter().map(program).collect::<Result<_>>()?,
-        generators: manifest.generators.iter().map(program).collect::<Result<_>>()?,
-        validator: manifest.validator.as_ref().map(program).transpose()?,
-        checker: manifest.checker.as_ref().map(program).transpose()?,
-        validator_protocol: manifest.validator_protocol,
-        checker_protocol: manifest.checker_protocol,
-        compare: manifest.compare.as_deref().map_or(Ok(Compare::Boj), Compare::parse).map_err(malformed)?,
-        tests: inputs.into_iter().map(test).collect(),
-        mistakes: manifest.mistakes.iter().map(mistake).collect::<Result<_>>()?,
-        stand_ins: ["export/solution.py", "export/rules.py"].map(|name| files.file(name)),
-        refusal: manifest.interactive.then_some(Refusal::Interactive),
-        link: manifest.url,
+
+    let mut problem = Problem {
+        statement: Statement {
+            korean: statement("statement.ko.md"),
+            english: statement("statement.en.md"),
+            link: manifest.url.clone(),
+        },
+        limits: Limits::USUAL
+            .with(manifest.time_limit, manifest.memory_limit)
+            .map_err(Error::problem)?,
+        inputs: Inputs {
+            spec: spec(&manifest.input)?,
+            generators: manifest
+                .generators
+                .iter()
+                .map(program)
+                .collect::<Result<_>>()?,
+            spare_seeds: 0,
+            validator: referee(&manifest.validator, manifest.validator_protocol)?,
+            tests: fixed_tests(files)?,
+        },
+        answers: Answers::from_references(
+            manifest
+                .reference
+                .iter()
+                .map(program)
+                .collect::<Result<_>>()?,
+            true,
+        ),
+        checking: Checking {
+            judged: if manifest.interactive {
+                Judged::Interactively
+            } else {
+                Judged::ByOutput
+            },
+            compare: manifest
+                .compare
+                .as_deref()
+                .map_or(Ok(Compare::Boj), Compare::parse)
+                .map_err(Error::problem)?,
+            checker: referee(&manifest.checker, manifest.checker_protocol)?,
+        },
+        mistakes: manifest
+            .mistakes
+            .iter()
+            .map(mistake)
+            .collect::<Result<_>>()?,
         ..Problem::blank(id)
-    })
+    };
+    if let Some(title) = manifest.title() {
+        problem.naming.title = title;
+    }
+    if let Some((native, solve_spec)) = native.zip(spec(&manifest.solve_input)?) {
+        problem.answers = Answers::Native(native);
+        problem.origin = Origin::BuiltIn(Box::new(BuiltIn {
+            native,
+            solve_spec,
+            spec_replaced: false,
+            exported_solution: files.file("export/solution.py"),
+            exported_rules: files.file("export/rules.py"),
+        }));
+    }
+    Ok(problem)
+}
+
+fn fixed_tests(files: &Files) -> Result<Vec<FixedTest>> {
+    let mut rest = files.tests()?;
+    let inputs: Vec<(String, Source)> = rest
+        .extract_if(.., |name, _| name.ends_with(".in"))
+        .collect();
+    let test = |(mut name, input): (String, Source)| {
+        name.truncate(name.len() - ".in".len());
+        let answer = rest
+            .remove(&format!("{name}.out"))
+            .or_else(|| rest.remove(&format!("{name}.ans")));
+        FixedTest {
+            name,
+            input,
+            printed: false,
+            answer,
+        }
+    };
+    Ok(inputs.into_iter().map(test).collect())
 }

@@ -1,57 +1,10 @@
-//! What a built-in problem adds to its folder, and the verdicts that a program can get.
+//! What a built-in problem adds to its folder.
 
 use std::io::{self, Write};
 
-use super::Query;
+use crate::error::Result;
 use crate::input::{Random, Style};
-use crate::words::{Result, Text};
-
-/// A verdict, as BOJ gave them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[non_exhaustive]
-pub enum Verdict {
-    /// 맞았습니다!!
-    #[serde(rename = "AC")]
-    Accepted,
-    /// 틀렸습니다
-    #[serde(rename = "WA")]
-    WrongAnswer,
-    /// 출력 형식이 잘못되었습니다
-    #[serde(rename = "PE")]
-    PresentationError,
-    /// 시간 초과
-    #[serde(rename = "TLE")]
-    TimeLimitExceeded,
-    /// 메모리 초과
-    #[serde(rename = "MLE")]
-    MemoryLimitExceeded,
-    /// 출력 초과
-    #[serde(rename = "OLE")]
-    OutputLimitExceeded,
-    /// 런타임 에러
-    #[serde(rename = "RE")]
-    RuntimeError,
-    /// 컴파일 에러
-    #[serde(rename = "CE")]
-    CompileError,
-}
-
-impl Verdict {
-    /// The verdict in BOJ's words.
-    pub fn text(self) -> Text {
-        use crate::words::check as say;
-        match self {
-            Verdict::Accepted => say::accepted(),
-            Verdict::WrongAnswer => say::wrong_answer(),
-            Verdict::PresentationError => say::presentation_error(),
-            Verdict::TimeLimitExceeded => say::time_limit_exceeded(),
-            Verdict::MemoryLimitExceeded => say::memory_limit_exceeded(),
-            Verdict::OutputLimitExceeded => say::output_limit_exceeded(),
-            Verdict::RuntimeError => say::runtime_error(),
-            Verdict::CompileError => say::compile_error(),
-        }
-    }
-}
+use crate::words::Text;
 
 pub(crate) struct Method {
     pub name: &'static str,
@@ -62,7 +15,11 @@ pub(crate) struct Method {
 
 impl Method {
     pub(super) const fn new(name: &'static str, about: fn() -> Text) -> Method {
-        Method { name, about, most: i128::MAX }
+        Method {
+            name,
+            about,
+            most: i128::MAX,
+        }
     }
 
     pub(super) const fn up_to(self, most: i128) -> Method {
@@ -96,7 +53,21 @@ pub(crate) trait Native: Sync {
     }
 
     /// The reply to one of `solve`'s questions, as text and as JSON, if the problem has that question.
-    fn reply(&self, _numbers: &[i128], _query: Query) -> Option<Result<(String, serde_json::Value)>> {
+    fn reply(
+        &self,
+        _numbers: &[i128],
+        _query: Query,
+    ) -> Option<Result<(String, serde_json::Value)>> {
         None
     }
+}
+
+/// What `solve` can be asked besides the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Query {
+    Moves,
+    Count,
+    Move(u128),
+    Pegs(u128),
+    Cards,
 }

@@ -3,11 +3,12 @@
 //! An entry is made in a temporary folder and renamed into place. Whoever uses one holds a shared
 //! lock on it, and eviction takes only those that it can lock alone, least recently used first.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use crate::words::{Error, Result};
+use crate::error::{Error, Result};
+use crate::platform::FileLock;
 
 const LOCK: &str = ".lock";
 const UNFINISHED: &str = ".unfinished-";
@@ -24,13 +25,10 @@ impl Key {
     }
 
     pub(crate) fn add(&mut self, part: impl AsRef<[u8]>) -> &mut Key {
-        self.0.update(&(part.as_ref().len() as u64).to_le_bytes()).update(part.as_ref());
+        self.0
+            .update(&(part.as_ref().len() as u64).to_le_bytes())
+            .update(part.as_ref());
         self
-    }
-
-    /// A short name for these bytes that every version gives alike, for naming users' data.
-    pub(crate) fn lasting(bytes: &[u8]) -> String {
-        blake3::hash(bytes).to_hex()[..12].to_owned()
     }
 
     pub(crate) fn name(&self) -> String {
@@ -42,7 +40,7 @@ impl Key {
 #[derive(Debug)]
 pub(crate) struct Entry {
     pub folder: PathBuf,
-    _lock: File,
+    _lock: FileLock,
 }
 
 pub(crate) struct Cache {
@@ -51,27 +49,28 @@ pub(crate) struct Cache {
 }
 
 impl Cache {
-    pub(super) fn new(most_mb: u64) -> Cache {
-        Cache { root: super::folders::cache().join("builds"), most_bytes: most_mb.saturating_mul(1 << 20) }
+    pub(super) fn new(root: PathBuf, most_mb: u64) -> Cache {
+        Cache {
+            root,
+            most_bytes: most_mb.saturating_mul(1 << 20),
+        }
     }
 
     pub(crate) fn find(&self, key: &Key) -> Option<Entry> {
-        use std::os::unix::fs::MetadataExt;
         let folder = self.root.join(key.name());
-        let lock = File::open(folder.join(LOCK)).ok()?;
-        lock.lock_shared().ok()?;
-        // It may have been evicted while we waited.
-        (fs::metadata(folder.join(LOCK)).ok()?.ino() == lock.metadata().ok()?.ino()).then_some(())?;
-        _ = lock.set_modified(SystemTime::now());
-        Some(Entry { folder, _lock: lock })
+        let lock = FileLock::share(&folder.join(LOCK))?;
+        Some(Entry {
+            folder,
+            _lock: lock,
+        })
     }
 
-    /// The entry for this key. If there is none, `fill` makes it in an empty folder, or refuses to.
-    pub(crate) fn entry<Refusal>(
+    /// The entry for this key. If there is none, `fill` makes it in an empty folder, or says why it will not.
+    pub(crate) fn entry<Why>(
         &self,
         key: &Key,
-        fill: impl FnOnce(&Path) -> Result<Result<(), Refusal>>,
-    ) -> Result<Result<Entry, Refusal>> {
+        fill: impl FnOnce(&Path) -> Result<Result<(), Why>>,
+    ) -> Result<Result<Entry, Why>> {
         if let Some(entry) = self.find(key) {
             return Ok(Ok(entry));
         }
@@ -80,10 +79,10 @@ impl Cache {
             .prefix(UNFINISHED)
             .tempdir_in(&self.root)
             .map_err(Error::at(&self.root))?;
-        let lock = File::create(draft.path().join(LOCK)).map_err(Error::at(draft.path()))?;
-        lock.lock_shared().map_err(Error::at(draft.path()))?;
-        if let Err(refusal) = fill(draft.path())? {
-            return Ok(Err(refusal));
+        let lock =
+            FileLock::create_shared(&draft.path().join(LOCK)).map_err(Error::at(draft.path()))?;
+        if let Err(why) = fill(draft.path())? {
+            return Ok(Err(why));
         }
         let folder = self.root.join(key.name());
         if fs::rename(draft.path(), &folder).is_err() {
@@ -95,12 +94,19 @@ impl Cache {
             fs::rename(draft.path(), &folder).map_err(Error::at(&folder))?;
         }
         self.evict();
-        Ok(Ok(Entry { folder, _lock: lock }))
+        Ok(Ok(Entry {
+            folder,
+            _lock: lock,
+        }))
     }
 
     /// An entry that holds one file.
     pub(crate) fn file(&self, name: &str, bytes: &[u8]) -> Result<Entry> {
-        let write = |folder: &Path| fs::write(folder.join(name), bytes).map_err(Error::at(folder)).map(Ok);
+        let write = |folder: &Path| {
+            fs::write(folder.join(name), bytes)
+                .map_err(Error::at(folder))
+                .map(Ok)
+        };
         let Ok(entry) = self.entry::<std::convert::Infallible>(Key::new(name).add(bytes), write)?;
         Ok(entry)
     }
@@ -108,15 +114,23 @@ impl Cache {
     fn evict(&self) {
         let mut entries = Vec::new();
         for entry in fs::read_dir(&self.root).into_iter().flatten().flatten() {
-            let (folder, unfinished) =
-                (entry.path(), entry.file_name().as_encoded_bytes().starts_with(UNFINISHED.as_bytes()));
+            let (folder, unfinished) = (
+                entry.path(),
+                entry
+                    .file_name()
+                    .as_encoded_bytes()
+                    .starts_with(UNFINISHED.as_bytes()),
+            );
             let used = fs::metadata(folder.join(LOCK))
                 .or_else(|_| entry.metadata())
                 .and_then(|found| found.modified());
             let used = used.unwrap_or(SystemTime::UNIX_EPOCH);
             if !unfinished {
                 entries.push((used, size(&folder), folder));
-            } else if used.elapsed().is_ok_and(|age| age > Duration::from_secs(60)) {
+            } else if used
+                .elapsed()
+                .is_ok_and(|age| age > Duration::from_secs(60))
+            {
                 self.remove(&folder);
             }
         }
@@ -131,12 +145,14 @@ impl Cache {
 
     /// Removes a folder, unless it is in use.
     fn remove(&self, folder: &Path) -> bool {
-        let lock = File::open(folder.join(LOCK));
-        if lock.as_ref().is_ok_and(|lock| lock.try_lock().is_err()) {
+        let lock = FileLock::try_hold(&folder.join(LOCK));
+        if matches!(lock, Ok(None)) {
             return false;
         }
         // Moved aside first, so that nobody finds half of it.
-        let aside = tempfile::Builder::new().prefix(UNFINISHED).tempdir_in(&self.root);
+        let aside = tempfile::Builder::new()
+            .prefix(UNFINISHED)
+            .tempdir_in(&self.root);
         aside.is_ok_and(|aside| fs::rename(folder, aside.path().join("evicted")).is_ok())
     }
 }
@@ -145,7 +161,13 @@ fn size(folder: &Path) -> u64 {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     entries
         .filter_map(|entry| {
-            entry.metadata().ok().map(|found| if found.is_dir() { size(&entry.path()) } else { found.len() })
+            entry.metadata().ok().map(|found| {
+                if found.is_dir() {
+                    size(&entry.path())
+                } else {
+                    found.len()
+                }
+            })
         })
         .sum()
 }

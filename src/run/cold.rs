@@ -1,19 +1,20 @@
 //! A cold run: a new process under the limits, as a judge starts it. Every verdict comes from one.
 
 use std::ffi::OsString;
-use std::os::unix::fs::FileExt;
+use std::sync::Mutex;
 use std::time::Duration;
 
-use super::process::{End, Warden, Watch, memory_file, reopen};
-use super::{Crash, Program};
-use crate::words::{Error, ErrorKind, Result, run as say};
+use super::crash::Crash;
+use super::limits::Limits;
+use super::program::Program;
+use crate::control::{CancelToken, Cutoff};
+use crate::error::{Error, ErrorKind, Result};
+use crate::platform::{End, Finished, Warden};
+use crate::threads::lock;
+use crate::words::run as say;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Limits {
-    /// Processor time.
-    pub time: Duration,
-    pub memory_mb: u64,
-}
+/// A run that takes less than this multiple of its limit has only just missed it.
+const CLOSE_CALL: f64 = 1.15;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
@@ -24,8 +25,8 @@ pub(crate) enum Ending {
     Idle,
     OutOfMemory,
     TooMuchOutput,
-    /// The caller lost interest. This says nothing about the program.
-    Abandoned,
+    /// The request's cutoff was reached. This says nothing about the program.
+    CutOff,
 }
 
 #[derive(Clone, Debug)]
@@ -49,7 +50,7 @@ pub(crate) struct Request<'a> {
     /// When it is stopped, if that is to be later than at its time limit.
     pub allowance: Duration,
     pub output_bytes: usize,
-    pub watch: Watch<'a>,
+    pub cutoff: Cutoff<'a>,
 }
 
 impl<'a> Request<'a> {
@@ -60,80 +61,91 @@ impl<'a> Request<'a> {
             limits,
             allowance: limits.time,
             output_bytes,
-            watch: Watch::default(),
+            cutoff: Cutoff::NEVER,
         }
     }
 }
 
-/// Runs programs cold, one at a time.
-#[derive(Default)]
+/// Runs programs cold, for any number of threads at once.
 pub(crate) struct Cold {
-    warden: Option<Warden>,
+    /// Starting a warden takes as long as a small test, so they are kept.
+    idle: Mutex<Vec<Warden>>,
+    cancel: CancelToken,
 }
 
 impl Cold {
-    pub(crate) fn run(&mut self, program: &Program, request: Request) -> Result<Execution> {
+    pub(crate) fn new(cancel: &CancelToken) -> Cold {
+        Cold {
+            idle: Mutex::default(),
+            cancel: cancel.clone(),
+        }
+    }
+
+    pub(crate) fn run(&self, program: &Program, request: Request) -> Result<Execution> {
         let first = self.once(program, request)?;
-        // Sharing a core slows a program even in processor time, so a close call is heard again.
-        let crowded = first.wall > first.time.mul_f64(1.2) + Duration::from_millis(20);
-        let close = first.time < request.limits.time.mul_f64(1.15);
-        if first.ending == Ending::OutOfTime && first.code == Some(0) && close && crowded {
+        // Sharing a core slows a program even in processor time, so a close call is run again.
+        let shared_a_core = first.wall > first.time.mul_f64(1.2) + Duration::from_millis(20);
+        let close = first.time < request.limits.time.mul_f64(CLOSE_CALL);
+        if first.ending == Ending::OutOfTime && first.code == Some(0) && close && shared_a_core {
             return self.once(program, request);
         }
         Ok(first)
     }
 
-    fn once(&mut self, program: &Program, request: Request) -> Result<Execution> {
+    fn once(&self, program: &Program, request: Request) -> Result<Execution> {
         let mut job = program.job(request.limits, &[]);
         job.argv.extend_from_slice(request.arguments);
         // A little past the limit, to tell a program that just misses it from one that never ends.
-        job.time = request.allowance.max(request.limits.time.mul_f64(1.15));
+        job.time = request
+            .allowance
+            .max(request.limits.time.mul_f64(CLOSE_CALL));
         job.output_bytes = request.output_bytes as u64;
         job.file_bytes = job.output_bytes + (64 << 20);
-        let (input, output) = (memory_file()?, memory_file()?);
-        input.write_all_at(request.input, 0)?;
-        let mut warden = self.warden.take().map_or_else(Warden::start, Ok)?;
-        warden.begin(&job, &[&reopen(&input, false)?, &reopen(&output, true)?])?;
-        let report = warden.finish(request.watch)?;
-        self.warden = Some(warden);
 
-        let written = output.metadata()?.len();
-        let mut text = vec![0; written.min(job.output_bytes) as usize];
-        output.read_exact_at(&mut text, 0)?;
-        let errors = String::from_utf8_lossy(&report.errors);
-        let ending = match report.end {
-            End::NotStarted(reason) => {
-                return Err(Error::new(
-                    ErrorKind::Toolchain,
-                    say::cannot_start(job.argv[0].display(), reason),
-                ));
-            }
-            End::Cancelled => Ending::Abandoned,
-            End::Processes => Ending::Crashed(Crash::of_kind("TooManyProcesses")),
-            End::Output => Ending::TooMuchOutput,
-            _ if written > job.output_bytes => Ending::TooMuchOutput,
-            End::Memory => Ending::OutOfMemory,
-            _ if report.memory_kb > request.limits.memory_mb << 10 => Ending::OutOfMemory,
-            End::Time => Ending::OutOfTime,
-            _ if report.time > request.limits.time => Ending::OutOfTime,
-            End::Idle => Ending::Idle,
-            End::Exit(0) => Ending::Clean,
-            _ if Crash::is_out_of_memory(&errors) => Ending::OutOfMemory,
-            End::Exit(_) | End::Signal(_) => Ending::Crashed(Crash::diagnose(program, &report.end, &errors)),
-        };
-        let code = if let End::Exit(code) = report.end { Some(code) } else { None };
-        let errors = match str::from_utf8(&report.errors) {
-            Ok(errors) => program.in_users_terms(errors).into_bytes(),
-            Err(_) => report.errors,
-        };
+        let idle = lock(&self.idle).pop();
+        let mut warden = idle.map_or_else(|| Warden::start(&self.cancel), Ok)?;
+        let finished = warden.run(&job, request.input, request.cutoff)?;
+        lock(&self.idle).push(warden);
+
+        if let End::NotStarted(reason) = &finished.end {
+            return Err(Error::new(
+                ErrorKind::Toolchain,
+                say::cannot_start(job.argv[0].display(), reason),
+            ));
+        }
         Ok(Execution {
-            ending,
-            output: text,
-            errors,
-            code,
-            time: report.time,
-            wall: report.wall,
-            memory_kb: report.memory_kb,
+            ending: ending(program, &finished, request.limits),
+            output: finished.output,
+            errors: match str::from_utf8(&finished.errors) {
+                Ok(errors) => program.in_users_terms(errors).into_bytes(),
+                Err(_) => finished.errors,
+            },
+            code: if let End::Exit(code) = finished.end {
+                Some(code)
+            } else {
+                None
+            },
+            time: finished.time,
+            wall: finished.wall,
+            memory_kb: finished.memory_kb,
         })
+    }
+}
+
+/// The first thing that went wrong, in the order in which one fault causes another.
+fn ending(program: &Program, finished: &Finished, limits: Limits) -> Ending {
+    let errors = String::from_utf8_lossy(&finished.errors);
+    match finished.end {
+        End::CutOff => Ending::CutOff,
+        End::Processes => Ending::Crashed(Crash::of_kind("TooManyProcesses")),
+        End::Output => Ending::TooMuchOutput,
+        End::Memory => Ending::OutOfMemory,
+        _ if finished.memory_kb > limits.memory_mb << 10 => Ending::OutOfMemory,
+        End::Time => Ending::OutOfTime,
+        _ if finished.time > limits.time => Ending::OutOfTime,
+        End::Idle => Ending::Idle,
+        End::Exit(0) => Ending::Clean,
+        _ if Crash::is_out_of_memory(&errors) => Ending::OutOfMemory,
+        _ => Ending::Crashed(Crash::diagnose(program, &finished.end, &errors)),
     }
 }

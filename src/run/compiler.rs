@@ -5,16 +5,31 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use super::build::environment;
-use super::process::{End, Job, Warden, Watch};
+use super::language::{Family, Language};
 use super::toolchain::advice;
-use super::{Family, Language};
-use crate::words::{Error, ErrorKind, Result, Text, run as say};
+use crate::control::{CancelToken, Cutoff};
+use crate::error::{Error, ErrorKind, Result};
+use crate::platform::{End, Job, Purpose, Warden};
+use crate::words::{Text, run as say};
 
 const COMPILER_MEMORY_MB: u64 = 3072;
 
-/// Why the compiler was stopped, if it was; and its errors.
-type Refusal = (Option<Text>, String);
+/// Why a source did not compile.
+pub(super) struct CompileError {
+    /// The limit at which the compiler was stopped, if it was.
+    pub stopped: Option<Text>,
+    pub messages: String,
+}
+
+/// One run of a compiler.
+pub(super) struct Compiler<'a> {
+    pub argv: Vec<OsString>,
+    pub language: &'a Language,
+    /// Where it finds the source, and leaves what it builds.
+    pub folder: &'a Path,
+    pub seconds: f64,
+    pub cancel: &'a CancelToken,
+}
 
 /// A program that any sound toolchain of the family builds.
 fn least_program(family: Family) -> Option<&'static str> {
@@ -29,75 +44,89 @@ fn least_program(family: Family) -> Option<&'static str> {
     })
 }
 
-fn broken(tool: &OsString, language: &Language, messages: &str) -> Error {
-    Error::new(
-        ErrorKind::Toolchain,
-        say::incomplete_tool(tool.to_string_lossy(), advice(language), messages.trim()),
-    )
-}
-
-/// [`compile`] for the source `file`. A refusal that does not point into the source stands only if
-/// the same command can build the least program.
-pub(super) fn compile_source(
-    argv: Vec<OsString>,
-    language: &Language,
-    folder: &Path,
-    file: &str,
-    seconds: f64,
-) -> Result<Result<String, Refusal>> {
-    let outcome = compile(argv.clone(), language, folder, seconds)?;
-    if let Err((None, messages)) = &outcome
-        && (!messages.contains(file) || messages.contains("No such file"))
-        && let Some(least) = least_program(language.family)
-    {
-        fs::write(folder.join(file), least).map_err(Error::at(folder))?;
-        if let Err((None, messages)) = compile(argv.clone(), language, folder, seconds)? {
-            return Err(broken(&argv[0], language, &messages));
-        }
+impl Compiler<'_> {
+    fn broken(&self, messages: &str) -> Error {
+        let reason = say::incomplete_tool(
+            self.argv[0].display(),
+            advice(self.language),
+            messages.trim(),
+        );
+        Error::new(ErrorKind::Toolchain, reason)
     }
-    Ok(outcome)
-}
 
-/// The compiler's warnings, or its refusal.
-pub(super) fn compile(
-    argv: Vec<OsString>,
-    language: &Language,
-    folder: &Path,
-    seconds: f64,
-) -> Result<Result<String, Refusal>> {
-    let tool = argv[0].clone();
-    let mut job = Job::new(argv, Duration::from_secs_f64(seconds), COMPILER_MEMORY_MB);
-    job.environment = environment(language);
-    job.environment.extend(
-        ["PATH", "HOME", "JAVA_HOME", "CONDA_PREFIX"]
+    /// [`Compiler::run`] for the source `file`. An error that does not point into the source is held
+    /// against it only if the same command can build the least program.
+    pub(super) fn run_on_source(&self, file: &str) -> Result<Result<String, CompileError>> {
+        let outcome = self.run()?;
+        if let Err(CompileError {
+            stopped: None,
+            messages,
+        }) = &outcome
+            && (!messages.contains(file) || messages.contains("No such file"))
+            && let Some(least) = least_program(self.language.family)
+        {
+            fs::write(self.folder.join(file), least).map_err(Error::at(self.folder))?;
+            if let Err(CompileError {
+                stopped: None,
+                messages,
+            }) = self.run()?
+            {
+                return Err(self.broken(&messages));
+            }
+        }
+        Ok(outcome)
+    }
+
+    /// The compiler's warnings, or its errors. The outer error is a fault of the toolchain.
+    pub(super) fn run(&self) -> Result<Result<String, CompileError>> {
+        let time = Duration::from_secs_f64(self.seconds);
+        let inherited = ["PATH", "HOME", "JAVA_HOME", "CONDA_PREFIX"]
             .into_iter()
-            .filter_map(|name| Some((name.to_owned(), std::env::var(name).ok()?))),
-    );
-    (job.idle, job.stack_mb, job.file_bytes, job.compiling_in) =
-        (job.time, 64, 2 << 30, Some(folder.to_owned()));
-    let mut warden = Warden::start()?;
-    let nothing = fs::File::open("/dev/null")?;
-    warden.begin(&job, &[&nothing, &nothing])?;
-    let report = warden.finish(Watch::default())?;
-    let messages = String::from_utf8_lossy(&report.errors).into_owned();
-    if messages.contains("No space left on device") {
-        return Err(Error::at(folder)(std::io::ErrorKind::StorageFull.into()));
+            .filter_map(|name| Some((name.to_owned(), std::env::var(name).ok()?)));
+        let job = Job {
+            environment: self
+                .language
+                .variables()
+                .into_iter()
+                .chain(inherited)
+                .collect(),
+            purpose: Purpose::Compile(self.folder.to_owned()),
+            idle: time,
+            stack_mb: 64,
+            file_bytes: 2 << 30,
+            ..Job::new(self.argv.clone(), time, COMPILER_MEMORY_MB)
+        };
+        let finished = Warden::start(self.cancel)?.run(&job, &[], Cutoff::NEVER)?;
+        let messages = String::from_utf8_lossy(&finished.errors).into_owned();
+        if messages.contains("No space left on device") {
+            return Err(Error::at(self.folder)(
+                std::io::ErrorKind::StorageFull.into(),
+            ));
+        }
+        // gcc is there, but not the part of it that compiles this language, or its static libraries.
+        let incomplete = [
+            "cannot execute 'cc1",
+            "cannot execute ‘cc1",
+            "ld: cannot find -l",
+            "linker `cc` not found",
+        ];
+        let stopped = match finished.end {
+            End::Exit(0) => return Ok(Ok(messages)),
+            End::NotStarted(reason) => {
+                return Err(Error::new(
+                    ErrorKind::Toolchain,
+                    say::cannot_start(self.argv[0].display(), reason),
+                ));
+            }
+            // A wrapper script's ways of saying that it could not start the real tool.
+            End::Exit(126 | 127) => return Err(self.broken(&messages)),
+            _ if incomplete.iter().any(|sign| messages.contains(sign)) => {
+                return Err(self.broken(&messages));
+            }
+            End::Time | End::Idle => Some(say::compile_too_slow(self.seconds)),
+            End::Memory => Some(say::compile_too_large(COMPILER_MEMORY_MB)),
+            _ => None,
+        };
+        Ok(Err(CompileError { stopped, messages }))
     }
-    // gcc is there, but not the part of it that compiles this language, or its static libraries.
-    let incomplete =
-        ["cannot execute 'cc1", "cannot execute ‘cc1", "ld: cannot find -l", "linker `cc` not found"];
-    Ok(match report.end {
-        End::Exit(0) => Ok(messages),
-        End::NotStarted(reason) => {
-            return Err(Error::new(ErrorKind::Toolchain, say::cannot_start(tool.to_string_lossy(), reason)));
-        }
-        // A wrapper script's ways of saying that it could not start the real tool.
-        End::Exit(126 | 127) => return Err(broken(&tool, language, &messages)),
-        _ if incomplete.iter().any(|sign| messages.contains(sign)) => {
-            return Err(broken(&tool, language, &messages));
-        }
-        End::Time | End::Idle => Err((Some(say::compile_too_slow(seconds)), messages)),
-        End::Memory => Err((Some(say::compile_too_large(COMPILER_MEMORY_MB)), messages)),
-        _ => Err((None, messages)),
-    })
 }

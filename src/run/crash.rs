@@ -1,7 +1,8 @@
 //! Reading a runtime error's kind and line from how a program ended and what it printed.
 
-use super::process::{End, signal_name};
-use super::{Family, Program};
+use super::language::Family;
+use super::program::Program;
+use crate::platform::End;
 
 /// A runtime error, by the name that BOJ gave it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +13,10 @@ pub(crate) struct Crash {
 
 impl Crash {
     pub(super) fn of_kind(kind: &str) -> Crash {
-        Crash { kind: kind.to_owned(), line: None }
+        Crash {
+            kind: kind.to_owned(),
+            line: None,
+        }
     }
 
     /// Whether the runtime gave up for want of memory, before or without passing the limit itself.
@@ -32,30 +36,53 @@ impl Crash {
         let mut lines = source_lines(errors, &program.file);
         let after = |marker: &str| errors.split_once(marker).map(|(_, rest)| name_at(rest));
         let has = |sign: &str| errors.contains(sign);
-        let first_of =
-            |kinds: &[(&str, &'static str)]| kinds.iter().find(|(sign, _)| has(sign)).map(|&(_, kind)| kind);
+        let first_of = |kinds: &[(&str, &'static str)]| {
+            kinds
+                .iter()
+                .find(|(sign, _)| has(sign))
+                .map(|&(_, kind)| kind)
+        };
         let (kind, line) = match program.language.family {
             Family::Python => {
                 let report = errors.rsplit_once("  File \"").map_or("", |(_, rest)| rest);
-                (report.lines().skip(1).find(|line| !line.starts_with(' ')).map(name_at), lines.last())
+                (
+                    report
+                        .lines()
+                        .skip(1)
+                        .find(|line| !line.starts_with(' '))
+                        .map(name_at),
+                    lines.last(),
+                )
             }
             Family::Java | Family::Kotlin => {
-                let thrown = errors
-                    .rsplit_once("Caused by: ")
-                    .or_else(|| errors.split_once("Exception in thread \"")?.1.split_once("\" "));
+                let thrown = errors.rsplit_once("Caused by: ").or_else(|| {
+                    errors
+                        .split_once("Exception in thread \"")?
+                        .1
+                        .split_once("\" ")
+                });
                 let kind = thrown.map(|(_, rest)| name_at(rest)).map(|name| {
                     name.strip_suffix("Exception")
                         .or(name.strip_suffix("Error"))
                         .filter(|short| short.len() > 2)
                         .unwrap_or(name)
                 });
-                (kind.or(has("Main method not found").then_some("NoSuchMethod")), lines.next())
+                (
+                    kind.or(has("Main method not found").then_some("NoSuchMethod")),
+                    lines.next(),
+                )
             }
             Family::JavaScript => {
-                let thrown = errors.lines().map(name_at).find(|name| name.ends_with("Error"));
+                let thrown = errors
+                    .lines()
+                    .map(name_at)
+                    .find(|name| name.ends_with("Error"));
                 (
-                    first_of(&[("Maximum call stack size", "StackSizeExceeded"), ("ENOENT", "ENOENT")])
-                        .or(thrown),
+                    first_of(&[
+                        ("Maximum call stack size", "StackSizeExceeded"),
+                        ("ENOENT", "ENOENT"),
+                    ])
+                    .or(thrown),
                     lines.next(),
                 )
             }
@@ -83,38 +110,76 @@ impl Crash {
                 )
             }
         };
-        let fallback = if let End::Signal(signal) = end { signal_name(*signal) } else { "NZEC" };
-        Crash { kind: kind.filter(|kind| !kind.is_empty()).unwrap_or(fallback).to_owned(), line }
+        let fallback = if let End::Crash(kind) = end {
+            kind
+        } else {
+            "NZEC"
+        };
+        Crash {
+            kind: kind
+                .filter(|kind| !kind.is_empty())
+                .unwrap_or(fallback)
+                .to_owned(),
+            line,
+        }
     }
 }
 
 /// The last part of the qualified name that the text starts with.
 fn name_at(text: &str) -> &str {
-    let end =
-        text.find(|letter: char| !letter.is_alphanumeric() && !"_.:$".contains(letter)).unwrap_or(text.len());
-    text[..end].trim_end_matches(':').rsplit(['.', ':']).next().unwrap_or_default()
+    let end = text
+        .find(|letter: char| !letter.is_alphanumeric() && !"_.:$".contains(letter))
+        .unwrap_or(text.len());
+    text[..end]
+        .trim_end_matches(':')
+        .rsplit(['.', ':'])
+        .next()
+        .unwrap_or_default()
 }
 
 /// The line numbers that follow the file's name, as in `Main.cc:12` or `Main.py", line 12`.
 fn source_lines<'a>(errors: &'a str, file: &'a str) -> impl Iterator<Item = usize> + 'a {
-    errors.split(file).skip(1).filter(move |_| !file.is_empty()).filter_map(|rest| {
-        let digits = rest.strip_prefix(':').or(rest.strip_prefix("\", line "))?;
-        digits[..digits.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(digits.len())].parse().ok()
-    })
+    errors
+        .split(file)
+        .skip(1)
+        .filter(move |_| !file.is_empty())
+        .filter_map(|rest| {
+            let digits = rest.strip_prefix(':').or(rest.strip_prefix("\", line "))?;
+            digits[..digits
+                .find(|letter: char| !letter.is_ascii_digit())
+                .unwrap_or(digits.len())]
+                .parse()
+                .ok()
+        })
 }
 
 /// What a sanitizer found, and on which line, from an error stream that names the source `file`.
 pub(crate) fn sanitizer_finding(errors: &str, file: &str) -> Option<(String, Option<usize>)> {
     let line_after = |marker: &str| Some(errors.split_once(marker)?.1.lines().next()?.to_owned());
-    let address = || Some(line_after("ERROR: AddressSanitizer: ")?.split(" on ").next()?.to_owned());
+    let address = || {
+        Some(
+            line_after("ERROR: AddressSanitizer: ")?
+                .split(" on ")
+                .next()?
+                .to_owned(),
+        )
+    };
     let library = || Some(format!("Assertion '{}", line_after("Assertion '")?));
-    let uncaught = || Some(format!("terminate called{}", line_after("terminate called")?));
+    let uncaught = || {
+        Some(format!(
+            "terminate called{}",
+            line_after("terminate called")?
+        ))
+    };
     let finding = line_after("runtime error: ")
         .or_else(library)
         .or_else(uncaught)
         .or_else(address)
         .filter(|finding| finding != "ABRT")?;
-    let start = errors.find("runtime error: ").or(errors.find("ERROR: AddressSanitizer")).unwrap_or(0);
+    let start = errors
+        .find("runtime error: ")
+        .or(errors.find("ERROR: AddressSanitizer"))
+        .unwrap_or(0);
     let report = &errors[errors[..start].rfind('\n').unwrap_or(0)..];
     Some((finding, source_lines(report, file).next()))
 }

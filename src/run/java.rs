@@ -14,8 +14,17 @@ fn tokens(mut rest: &str) -> Vec<&str> {
     let is_name = |letter: char| letter.is_alphanumeric() || "_$".contains(letter);
     let mut tokens = Vec::new();
     while let Some(first) = rest.chars().next() {
-        let closers = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-        if let Some((opener, closer)) = closers.into_iter().find(|(opener, _)| rest.starts_with(opener)) {
+        let closers = [
+            ("//", "\n"),
+            ("/*", "*/"),
+            ("\"\"\"", "\"\"\""),
+            ("\"", "\""),
+            ("'", "'"),
+        ];
+        if let Some((opener, closer)) = closers
+            .into_iter()
+            .find(|(opener, _)| rest.starts_with(opener))
+        {
             let mut inside = rest[opener.len()..].chars();
             while !inside.as_str().starts_with(closer)
                 && let Some(letter) = inside.next()
@@ -40,12 +49,18 @@ fn tokens(mut rest: &str) -> Vec<&str> {
 
 pub(super) fn outline(source: &str) -> Outline {
     let tokens = tokens(source);
-    let (mut outline, mut open, mut declared, mut public) = (Outline::default(), Vec::new(), None, false);
+    let (mut outline, mut open, mut declared, mut public) =
+        (Outline::default(), Vec::new(), None, false);
     for at in 0..tokens.len() {
         match tokens[at..] {
             ["package", ..] if open.is_empty() => {
-                outline.package =
-                    Some(tokens[at + 1..].iter().copied().take_while(|&token| token != ";").collect());
+                outline.package = Some(
+                    tokens[at + 1..]
+                        .iter()
+                        .copied()
+                        .take_while(|&token| token != ";")
+                        .collect(),
+                );
             }
             ["public", ..] => public = open.is_empty(),
             ["class" | "interface" | "enum", name, ..] | ["record", name, "(" | "<", ..]
@@ -62,7 +77,8 @@ pub(super) fn outline(source: &str) -> Outline {
                 let name = open.iter().flatten().copied().collect::<Vec<_>>().join("$");
                 if outline.main.is_none()
                     || name == "Main"
-                    || outline.main.as_deref() != Some("Main") && Some(&name) == outline.public.as_ref()
+                    || outline.main.as_deref() != Some("Main")
+                        && Some(&name) == outline.public.as_ref()
                 {
                     outline.main = Some(name);
                 }
@@ -82,6 +98,10 @@ fn finds_names_past_comments_and_literals() {
     let some = |name: &str| Some(name.to_owned());
     assert_eq!(
         outline(source),
-        Outline { package: some("boj.gold"), public: some("풀이"), main: some("풀이$Inner") }
+        Outline {
+            package: some("boj.gold"),
+            public: some("풀이"),
+            main: some("풀이$Inner")
+        }
     );
 }

@@ -1,24 +1,32 @@
 //! Languages, the compile cache, limits, and the cold and warm runners.
 
-mod build;
+mod builder;
 mod cache;
 mod cold;
 mod compiler;
 mod crash;
-pub(crate) mod folders;
+mod header;
 mod java;
 mod language;
-pub(crate) mod process;
+mod limits;
+mod program;
+mod python;
+mod settings;
+mod setup;
 mod source;
 mod texts;
 mod toolchain;
 mod warm;
 
-pub(crate) use build::{Built, Flavor, Program, Workshop};
+pub(crate) use builder::{Builder, Built, Flavor};
 pub(crate) use cache::{Entry, Key};
-pub(crate) use cold::{Cold, Ending, Execution, Limits, Request};
+pub(crate) use cold::{Cold, Ending, Execution, Request};
 pub(crate) use crash::{Crash, sanitizer_finding};
 pub(crate) use language::{Family, Language};
-pub(crate) use source::{Source, read_toml};
-pub(crate) use texts::Texts;
-pub(crate) use warm::{Answers, Tier, Warm, WarmProgram};
+pub(crate) use limits::Limits;
+pub(crate) use program::Program;
+pub(crate) use setup::Setup;
+pub use source::Source;
+pub(crate) use texts::{Outputs, Texts};
+pub use warm::Runner;
+pub(crate) use warm::{Warm, WarmProgram};

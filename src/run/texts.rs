@@ -45,3 +45,40 @@ impl Texts {
         (0..self.len()).map(|index| self.get(index))
     }
 }
+
+/// The outputs of a batch, in order. A run that did not end cleanly has none.
+#[derive(Default)]
+pub(crate) struct Outputs {
+    texts: Texts,
+    clean: Vec<bool>,
+}
+
+impl Outputs {
+    pub(crate) fn clear(&mut self) {
+        self.texts.clear();
+        self.clean.clear();
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.clean.len()
+    }
+
+    pub(crate) fn truncate(&mut self, length: usize) {
+        self.texts.truncate(length);
+        self.clean.truncate(length);
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.texts.bytes.len()
+    }
+
+    #[inline]
+    pub(crate) fn get(&self, index: usize) -> Option<&[u8]> {
+        self.clean[index].then(|| self.texts.get(index))
+    }
+
+    pub(crate) fn push(&mut self, output: Option<&[u8]>) {
+        self.texts.push(output.unwrap_or_default());
+        self.clean.push(output.is_some());
+    }
+}

@@ -3,12 +3,13 @@
 use std::ops::Range;
 
 use crate::input::Enumerator;
+use crate::judge::Case;
 use crate::run::Texts;
 
 /// An input that is tried on its own, and as a rule cold.
 #[derive(Clone, Debug)]
 pub(super) enum Special {
-    Saved(String, Vec<u8>),
+    Saved(Case),
     /// The problem's fixed test with this index.
     Fixed(usize),
     /// The largest inputs, for time and memory.
@@ -29,6 +30,7 @@ pub(super) enum Slot {
 pub(super) struct Mark {
     /// Its place in the batch.
     pub slot: usize,
+    /// Whether the enumerator gave it.
     pub listed: bool,
 }
 
@@ -47,8 +49,13 @@ pub(super) struct Batch {
 
 impl Batch {
     /// Drops the inputs from `first` on that are not wanted.
-    pub(super) fn retain(&mut self, first: usize, mut wanted: impl FnMut(usize, Mark, &[u8]) -> bool) {
-        let (inputs, marks) = (std::mem::take(&mut self.inputs), std::mem::take(&mut self.marks));
+    pub(super) fn retain(
+        &mut self,
+        first: usize,
+        mut wanted: impl FnMut(usize, Mark, &[u8]) -> bool,
+    ) {
+        let inputs = std::mem::take(&mut self.inputs);
+        let marks = std::mem::take(&mut self.marks);
         for (index, (input, mark)) in inputs.iter().zip(marks).enumerate() {
             if index < first || wanted(index, mark, input) {
                 self.inputs.push(input);
@@ -60,7 +67,12 @@ impl Batch {
     /// The enumerator as it was just after the input in this slot.
     pub(super) fn enumerator_after(&self, slot: usize) -> Option<Enumerator> {
         let (mut enumerator, mut text) = (self.enumerator.clone()?, Vec::new());
-        for _ in self.slots.iter().take(slot + 1).filter(|&&slot| slot != Slot::Drawn) {
+        for _ in self
+            .slots
+            .iter()
+            .take(slot + 1)
+            .filter(|&&slot| slot != Slot::Drawn)
+        {
             enumerator.step(&mut text);
         }
         Some(enumerator)

@@ -1,150 +1,186 @@
 //! Running a stream of inputs on all threads, until one fails or the stream or the time ends.
 
-use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::batch::Batch;
-use super::feed::Feed;
-use super::worker::{Examined, Worker};
-use super::{Hunt, lock};
+use super::deadline::Deadline;
+use super::shared::Shared;
+use super::stream::{Scope, Stream};
+use super::tally::Tally;
+use super::worker::{BatchEnd, Cutoffs, Examined, Worker};
+use crate::control::{Cutoff, Progress};
+use crate::error::Result;
 use crate::input::Enumerator;
-use crate::judge::{Outcome, side_by_side};
-use crate::run::process::{Watch, check_interrupt};
-use crate::words::{Result, grouped, judge as say};
+use crate::judge::Outcome;
+use crate::threads::{lock, side_by_side};
 
 /// How long a batch should take: long enough to hide its overhead, short enough to stop promptly.
 const BATCH_TIME: Duration = Duration::from_millis(12);
 const MOST_BATCH: usize = 1 << 14;
+/// After this share of the search's time, the special inputs that are left are brought forward.
+const HURRY_AFTER: f64 = 0.4;
 
-pub(super) struct Swept {
-    /// The failure at the lowest place.
-    pub failure: Option<Outcome>,
-    /// The enumerator at a point before which every input has passed.
-    pub resume: Option<Enumerator>,
-    pub enumerated: u64,
-    /// Whether every input that the enumerator has was run.
-    pub complete: bool,
-    /// Whether a warm runner was caught out, so that none of this counts.
-    pub distrusted: bool,
+pub(super) enum SweepEnd {
+    /// The failure at the lowest place; and the enumerator after it, if all before it have passed.
+    Failed(Box<Outcome>, Option<Box<Enumerator>>),
+    /// Every input that the enumerator has was run, and passed.
+    AllPassed,
+    /// Nothing failed firmly before the stream or the time ended.
+    NoneFailed,
+    /// A warm runner was caught out, so none of its passes count.
+    Discredited,
 }
 
-/// The batches that are done. Only an unbroken run of them from the start is counted.
-#[derive(Default)]
-struct Ledger {
-    frontier: u64,
-    runs: u64,
-    enumerated: u64,
-    /// Whether an enumerated input was passed over before the frontier.
-    gaps: bool,
-    ahead: BTreeMap<u64, (u64, Examined)>,
-    failures: BTreeMap<u64, (Outcome, Option<Enumerator>)>,
-    /// The batch that the frontier stopped in.
-    stopped_in: Option<u64>,
+/// The threads of a search, and what they have done.
+pub(super) struct Crew<'a> {
+    pub shared: &'a Shared<'a>,
+    /// At least one.
+    pub workers: Vec<Worker<'a>>,
+    /// The inputs that the program was run on, each counted once for each phase that tried it.
+    pub runs: u64,
 }
 
-impl Ledger {
-    fn record(&mut self, batch: &Batch, mut examined: Examined) {
-        if let Some((slot, failure)) = examined.failure.take() {
-            self.failures.insert(batch.places.start, (failure, batch.enumerator_after(slot)));
+/// One sweep, as its threads share it.
+struct Sweep<'a> {
+    shared: &'a Shared<'a>,
+    scope: Scope,
+    deadline: Deadline,
+    earlier_runs: u64,
+    stream: Mutex<Stream>,
+    tally: Mutex<Tally>,
+    /// No batch that starts at or after this place is wanted any more.
+    unwanted_from: AtomicU64,
+    discredited: AtomicBool,
+}
+
+impl<'a> Crew<'a> {
+    pub(super) fn new(shared: &'a Shared<'a>) -> Self {
+        let workers = (0..shared.options.jobs.max(1))
+            .map(|_| Worker::new(shared))
+            .collect();
+        Crew {
+            shared,
+            workers,
+            runs: 0,
         }
-        self.ahead.insert(batch.places.start, (batch.places.end, examined));
-        while self.stopped_in.is_none()
-            && let Some((end, examined)) = self.ahead.remove(&self.frontier)
-        {
-            self.runs += examined.runs;
-            self.enumerated += if self.gaps { 0 } else { examined.enumerated };
-            self.gaps |= examined.gaps;
-            if examined.whole {
-                self.frontier = end;
-            } else {
-                self.stopped_in = Some(self.frontier);
-            }
-        }
+    }
+
+    /// How the sweep ended, and how many of the enumerator's first inputs all passed.
+    pub(super) fn sweep(&mut self, stream: Stream, deadline: Deadline) -> Result<(SweepEnd, u64)> {
+        let sweep = Sweep {
+            shared: self.shared,
+            scope: stream.scope.clone(),
+            deadline,
+            earlier_runs: self.runs,
+            stream: Mutex::new(stream),
+            tally: Mutex::default(),
+            unwanted_from: AtomicU64::new(u64::MAX),
+            discredited: AtomicBool::new(false),
+        };
+        let results = side_by_side(&mut self.workers, |worker| {
+            sweep.work(worker).inspect_err(|_| sweep.stop_all())
+        });
+        let mut tally = lock(&sweep.tally);
+        self.runs += tally.runs;
+        results.into_iter().collect::<Result<()>>()?;
+
+        let end = if sweep.discredited.load(Relaxed) {
+            SweepEnd::Discredited
+        } else if let Some((outcome, enumerator)) = tally.first_failure() {
+            SweepEnd::Failed(outcome, enumerator.map(Box::new))
+        } else if lock(&sweep.stream).listed_all && tally.is_unbroken() {
+            SweepEnd::AllPassed
+        } else {
+            SweepEnd::NoneFailed
+        };
+        Ok((end, tally.enumerated))
     }
 }
 
-pub(super) fn sweep(
-    hunt: &Hunt,
-    workers: &mut [Worker],
-    feed: Feed,
-    deadline: Instant,
-    runs: &mut u64,
-) -> Result<Swept> {
-    let (below, draws, earlier) = (feed.below.clone(), feed.draws, *runs);
-    let hurry_at = hunt.search.runs.is_none().then(|| hunt.started + hunt.search.time.mul_f64(0.4));
-    let (feed, ledger) = (Mutex::new(feed), Mutex::new(Ledger::default()));
-    // Nothing at or after this place is wanted any more.
-    let (cut_off, distrusted) = (AtomicU64::new(u64::MAX), AtomicBool::new(false));
-    let work = |worker: &mut Worker| -> Result<()> {
-        let (mut batch, mut size) = (Batch::default(), 1);
-        // The first batch is run however little time there is.
-        while cut_off.load(Relaxed) == u64::MAX
-            && (Instant::now() < deadline || below.is_none() && lock(&ledger).frontier == 0)
-        {
-            check_interrupt()?;
-            if !lock(&feed).claim(size, &mut batch) {
+impl Sweep<'_> {
+    fn stop_all(&self) {
+        self.unwanted_from.store(0, Relaxed);
+    }
+
+    fn goes_on(&self) -> bool {
+        // A search runs its first batch however little time there is.
+        let owes_a_batch = || self.scope.below.is_none() && lock(&self.tally).frontier == 0;
+        self.unwanted_from.load(Relaxed) == u64::MAX
+            && (!self.deadline.has_passed() || owes_a_batch())
+    }
+
+    /// One thread's part: it takes batches for as long as any is wanted.
+    fn work(&self, worker: &mut Worker) -> Result<()> {
+        let mut batch = Batch::default();
+        let mut size = 1;
+        while self.goes_on() {
+            self.shared.jury.control.cancel.check()?;
+            lock(&self.stream).claim(size, &mut batch);
+            if batch.places.is_empty() {
                 break;
             }
-            let (started, place) = (Instant::now(), batch.places.start);
-            let overtaken = || cut_off.load(Relaxed) <= place;
-            let late = || overtaken() || Instant::now() > deadline.max(started + 4 * BATCH_TIME) && place > 0;
-            let examined = worker.examine(
-                &mut batch,
-                below.as_ref(),
-                draws,
-                Watch(Some(&late)),
-                Watch(Some(&overtaken)),
-            )?;
-            if examined.distrusted {
-                distrusted.store(true, Relaxed);
-                cut_off.store(0, Relaxed);
-            } else if examined.failure.is_some() {
-                cut_off.fetch_min(place + 1, Relaxed);
-            }
-            if examined.listed_too_slow {
-                lock(&feed).stop_listing();
-            }
-            if examined.marginal || hurry_at.is_some_and(|at| Instant::now() > at) {
-                lock(&feed).hurry();
-            }
-            let spent = started.elapsed().saturating_sub(examined.auditing);
+            let started = Instant::now();
+            let place = batch.places.start;
+            // One that began in time gets a moment to finish.
+            let deadline = self.deadline.max(Deadline::from_now(4 * BATCH_TIME));
+            let overtaken = || self.unwanted_from.load(Relaxed) <= place;
+            let late = || overtaken() || place > 0 && deadline.has_passed();
+            let cutoffs = Cutoffs {
+                late: Cutoff::when(&late),
+                overtaken: Cutoff::when(&overtaken),
+            };
+            let examined = worker.examine(&mut batch, &self.scope, cutoffs)?;
             if batch.special.is_none() {
-                size = if spent < BATCH_TIME {
-                    (2 * size).min(MOST_BATCH)
-                } else {
-                    (size * BATCH_TIME.as_micros() as usize * 2 / spent.as_micros() as usize).clamp(1, size)
-                };
+                size = next_size(size, started.elapsed().saturating_sub(examined.auditing));
             }
-            let mut ledger = lock(&ledger);
-            ledger.record(&batch, examined);
-            let (count, seconds) =
-                (grouped(earlier + ledger.runs), format!("{:.1}", hunt.started.elapsed().as_secs_f64()));
-            (hunt.progress)(if below.is_some() {
-                say::proving(count, seconds)
-            } else {
-                say::searching(count, seconds)
-            });
+            self.react(place, &examined);
+            self.count(&batch, examined);
         }
         Ok(())
-    };
-    let outcomes = side_by_side(workers, |worker| work(worker).inspect_err(|_| cut_off.store(0, Relaxed)));
-    let (feed, mut ledger) = (lock(&feed), lock(&ledger));
-    *runs = earlier + ledger.runs;
-    outcomes.into_iter().collect::<Result<()>>()?;
-    let complete = feed.listed_all && !ledger.gaps && ledger.stopped_in.is_none() && ledger.ahead.is_empty();
-    let (failure, resume) = match ledger.failures.pop_first() {
-        Some((place, (failure, enumerator))) => {
-            (Some(failure), enumerator.filter(|_| ledger.stopped_in == Some(place) && !ledger.gaps))
+    }
+
+    /// Lets the batch at this place change what the other threads do.
+    fn react(&self, place: u64, examined: &Examined) {
+        match examined.end {
+            BatchEnd::Discredited => {
+                self.discredited.store(true, Relaxed);
+                self.stop_all();
+            }
+            BatchEnd::Failed(..) => _ = self.unwanted_from.fetch_min(place + 1, Relaxed),
+            BatchEnd::Passed | BatchEnd::Unfinished => {}
         }
-        None => (None, None),
-    };
-    Ok(Swept {
-        failure,
-        resume,
-        enumerated: ledger.enumerated,
-        complete,
-        distrusted: distrusted.into_inner(),
-    })
+        if examined.listed_too_slow {
+            lock(&self.stream).stop_listing();
+        }
+        // With a number of runs the stream must not depend on the clock.
+        let options = self.shared.options;
+        let is_late = options.runs.is_none()
+            && self.shared.started.elapsed().as_secs_f64()
+                > HURRY_AFTER * options.time.as_secs_f64();
+        if examined.saw_marginal || is_late {
+            lock(&self.stream).hurry();
+        }
+    }
+
+    fn count(&self, batch: &Batch, examined: Examined) {
+        let mut tally = lock(&self.tally);
+        tally.add(batch, examined);
+        let runs = self.earlier_runs + tally.runs;
+        let elapsed = self.shared.started.elapsed();
+        self.shared.jury.control.tell(match self.scope.below {
+            Some(_) => Progress::Proving { runs, elapsed },
+            None => Progress::Searching { runs, elapsed },
+        });
+    }
+}
+
+/// Doubles a batch's size while it is quick, and cuts it to what would take twice [`BATCH_TIME`].
+fn next_size(size: usize, spent: Duration) -> usize {
+    if spent < BATCH_TIME {
+        return (2 * size).min(MOST_BATCH);
+    }
+    let fitting = size as f64 * 2.0 * BATCH_TIME.div_duration_f64(spent);
+    (fitting as usize).clamp(1, size)
 }

@@ -19,6 +19,8 @@ phrases! {
         "정답은 이미 끝났는데 {line}번째 줄에 `{found}`‹이› 더 있습니다.";
     token_differs(line, expected, found) "Line {line} should have `{expected}`, but has `{found}`."
         "{line}번째 줄에 `{expected}`‹이› 와야 하는데 `{found}`‹이› 있습니다.";
+    output_is_marked() "The output begins with a byte-order mark, which a judge counts as part of it. If PowerShell's `>` added it, let `banrye run` run the program, or save the output as UTF-8 with no mark."
+        "출력이 BOM으로 시작합니다. 채점할 때는 BOM도 출력으로 봅니다. PowerShell의 `>`가 붙인 것이라면 `banrye run`으로 실행하거나 BOM 없는 UTF-8로 저장하세요.";
     layout_differs() "The layout differs from the answer's (a space for a line break, or the reverse), which BOJ accepts."
         "정답과 줄 나눔이 다릅니다(공백과 줄바꿈이 서로 바뀜). BOJ는 이것도 정답으로 인정합니다.";
     spacing(line, what) "The values are right, but at line {line} there is {what}." "값은 모두 맞지만 {line}번째 줄 부근에 {what}‹이› 있습니다.";

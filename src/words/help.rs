@@ -6,7 +6,10 @@ pub(crate) const CLAP_IN_KOREAN: [(&str, &str); 9] = [
     ("Commands:", "명령:"),
     ("Arguments:", "인자:"),
     ("Options:", "옵션:"),
-    ("Print this message or the help of the given subcommand(s)", "이 도움말이나 명령의 도움말을 봅니다"),
+    (
+        "Print this message or the help of the given subcommand(s)",
+        "이 도움말이나 명령의 도움말을 봅니다",
+    ),
     ("Print help", "도움말을 봅니다"),
     ("Print version", "버전을 봅니다"),
     ("[default:", "[기본값:"),

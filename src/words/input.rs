@@ -2,6 +2,9 @@
 
 phrases! {
     at(line, column, reason) "line {line}, column {column}: {reason}" "{line}번째 줄 {column}번째 칸: {reason}";
+    nul_byte() "there is a NUL byte, so this is not text, or it is UTF-16 with no byte-order mark; save it as UTF-8"
+        "NUL 바이트가 있습니다. 텍스트 파일이 아니거나 BOM 없는 UTF-16 파일이니 UTF-8로 저장하세요";
+    parser_says(format, message) "this cannot be read as {format}: \"{message}\"" "{format} 형식으로 읽을 수 없습니다: \"{message}\"";
     mismatch(wanted, found) "expected {wanted}, but found `{found}`" "{wanted}‹이› 와야 하는데 `{found}`‹이› 있습니다";
     missing(wanted) "expected {wanted}, but the input ends here" "{wanted}‹이› 와야 하는데 입력이 여기서 끝납니다";
     extra(found) "expected the end of the input, but found `{found}`" "입력이 끝나야 하는데 `{found}`‹이› 더 있습니다";

@@ -1,8 +1,6 @@
 //! Collections, imports and exports.
 
 phrases! {
-    bad_yaml(reason) "not valid here: {reason}" "YAML이 올바르지 않습니다: {reason}";
-    bad_json(reason) "not Competitive Companion's or cph's JSON: {reason}" "Competitive Companion이나 cph의 JSON이 아닙니다: {reason}";
     bad_archive(reason) "the archive is damaged: {reason}" "압축 파일이 손상되었습니다: {reason}";
     bad_name(name) "the name `{name}` leads outside the folder, or is given twice" "이름 `{name}`‹이› 폴더 밖을 가리키거나 두 번 나옵니다";
     link_leads_out(name) "the link `{name}` does not lead to a file of the package" "링크 `{name}`‹이› 패키지 안의 파일을 가리키지 않습니다";

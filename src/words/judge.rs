@@ -32,6 +32,9 @@ phrases! {
     nothing_tried() "no input could be tried: each was invalid, or too much for the reference"
         "시도할 수 있는 입력이 없었습니다. 모두 올바르지 않거나 정답 코드가 감당하지 못했습니다";
 
+    compiling() "Compiling…" "컴파일하는 중…";
+    studying() "Looking for the cause…" "원인을 살펴보는 중…";
+    reading_collection() "Reading the collection…" "문제 모음을 읽는 중…";
     making_tests() "Making the tests…" "테스트를 만드는 중…";
     judging(index, total) "Judging… {index}/{total}" "채점 중… {index}/{total}";
     searching(runs, seconds) "Searching… {runs} runs, {seconds} s" "반례를 찾는 중… {runs}회, {seconds}초";

@@ -23,19 +23,17 @@ macro_rules! phrases {
 
 pub(crate) mod check;
 pub(crate) mod cli;
-mod error;
+pub(crate) mod error;
 pub(crate) mod explain;
-mod foreign;
 pub(crate) mod help;
 pub(crate) mod input;
 pub(crate) mod interop;
 pub(crate) mod judge;
+pub(crate) mod lookup;
 mod particle;
 pub(crate) mod problem;
+pub(crate) mod report;
 pub(crate) mod run;
-
-pub use error::{Error, ErrorKind, Result};
-pub(crate) use foreign::foreign;
 
 /// A language that banrye speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +56,7 @@ impl Lang {
 }
 
 /// Something to say, in both languages. Whoever shows it picks one.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Text {
     en: Cow<'static, str>,
     ko: Cow<'static, str>,
@@ -66,7 +64,10 @@ pub struct Text {
 
 impl Text {
     pub(crate) fn new(en: impl Into<Cow<'static, str>>, ko: impl Into<Cow<'static, str>>) -> Self {
-        Text { en: en.into(), ko: ko.into() }
+        Text {
+            en: en.into(),
+            ko: ko.into(),
+        }
     }
 
     /// Words that are not ours to translate, such as a title or a compiler's message.
@@ -83,7 +84,8 @@ impl Text {
     }
 
     pub(crate) fn join<'a>(parts: impl IntoIterator<Item = &'a Text>, between: &str) -> Self {
-        let (en, ko): (Vec<&str>, Vec<&str>) = parts.into_iter().map(|part| (&*part.en, &*part.ko)).unzip();
+        let (en, ko): (Vec<&str>, Vec<&str>) =
+            parts.into_iter().map(|part| (&*part.en, &*part.ko)).unzip();
         Text::new(en.join(between), ko.join(between))
     }
 
@@ -144,5 +146,9 @@ pub(crate) fn grouped(number: impl Display) -> String {
 
 /// The items with `between` between them.
 pub(crate) fn joined<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(between)
 }

@@ -21,7 +21,8 @@ pub(super) fn choose(marked: &str) -> String {
     let mut pieces = marked.split('‹');
     let mut text = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let Some((marker, closed, open)) = FORMS.iter().find(|form| piece.starts_with(form.0)) else {
+        let Some((marker, closed, open)) = FORMS.iter().find(|form| piece.starts_with(form.0))
+        else {
             text.extend(["‹", piece]);
             continue;
         };
@@ -37,8 +38,17 @@ pub(super) fn choose(marked: &str) -> String {
 
 fn ending(text: &str) -> Ending {
     let word = text.trim_end_matches(|letter: char| !letter.is_alphanumeric());
-    let zeros = word.chars().rev().filter(|&digit| digit != ',').take_while(|&digit| digit == '0').count();
-    match word.chars().next_back().map(|letter| letter.to_ascii_lowercase()) {
+    let zeros = word
+        .chars()
+        .rev()
+        .filter(|&digit| digit != ',')
+        .take_while(|&digit| digit == '0')
+        .count();
+    match word
+        .chars()
+        .next_back()
+        .map(|letter| letter.to_ascii_lowercase())
+    {
         Some(syllable @ '가'..='힣') => match (syllable as u32 - '가' as u32) % 28 {
             0 => Ending::Vowel,
             8 => Ending::Rieul,
@@ -58,5 +68,8 @@ fn particles_follow_the_sound_of_the_word() {
         choose("3‹을› 2‹을› 8‹으로› 6‹으로› `N`‹이› 돌‹과› 수‹은›"),
         "3을 2를 8로 6으로 `N`이 돌과 수는"
     );
-    assert_eq!(choose("1000000000000‹을› 10‹을› ‹x›"), "1000000000000를 10을 ‹x›");
+    assert_eq!(
+        choose("1000000000000‹을› 10‹을› ‹x›"),
+        "1000000000000를 10을 ‹x›"
+    );
 }

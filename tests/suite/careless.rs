@@ -10,7 +10,9 @@ const HEADERS: &str = "#include <signal.h>\n#include <stdio.h>\n#include <stdlib
 
 #[track_caller]
 fn judge(home: &Home, file: &str, source: &str, verdict: &str) -> Value {
-    let result = home.write(file, source).json((verdict != "AC").into(), &format!("judge ./add {file}"));
+    let result = home
+        .write(file, source)
+        .json((verdict != "AC").into(), &format!("judge ./add {file}"));
     assert_eq!(result["verdict"], verdict, "{:.2000}", result.to_string());
     home.assert_nothing_is_left();
     result
@@ -18,19 +20,32 @@ fn judge(home: &Home, file: &str, source: &str, verdict: &str) -> Value {
 
 #[track_caller]
 fn judge_c(main: &str, verdict: &str) -> Value {
-    judge(Home::new().add_problem(0.5, 64), "a.c", &format!("{HEADERS}int main() {{ {main} }}"), verdict)
+    judge(
+        Home::new().add_problem(0.5, 64),
+        "a.c",
+        &format!("{HEADERS}int main() {{ {main} }}"),
+        verdict,
+    )
 }
 
 #[test]
 fn an_endless_loop() {
     needs!("gcc");
-    judge_c("signal(SIGTERM, SIG_IGN); signal(SIGXCPU, SIG_IGN); for (;;);", "TLE");
+    judge_c(
+        "signal(SIGTERM, SIG_IGN); signal(SIGXCPU, SIG_IGN); for (;;);",
+        "TLE",
+    );
 }
 
 #[test]
 fn a_sleep() {
     needs!("gcc");
-    assert!(judge_c("sleep(600);", "TLE")["failure"]["reason"].as_str().unwrap().contains("slept"));
+    assert!(
+        judge_c("sleep(600);", "TLE")["failure"]["reason"]
+            .as_str()
+            .unwrap()
+            .contains("slept")
+    );
 }
 
 #[test]
@@ -38,18 +53,32 @@ fn endless_output() {
     needs!("gcc");
     judge_c(r#"for (;;) puts("3");"#, "OLE");
     let errors =
-        judge_c(r#"for (;;) fputs("debug debug debug\n", stderr);"#, "TLE")["failure"]["stderr"].clone();
+        judge_c(r#"for (;;) fputs("debug debug debug\n", stderr);"#, "TLE")["failure"]["stderr"]
+            .clone();
     assert!((1000..40_000).contains(&errors.as_str().unwrap().len()));
 }
 
 #[test]
 fn endless_allocation() {
     needs!("gcc", "python3", "javac", "node");
-    judge_c("for (;;) { volatile char *block = malloc(4096); *block = 1; }", "MLE");
+    judge_c(
+        "for (;;) { volatile char *block = malloc(4096); *block = 1; }",
+        "MLE",
+    );
     let home = Home::new();
     home.add_problem(10.0, 64);
-    judge(&home, "a.py", "kept = []\nwhile True: kept.append([1] * 10000)", "MLE");
-    judge(&home, "a.js", "const kept = []; for (;;) kept.push(Array(10000).fill(1));", "MLE");
+    judge(
+        &home,
+        "a.py",
+        "kept = []\nwhile True: kept.append([1] * 10000)",
+        "MLE",
+    );
+    judge(
+        &home,
+        "a.js",
+        "const kept = []; for (;;) kept.push(Array(10000).fill(1));",
+        "MLE",
+    );
     let java = "class Main { public static void main(String[] x) { var kept = new java.util.ArrayList<int[]>(); for (;;) kept.add(new int[10000]); } }";
     judge(&home, "a.java", java, "MLE");
 }
@@ -63,7 +92,12 @@ fn recursion_a_million_deep() {
     judge(&home, "a.c", &format!("{HEADERS}{c}"), "AC");
     let python = "import sys\nsys.setrecursionlimit(2000000)\ndown = lambda n: down(n - 1) if n else 3\nprint(down(1000000))";
     judge(&home, "a.py", python, "AC");
-    judge(&home, "a.js", "const down = (n) => (n ? down(n - 1) : 3); console.log(down(1e6));", "AC");
+    judge(
+        &home,
+        "a.js",
+        "const down = (n) => (n ? down(n - 1) : 3); console.log(down(1e6));",
+        "AC",
+    );
     let java = "class Main { static int down(int n) { return n > 0 ? down(n - 1) : 3; }\n\
         public static void main(String[] x) { System.out.println(down(1000000)); } }";
     judge(&home, "a.java", java, "AC");
@@ -73,7 +107,9 @@ fn recursion_a_million_deep() {
 fn not_reading_a_large_input() {
     needs!("python3");
     judge(
-        Home::new().add_problem(2.0, 64).write("add/tests/sample_1.in", "1 ".repeat(3 << 20)),
+        Home::new()
+            .add_problem(2.0, 64)
+            .write("add/tests/sample_1.in", "1 ".repeat(3 << 20)),
         "a.py",
         "print(3)",
         "AC",
@@ -91,13 +127,19 @@ fn java_that_makes_a_gigabyte_of_garbage() {
 #[test]
 fn a_child_left_behind() {
     needs!("gcc");
-    judge_c(r#"if (!fork()) { setsid(); if (!fork()) sleep(600); return 0; } puts("3");"#, "AC");
+    judge_c(
+        r#"if (!fork()) { setsid(); if (!fork()) sleep(600); return 0; } puts("3");"#,
+        "AC",
+    );
 }
 
 #[test]
 fn forking_in_a_loop() {
     needs!("gcc");
-    let result = judge_c("for (int i = 0; i < 400; i++) if (!fork()) break; sleep(600);", "RE");
+    let result = judge_c(
+        "for (int i = 0; i < 400; i++) if (!fork()) break; sleep(600);",
+        "RE",
+    );
     assert_eq!(result["failure"]["kind"], "TooManyProcesses");
 }
 
@@ -106,7 +148,10 @@ fn writing_outside_its_folder_or_opening_a_socket() {
     needs!("gcc");
     let home = Home::new();
     let protections = home.add_problem(2.0, 64).json(0, "doctor")["protections"].clone();
-    if !can_use("Landlock or seccomp", protections["files"] == true && protections["network"] == true) {
+    if !can_use(
+        "Landlock or seccomp",
+        protections["files"] == true && protections["network"] == true,
+    ) {
         return;
     }
     let main = format!(
@@ -115,7 +160,12 @@ fn writing_outside_its_folder_or_opening_a_socket() {
         fputs(denied && allowed && !getenv("XDG_DATA_HOME") ? "3" : "0", fopen("/dev/stdout", "w"));"#,
         home.write("notes.txt", "mine").path("notes.txt").display()
     );
-    judge(&home, "a.c", &format!("{HEADERS}int main() {{ {main} }}"), "AC");
+    judge(
+        &home,
+        "a.c",
+        &format!("{HEADERS}int main() {{ {main} }}"),
+        "AC",
+    );
     assert_eq!(home.read("notes.txt"), "mine");
 }
 
@@ -124,9 +174,18 @@ fn bytes_and_escapes_are_shown_as_text() {
     needs!("gcc");
     let home = Home::new();
     let main = r#"int main() { puts("\xff\xfe\033[2J"); fputs("\033]0;title\a", stderr); }"#;
-    judge(home.add_problem(2.0, 64), "a.c", &format!("{HEADERS}{main}"), "WA");
+    judge(
+        home.add_problem(2.0, 64),
+        "a.c",
+        &format!("{HEADERS}{main}"),
+        "WA",
+    );
     assert!(
-        !home.run("judge ./add a.c").says(1, &[r"\xff\xfe\x1b[2J", r"\x1b]0;title\x07"]).out.contains('\x1b')
+        !home
+            .run("judge ./add a.c")
+            .says(1, &[r"\xff\xfe\x1b[2J", r"\x1b]0;title\x07"])
+            .out
+            .contains('\x1b')
     );
 }
 
@@ -134,29 +193,45 @@ fn bytes_and_escapes_are_shown_as_text() {
 fn a_compile_that_never_ends() {
     needs!("gcc");
     let home = Home::new();
-    home.add_problem(2.0, 64).settings("[languages.c]\ncompile_seconds = 1");
+    home.add_problem(2.0, 64)
+        .settings("[languages.c]\ncompile_seconds = 1");
     let source = "#if __INCLUDE_LEVEL__ < 60\n#include __FILE__\n#include __FILE__\n#endif\n";
     assert!(
-        judge(&home, "a.c", source, "CE")["compiler_output"].as_str().unwrap().contains("stopped after 1 s")
+        judge(&home, "a.c", source, "CE")["compiler_output"]
+            .as_str()
+            .unwrap()
+            .contains("stopped after 1 s")
     );
 }
 
 #[test]
 fn a_signal_leaves_nothing_behind() {
     needs!("gcc");
-    let source =
-        format!(r#"{HEADERS}int main() {{ fopen("litter", "w"); if (!fork()) setsid(); sleep(600); }}"#);
-    for (command, sent) in
-        [("judge", Signal::INT), ("judge", Signal::TERM), ("find", Signal::INT), ("judge", Signal::KILL)]
-    {
+    let source = format!(
+        r#"{HEADERS}int main() {{ fopen("litter", "w"); if (!fork()) setsid(); sleep(600); }}"#
+    );
+    for (command, sent) in [
+        ("judge", Signal::INT),
+        ("judge", Signal::TERM),
+        ("find", Signal::INT),
+        ("judge", Signal::KILL),
+    ] {
         let home = Home::new();
-        let child = home.write("2661.c", &source).start(&format!("{command} 2661.c --time-limit 300"));
+        let child = home
+            .write("2661.c", &source)
+            .start(&format!("{command} 2661.c --time-limit 300"));
         eventually("the program forked", || {
-            home.processes().iter().filter(|name| name.ends_with("/Main\0")).count() > 1
+            home.processes()
+                .iter()
+                .filter(|name| name.ends_with("/Main\0"))
+                .count()
+                > 1
         });
         signal(&child, sent);
         Run::of(child).says(if sent == Signal::KILL { -1 } else { 130 }, &[]);
-        eventually("the supervisors ended", || sent != Signal::KILL || home.processes().is_empty());
+        eventually("the supervisors ended", || {
+            sent != Signal::KILL || home.processes().is_empty()
+        });
         home.assert_nothing_is_left();
     }
 }

@@ -25,25 +25,41 @@ fn solve_prints_the_answer_and_nothing_else() {
     ];
     for (arguments, input, answer) in cases {
         let run = home.feed(&format!("solve {arguments}"), input);
-        assert_eq!((run.code, &*run.out, &*run.err), (0, answer, ""), "{arguments}");
+        assert_eq!(
+            (run.code, &*run.out, &*run.err),
+            (0, answer, ""),
+            "{arguments}"
+        );
     }
     let object = home.feed("solve 11729 --json", "1").json();
-    assert_eq!(object, json!({"problem": "11729", "method": "blocks", "output": "1\n1 3\n"}));
+    assert_eq!(
+        object,
+        json!({"problem": "11729", "method": "blocks", "output": "1\n1 3\n"})
+    );
 }
 
 #[test]
 fn every_problem_is_listed_and_shown_in_both_languages() {
     let home = Home::new();
     home.run("list").says(0, &BUILT_IN);
-    assert_eq!(home.json(0, "list 하노이")["problems"].as_array().unwrap().len(), 2);
+    assert_eq!(
+        home.json(0, "list 하노이")["problems"]
+            .as_array()
+            .unwrap()
+            .len(),
+        2
+    );
     for id in BUILT_IN {
-        let (korean, english) =
-            (home.json(0, &format!("show {id} --lang ko")), home.json(0, &format!("show {id}")));
+        let (korean, english) = (
+            home.json(0, &format!("show {id} --lang ko")),
+            home.json(0, &format!("show {id}")),
+        );
         assert!(korean["statement"].as_str().unwrap().contains("입력"));
         assert!(english["statement"].as_str().unwrap().contains("Input"));
         for sample in english["samples"].as_array().unwrap() {
             assert_eq!(
-                home.feed(&format!("solve {id}"), sample["input"].as_str().unwrap()).out,
+                home.feed(&format!("solve {id}"), sample["input"].as_str().unwrap())
+                    .out,
                 sample["output"]
             );
         }
@@ -55,15 +71,23 @@ fn gen_gives_valid_inputs_that_depend_only_on_the_seed() {
     let home = Home::new();
     for id in BUILT_IN {
         for size in ["", "--size small", "--size max"] {
-            let input = home.run(&format!("gen {id} --seed 5 {size}")).says(0, &[]).out;
-            home.feed(&format!("validate {id} --strict"), &input).says(0, &["valid"]);
+            let input = home
+                .run(&format!("gen {id} --seed 5 {size}"))
+                .says(0, &[])
+                .out;
+            home.feed(&format!("validate {id} --strict"), &input)
+                .says(0, &["valid"]);
             assert_eq!(home.run(&format!("gen {id} --seed 5 {size}")).out, input);
         }
     }
     assert!(home.run("gen 16496 --size max").out.starts_with("1000\n"));
     assert_eq!(home.run("gen 2661 --size max").out, "80\n");
     // These bytes are the same on every machine.
-    assert_eq!(home.run("gen --spec 'N:1..9; A:-99..99 * N' --seed 8 --size small").out, "5\n1 -4 -4 -2 7\n");
+    assert_eq!(
+        home.run("gen --spec 'N:1..9; A:-99..99 * N' --seed 8 --size small")
+            .out,
+        "5\n1 -4 -4 -2 7\n"
+    );
 }
 
 #[test]
@@ -80,7 +104,9 @@ fn check_says_why_in_the_problems_terms() {
         ("29158", "93", "222535", "[3 31]"),
     ];
     for (id, input, output, reason) in cases {
-        home.write("in", input).feed(&format!("check {id} in -"), output).says(1, &["Wrong Answer", reason]);
+        home.write("in", input)
+            .feed(&format!("check {id} in -"), output)
+            .says(1, &["Wrong Answer", reason]);
     }
 }
 
@@ -103,7 +129,9 @@ fn outputs_compare_as_on_boj() {
         ("", "WA"),
     ];
     for (output, verdict) in cases {
-        let run = home.feed("check 11729 in - --json", output).says((verdict != "AC").into(), &[]);
+        let run = home
+            .feed("check 11729 in - --json", output)
+            .says((verdict != "AC").into(), &[]);
         assert_eq!(run.json()["verdict"], verdict, "{output:?}");
     }
     home.feed("check 11729 in -", "1 1 3").says(0, &["layout"]);
@@ -113,8 +141,14 @@ fn outputs_compare_as_on_boj() {
 fn the_locale_chooses_the_language() {
     let home = Home::new();
     home.write("in", "1").write("out", "2");
-    let in_korea =
-        |arguments| Run::of(home.program(BANRYE, arguments).env("LC_ALL", "ko_KR.UTF-8").spawn().unwrap());
+    let in_korea = |arguments| {
+        Run::of(
+            home.program(BANRYE, arguments)
+                .env("LC_ALL", "ko_KR.UTF-8")
+                .spawn()
+                .unwrap(),
+        )
+    };
     in_korea("check 2661 in out").says(1, &["틀렸습니다"]);
     in_korea("check 2661 in out --lang en").says(1, &["Wrong Answer"]);
     in_korea("find --help").says(0, &["사용법:", "반례"]);
@@ -134,7 +168,11 @@ fn failing_to_do_the_job_is_exit_code_2() {
         ("gen --spec N:1..", "spec"),
     ];
     for (arguments, kind) in cases {
-        assert_eq!(home.json(2, arguments)["error"]["kind"], kind, "{arguments}");
+        assert_eq!(
+            home.json(2, arguments)["error"]["kind"],
+            kind,
+            "{arguments}"
+        );
         assert_eq!(home.run(arguments).says(2, &["error: "]).out, "");
     }
 }
@@ -145,8 +183,12 @@ fn completions_and_the_man_page_cover_the_commands() {
     let home = Home::new();
     home.write("banrye.bash", home.run("completions bash").out);
     let script = "source banrye.bash; COMP_WORDS=(banrye find --co); COMP_CWORD=2; _banrye banrye --co find; echo ${COMPREPLY[@]}";
-    home.write("try.bash", script).other("bash", "try.bash").says(0, &["--compiler", "--cold"]);
-    home.run("completions zsh").says(0, &["#compdef banrye", "--watch"]);
+    home.write("try.bash", script)
+        .other("bash", "try.bash")
+        .says(0, &["--compiler", "--cold"]);
+    home.run("completions zsh")
+        .says(0, &["#compdef banrye", "--watch"]);
     home.run("completions fish").says(0, &["-l listen"]);
-    home.run("man").says(0, &[".TH banrye", "BANRYE LIBRARY ADD", r"\-\-seed"]);
+    home.run("man")
+        .says(0, &[".TH banrye", "BANRYE LIBRARY ADD", r"\-\-seed"]);
 }

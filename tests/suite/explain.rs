@@ -10,8 +10,10 @@ fn every_trace_ends_in_the_answer() {
     let home = Home::new();
     for id in BUILT_IN {
         let problem = Problem::built_in(id).unwrap();
-        for (method, seed) in
-            problem.methods().into_iter().flat_map(|method| (0..16).map(move |seed| (method, seed)))
+        for (method, seed) in problem
+            .methods()
+            .into_iter()
+            .flat_map(|method| (0..16).map(move |seed| (method, seed)))
         {
             let input = if method == "leaf" {
                 (seed % 11 + 1).to_string().into()
@@ -20,14 +22,22 @@ fn every_trace_ends_in_the_answer() {
             };
             let mut answer = Vec::new();
             problem.solve(&input, Some(method), &mut answer).unwrap();
-            let trace =
-                home.feed(&format!("explain {id} --method {method} --json"), &input).says(0, &[]).json();
+            let trace = home
+                .feed(&format!("explain {id} --method {method} --json"), &input)
+                .says(0, &[])
+                .json();
             let steps = trace["steps"].as_array().unwrap();
             let last = steps.last().unwrap()["answer"].as_str().unwrap();
-            assert_eq!(last.as_bytes(), &answer[..answer.len().min(20_000)], "{id} {method} {seed}");
+            assert_eq!(
+                last.as_bytes(),
+                &answer[..answer.len().min(20_000)],
+                "{id} {method} {seed}"
+            );
             assert_eq!(trace["answer_cut"], answer.len() > 20_000);
             assert!(
-                steps.iter().all(|step| trace["code"][step["line"].as_u64().unwrap() as usize].is_string())
+                steps
+                    .iter()
+                    .all(|step| trace["code"][step["line"].as_u64().unwrap() as usize].is_string())
             );
         }
     }
@@ -38,7 +48,11 @@ fn the_terminal_keeps_within_80_columns() {
     let home = Home::new();
     for id in BUILT_IN {
         for (size, method) in ["small", "max"].into_iter().flat_map(|size| {
-            Problem::built_in(id).unwrap().methods().into_iter().map(move |method| (size, method))
+            Problem::built_in(id)
+                .unwrap()
+                .methods()
+                .into_iter()
+                .map(move |method| (size, method))
         }) {
             let input = if method == "leaf" {
                 "7".to_owned()
@@ -47,11 +61,15 @@ fn the_terminal_keeps_within_80_columns() {
             };
             for lang in ["ko", "en"] {
                 let text = home
-                    .feed(&format!("explain {id} --method {method} --lang {lang}"), &input)
+                    .feed(
+                        &format!("explain {id} --method {method} --lang {lang}"),
+                        &input,
+                    )
                     .says(0, &["1. ("])
                     .out;
                 assert_eq!(
-                    text.lines().find(|line| line.width() > 80 || line.contains('‹')),
+                    text.lines()
+                        .find(|line| line.width() > 80 || line.contains('‹')),
                     None,
                     "{id} {method} {lang}"
                 );
@@ -63,60 +81,112 @@ fn the_terminal_keeps_within_80_columns() {
 #[test]
 fn the_largest_inputs_give_small_pages_that_say_what_is_left_out() {
     let home = Home::new();
-    let mut inputs = BUILT_IN.map(|id| (id, home.run(&format!("gen {id} --size max")).out)).to_vec();
+    let mut inputs = BUILT_IN
+        .map(|id| (id, home.run(&format!("gen {id} --size max")).out))
+        .to_vec();
     inputs.extend(
-        [("12886", "500 499 498"), ("1914", "20"), ("29158", "549755813888")]
-            .map(|(id, input)| (id, input.to_owned())),
+        [
+            ("12886", "500 499 498"),
+            ("1914", "20"),
+            ("29158", "549755813888"),
+        ]
+        .map(|(id, input)| (id, input.to_owned())),
     );
     for (id, input) in inputs {
-        for method in Problem::built_in(id).unwrap().methods().into_iter().filter(|method| *method != "leaf")
+        for method in Problem::built_in(id)
+            .unwrap()
+            .methods()
+            .into_iter()
+            .filter(|method| *method != "leaf")
         {
-            home.feed(&format!("explain {id} --method {method} --html page.html --lang ko"), &input)
-                .says(0, &["page.html"]);
+            home.feed(
+                &format!("explain {id} --method {method} --html page.html --lang ko"),
+                &input,
+            )
+            .says(0, &["page.html"]);
             assert!(home.read("page.html").len() < 2_000_000, "{id} {method}");
         }
     }
-    assert_ne!(home.feed("explain 11729 --json", "20").json()["notes"][0], serde_json::Value::Null);
-    home.feed("explain 2661 --method leaf", "14").says(0, &["600"]);
+    assert_ne!(
+        home.feed("explain 11729 --json", "20").json()["notes"][0],
+        serde_json::Value::Null
+    );
+    home.feed("explain 2661 --method leaf", "14")
+        .says(0, &["600"]);
 }
 
 #[test]
 fn compare_counts_each_methods_steps() {
-    let methods = Home::new().feed("explain 2661 --compare --json", "80").json()["methods"].clone();
-    let steps: Vec<_> = methods.as_array().unwrap().iter().map(|method| method["steps"].as_u64()).collect();
+    let methods = Home::new()
+        .feed("explain 2661 --compare --json", "80")
+        .json()["methods"]
+        .clone();
+    let steps: Vec<_> = methods
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|method| method["steps"].as_u64())
+        .collect();
     assert_eq!(steps, [Some(168), None, Some(168), Some(168)]);
 }
 
 #[test]
 fn pages_work_in_a_browser() {
     needs!("node", "chromium", "python3");
-    let driver = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("node_modules/playwright-core");
+    let driver =
+        std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("node_modules/playwright-core");
     if !can_use("playwright-core, which `npm ci` installs,", driver.is_dir()) {
         return;
     }
     let home = Home::new();
-    let inputs = ["2 3\n9\n10", "4", "8", "3", "10 15 35", "3\n3 31 34", "6\n4 8 6 3 12 9", "93"];
+    let inputs = [
+        "2 3\n9\n10",
+        "4",
+        "8",
+        "3",
+        "10 15 35",
+        "3\n3 31 34",
+        "6\n4 8 6 3 12 9",
+        "93",
+    ];
     for (id, input) in BUILT_IN.into_iter().zip(inputs) {
-        for (method, lang) in
-            Problem::built_in(id).unwrap().methods().into_iter().zip(["ko", "en"].into_iter().cycle())
+        for (method, lang) in Problem::built_in(id)
+            .unwrap()
+            .methods()
+            .into_iter()
+            .zip(["ko", "en"].into_iter().cycle())
         {
             home.feed(
-                &format!("explain {id} --method {method} --lang {lang} --html pages/{id}-{method}.html"),
+                &format!(
+                    "explain {id} --method {method} --lang {lang} --html pages/{id}-{method}.html"
+                ),
                 input,
             )
             .says(0, &[]);
         }
     }
-    home.feed("explain 11729 --html pages/11729-largest.html", "20").says(0, &[]);
+    home.feed("explain 11729 --html pages/11729-largest.html", "20")
+        .says(0, &[]);
     let name = "<img src=x onerror=alert(1)>.py";
-    home.write(name, "# <!-- </script><script>alert(2)</script>\nprint('</script><b>bold</b>')");
-    home.run(&format!("find 2661 '{name}' --html pages/report-find.html")).says(1, &[]);
-    home.run(&format!("judge 2661 '{name}' --html pages/report-judge.html")).says(1, &[]);
+    home.write(
+        name,
+        "# <!-- </script><script>alert(2)</script>\nprint('</script><b>bold</b>')",
+    );
+    home.run(&format!("find 2661 '{name}' --html pages/report-find.html"))
+        .says(1, &[]);
+    home.run(&format!(
+        "judge 2661 '{name}' --html pages/report-judge.html"
+    ))
+    .says(1, &[]);
     home.write(name, "print('</script><b>bold</b>'")
         .run(&format!("judge 2661 '{name}' --html pages/refusal.html"))
         .says(1, &[]);
     let chromium = crate::home::on_path("chromium").unwrap();
-    let arguments = format!("{} '{}' pages", in_checkout("tests/browser/pages.mjs"), chromium.display());
+    let arguments = format!(
+        "{} '{}' pages",
+        in_checkout("tests/browser/pages.mjs"),
+        chromium.display()
+    );
     home.other("node", &arguments).says(0, &["22 pages work"]);
 }
 
@@ -124,11 +194,18 @@ fn pages_work_in_a_browser() {
 fn a_page_never_replaces_an_input_or_a_source() {
     let home = Home::new();
     home.write("in", "3\n").write("11729.py", "print(7)");
-    home.run("explain 11729 in --html in").says(2, &["would overwrite"]);
-    home.run("judge 11729.py --html 11729.py").says(2, &["would overwrite"]);
-    home.run("find 11729.py --html in").says(2, &["would overwrite"]);
-    assert_eq!((home.read("in"), home.read("11729.py")), ("3\n".into(), "print(7)".into()));
+    home.run("explain 11729 in --html in")
+        .says(2, &["would overwrite"]);
+    home.run("judge 11729.py --html 11729.py")
+        .says(2, &["would overwrite"]);
+    home.run("find 11729.py --html in")
+        .says(2, &["would overwrite"]);
+    assert_eq!(
+        (home.read("in"), home.read("11729.py")),
+        ("3\n".into(), "print(7)".into())
+    );
     for page in ["a.html", "a.html", "page", "page"] {
-        home.run(&format!("explain 11729 in --html {page}")).says(0, &[page]);
+        home.run(&format!("explain 11729 in --html {page}"))
+            .says(0, &[page]);
     }
 }

@@ -12,10 +12,27 @@ fn fields(result: &Value, names: &[&str]) -> Value {
 #[test]
 fn the_readmes_example_fails_first_at_93() {
     needs!("rustc", "gcc");
-    let result = Home::new().json(1, &format!("find {}", in_checkout("examples/29158.rs")));
+    let result = Home::new().json(
+        1,
+        &format!("find {} --runs 10000", in_checkout("examples/29158.rs")),
+    );
     assert_eq!(
-        fields(&result, &["found", "verdict", "input", "expected", "actual", "minimal", "runner", "flaky"]),
-        json!([true, "WA", "93\n", "222553\n", "222535\n", "proved", "fork-server", false])
+        fields(
+            &result,
+            &[
+                "found", "verdict", "input", "expected", "actual", "minimal", "runner", "flaky"
+            ]
+        ),
+        json!([
+            true,
+            "WA",
+            "93\n",
+            "222553\n",
+            "222535\n",
+            "proved",
+            "fork-server",
+            false
+        ])
     );
 }
 
@@ -33,11 +50,24 @@ fn kept_mistakes_give_their_smallest_counterexamples() {
         ("29158/mistakes/no_cards_for_one.py", "2\n"),
     ];
     for (path, smallest) in cases {
-        let result =
-            Home::new().json(1, &format!("find {} --time 60", in_checkout(&format!("problems/{path}"))));
+        let result = Home::new().json(
+            1,
+            &format!(
+                "find {} --runs 100000",
+                in_checkout(&format!("problems/{path}"))
+            ),
+        );
         // Where one number alone has a billion values, there are too many smaller inputs to run.
-        let minimal = if path.starts_with("1422") || path.starts_with("16496") { "local" } else { "proved" };
-        assert_eq!(fields(&result, &["input", "minimal"]), json!([smallest, minimal]), "{path}");
+        let minimal = if path.starts_with("1422") || path.starts_with("16496") {
+            "local"
+        } else {
+            "proved"
+        };
+        assert_eq!(
+            fields(&result, &["input", "minimal"]),
+            json!([smallest, minimal]),
+            "{path}"
+        );
     }
 }
 
@@ -45,11 +75,19 @@ fn kept_mistakes_give_their_smallest_counterexamples() {
 fn a_failure_that_needs_large_values_is_shrunk_but_not_called_proved() {
     needs!("gcc");
     let home = Home::new();
-    let result =
-        home.json(1, &format!("find {} --runs 5000", in_checkout("problems/16936/mistakes/int_values.c")));
+    let result = home.json(
+        1,
+        &format!(
+            "find {} --runs 5000",
+            in_checkout("problems/16936/mistakes/int_values.c")
+        ),
+    );
     assert_eq!(result["minimal"], "local");
     let input = result["input"].as_str().unwrap();
-    assert!(input.starts_with("2\n") && input.len() <= "2\n1073741824 2147483648\n".len(), "{input}");
+    assert!(
+        input.starts_with("2\n") && input.len() <= "2\n1073741824 2147483648\n".len(),
+        "{input}"
+    );
     home.feed("validate 16936 --strict", input).says(0, &[]);
 }
 
@@ -57,18 +95,28 @@ fn a_failure_that_needs_large_values_is_shrunk_but_not_called_proved() {
 fn a_time_out_is_never_proved_smallest() {
     needs!("gcc");
     let program = in_checkout("problems/2661/mistakes/checks_only_at_the_end.c");
-    let result = Home::new().json(1, &format!("find {program} --time 3 --time-limit 0.1"));
-    assert!(result["verdict"] == "TLE" && result["minimal"] != "proved", "{result}");
+    let result = Home::new().json(1, &format!("find {program} --runs 80 --time-limit 0.1"));
+    assert!(
+        result["verdict"] == "TLE" && result["minimal"] != "proved",
+        "{result}"
+    );
 }
 
 #[test]
 fn only_trying_every_input_settles_it() {
     needs!("python3");
-    let (home, right) = (Home::new(), |id| in_checkout(&format!("problems/{id}/export/solution.py")));
-    home.run(&format!("find {} --time 60", right(2661))).says(0, &["All 80 inputs tried", "--cold"]);
+    let (home, right) = (Home::new(), |id| {
+        in_checkout(&format!("problems/{id}/export/solution.py"))
+    });
+    home.run(&format!("find {} --runs 1000", right(2661)))
+        .says(0, &["All 80 inputs tried", "--cold"]);
     let result = home.json(0, &format!("find {} --runs 3000", right(12886)));
-    assert_eq!(fields(&result, &["found", "exhaustive", "runs"]), json!([false, false, 3000]));
-    home.run(&format!("find {} --runs 300", right(16936))).says(0, &["does not settle"]);
+    assert_eq!(
+        fields(&result, &["found", "exhaustive", "runs"]),
+        json!([false, false, 3000])
+    );
+    home.run(&format!("find {} --runs 300", right(16936)))
+        .says(0, &["does not settle"]);
 }
 
 #[test]
@@ -79,10 +127,15 @@ int main() { long long n, a, sum = 0; if (scanf("%lld", &n) != 1) return 1; whil
 printf("%lld", sum + (n > WRONG && sum % 1009 == 77)); }"#;
     let with_jobs = |jobs| {
         let home = Home::new();
-        home.write("a.c", source.replace("WRONG", "5")).write("ref.c", source.replace("WRONG", "99"));
-        let flags =
-            format!("--ref ref.c --spec 'N:1..30; A:0..10^6 * N' --seed 9 --runs 60000 --jobs {jobs}");
-        fields(&home.json(1, &format!("find a.c {flags}")), &["input", "minimal", "runs", "first_tokens"])
+        home.write("a.c", source.replace("WRONG", "5"))
+            .write("ref.c", source.replace("WRONG", "99"));
+        let flags = format!(
+            "--ref ref.c --spec 'N:1..30; A:0..10^6 * N' --seed 9 --runs 60000 --jobs {jobs}"
+        );
+        fields(
+            &home.json(1, &format!("find a.c {flags}")),
+            &["input", "minimal", "runs", "first_tokens"],
+        )
     };
     let alone = with_jobs(1);
     assert_eq!([with_jobs(2), with_jobs(5)], [alone.clone(), alone]);
@@ -92,17 +145,29 @@ printf("%lld", sum + (n > WRONG && sum % 1009 == 77)); }"#;
 fn a_counterexample_is_saved_and_tried_first() {
     needs!("python3");
     let home = Home::new();
-    let right =
-        std::fs::read_to_string(format!("{}/problems/29158/export/solution.py", env!("CARGO_MANIFEST_DIR")))
-            .unwrap();
-    let rare =
-        "import io, sys\ntext = sys.stdin.read()\nassert int(text) != 777\nsys.stdin = io.StringIO(text)\n";
-    home.write("29158.py", format!("{rare}{}", right.replace("from __future__", "#")));
+    let right = std::fs::read_to_string(format!(
+        "{}/problems/29158/export/solution.py",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap();
+    let rare = "import io, sys\ntext = sys.stdin.read()\nassert int(text) != 777\nsys.stdin = io.StringIO(text)\n";
+    home.write(
+        "29158.py",
+        format!("{rare}{}", right.replace("from __future__", "#")),
+    );
     home.run("judge 29158.py").says(0, &[]);
-    home.run("find 29158.py --time 60")
-        .says(1, &["1 │ 777", "banrye find 29158 29158.py --seed 1", "banrye explain 29158"]);
+    home.run("find 29158.py --runs 10000").says(
+        1,
+        &[
+            "1 │ 777",
+            "banrye find 29158 29158.py --seed 1",
+            "banrye explain 29158",
+        ],
+    );
     let tests = home.json(1, "judge 29158.py")["tests"].clone();
-    assert!(tests[0]["name"].as_str().unwrap().starts_with("saved_") && tests[0]["verdict"] == "RE");
+    assert!(
+        tests[0]["name"].as_str().unwrap().starts_with("saved_") && tests[0]["verdict"] == "RE"
+    );
     assert_eq!(home.json(1, "find 29158.py --runs 1")["input"], "777\n");
 }
 
@@ -111,9 +176,13 @@ fn a_program_that_fails_only_sometimes_is_flaky() {
     needs!("gcc");
     let home = Home::new();
     let source = "#include <stdio.h>\n#include <sys/random.h>\nint main() { unsigned char coin = 0; if (getrandom(&coin, 1, 0) == 1) puts(coin & 1 ? \"1\" : \"2\"); }";
-    home.write("a.c", source).write("one.c", "#include <stdio.h>\nint main() { puts(\"1\"); }");
-    let result = home.json(1, "find a.c --ref one.c --spec N:1..60 --time 60");
-    assert!(result["flaky"] == true && result["minimal"] == "no", "{result}");
+    home.write("a.c", source)
+        .write("one.c", "#include <stdio.h>\nint main() { puts(\"1\"); }");
+    let result = home.json(1, "find a.c --ref one.c --spec N:1..60 --runs 1000");
+    assert!(
+        result["flaky"] == true && result["minimal"] == "no",
+        "{result}"
+    );
 }
 
 #[test]
@@ -121,7 +190,8 @@ fn an_interruption_prints_the_best_so_far() {
     needs!("python3");
     let home = Home::new();
     // The program fails on every long input, and hangs on the short ones that only shrinking reaches.
-    let source = "import os\nn = int(input())\nif n < 900: os.execv('/bin/sleep', ['sleep', '777'])";
+    let source =
+        "import os\nn = int(input())\nif n < 900: os.execv('/bin/sleep', ['sleep', '777'])";
     home.write("a.py", source)
         .write("p/ref.py", "print(1)")
         .write("p/gen.py", "print(1000)")
@@ -130,10 +200,17 @@ fn an_interruption_prints_the_best_so_far() {
         "p/problem.toml",
         "format = 1\nreference = 'ref.py'\ngenerators = ['gen.py']\nvalidator = 'valid.py'",
     );
-    let child = home.start("find ./p a.py --time 300 --time-limit 300 --json");
-    eventually("the program hung", || home.processes().iter().any(|name| name.contains("sleep\x00777")));
+    let child = home.start("find ./p a.py --runs 10 --time-limit 300 --json");
+    eventually("the program hung", || {
+        home.processes()
+            .iter()
+            .any(|name| name.contains("sleep\x00777"))
+    });
     signal(&child, Signal::INT);
     let result = Run::of(child).says(130, &[]).json();
-    assert_eq!(fields(&result, &["found", "interrupted", "minimal"]), json!([true, true, "no"]));
+    assert_eq!(
+        fields(&result, &["found", "interrupted", "minimal"]),
+        json!([true, true, "no"])
+    );
     home.assert_nothing_is_left();
 }

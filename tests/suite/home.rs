@@ -3,9 +3,12 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
+use banrye::{CancelToken, Control};
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 
 pub const BANRYE: &str = env!("CARGO_BIN_EXE_banrye");
@@ -21,15 +24,24 @@ macro_rules! needs {
 pub(crate) use needs;
 
 pub fn on_path(tool: &str) -> Option<PathBuf> {
-    env::split_paths(&env::var_os("PATH")?).map(|folder| folder.join(tool)).find(|path| path.is_file())
+    env::split_paths(&env::var_os("PATH")?)
+        .map(|folder| folder.join(tool))
+        .find(|path| path.is_file())
 }
 
 pub fn can_use(thing: &str, present: bool) -> bool {
     if !present {
-        assert!(env::var_os("CI").is_none(), "{thing} is missing, and CI skips nothing");
+        assert!(
+            env::var_os("CI").is_none(),
+            "{thing} is missing, and CI skips nothing"
+        );
         // Written directly, as the harness hides what a passing test prints.
         let test = std::thread::current();
-        _ = writeln!(std::io::stderr(), "skipped {}: {thing} is missing", test.name().unwrap_or_default());
+        _ = writeln!(
+            std::io::stderr(),
+            "skipped {}: {thing} is missing",
+            test.name().unwrap_or_default()
+        );
     }
     present
 }
@@ -39,19 +51,63 @@ pub fn can_use(thing: &str, present: bool) -> bool {
 pub fn eventually(what: &str, mut happened: impl FnMut() -> bool) {
     let started = Instant::now();
     while !happened() {
-        assert!(started.elapsed() < Duration::from_secs(90), "it never happened that {what}");
+        assert!(
+            started.elapsed() < Duration::from_secs(90),
+            "it never happened that {what}"
+        );
         std::thread::sleep(Duration::from_millis(10));
     }
 }
 
-pub fn signal(child: &Child, signal: rustix::process::Signal) {
-    rustix::process::kill_process(rustix::process::Pid::from_child(child), signal).unwrap();
+pub fn signal(child: &Child, signal: Signal) {
+    kill_process(Pid::from_child(child), signal).unwrap();
+}
+
+/// The processes whose environment has this temporary folder, each with its command line.
+fn processes_under(temporary: &Path) -> Vec<(Pid, String)> {
+    let mark = format!("TMPDIR={}", temporary.display());
+    let read =
+        |path: PathBuf| String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned();
+    let process = |entry: fs::DirEntry| {
+        let id = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
+        read(entry.path().join("environ"))
+            .contains(&mark)
+            .then(|| (id, read(entry.path().join("cmdline"))))
+    };
+    fs::read_dir("/proc")
+        .unwrap()
+        .flatten()
+        .filter_map(process)
+        .collect()
+}
+
+/// Ends all that a home started, once the test is over or has taken far too long. Whatever the test
+/// is waiting for then ends too, so that it fails instead of blocking.
+fn start_watchdog(temporary: PathBuf, cancel: CancelToken) -> Sender<()> {
+    let (sender, receiver) = channel();
+    std::thread::spawn(move || {
+        let mut patience = Duration::from_secs(900);
+        loop {
+            let over = receiver.recv_timeout(patience) != Err(RecvTimeoutError::Timeout);
+            cancel.cancel();
+            for (id, _) in processes_under(&temporary) {
+                _ = kill_process(id, Signal::KILL);
+            }
+            if over {
+                break;
+            }
+            patience = Duration::from_secs(1);
+        }
+    });
+    sender
 }
 
 pub struct Home {
     folder: tempfile::TempDir,
     /// Shared between the tests, so that each header and driver is compiled once.
     pub cache: PathBuf,
+    cancel: CancelToken,
+    _watchdog: Sender<()>,
 }
 
 #[derive(Debug)]
@@ -65,7 +121,11 @@ impl Run {
     pub fn of(child: Child) -> Run {
         let output = child.wait_with_output().unwrap();
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        Run { code: output.status.code().unwrap_or(-1), out: text(&output.stdout), err: text(&output.stderr) }
+        Run {
+            code: output.status.code().unwrap_or(-1),
+            out: text(&output.stdout),
+            err: text(&output.stderr),
+        }
     }
 
     /// Asserts the exit code, and that each of these parts was printed.
@@ -75,7 +135,10 @@ impl Run {
         assert_eq!(self.code, code, "{all}");
         let unwrapped = all.split_whitespace().collect::<Vec<_>>().join(" ");
         for part in parts {
-            assert!(all.contains(part) || unwrapped.contains(part), "`{part}` is not in:\n{all}");
+            assert!(
+                all.contains(part) || unwrapped.contains(part),
+                "`{part}` is not in:\n{all}"
+            );
         }
         self
     }
@@ -91,12 +154,27 @@ impl Home {
     pub fn new() -> Home {
         let folder = tempfile::tempdir().unwrap();
         fs::create_dir(folder.path().join("tmp")).unwrap();
-        Home { folder, cache: Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache") }
+        let cancel = CancelToken::new();
+        let _watchdog = start_watchdog(folder.path().join("tmp"), cancel.clone());
+        Home {
+            folder,
+            cache: Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"),
+            cancel,
+            _watchdog,
+        }
     }
 
     pub fn with_own_cache() -> Home {
         let home = Home::new();
-        Home { cache: home.path("cache"), ..home }
+        Home {
+            cache: home.path("cache"),
+            ..home
+        }
+    }
+
+    /// For a call of the library, which the watchdog can then end.
+    pub fn control(&self) -> Control {
+        Control::default().cancelled_by(&self.cancel)
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -120,11 +198,29 @@ impl Home {
     /// Any program, with its arguments as a shell would split them.
     pub fn program(&self, program: impl AsRef<std::ffi::OsStr>, arguments: &str) -> Command {
         let mut command = Command::new(program);
-        command.args(shlex::split(arguments).unwrap()).current_dir(self.folder.path());
-        command.env("XDG_CACHE_HOME", &self.cache).env("XDG_DATA_HOME", self.path("data"));
-        command.env("XDG_CONFIG_HOME", self.path("config")).env("TMPDIR", self.path("tmp"));
-        command.env("LC_ALL", "C.UTF-8").env_remove("CLICOLOR_FORCE");
-        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(shlex::split(arguments).unwrap())
+            .current_dir(self.folder.path());
+        command
+            .env("XDG_CACHE_HOME", &self.cache)
+            .env("XDG_DATA_HOME", self.path("data"));
+        command
+            .env("XDG_CONFIG_HOME", self.path("config"))
+            .env("TMPDIR", self.path("tmp"));
+        // rustup finds its toolchains by the home that it was installed in.
+        let rustup = env::var_os("RUSTUP_HOME")
+            .map(PathBuf::from)
+            .or_else(|| Some(env::home_dir()?.join(".rustup")));
+        command
+            .env("HOME", self.path("home"))
+            .env("RUSTUP_HOME", rustup.unwrap_or_default());
+        command
+            .env("LC_ALL", "C.UTF-8")
+            .env_remove("CLICOLOR_FORCE");
+        command
+            .stdin(Stdio::null())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -141,7 +237,11 @@ impl Home {
     }
 
     pub fn feed(&self, arguments: &str, input: impl AsRef<[u8]>) -> Run {
-        let mut child = self.program(BANRYE, arguments).stdin(Stdio::piped()).spawn().unwrap();
+        let mut child = self
+            .program(BANRYE, arguments)
+            .stdin(Stdio::piped())
+            .spawn()
+            .unwrap();
         _ = child.stdin.take().unwrap().write_all(input.as_ref());
         Run::of(child)
     }
@@ -149,24 +249,27 @@ impl Home {
     /// The command's JSON, once it has ended with this exit code.
     #[track_caller]
     pub fn json(&self, code: i32, arguments: &str) -> Value {
-        self.run(&format!("{arguments} --json")).says(code, &[]).json()
+        self.run(&format!("{arguments} --json"))
+            .says(code, &[])
+            .json()
     }
 
     /// The processes whose environment names this home: all that banrye started, and theirs.
     pub fn processes(&self) -> Vec<String> {
-        let mark = format!("TMPDIR={}", self.path("tmp").display());
-        let read = |path: PathBuf| String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned();
-        let all = fs::read_dir("/proc").unwrap().flatten().map(|entry| entry.path());
-        all.filter(|path| read(path.join("environ")).contains(&mark))
-            .map(|path| read(path.join("cmdline")))
+        processes_under(&self.path("tmp"))
+            .into_iter()
+            .map(|(_, command)| command)
             .collect()
     }
 
     #[track_caller]
     pub fn assert_nothing_is_left(&self) {
         assert_eq!(self.processes(), [""; 0]);
-        let files: Vec<_> =
-            fs::read_dir(self.path("tmp")).unwrap().flatten().map(|file| file.path()).collect();
+        let files: Vec<_> = fs::read_dir(self.path("tmp"))
+            .unwrap()
+            .flatten()
+            .map(|file| file.path())
+            .collect();
         assert!(files.is_empty(), "{files:?}");
     }
 
@@ -181,9 +284,13 @@ impl Home {
     }
 }
 
-pub const BUILT_IN: [&str; 8] = ["1422", "1914", "2661", "11729", "12886", "16496", "16936", "29158"];
+pub const BUILT_IN: [&str; 8] = [
+    "1422", "1914", "2661", "11729", "12886", "16496", "16936", "29158",
+];
 
 /// A path in the checkout, quoted for a command.
 pub fn in_checkout(path: &str) -> String {
-    shlex::try_quote(&format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap().into_owned()
+    shlex::try_quote(&format!("{}/{path}", env!("CARGO_MANIFEST_DIR")))
+        .unwrap()
+        .into_owned()
 }

@@ -19,7 +19,9 @@ fn task(name: &str) -> serde_json::Value {
 fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
     for (name, bytes) in files {
-        archive.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive
+            .start_file(*name, zip::write::SimpleFileOptions::default())
+            .unwrap();
         archive.write_all(bytes).unwrap();
     }
     archive.finish().unwrap().into_inner()
@@ -32,16 +34,21 @@ fn samples_alone_are_enough_to_judge() {
     let mut cph = task("Local: sum");
     (cph["url"], cph["srcPath"], cph["tests"][0]["id"]) =
         (json!("/code/sum.cpp"), json!("/code/sum.cpp"), json!(17));
-    home.write("oj/test/sample-1.in", "1 2\r\n").write("oj/test/sample-1.out", "3\r\n");
+    home.write("oj/test/sample-1.in", "1 2\r\n")
+        .write("oj/test/sample-1.out", "3\r\n");
     home.write("task.json", format!("\u{feff}{}", task("A. Sum")))
         .write(".cph/.sum.cpp_1f.prob", cph.to_string());
     home.write("right.py", SUM).write("wrong.py", "print(4)");
-    for (arguments, folder) in
-        [("oj --into from-oj", "from-oj"), ("task.json", "A-Sum"), (".cph/.sum.cpp_1f.prob", "sum")]
-    {
+    for (arguments, folder) in [
+        ("oj --into from-oj", "from-oj"),
+        ("task.json", "A-Sum"),
+        (".cph/.sum.cpp_1f.prob", "sum"),
+    ] {
         home.run(&format!("import {arguments}")).says(0, &[folder]);
-        home.run(&format!("judge {folder} right.py")).says(0, &["stored tests"]);
-        home.run(&format!("judge {folder} wrong.py")).says(1, &["Wrong Answer"]);
+        home.run(&format!("judge {folder} right.py"))
+            .says(0, &["stored tests"]);
+        home.run(&format!("judge {folder} wrong.py"))
+            .says(1, &["Wrong Answer"]);
     }
     home.run("show A-Sum").says(0, &["1.5 s", "64 MB"]);
 }
@@ -50,8 +57,7 @@ fn samples_alone_are_enough_to_judge() {
 fn a_kattis_package_brings_its_programs() {
     needs!("python3");
     let home = Home::new();
-    let checker =
-        "import sys\nsys.exit(42 if int(input()) % 10 == int(open(sys.argv[2]).read()) % 10 else 43)";
+    let checker = "import sys\nsys.exit(42 if int(input()) % 10 == int(open(sys.argv[2]).read()) % 10 else 43)";
     let files: [(&str, &[u8]); 7] = [
         (
             "sum/problem.yaml",
@@ -64,33 +70,54 @@ fn a_kattis_package_brings_its_programs() {
         ("sum/submissions/accepted/sum.py", SUM.as_bytes()),
         ("sum/output_validator/check.py", checker.as_bytes()),
     ];
-    home.write("digit.zip", zip(&files)).run("import digit.zip").says(0, &["tests: 2"]);
+    home.write("digit.zip", zip(&files))
+        .run("import digit.zip")
+        .says(0, &["tests: 2"]);
     home.run("show digit").says(0, &["Last Digit", "3 s"]);
-    home.write("a.py", "print(13)").run("judge digit a.py").says(0, &[]);
-    home.write("a.py", "print(14)").run("judge digit a.py").says(1, &["checker"]);
+    home.write("a.py", "print(13)")
+        .run("judge digit a.py")
+        .says(0, &[]);
+    home.write("a.py", "print(14)")
+        .run("judge digit a.py")
+        .says(1, &["checker"]);
 }
 
 #[test]
 fn no_name_leads_outside_the_folder() {
     let home = Home::new();
-    for name in
-        ["../escaped.in", "data/sample/../../../escaped.in", "/escaped.in", "data\\..\\..\\escaped.in"]
-    {
+    for name in [
+        "../escaped.in",
+        "data/sample/../../../escaped.in",
+        "/escaped.in",
+        "data\\..\\..\\escaped.in",
+    ] {
         home.write("p.zip", zip(&[("problem.yaml", b""), (name, b"1")]))
             .run("import p.zip")
             .says(2, &["outside the folder"]);
     }
-    home.write("linked/problem.yaml", "").write("linked/data/sample/1.ans", "").write("private.txt", "mine");
-    std::os::unix::fs::symlink(home.path("private.txt"), home.path("linked/data/sample/1.in")).unwrap();
+    home.write("linked/problem.yaml", "")
+        .write("linked/data/sample/1.ans", "")
+        .write("private.txt", "mine");
+    std::os::unix::fs::symlink(
+        home.path("private.txt"),
+        home.path("linked/data/sample/1.in"),
+    )
+    .unwrap();
     home.run("import linked --into out").says(2, &["link"]);
-    home.write("task.json", task("../../up").to_string()).run("import task.json").says(0, &["./up"]);
-    assert_eq!(home.other("ls", "-A").out, "linked\np.zip\nprivate.txt\ntask.json\ntmp\nup\n");
+    home.write("task.json", task("../../up").to_string())
+        .run("import task.json")
+        .says(0, &["./up"]);
+    assert_eq!(
+        home.other("ls", "-A").out,
+        "linked\np.zip\nprivate.txt\ntask.json\ntmp\nup\n"
+    );
 }
 
 #[test]
 fn the_users_work_survives_any_import() {
     let home = Home::new();
-    home.write("Sum/notes.txt", "mine").write("task.json", task("Sum").to_string());
+    home.write("Sum/notes.txt", "mine")
+        .write("task.json", task("Sum").to_string());
     home.run("import task.json").says(2, &["already exists"]);
     home.write("bad.json", "{\"name\": \"Sum\",\n \"tests\": 5}")
         .run("import bad.json --into Sum --force")
@@ -119,9 +146,19 @@ fn the_users_work_survives_any_import() {
 #[test]
 fn what_is_too_large_or_too_new_is_refused() {
     let home = Home::new();
-    home.write("bomb.zip", zip(&[("problem.yaml", b""), ("data/secret/1.in", &vec![b'0'; 65 << 20])]));
-    home.run("import bomb.zip").says(2, &["data/secret/1.in", "64 MB"]);
-    std::fs::File::create(home.path("huge.json")).unwrap().set_len(1 << 30).unwrap();
+    home.write(
+        "bomb.zip",
+        zip(&[
+            ("problem.yaml", b""),
+            ("data/secret/1.in", &vec![b'0'; 65 << 20]),
+        ]),
+    );
+    home.run("import bomb.zip")
+        .says(2, &["data/secret/1.in", "64 MB"]);
+    std::fs::File::create(home.path("huge.json"))
+        .unwrap()
+        .set_len(1 << 30)
+        .unwrap();
     home.run("import huge.json").says(2, &["16 MB"]);
     home.write("new/problem.yaml", "problem_format_version: 2031-01")
         .run("import new --into p")
@@ -134,13 +171,18 @@ fn the_browser_extension_is_heard_on_the_loopback_address() {
     let mut child = home.start("import --listen 0 --into contest");
     let (mut errors, mut line) = (BufReader::new(child.stderr.take().unwrap()), String::new());
     errors.read_line(&mut line).unwrap();
-    let address = line.split_whitespace().nth(2).unwrap().trim_end_matches('.');
+    let address = line
+        .split_whitespace()
+        .nth(2)
+        .unwrap()
+        .trim_end_matches('.');
     assert!(address.starts_with("127.0.0.1:"), "{line}");
     let post = |headers: &str, length: usize, body: &str| {
         let (mut stream, mut reply) = (TcpStream::connect(address).unwrap(), [0; 12]);
         stream
             .write_all(
-                format!("POST / HTTP/1.1\r\n{headers}Content-Length: {length}\r\n\r\n{body}").as_bytes(),
+                format!("POST / HTTP/1.1\r\n{headers}Content-Length: {length}\r\n\r\n{body}")
+                    .as_bytes(),
             )
             .unwrap();
         stream.read_exact(&mut reply).unwrap();
@@ -154,11 +196,18 @@ fn the_browser_extension_is_heard_on_the_loopback_address() {
         let mut task = task(name);
         task["batch"] = json!({"id": "one", "size": 4});
         assert_eq!(
-            post("Origin: chrome-extension://abc\r\n", task.to_string().len(), &task.to_string()),
+            post(
+                "Origin: chrome-extension://abc\r\n",
+                task.to_string().len(),
+                &task.to_string()
+            ),
             "200"
         );
     }
-    Run::of(child).says(0, &["contest/A", "contest/taken already exists", "contest/B-2"]);
+    Run::of(child).says(
+        0,
+        &["contest/A", "contest/taken already exists", "contest/B-2"],
+    );
     assert_eq!(home.read("contest/B/tests/sample_2.out"), "10");
 }
 
@@ -168,17 +217,34 @@ fn a_packages_tolerances_and_limits_come_over_exactly() {
     home.write("p/data/sample/1.in", "1")
         .write("p/data/sample/1.ans", "1000000 0.0005")
         .write("p/.timelimit", "3.5");
-    home.write("p/problem_statement/problem.tex", "\\problemname{Add}\n\\section*{Input}\nOne number.");
-    home.write("large_is_off", "1000100 0.0005").write("small_is_off", "1000000 0");
+    home.write(
+        "p/problem_statement/problem.tex",
+        "\\problemname{Add}\n\\section*{Input}\nOne number.",
+    );
+    home.write("large_is_off", "1000100 0.0005")
+        .write("small_is_off", "1000000 0");
     for (kind, codes) in [("absolute_", [1, 0]), ("relative_", [0, 1]), ("", [0, 0])] {
-        home.write("p/problem.yaml", format!("name: 1984\nvalidator_flags: float_{kind}tolerance 1e-3"));
+        home.write(
+            "p/problem.yaml",
+            format!("name: 1984\nvalidator_flags: float_{kind}tolerance 1e-3"),
+        );
         home.run(&format!("import p --into {kind}q")).says(0, &[]);
         for (output, code) in ["large_is_off", "small_is_off"].into_iter().zip(codes) {
-            home.run(&format!("check {kind}q p/data/sample/1.in {output}")).says(code, &[]);
+            home.run(&format!("check {kind}q p/data/sample/1.in {output}"))
+                .says(code, &[]);
         }
     }
-    assert!(!home.run("show q").says(0, &["1984", "3.5 s", "Input"]).out.contains('\\'));
-    home.write("p/data/sample/testdata.yaml", "output_validator_flags: float_tolerance 1");
+    assert!(
+        !home
+            .run("show q")
+            .says(0, &["1984", "3.5 s", "Input"])
+            .out
+            .contains('\\')
+    );
+    home.write(
+        "p/data/sample/testdata.yaml",
+        "output_validator_flags: float_tolerance 1",
+    );
     home.run("import p --into r").says(0, &["the loosest"]);
 }
 
@@ -186,7 +252,12 @@ fn a_packages_tolerances_and_limits_come_over_exactly() {
 fn a_folder_is_not_imported_over_itself() {
     needs!("python3");
     let home = Home::new();
-    home.write("sum/test/1.in", "1 2").write("sum/test/1.ans", "3").write("sum/test/2.in", "2 2");
-    home.write("sum/main.py", SUM).run("import sum/test --force").says(0, &["sum-problem"]);
-    home.run("judge sum-problem sum/main.py").says(0, &["tests: 2", "broken limits: 1"]);
+    home.write("sum/test/1.in", "1 2")
+        .write("sum/test/1.ans", "3")
+        .write("sum/test/2.in", "2 2");
+    home.write("sum/main.py", SUM)
+        .run("import sum/test --force")
+        .says(0, &["sum-problem"]);
+    home.run("judge sum-problem sum/main.py")
+        .says(0, &["tests: 2", "broken limits: 1"]);
 }

@@ -12,17 +12,38 @@ fn every_kept_mistake_gets_its_verdict_and_its_hint() {
     let home = Home::new();
     for id in BUILT_IN {
         let folder = format!("{}/problems/{id}", env!("CARGO_MANIFEST_DIR"));
-        let manifest: toml::Table =
-            std::fs::read_to_string(format!("{folder}/problem.toml")).unwrap().parse().unwrap();
+        let manifest: toml::Table = std::fs::read_to_string(format!("{folder}/problem.toml"))
+            .unwrap()
+            .parse()
+            .unwrap();
         let mistakes = manifest["mistakes"].as_table().unwrap();
         assert!(mistakes.len() >= 4);
-        assert_eq!(std::fs::read_dir(format!("{folder}/mistakes")).unwrap().count(), mistakes.len());
+        assert_eq!(
+            std::fs::read_dir(format!("{folder}/mistakes"))
+                .unwrap()
+                .count(),
+            mistakes.len()
+        );
         for (name, kept) in mistakes {
-            let result =
-                home.json(1, &format!("judge {}", in_checkout(&format!("problems/{id}/mistakes/{name}"))));
-            assert_eq!(result["verdict"].as_str(), kept["verdict"].as_str(), "{id} {name}");
+            let result = home.json(
+                1,
+                &format!(
+                    "judge {}",
+                    in_checkout(&format!("problems/{id}/mistakes/{name}"))
+                ),
+            );
+            assert_eq!(
+                result["verdict"].as_str(),
+                kept["verdict"].as_str(),
+                "{id} {name}"
+            );
             let hints = result["failure"]["hints"].as_array().unwrap();
-            assert!(hints.iter().any(|hint| hint.as_str() == kept["en"].as_str()), "{id} {name}: {hints:?}");
+            assert!(
+                hints
+                    .iter()
+                    .any(|hint| hint.as_str() == kept["en"].as_str()),
+                "{id} {name}: {hints:?}"
+            );
         }
     }
 }
@@ -32,27 +53,21 @@ fn every_problem_accepts_a_right_program() {
     needs!("python3");
     let home = Home::new();
     for id in BUILT_IN {
-        let result = home
-            .json(0, &format!("judge {id} {}", in_checkout(&format!("problems/{id}/export/solution.py"))));
+        let result = home.json(
+            0,
+            &format!(
+                "judge {id} {}",
+                in_checkout(&format!("problems/{id}/export/solution.py"))
+            ),
+        );
         let tests = result["tests"].as_array().unwrap();
         assert!(
             tests.len() >= 20
-                && tests.iter().all(|test| test["verdict"] == "AC" && test["memory_kb"].as_u64() > Some(0))
+                && tests
+                    .iter()
+                    .all(|test| test["verdict"] == "AC" && test["memory_kb"].as_u64() > Some(0))
         );
     }
-}
-
-#[test]
-fn the_library_judges_and_searches() {
-    let home = Home::new();
-    let (problem, program) =
-        (banrye::Problem::open(&home.add_problem(2.0, 64).path("add")).unwrap(), home.path("three"));
-    home.write("three", "#!/bin/sh\necho 3").other("chmod", "+x three").says(0, &[]);
-    assert_eq!(banrye::judge(&problem, &program).unwrap(), banrye::Verdict::Accepted);
-    let mut search = banrye::Search::default();
-    (search.cold, search.runs) = (true, Some(50));
-    let found = search.find(&banrye::Problem::built_in("29158").unwrap(), &program).unwrap().unwrap();
-    assert_eq!((&found.input[..], found.minimal), (&b"3\n"[..], banrye::Minimal::Proved));
 }
 
 #[test]
@@ -75,10 +90,16 @@ int main() { int n, unused; if (scanf("%d", &n) != 1) return 1; fprintf(stderr, 
         .run("judge 'my code/boj_2661_dfs.c'")
         .says(1, &parts)
         .out;
-    let replay = report.lines().find_map(|line| line.trim().strip_prefix("banrye run")).unwrap();
-    home.run(&format!("run {replay}")).says(1, &["12131211", "n is 8"]);
-    home.feed("run 'my code/boj_2661_dfs.c'", "\u{feff}3\r\n").says(0, &["Accepted", "121"]);
-    home.feed("run 'my code/boj_2661_dfs.c'", "81").says(2, &["from 1 to 80"]);
+    let replay = report
+        .lines()
+        .find_map(|line| line.trim().strip_prefix("banrye run"))
+        .unwrap();
+    home.run(&format!("run {replay}"))
+        .says(1, &["12131211", "n is 8"]);
+    home.feed("run 'my code/boj_2661_dfs.c'", "\u{feff}3\r\n")
+        .says(0, &["Accepted", "121"]);
+    home.feed("run 'my code/boj_2661_dfs.c'", "81")
+        .says(2, &["from 1 to 80"]);
 }
 
 #[test]
@@ -86,12 +107,20 @@ fn long_output_is_clipped_round_the_difference() {
     needs!("python3");
     let home = Home::new();
     let lines = |wrong: u32| {
-        (1..=50_000).map(|line| format!("{}\n", line + u32::from(line == wrong))).collect::<String>()
+        (1..=50_000)
+            .map(|line| format!("{}\n", line + u32::from(line == wrong)))
+            .collect::<String>()
     };
     home.add_problem(2.0, 128)
         .write("add/tests/sample_1.out", lines(0))
         .write("a.py", format!("print('''{}''')", lines(31_000)));
-    assert!(home.run("judge ./add a.py").says(1, &["31000 │ 31001", "not shown"]).out.len() < 2000);
+    assert!(
+        home.run("judge ./add a.py")
+            .says(1, &["31000 │ 31001", "not shown"])
+            .out
+            .len()
+            < 2000
+    );
 }
 
 #[test]
@@ -100,9 +129,18 @@ fn sanitizers_find_the_overflow_behind_a_wrong_answer() {
     let home = Home::new();
     let source = "#include <cstdio>\nint main() { int a, b; if (scanf(\"%d %d\", &a, &b) != 2) return 1;\n\
         int big = b * 2000000000;\nprintf(\"%d\", big / 2000000000 + a); }";
-    home.add_problem(2.0, 128).write("add/tests/sample_1.out", "4").write("a.cpp", source);
-    home.run("judge ./add a.cpp")
-        .says(1, &["Wrong Answer", "line 3 of a.cpp", "signed integer overflow", "3 │ int big"]);
+    home.add_problem(2.0, 128)
+        .write("add/tests/sample_1.out", "4")
+        .write("a.cpp", source);
+    home.run("judge ./add a.cpp").says(
+        1,
+        &[
+            "Wrong Answer",
+            "line 3 of a.cpp",
+            "signed integer overflow",
+            "3 │ int big",
+        ],
+    );
 }
 
 #[test]
@@ -110,7 +148,8 @@ fn a_presentation_error_says_what_is_off() {
     needs!("python3");
     let home = Home::new();
     home.add_problem(2.0, 128).write("a.py", "print('', 3)");
-    home.run("judge ./add a.py --lang ko").says(1, &["출력 형식이 잘못되었습니다", "공백"]);
+    home.run("judge ./add a.py --lang ko")
+        .says(1, &["출력 형식이 잘못되었습니다", "공백"]);
 }
 
 #[test]
@@ -119,33 +158,23 @@ fn processor_time_wall_time_and_memory_are_separate() {
     let home = Home::new();
     let source = "#include <stdio.h>\n#include <unistd.h>\nvolatile char block[SIZE];\n\
         int main() { for (int at = 0; at < SIZE; at += 4096) block[at] = 1; usleep(400000); puts(\"3\"); }";
-    let test =
-        |size| home.write("a.c", source.replace("SIZE", size)).json(0, "judge ./add a.c")["tests"][0].clone();
+    let test = |size| {
+        home.write("a.c", source.replace("SIZE", size))
+            .json(0, "judge ./add a.c")["tests"][0]
+            .clone()
+    };
     home.add_problem(5.0, 128);
     let (large, tiny) = (test("(40 << 20)"), test("1"));
-    assert!((40_960..45_000).contains(&large["memory_kb"].as_u64().unwrap()), "{large}");
+    assert!(
+        (40_960..45_000).contains(&large["memory_kb"].as_u64().unwrap()),
+        "{large}"
+    );
     assert!(tiny["memory_kb"].as_u64().unwrap() < 3000, "{tiny}");
-    assert!(tiny["wall_ms"].as_u64().unwrap() >= 400 + tiny["time_ms"].as_u64().unwrap() / 2, "{tiny}");
+    assert!(
+        tiny["wall_ms"].as_u64().unwrap() >= 400 + tiny["time_ms"].as_u64().unwrap() / 2,
+        "{tiny}"
+    );
     assert!(tiny["time_ms"].as_u64().unwrap() < 400, "{tiny}");
-}
-
-#[test]
-fn waiting_for_a_busy_processor_is_not_a_time_out() {
-    needs!("gcc", "taskset");
-    let home = Home::new();
-    let spin = "#include <stdio.h>\n#include <time.h>\nint main() { while (clock() < CLOCKS_PER_SEC / 4); puts(\"3\"); }";
-    home.add_problem(0.5, 128).write("a.c", spin).run("judge ./add a.c").says(0, &[]);
-    let core = rustix::thread::sched_getcpu();
-    let hog = || {
-        home.program("taskset", &format!("-c {core} timeout 60 sh -c 'while :; do :; done'")).spawn().unwrap()
-    };
-    let hogs: Vec<_> = (0..8).map(|_| hog()).collect();
-    let run = home.other("taskset", &format!("-c {core} '{}' judge ./add a.c --json", crate::home::BANRYE));
-    for mut hog in hogs {
-        signal(&hog, Signal::TERM);
-        hog.wait().unwrap();
-    }
-    assert_eq!(run.json()["verdict"], "AC");
 }
 
 #[test]
@@ -153,7 +182,9 @@ fn watch_judges_again_on_every_save() {
     needs!("gcc");
     let home = Home::new();
     let source = "#include <stdio.h>\n#include \"answer.h\"\nint main() { puts(ANSWER); }";
-    home.add_problem(2.0, 128).write("a.c", source).write("answer.h", "#define ANSWER \"4\"");
+    home.add_problem(2.0, 128)
+        .write("a.c", source)
+        .write("answer.h", "#define ANSWER \"4\"");
     let mut child = home.start("judge ./add a.c --watch --json");
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     let mut verdict = || {

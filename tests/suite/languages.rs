@@ -7,15 +7,25 @@ use crate::home::{BANRYE, Home, Run, needs};
 /// The program is accepted as it is; it crashes with `3` for `@`; and `broken` does not compile.
 fn try_language(file: &str, flags: &str, source: &str, crash: (&str, Option<u64>)) {
     let home = Home::new();
-    let judge = |text: &str, code| home.write(file, text).json(code, &format!("judge ./add {file} {flags}"));
+    let judge = |text: &str, code| {
+        home.write(file, text)
+            .json(code, &format!("judge ./add {file} {flags}"))
+    };
     home.add_problem(2.0, 128);
     assert_eq!(judge(&source.replace('@', "0"), 0)["verdict"], "AC");
     assert_eq!(judge(&source.replace('@', "1"), 1)["verdict"], "WA");
     let failure = &judge(&source.replace('@', "300000000"), 1)["failure"];
     assert_eq!(failure["verdict"], "RE");
-    assert_eq!((failure["kind"].as_str().unwrap(), failure["line"].as_u64()), crash, "{failure}");
+    assert_eq!(
+        (failure["kind"].as_str().unwrap(), failure["line"].as_u64()),
+        crash,
+        "{failure}"
+    );
     // BOJ had no compile step for JavaScript.
-    assert_eq!(judge("broken (", 1)["verdict"], if file.ends_with(".js") { "RE" } else { "CE" });
+    assert_eq!(
+        judge("broken (", 1)["verdict"],
+        if file.ends_with(".js") { "RE" } else { "CE" }
+    );
 }
 
 const C: &str = r#"#include <stdio.h>
@@ -45,7 +55,12 @@ fn java() {
     needs!("javac");
     let source = "public class Main { public static void main(String[] x) {\njava.util.Scanner in = new java.util.Scanner(System.in);\n\
         System.out.println(in.nextInt() + in.nextInt() + new int[] {0, 1}[@]); } }";
-    try_language("any_name.java", "", source, ("ArrayIndexOutOfBounds", Some(3)));
+    try_language(
+        "any_name.java",
+        "",
+        source,
+        ("ArrayIndexOutOfBounds", Some(3)),
+    );
 }
 
 #[test]
@@ -57,7 +72,12 @@ fn python() {
 #[test]
 fn pypy() {
     needs!("pypy3");
-    try_language("a.py", "--compiler pypy", &format!("import __pypy__\n{PYTHON}"), ("IndexError", Some(3)));
+    try_language(
+        "a.py",
+        "--compiler pypy",
+        &format!("import __pypy__\n{PYTHON}"),
+        ("IndexError", Some(3)),
+    );
 }
 
 #[test]
@@ -78,7 +98,8 @@ fn rust() {
 #[test]
 fn any_executable() {
     let home = Home::new();
-    home.add_problem(2.0, 128).write("sum", "#!/bin/sh\nread a b; echo $((a + b))\n");
+    home.add_problem(2.0, 128)
+        .write("sum", "#!/bin/sh\nread a b; echo $((a + b))\n");
     home.run("judge ./add sum").says(2, &["--compiler"]);
     std::fs::set_permissions(home.path("sum"), std::fs::Permissions::from_mode(0o755)).unwrap();
     home.run("judge ./add sum").says(0, &["Accepted"]);
@@ -92,7 +113,8 @@ fn another_cpp_standard() {
         "a.cpp",
         "#include <cstdio>\nconsteval int f() { return 3; }\nint main() { printf(\"%d\", f()); }",
     );
-    home.run("judge ./add a.cpp").says(1, &["Compilation Error", "a.cpp:2"]);
+    home.run("judge ./add a.cpp")
+        .says(1, &["Compilation Error", "a.cpp:2"]);
     home.run("judge ./add a.cpp --compiler c++20").says(0, &[]);
 }
 
@@ -102,25 +124,32 @@ fn java_that_boj_would_refuse_runs_with_a_warning() {
     let home = Home::new();
     let source = "package boj.gold;\npublic class Sum { public static void main(String[] x) { System.out.println(3); } }";
     home.add_problem(2.0, 128).write("풀이.java", source);
-    home.run("judge ./add 풀이.java").says(0, &["package boj.gold;", "`Sum` must be named `Main`"]);
+    home.run("judge ./add 풀이.java")
+        .says(0, &["package boj.gold;", "`Sum` must be named `Main`"]);
 }
 
 #[test]
 fn sources_as_people_save_them() {
     needs!("python3", "javac", "gcc");
     let home = Home::new();
-    home.add_problem(2.0, 128).write("add/tests/sample_1.out", "합\n");
+    home.add_problem(2.0, 128)
+        .write("add/tests/sample_1.out", "합\n");
     let sources = [
         ("py", "# 풀이\r\nprint('합')\r\n"),
-        ("c", "// 풀이\r\n#include <stdio.h>\r\nint main() { puts(\"합\"); }\r\n"),
+        (
+            "c",
+            "// 풀이\r\n#include <stdio.h>\r\nint main() { puts(\"합\"); }\r\n",
+        ),
         (
             "java",
             "// 풀이\r\nclass Main { public static void main(String[] x) { System.out.println(\"합\"); } }\r\n",
         ),
     ];
     for (extension, source) in sources {
-        for bytes in [encoding_rs::EUC_KR.encode(source).0.to_vec(), format!("\u{feff}{source}").into_bytes()]
-        {
+        for bytes in [
+            encoding_rs::EUC_KR.encode(source).0.to_vec(),
+            format!("\u{feff}{source}").into_bytes(),
+        ] {
             let path = format!("내 풀이/첫 번째.{extension}");
             home.write(&path, bytes)
                 .run(&format!("judge ./add '{path}' --lang ko"))
@@ -130,13 +159,36 @@ fn sources_as_people_save_them() {
 }
 
 #[test]
+fn python_that_names_its_encoding() {
+    needs!("python3");
+    let home = Home::new();
+    home.add_problem(2.0, 128)
+        .write("add/tests/sample_1.out", "합\n");
+    home.write(
+        "a.py",
+        encoding_rs::EUC_KR
+            .encode("# -*- coding: cp949 -*-\nprint('합')")
+            .0,
+    );
+    home.run("judge ./add a.py").says(0, &["Accepted"]);
+}
+
+#[test]
 fn a_missing_compiler_is_no_compile_error() {
     let home = Home::new();
     home.write("2661.cpp", "int main() {}");
-    let bare =
-        |arguments| Run::of(home.program(BANRYE, arguments).env("PATH", home.path("tmp")).spawn().unwrap());
+    let bare = |arguments| {
+        Run::of(
+            home.program(BANRYE, arguments)
+                .env("PATH", home.path("tmp"))
+                .spawn()
+                .unwrap(),
+        )
+    };
     assert_eq!(
-        bare("judge 2661.cpp --json").says(2, &["apt install g++"]).json()["error"]["kind"],
+        bare("judge 2661.cpp --json")
+            .says(2, &["apt install g++"])
+            .json()["error"]["kind"],
         "toolchain"
     );
     bare("find 2661.cpp").says(2, &["apt install g++"]);
@@ -147,19 +199,25 @@ fn a_missing_compiler_is_no_compile_error() {
 fn a_broken_compiler_is_no_compile_error() {
     needs!("gcc");
     let home = Home::new();
-    home.add_problem(2.0, 128).write("right.c", "#include <stdio.h>\nint main() { puts(\"3\"); }");
+    home.add_problem(2.0, 128)
+        .write("right.c", "#include <stdio.h>\nint main() { puts(\"3\"); }");
     for (command, cause) in [
         ("'sh', '-c', 'exec /nowhere/cc'", "/nowhere/cc"),
         ("'sh', '-c', 'echo no licence >&2; exit 1'", "no licence"),
         ("'gcc', '-nostdinc', '{source}'", "stdio.h"),
     ] {
         home.settings(&format!("[languages.c]\ncompile = [{command}]"));
-        home.run("judge ./add right.c").says(2, &["not fully installed", cause]);
+        home.run("judge ./add right.c")
+            .says(2, &["not fully installed", cause]);
     }
     // These messages look like a broken toolchain's, but the fault is the source's.
-    home.settings("").write("no_main.c", "int x;").write("no_header.c", "#include <conio.h>\nint main() {}");
-    home.run("judge ./add no_main.c").says(1, &["Compilation Error", "main"]);
-    home.run("judge ./add no_header.c").says(1, &["Compilation Error", "conio.h"]);
+    home.settings("")
+        .write("no_main.c", "int x;")
+        .write("no_header.c", "#include <conio.h>\nint main() {}");
+    home.run("judge ./add no_main.c")
+        .says(1, &["Compilation Error", "main"]);
+    home.run("judge ./add no_header.c")
+        .says(1, &["Compilation Error", "conio.h"]);
 }
 
 #[test]
@@ -167,10 +225,16 @@ fn settings_extend_and_change_the_table() {
     let home = Home::new();
     home.add_problem(0.05, 128).write("a.sh", "sleep 1; echo 3");
     let shell = "format = 1\n[extensions]\nsh = 'shell'\n[languages.shell]\nsource = 'Main.sh'\nrun = ['sh', '{source}']\n";
-    home.settings(shell).run("judge ./add a.sh").says(1, &["Time Limit Exceeded"]);
-    home.settings(&format!("{shell}extra_seconds = 20\n")).run("judge ./add a.sh").says(0, &[]);
+    home.settings(shell)
+        .run("judge ./add a.sh")
+        .says(1, &["Time Limit Exceeded"]);
+    home.settings(&format!("{shell}extra_seconds = 20\n"))
+        .run("judge ./add a.sh")
+        .says(0, &[]);
     home.settings(&format!("{shell}extra_second = 20\n"))
         .run("judge ./add a.sh")
         .says(2, &["settings.toml", "line 7"]);
-    home.settings("format = 2\nnew = 1").run("doctor").says(2, &["newer banrye"]);
+    home.settings("format = 2\nnew = 1")
+        .run("doctor")
+        .says(2, &["newer banrye"]);
 }

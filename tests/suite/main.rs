@@ -13,5 +13,8 @@ mod home;
 mod imports;
 mod judge;
 mod languages;
+mod layers;
 mod own_problems;
+mod released;
 mod warm;
+mod workspace;

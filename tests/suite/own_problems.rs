@@ -17,8 +17,11 @@ fn home() -> Home {
 #[test]
 fn a_reference_and_a_description_are_enough() {
     needs!("python3");
-    let result = home().json(1, &format!("find mine.py --ref slow.py {LIST}"));
-    assert!(result["input"] == "1\n-1\n" && result["minimal"] == "proved", "{result}");
+    let result = home().json(1, &format!("find mine.py --ref slow.py {LIST} --runs 1000"));
+    assert!(
+        result["input"] == "1\n-1\n" && result["minimal"] == "proved",
+        "{result}"
+    );
 }
 
 #[test]
@@ -27,7 +30,10 @@ fn without_a_validator_only_generated_inputs_are_reported() {
     let home = home();
     home.write("gen.py", "import random, sys\nrandom.seed(sys.argv[1])\nprint(3)\nprint(*(random.choice([-70, 50]) for _ in range(3)))");
     let result = home.json(1, "find mine.py --ref slow.py --gen gen.py --runs 200");
-    assert!(result["input"] == "3\n-70 -70 -70\n" && result["minimal"] == "no", "{result}");
+    assert!(
+        result["input"] == "3\n-70 -70 -70\n" && result["minimal"] == "no",
+        "{result}"
+    );
 }
 
 #[test]
@@ -38,19 +44,30 @@ fn a_graph_shrinks_with_its_counts_in_step() {
     home.write("ref.py", format!("{degrees}print(most)"))
         .write("mine.py", format!("{degrees}print(min(most, 6))"));
     let spec = "N:2..60 M:N-1..min(200,N*(N-1)/2); graph N M connected simple w:1..100";
-    let input =
-        home.json(1, &format!("find mine.py --ref ref.py --spec '{spec}' --runs 3000"))["input"].clone();
+    let input = home.json(
+        1,
+        &format!("find mine.py --ref ref.py --spec '{spec}' --runs 3000"),
+    )["input"]
+        .clone();
     assert!(input.as_str().unwrap().starts_with("8 7\n"), "{input}");
-    banrye::Spec::parse(spec).unwrap().validate(input.as_str().unwrap().as_bytes()).unwrap();
+    banrye::Spec::parse(spec)
+        .unwrap()
+        .validate(input.as_str().unwrap().as_bytes())
+        .unwrap();
 }
 
 #[test]
 fn several_right_answers_need_a_tolerance_or_a_checker() {
     needs!("python3");
     let home = Home::new();
-    home.write("third.py", "print(int(input()) / 3)").write("short.py", "print('%.4f' % (int(input()) / 3))");
-    let compare =
-        |how, code| home.json(code, &format!("find short.py --ref third.py --spec N:1..50 --compare {how}"));
+    home.write("third.py", "print(int(input()) / 3)")
+        .write("short.py", "print('%.4f' % (int(input()) / 3))");
+    let compare = |how, code| {
+        home.json(
+            code,
+            &format!("find short.py --ref third.py --spec N:1..50 --runs 100 --compare {how}"),
+        )
+    };
     compare("float:1e-3", 0);
     compare("float:1e-6", 1);
     compare("tokens", 1);
@@ -60,8 +77,9 @@ fn several_right_answers_need_a_tolerance_or_a_checker() {
         .write("halves.py", "n = int(input())\nprint(n // 2, n // 2)");
     let checker = "import sys\nn, mine, _ = ([*map(int, open(path).read().split())] for path in sys.argv[1:])\nif sum(mine) != n[0]: sys.exit('bad sum')";
     let find = |spec| {
-        home.write("check.py", checker)
-            .run(&format!("find halves.py --ref first.py --checker check.py --spec '{spec}'"))
+        home.write("check.py", checker).run(&format!(
+            "find halves.py --ref first.py --checker check.py --spec '{spec}' --runs 100"
+        ))
     };
     find("N:2..12 where N % 2 == 0").says(0, &["All 6 inputs"]);
     find("N:2..12").says(1, &["bad sum", "1 │ 3"]);
@@ -84,9 +102,12 @@ fn lines_compare_more_strictly_than_tokens() {
 fn a_slow_reference_confines_the_search() {
     needs!("python3");
     let home = Home::new();
-    home.write("count.py", "n, total = int(input()), 0\nwhile n: n, total = n - 1, total + n\nprint(total)");
-    home.write("formula.py", "n = int(input())\nprint(n * (n + 1) // 2)");
-    home.run("find formula.py --ref count.py --spec N:1..10^15 --time 3")
+    // The reference gets a fortieth of the time for one input, and the search ends by its runs.
+    let count =
+        "import time\nn = int(input())\nif n > 3: time.sleep(600)\nprint(sum(range(n + 1)))";
+    home.write("count.py", count)
+        .write("formula.py", "n = int(input())\nprint(n * (n + 1) // 2)");
+    home.run("find formula.py --ref count.py --spec N:1..10^15 --runs 5 --time 200")
         .says(0, &["too slow for large inputs"]);
 }
 
@@ -99,17 +120,35 @@ fn the_problems_own_faults_are_never_the_users() {
         .write("broken.py", "def");
     home.write("fail.py", "raise SystemExit('no seed')");
     let cases = [
-        ("--ref crash.py --spec N:1..5", "reference", "ZeroDivisionError"),
-        ("--ref broken.py --spec N:1..5", "reference", "does not compile"),
+        (
+            "--ref crash.py --spec N:1..5",
+            "reference",
+            "ZeroDivisionError",
+        ),
+        (
+            "--ref broken.py --spec N:1..5",
+            "reference",
+            "does not compile",
+        ),
         ("--ref zero.py --gen fail.py", "generator", "no seed"),
-        ("--ref zero.py --spec 'N:1..5 where N > 7'", "spec", "no input satisfies"),
+        (
+            "--ref zero.py --spec 'N:1..5 where N > 7'",
+            "spec",
+            "no input satisfies",
+        ),
         ("--ref zero.py --spec 'N:1..5; A:1..M'", "spec", "column 14"),
         ("--ref slow.py", "problem", "--spec"),
-        ("--ref mine.py --spec 'N:1..1; A:1..5' --checker crash.py", "checker", "EOFError"),
+        (
+            "--ref mine.py --spec 'N:1..1; A:1..5' --checker crash.py",
+            "checker",
+            "EOFError",
+        ),
     ];
     for (flags, kind, cause) in cases {
         assert_eq!(
-            home.run(&format!("find zero.py {flags} --json")).says(2, &[cause]).json()["error"]["kind"],
+            home.run(&format!("find zero.py {flags} --json"))
+                .says(2, &[cause])
+                .json()["error"]["kind"],
             kind,
             "{flags}"
         );
@@ -120,21 +159,34 @@ fn the_problems_own_faults_are_never_the_users() {
 fn new_makes_a_folder_that_every_command_takes() {
     needs!("python3");
     let home = home();
-    home.write("1.in", "\u{feff}3\r\n2 -1 2").write("1.out", "3");
-    let new = format!("new stretch --title '연속합' --ref slow.py {LIST} --sample 1.in 1.out --time-limit 1");
+    home.write("1.in", "\u{feff}3\r\n2 -1 2")
+        .write("1.out", "3");
+    let new = format!(
+        "new stretch --title '연속합' --ref slow.py {LIST} --sample 1.in 1.out --time-limit 1"
+    );
     home.run(&new).says(0, &["banrye judge ./stretch"]);
     assert!(
         home.read("stretch/problem.toml").starts_with("# ")
             && home.read("stretch/problem.toml").contains("\nformat = 1\n")
     );
-    home.run("show stretch").says(0, &["연속합", "1 s", "2 -1 2"]);
-    assert_eq!(home.feed("solve stretch", home.run("gen stretch --size small").out).code, 0);
-    home.feed("validate stretch", "1\n1001").says(1, &["line 2"]);
-    home.run("judge stretch slow.py").says(0, &["not BOJ's tests"]);
-    home.write("stretch/mine.py", MINE).run("find stretch/mine.py").says(1, &["2 │ -1"]);
+    home.run("show stretch")
+        .says(0, &["연속합", "1 s", "2 -1 2"]);
+    assert_eq!(
+        home.feed("solve stretch", home.run("gen stretch --size small").out)
+            .code,
+        0
+    );
+    home.feed("validate stretch", "1\n1001")
+        .says(1, &["line 2"]);
+    home.run("judge stretch slow.py")
+        .says(0, &["not BOJ's tests"]);
+    home.write("stretch/mine.py", MINE)
+        .run("find stretch/mine.py --runs 1000")
+        .says(1, &["2 │ -1"]);
 
     home.run(&new).says(2, &["already exists"]);
-    home.run(&format!("{new} --force")).says(0, &["stretch.old1"]);
+    home.run(&format!("{new} --force"))
+        .says(0, &["stretch.old1"]);
     assert_eq!(home.read("stretch.old1/mine.py"), MINE);
 }
 
@@ -149,7 +201,9 @@ fn a_malformed_folder_is_named_with_its_line() {
         ("title = 'x'", "format = 1"),
     ];
     for (manifest, cause) in cases {
-        home.write("p/problem.toml", manifest).run("show ./p").says(2, &["p/problem.toml", cause]);
+        home.write("p/problem.toml", manifest)
+            .run("show ./p")
+            .says(2, &["p/problem.toml", cause]);
     }
 }
 
@@ -157,28 +211,47 @@ fn a_malformed_folder_is_named_with_its_line() {
 fn a_careless_generator_is_not_the_programs_fault() {
     needs!("python3");
     let home = home();
-    home.write("gen.py", "print(2)\nprint('1 2 ')").write("strict.py", SLOW.replace("split()", "split(' ')"));
-    home.run(&format!("find strict.py --ref slow.py --gen gen.py {LIST} --runs 100"))
-        .says(0, &["same input for different seeds"]);
-    home.run("find strict.py --ref slow.py --gen gen.py --runs 5").says(1, &["ends in a space"]);
+    home.write("gen.py", "print(2)\nprint('1 2 ')")
+        .write("strict.py", SLOW.replace("split()", "split(' ')"));
+    home.run(&format!(
+        "find strict.py --ref slow.py --gen gen.py {LIST} --runs 100"
+    ))
+    .says(0, &["same input for different seeds"]);
+    home.run("find strict.py --ref slow.py --gen gen.py --runs 5")
+        .says(1, &["ends in a space"]);
 }
 
 #[test]
 fn with_no_reference_crashes_are_still_found() {
     needs!("python3");
     let home = Home::new();
-    home.write("in", "3").write("out", "3").run("new echo --spec N:1..50 --sample in out").says(0, &[]);
-    home.write("crash.py", "print(list(range(40))[int(input())])").write("unseen.py", "print(3)");
+    home.write("in", "3")
+        .write("out", "3")
+        .run("new echo --spec N:1..50 --sample in out")
+        .says(0, &[]);
+    home.write("crash.py", "print(list(range(40))[int(input())])")
+        .write("unseen.py", "print(3)");
     home.run("judge echo crash.py").says(1, &["Runtime Error"]);
-    let result = home.json(1, "find echo crash.py");
-    assert!(result["input"] == "40\n" && result["minimal"] == "local", "{result}");
-    home.run("judge echo unseen.py").says(0, &["only crashes and broken limits"]);
-    home.run("find echo unseen.py").says(2, &["could not be checked", "--ref"]);
+    let result = home.json(1, "find echo crash.py --runs 100");
+    assert!(
+        result["input"] == "40\n" && result["minimal"] == "local",
+        "{result}"
+    );
+    home.run("judge echo unseen.py")
+        .says(0, &["only crashes and broken limits"]);
+    home.run("find echo unseen.py --runs 100")
+        .says(2, &["could not be checked", "--ref"]);
 }
 
 #[test]
 fn an_interactive_problem_is_refused_even_with_a_checker_and_no_reference() {
     let home = Home::new();
-    home.write("p/problem.toml", "format = 1\ninteractive = true\ninput = 'N:1..3'\nchecker = 'c.py'");
-    home.write("p/c.py", "").write("a.py", "exit(1)").run("find ./p a.py").says(2, &["interactive"]);
+    home.write(
+        "p/problem.toml",
+        "format = 1\ninteractive = true\ninput = 'N:1..3'\nchecker = 'c.py'",
+    );
+    home.write("p/c.py", "")
+        .write("a.py", "exit(1)")
+        .run("find ./p a.py")
+        .says(2, &["interactive"]);
 }

@@ -7,8 +7,11 @@ use crate::home::{Home, needs};
 /// Searches all of a problem whose answer is twice its input.
 fn search(file: &str, source: &str, flags: &str, code: i32) -> Value {
     let home = Home::new();
-    home.write(file, source).write("twice.py", "print(2 * int(input()))");
-    let run = home.run(&format!("find {file} --ref twice.py --spec N:1..150 --time 100 --json {flags}"));
+    home.write(file, source)
+        .write("twice.py", "print(2 * int(input()))");
+    let run = home.run(&format!(
+        "find {file} --ref twice.py --spec N:1..150 --runs 1000 --json {flags}"
+    ));
     assert_eq!(run.code, code, "{source}\n{run:?}");
     home.assert_nothing_is_left();
     run.json()
@@ -18,7 +21,10 @@ fn search(file: &str, source: &str, flags: &str, code: i32) -> Value {
 fn assert_passes(file: &str, flags: &str, programs: &[(&str, String)]) {
     for (runner, source) in programs {
         let result = search(file, source, flags, 0);
-        assert!(result["exhaustive"] == true && result["runner"] == *runner, "{source}\n{result}");
+        assert!(
+            result["exhaustive"] == true && result["runner"] == *runner,
+            "{source}\n{result}"
+        );
     }
 }
 
@@ -26,7 +32,10 @@ fn assert_passes(file: &str, flags: &str, programs: &[(&str, String)]) {
 fn assert_caught(file: &str, programs: &[String]) {
     for source in programs {
         let result = search(file, source, "--jobs 1", 1);
-        assert!(result["input"] == "77\n" && result["minimal"] == "proved", "{source}\n{result}");
+        assert!(
+            result["input"] == "77\n" && result["minimal"] == "proved",
+            "{source}\n{result}"
+        );
     }
 }
 
@@ -73,10 +82,22 @@ fn right_cpp_passes() {
         ),
         (
             SAME,
-            cpp("", "int n; cin >> n; auto leak = (char *)calloc(1 << 22, 1); cout << 2 * n + leak[n]++;"),
+            cpp(
+                "",
+                "int n; cin >> n; auto leak = (char *)calloc(1 << 22, 1); cout << 2 * n + leak[n]++;",
+            ),
         ),
-        (FORK, cpp("", "int n; thread([&] { cin >> n; }).join(); cout << 2 * n;")),
-        (FORK, cpp("", "int n; ifstream(\"/dev/stdin\") >> n; cout << 2 * n;")),
+        (
+            FORK,
+            cpp(
+                "",
+                "int n; thread([&] { cin >> n; }).join(); cout << 2 * n;",
+            ),
+        ),
+        (
+            FORK,
+            cpp("", "int n; ifstream(\"/dev/stdin\") >> n; cout << 2 * n;"),
+        ),
     ];
     assert_passes("a.cpp", "", &programs);
 }
@@ -96,7 +117,10 @@ fn wrong_cpp_is_caught() {
         remembering("int table[1 << 20];", "table[654321]"),
         remembering("thread_local int own;", "own"),
         remembering("", "(new int[9000])[8000]"),
-        cpp("", "int n; cin >> n; if (n == 77) *(volatile int *)0 = 1; cout << 2 * n;"),
+        cpp(
+            "",
+            "int n; cin >> n; if (n == 77) *(volatile int *)0 = 1; cout << 2 * n;",
+        ),
         cpp("", "int n; cin >> n; cout << 2 * n; return n == 77;"),
     ];
     assert_caught("a.cpp", &programs);
@@ -186,7 +210,10 @@ fn wrong_java_is_caught() {
                 "{read} for (char c : (2 * n + (n == 77 ? \"\" : \"\\n\")).toCharArray()) System.out.write(c);"
             ),
         ),
-        java("static int two;", &format!("{read} if (n != 77) two = 2; System.out.print(n * two);")),
+        java(
+            "static int two;",
+            &format!("{read} if (n != 77) two = 2; System.out.print(n * two);"),
+        ),
         java(
             "",
             &format!(
@@ -232,7 +259,10 @@ fn a_hang_costs_one_run() {
     let source = "#include <stdio.h>\n#include <time.h>\n#include <unistd.h>\nint main() { int n; if (scanf(\"%d\", &n) != 1) return 1;\n\
         if (n == 20) usleep(1500000); printf(\"%d\", n == 77 ? 0 : 2 * n); }";
     let result = search("a.c", source, "--time-limit 20", 1);
-    assert!(result["input"] == "77\n" && result["runner"] != "cold", "{result}");
+    assert!(
+        result["input"] == "77\n" && result["runner"] != "cold",
+        "{result}"
+    );
 }
 
 #[test]
@@ -240,23 +270,44 @@ fn cold_uses_no_warm_runner() {
     needs!("gcc", "python3");
     let source = "#include <stdio.h>\nint main() { int n; if (scanf(\"%d\", &n) == 1) printf(\"%d\", n == 9 ? 0 : 2 * n); }";
     let result = search("a.c", source, "--cold", 1);
-    assert!(result["input"] == "9\n" && result["runner"] == "cold", "{result}");
+    assert!(
+        result["input"] == "9\n" && result["runner"] == "cold",
+        "{result}"
+    );
 }
 
 #[test]
 fn python_recurses_exactly_as_deep_warm_as_cold() {
     needs!("python3");
     let down = "down = lambda k: down(k - 1) if k else 2\nn = int(input())";
-    for (runner, start) in
-        [(SAME, "base = 900"), (FORK, "import atexit, sys\nsys.setrecursionlimit(300)\nbase = 200")]
-    {
+    for (runner, start) in [
+        (SAME, "base = 900"),
+        (
+            FORK,
+            "import atexit, sys\nsys.setrecursionlimit(300)\nbase = 200",
+        ),
+    ] {
         let source = format!("{start}\n{down}\nprint(n * down(base + n))");
         let warm = search("a.py", &source, "", 1);
-        assert!(warm["minimal"] == "proved" && warm["runner"] == runner, "{warm}");
+        assert!(
+            warm["minimal"] == "proved" && warm["runner"] == runner,
+            "{warm}"
+        );
         // The failure was confirmed cold, and the input just before it must pass cold.
-        let before = warm["input"].as_str().unwrap().trim().parse::<u32>().unwrap() - 1;
+        let before = warm["input"]
+            .as_str()
+            .unwrap()
+            .trim()
+            .parse::<u32>()
+            .unwrap()
+            - 1;
         let home = Home::new();
-        home.write("a.py", source).write("twice.py", "print(2 * int(input()))");
-        home.feed("run a.py --ref twice.py --spec N:1..150", before.to_string()).says(0, &["Accepted"]);
+        home.write("a.py", source)
+            .write("twice.py", "print(2 * int(input()))");
+        home.feed(
+            "run a.py --ref twice.py --spec N:1..150",
+            before.to_string(),
+        )
+        .says(0, &["Accepted"]);
     }
 }

@@ -12,9 +12,12 @@ pub(crate) fn page(
     report: Option<Value>,
     lang: Lang,
 ) -> String {
-    let labels: Value =
-        say::labels().into_iter().map(|(name, text)| (name, text.get(lang).to_owned())).collect();
-    let data = json!({"title": title, "labels": labels, "explanation": explanation, "report": report});
+    let labels: Value = say::labels()
+        .into_iter()
+        .map(|(name, text)| (name, text.get(lang).to_owned()))
+        .collect();
+    let data =
+        json!({"title": title, "labels": labels, "explanation": explanation, "report": report});
     // With no `<` in it, the data cannot end its element or open a comment.
     let data = data.to_string().replace('<', "\\u003c");
     let title = title.replace('&', "&amp;").replace('<', "&lt;");

@@ -6,9 +6,10 @@ use serde_json::{Value, json};
 
 use super::{Query, only_digits, write_line};
 use crate::algo::{cards, factor};
+use crate::error::Result;
 use crate::input::{Random, Style};
 use crate::problem::{Method, Native};
-use crate::words::{Result, Text, check as say, excerpt, joined, problem as about};
+use crate::words::{Text, check as say, excerpt, joined, problem as about};
 
 const JUDGE_LIMIT: i128 = 10i128.pow(12);
 
@@ -16,7 +17,12 @@ pub(crate) struct Cards;
 
 impl Native for Cards {
     fn methods(&self) -> &'static [Method] {
-        const { &[Method::new("rho", about::rho), Method::new("trial", about::trial).up_to(10i128.pow(16))] }
+        const {
+            &[
+                Method::new("rho", about::rho),
+                Method::new("trial", about::trial).up_to(10i128.pow(16)),
+            ]
+        }
     }
 
     fn solve(&self, method: &str, numbers: &[i128], out: &mut dyn Write) -> io::Result<()> {
@@ -30,9 +36,20 @@ impl Native for Cards {
 
     fn diagnose(&self, numbers: &[i128], _: &[u8], output: &[u8]) -> Option<Text> {
         let cards::Game { first, second, sum } = cards::by_rho(numbers[0] as u128);
-        let play =
-            |hand: &cards::Hand| format!("{} → [{}] → {}", hand.start, joined(&hand.cards, " "), hand.number);
-        Some(say::best_plays(play(&first), play(&second), sum, excerpt(only_digits(output)?)))
+        let play = |hand: &cards::Hand| {
+            format!(
+                "{} → [{}] → {}",
+                hand.start,
+                joined(&hand.cards, " "),
+                hand.number
+            )
+        };
+        Some(say::best_plays(
+            play(&first),
+            play(&second),
+            sum,
+            excerpt(only_digits(output)?),
+        ))
     }
 
     /// Products of primes whose digits begin alike, which are hard to order; and of large primes,
@@ -43,8 +60,12 @@ impl Native for Cards {
             Style::Extreme => JUDGE_LIMIT,
             _ => return false,
         };
-        let prime_below =
-            |top: i128| (2..=top).rev().find(|&number| factor::is_prime(number as u128)).unwrap_or(1);
+        let prime_below = |top: i128| {
+            (2..=top)
+                .rev()
+                .find(|&number| factor::is_prime(number as u128))
+                .unwrap_or(1)
+        };
         let near_root = prime_below(most.isqrt() - random.below(50) as i128).max(2);
         let product = match random.below(4) {
             0 => prime_below(most - random.below(1000) as i128).max(2),
@@ -54,9 +75,14 @@ impl Native for Cards {
                 while product * prime <= most {
                     product *= prime;
                     let digits = prime.to_string();
-                    let echo: String =
-                        digits.chars().cycle().take(1 + random.below(digits.len() + 2)).collect();
-                    prime = prime_below(echo.parse::<i128>().unwrap_or(2) + random.below(12) as i128).max(2);
+                    let echo: String = digits
+                        .chars()
+                        .cycle()
+                        .take(1 + random.below(digits.len() + 2))
+                        .collect();
+                    prime =
+                        prime_below(echo.parse::<i128>().unwrap_or(2) + random.below(12) as i128)
+                            .max(2);
                 }
                 product
             }

@@ -48,6 +48,10 @@ impl Native for GoodSequence {
             return Some(say::wrong_length(numbers[0], digits.len()));
         }
         let place = digits.iter().zip(expected).position(|(a, b)| a != b)?;
-        Some(say::good_but_not_smallest(place + 1, char::from(expected[place]), char::from(digits[place])))
+        Some(say::good_but_not_smallest(
+            place + 1,
+            char::from(expected[place]),
+            char::from(digits[place]),
+        ))
     }
 }

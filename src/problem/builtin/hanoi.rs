@@ -6,8 +6,9 @@ use serde_json::{Value, json};
 
 use super::{Query, tokens};
 use crate::algo::hanoi;
+use crate::error::{Error, ErrorKind, Result};
 use crate::problem::{Method, Native};
-use crate::words::{Error, ErrorKind, Result, Text, check as say, excerpt, joined, problem as about};
+use crate::words::{Text, check as say, excerpt, joined, problem as about};
 
 pub(crate) struct Hanoi {
     /// The moves are printed for at most this many discs.
@@ -16,7 +17,12 @@ pub(crate) struct Hanoi {
 
 impl Native for Hanoi {
     fn methods(&self) -> &'static [Method] {
-        const { &[Method::new("blocks", about::blocks), Method::new("recursive", about::recursive)] }
+        const {
+            &[
+                Method::new("blocks", about::blocks),
+                Method::new("recursive", about::recursive),
+            ]
+        }
     }
 
     fn solve(&self, method: &str, numbers: &[i128], mut out: &mut dyn Write) -> io::Result<()> {
@@ -33,7 +39,11 @@ impl Native for Hanoi {
         let (n, mut words) = (numbers[0] as u32, tokens(output));
         let (count, first) = (hanoi::move_count(n), words.next()?);
         if first != count.as_bytes() {
-            return Some(say::wrong_move_count(n, excerpt(count.as_bytes()), excerpt(first)));
+            return Some(say::wrong_move_count(
+                n,
+                excerpt(count.as_bytes()),
+                excerpt(first),
+            ));
         }
         if n > self.lists_up_to {
             return Some(say::no_moves_wanted(self.lists_up_to));
@@ -42,11 +52,15 @@ impl Native for Hanoi {
         while let Some(from) = words.next() {
             made += 1;
             let peg = |word: &[u8]| [b"1", b"2", b"3"].iter().position(|name| *name == word);
-            let Some((from, to)) = peg(from).zip(words.next().and_then(peg)).filter(|(from, to)| from != to)
+            let Some((from, to)) = peg(from)
+                .zip(words.next().and_then(peg))
+                .filter(|(from, to)| from != to)
             else {
                 return Some(say::not_a_move(made));
             };
-            let Some(disc) = pegs[from].pop() else { return Some(say::empty_peg(made, from + 1, to + 1)) };
+            let Some(disc) = pegs[from].pop() else {
+                return Some(say::empty_peg(made, from + 1, to + 1));
+            };
             if let Some(&under) = pegs[to].last().filter(|&&under| under < disc) {
                 return Some(say::disc_on_smaller(
                     made,
@@ -56,8 +70,9 @@ impl Native for Hanoi {
                 ));
             }
             pegs[to].push(disc);
-            let best = hanoi::kth_move(n, made)
-                .filter(|best| (usize::from(best.from), usize::from(best.to)) != (from + 1, to + 1));
+            let best = hanoi::kth_move(n, made).filter(|best| {
+                (usize::from(best.from), usize::from(best.to)) != (from + 1, to + 1)
+            });
             detour = detour.or(best.map(|best| (made, format!("{} {}", best.from, best.to))));
         }
         let ending = match (1..=n).rev().find(|disc| !pegs[2].contains(disc)) {
@@ -65,7 +80,9 @@ impl Native for Hanoi {
             None => say::too_many_moves(made, count),
         };
         Some(Text::join(
-            [ending].iter().chain(&detour.map(|(place, best)| say::first_detour(place, best))),
+            [ending]
+                .iter()
+                .chain(&detour.map(|(place, best)| say::first_detour(place, best))),
             " ",
         ))
     }
@@ -73,9 +90,8 @@ impl Native for Hanoi {
     fn reply(&self, numbers: &[i128], query: Query) -> Option<Result<(String, Value)>> {
         let n = numbers[0] as u32;
         let reply = match query {
-            Query::Count => {
-                Some(hanoi::move_count(n)).map(|count| (format!("{count}\n"), json!({"count": count})))
-            }
+            Query::Count => Some(hanoi::move_count(n))
+                .map(|count| (format!("{count}\n"), json!({"count": count}))),
             Query::Move(k) => hanoi::kth_move(n, k).map(|step| {
                 (
                     format!("{} {}\n", step.from, step.to),
@@ -84,7 +100,10 @@ impl Native for Hanoi {
             }),
             Query::Pegs(k) => hanoi::pegs_after(n, k).map(|pegs| {
                 let lines = (1..).zip(&pegs).map(|(peg, discs)| {
-                    format!("{peg}: {}", joined(discs, " ")).trim_end().to_owned() + "\n"
+                    format!("{peg}: {}", joined(discs, " "))
+                        .trim_end()
+                        .to_owned()
+                        + "\n"
                 });
                 (lines.collect(), json!({"pegs": pegs}))
             }),

@@ -15,33 +15,53 @@ pub(crate) struct Largest {
 
 impl Largest {
     fn cards(&self, numbers: &[i128]) -> Vec<u32> {
-        let given: Vec<u32> =
-            numbers[1 + usize::from(self.repeats)..].iter().map(|&number| number as u32).collect();
-        if self.repeats { concat::with_repeats(&given, numbers[1] as usize) } else { given }
+        let given: Vec<u32> = numbers[1 + usize::from(self.repeats)..]
+            .iter()
+            .map(|&number| number as u32)
+            .collect();
+        if self.repeats {
+            concat::with_repeats(&given, numbers[1] as usize)
+        } else {
+            given
+        }
     }
 }
 
 impl Native for Largest {
     fn methods(&self) -> &'static [Method] {
-        const { &[Method::new("key", about::key), Method::new("compare", about::compare)] }
+        const {
+            &[
+                Method::new("key", about::key),
+                Method::new("compare", about::compare),
+            ]
+        }
     }
 
     fn solve(&self, method: &str, numbers: &[i128], out: &mut dyn Write) -> io::Result<()> {
         let cards = self.cards(numbers);
         let row = match method {
-            "compare" => concat::largest_by_comparing(&cards.into_iter().map(u128::from).collect::<Vec<_>>()),
+            "compare" => {
+                concat::largest_by_comparing(&cards.into_iter().map(u128::from).collect::<Vec<_>>())
+            }
             _ => concat::largest_by_key(&cards),
         };
         out.write_all((row + "\n").as_bytes())
     }
 
     fn diagnose(&self, numbers: &[i128], expected: &[u8], output: &[u8]) -> Option<Text> {
-        let (expected, digits, cards) = (expected.trim_ascii(), only_digits(output)?, self.cards(numbers));
+        let (expected, digits, cards) = (
+            expected.trim_ascii(),
+            only_digits(output)?,
+            self.cards(numbers),
+        );
         let tally = |digits: &[u8]| {
             b"0123456789".map(|wanted| digits.iter().filter(|&&digit| digit == wanted).count())
         };
         if expected == b"0" {
-            return digits.iter().all(|&digit| digit == b'0').then(say::just_zero);
+            return digits
+                .iter()
+                .all(|&digit| digit == b'0')
+                .then(say::just_zero);
         }
         if tally(digits) != tally(expected) {
             return Some(match cards.iter().max() {
@@ -52,15 +72,22 @@ impl Native for Largest {
             });
         }
         let (place, mut end) = (digits.iter().zip(expected).position(|(a, b)| a != b)?, 0);
-        let (_, card) = concat::by_key(&cards, &mut ()).into_iter().find(|(_, card)| {
-            end += card.to_string().len();
-            end > place
-        })?;
+        let (_, card) = concat::by_key(&cards, &mut ())
+            .into_iter()
+            .find(|(_, card)| {
+                end += card.to_string().len();
+                end > place
+            })?;
         let start = end - card.to_string().len();
         Some(if digits > expected {
             say::no_such_order()
         } else {
-            say::better_order(start + 1, card, excerpt(&expected[start..]), excerpt(&digits[start..]))
+            say::better_order(
+                start + 1,
+                card,
+                excerpt(&expected[start..]),
+                excerpt(&digits[start..]),
+            )
         })
     }
 
@@ -84,9 +111,14 @@ impl Native for Largest {
             false => random.any_scale(1, 99_999_999),
         };
         let cards = (0..count).map(|_| {
-            let length = if closest { 8 + random.below(2) } else { 1 + random.below(9) };
+            let length = if closest {
+                8 + random.below(2)
+            } else {
+                1 + random.below(9)
+            };
             let digits: String = block.to_string().chars().cycle().take(length).collect();
-            (digits.parse::<i128>().unwrap_or(1) + random.pick(&[0, 0, 1, -1])).max(self.repeats.into())
+            (digits.parse::<i128>().unwrap_or(1) + random.pick(&[0, 0, 1, -1]))
+                .max(self.repeats.into())
         });
         let cards: Vec<i128> = cards.collect();
         if self.repeats {

@@ -7,6 +7,7 @@ mod hanoi;
 mod largest;
 mod stones;
 
+use super::Query;
 pub(super) use cards::Cards;
 pub(super) use chain::Chain;
 pub(super) use good_sequence::GoodSequence;
@@ -14,23 +15,15 @@ pub(super) use hanoi::Hanoi;
 pub(super) use largest::Largest;
 pub(super) use stones::Stones;
 
-/// What `solve` can be asked besides the answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Query {
-    Moves,
-    Count,
-    Move(u128),
-    Pegs(u128),
-    Cards,
-}
-
 fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
+    text.split(u8::is_ascii_whitespace)
+        .filter(|token| !token.is_empty())
 }
 
 /// The output's one token, if that is all there is and it is made of digits.
 fn only_digits(text: &[u8]) -> Option<&[u8]> {
-    Some(text.trim_ascii()).filter(|token| !token.is_empty() && token.iter().all(u8::is_ascii_digit))
+    Some(text.trim_ascii())
+        .filter(|token| !token.is_empty() && token.iter().all(u8::is_ascii_digit))
 }
 
 /// Appends the numbers as a line.

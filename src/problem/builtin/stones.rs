@@ -6,9 +6,10 @@ use serde_json::{Value, json};
 
 use super::{Query, write_line};
 use crate::algo::stones;
+use crate::error::Result;
 use crate::input::{Random, Style};
 use crate::problem::{Method, Native};
-use crate::words::{Result, Text, check as say, joined, problem as about};
+use crate::words::{Text, check as say, joined, problem as about};
 
 const JUDGE_LIMIT: i128 = 500;
 
@@ -20,16 +21,32 @@ fn groups(numbers: &[i128]) -> [u64; 3] {
 
 fn moves(groups: [u64; 3]) -> (Option<Vec<stones::Move>>, bool) {
     let shortest = groups.iter().all(|&group| i128::from(group) <= JUDGE_LIMIT);
-    (if shortest { stones::shortest_moves(groups) } else { stones::moves(groups) }, shortest)
+    (
+        if shortest {
+            stones::shortest_moves(groups)
+        } else {
+            stones::moves(groups)
+        },
+        shortest,
+    )
 }
 
 impl Native for Stones {
     fn methods(&self) -> &'static [Method] {
-        const { &[Method::new("formula", about::formula), Method::new("bfs", about::bfs).up_to(5000)] }
+        const {
+            &[
+                Method::new("formula", about::formula),
+                Method::new("bfs", about::bfs).up_to(5000),
+            ]
+        }
     }
 
     fn solve(&self, method: &str, numbers: &[i128], out: &mut dyn Write) -> io::Result<()> {
-        let possible = if method == "bfs" { stones::by_bfs } else { stones::by_formula }(groups(numbers));
+        let possible = if method == "bfs" {
+            stones::by_bfs
+        } else {
+            stones::by_formula
+        }(groups(numbers));
         out.write_all(if possible { b"1\n" } else { b"0\n" })
     }
 
@@ -38,7 +55,9 @@ impl Native for Stones {
         let (sum, divisor) = (groups.iter().sum::<u64>(), stones::common_divisor(groups));
         match output.trim_ascii() {
             b"0" => {
-                let states = [groups].into_iter().chain(moves(groups).0?.into_iter().map(|step| step.groups));
+                let states = [groups]
+                    .into_iter()
+                    .chain(moves(groups).0?.into_iter().map(|step| step.groups));
                 Some(say::can_be_equal(joined(
                     states.map(|state| format!("({})", joined(state, " "))),
                     " → ",
@@ -69,7 +88,10 @@ impl Native for Stones {
             1 << (top.ilog2() - random.any_scale(0, top.ilog2().into()) as u32)
         };
         let first = random.any_scale((3 * third - 2 * top).max(1), top.min(3 * third - 2));
-        let second = random.between((3 * third - first - top).max(1), top.min(3 * third - first - 1));
+        let second = random.between(
+            (3 * third - first - top).max(1),
+            top.min(3 * third - first - 1),
+        );
         let mut groups = [first, second, 3 * third - first - second].map(|group| group * unit);
         random.shuffle(&mut groups);
         write_line(text, groups);
@@ -79,13 +101,24 @@ impl Native for Stones {
     fn reply(&self, numbers: &[i128], query: Query) -> Option<Result<(String, Value)>> {
         let (moves, shortest) = (query == Query::Moves).then(|| moves(groups(numbers)))?;
         let Some(moves) = moves else {
-            return Some(Ok(("-1\n".to_owned(), json!({"possible": false, "moves": null}))));
+            return Some(Ok((
+                "-1\n".to_owned(),
+                json!({"possible": false, "moves": null}),
+            )));
         };
-        let lines = moves
-            .iter()
-            .map(|step| format!("{} {} {}\n", step.from + 1, step.to + 1, joined(step.groups, " ")));
+        let lines = moves.iter().map(|step| {
+            format!(
+                "{} {} {}\n",
+                step.from + 1,
+                step.to + 1,
+                joined(step.groups, " ")
+            )
+        });
         let listed = moves.iter().map(|step| json!({"from": step.from + 1, "to": step.to + 1, "groups": step.groups.map(|group| group.to_string())}));
         let text = format!("{}\n{}", moves.len(), lines.collect::<String>());
-        Some(Ok((text, json!({"possible": true, "shortest": shortest, "moves": listed.collect::<Value>()}))))
+        Some(Ok((
+            text,
+            json!({"possible": true, "shortest": shortest, "moves": listed.collect::<Value>()}),
+        )))
     }
 }

@@ -10,7 +10,10 @@ pub(crate) fn labels() -> [(&'static str, Text); 15] {
         ("pause", Text::new("Pause", "일시 정지")),
         ("forward", Text::new("Step forward", "다음 단계")),
         ("last", Text::new("Last step", "끝으로")),
-        ("theme", Text::new("Light or dark", "밝은 화면, 어두운 화면")),
+        (
+            "theme",
+            Text::new("Light or dark", "밝은 화면, 어두운 화면"),
+        ),
         ("step", Text::new("Step", "단계")),
         ("speed", Text::new("Speed", "재생 속도")),
         ("code", Text::new("Pseudocode", "의사 코드")),
@@ -22,7 +25,7 @@ pub(crate) fn labels() -> [(&'static str, Text); 15] {
                 "← → 한 단계씩 · Space 재생과 정지 · Home, End",
             ),
         ),
-        ("hints", super::super::cli::possibly()),
+        ("hints", crate::words::report::possibly()),
         ("more", Text::new("… lines not shown: #", "… #줄 생략")),
         ("nothing", Text::new("(nothing)", "(없음)")),
     ]

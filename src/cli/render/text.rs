@@ -1,0 +1,191 @@
+//! Reports for a terminal.
+
+use std::path::Path;
+
+use super::sheet::{BAD, FAINT, GOOD, NOTICE, PLAIN, STRONG, Sheet};
+use crate::judge::Usage;
+use crate::verdict::Verdict;
+use crate::words::{Text, grouped, report as say};
+use crate::workspace::{
+    CheckReport, Claim, Compilation, FindReport, JudgeReport, NextSteps, Run, RunReport, Subject,
+};
+
+/// The lines of an input or an output that a report shows.
+const LINES: usize = 12;
+/// With `run` the output is what the user came to see, so more of it is shown.
+const RUN_LINES: usize = 60;
+
+/// `page` is where the report was also written as a page.
+pub(crate) fn judged(sheet: &mut Sheet, report: &JudgeReport, page: Option<&Path>) {
+    let crash = report.failure.as_ref().and_then(|run| run.crash.as_deref());
+    verdict(sheet, report.verdict, crash, &report.summary);
+    if let Some(run) = &report.failure {
+        body(sheet, &report.subject, run, LINES);
+        sheet.gap();
+        sheet.line(FAINT, &usage(run.usage));
+    }
+    remarks(sheet, &report.compilation, &report.notes);
+    next_steps(sheet, &report.next, page);
+}
+
+pub(crate) fn ran(sheet: &mut Sheet, report: &RunReport) {
+    match &report.run {
+        None => verdict(sheet, Verdict::CompileError, None, &Text::default()),
+        Some(run) => {
+            match run.verdict {
+                Some(given) => verdict(sheet, given, run.crash.as_deref(), &usage(run.usage)),
+                None => sheet.line(STRONG, &say::unjudged(usage(run.usage))),
+            }
+            body(sheet, &report.subject, run, RUN_LINES);
+        }
+    }
+    remarks(sheet, &report.compilation, &report.notes);
+}
+
+pub(crate) fn found(sheet: &mut Sheet, report: &FindReport, page: Option<&Path>) {
+    match (&report.failure, report.claim) {
+        (Some(run), _) => {
+            if let Some(given) = run.verdict {
+                verdict(sheet, given, run.crash.as_deref(), &say::counterexample());
+            }
+            body(sheet, &report.subject, run, LINES);
+            sheet.gap();
+        }
+        (None, Claim::DoesNotCompile) => {
+            verdict(sheet, Verdict::CompileError, None, &Text::default())
+        }
+        (None, Claim::AllInputsPass) => sheet.line(GOOD, &say::none_found()),
+        (None, _) => sheet.line(NOTICE, &say::none_found()),
+    }
+    for sentence in report.summary.iter().chain(&report.details) {
+        sheet.sentence(PLAIN, sentence);
+    }
+    remarks(sheet, &report.compilation, &report.notes);
+    next_steps(sheet, &report.next, page);
+}
+
+pub(crate) fn checked(sheet: &mut Sheet, report: &CheckReport, output: &[u8]) {
+    verdict(sheet, report.verdict, None, &Text::default());
+    if let Some(reason) = &report.reason {
+        sheet.line(PLAIN, reason);
+    }
+    if report.verdict != Verdict::Accepted {
+        outputs(
+            sheet,
+            Some(&report.expected),
+            output,
+            report.difference,
+            LINES,
+        );
+    }
+}
+
+fn verdict(sheet: &mut Sheet, verdict: Verdict, crash: Option<&str>, aside: &Text) {
+    let lang = sheet.lang;
+    let style = if verdict == Verdict::Accepted {
+        GOOD
+    } else {
+        BAD
+    };
+    sheet.span(style, verdict.text().get(lang));
+    if let Some(kind) = crash {
+        sheet.span(style, &format!(" ({kind})"));
+    }
+    sheet.span(PLAIN, "  ").span(FAINT, aside.get(lang)).end();
+}
+
+fn usage(usage: Usage) -> Text {
+    say::usage(
+        usage.time.as_millis(),
+        usage.wall.as_millis(),
+        grouped(usage.memory_kb),
+    )
+}
+
+fn body(sheet: &mut Sheet, subject: &Subject, run: &Run, lines: usize) {
+    for sentence in run.reason.iter().chain(&run.remarks) {
+        sheet.line(PLAIN, sentence);
+    }
+    if let Some(line) = run.line
+        && let Some(code) = line
+            .checked_sub(1)
+            .and_then(|index| subject.source.lines().nth(index))
+    {
+        let code: String = code.trim().replace('\t', " ").chars().take(200).collect();
+        sheet
+            .span(FAINT, &format!("{line:3} │ "))
+            .span(NOTICE, &code)
+            .end();
+    }
+    sheet.excerpt(&say::input(), &run.input, None, LINES);
+    outputs(
+        sheet,
+        run.expected.as_deref(),
+        &run.output,
+        run.difference,
+        lines,
+    );
+    sheet.messages(&say::error_stream(), &run.errors);
+    if !run.clues.hints.is_empty() {
+        let lang = sheet.lang;
+        sheet.gap();
+        sheet.line(STRONG, &say::possibly());
+        for hint in &run.clues.hints {
+            sheet.paragraph("  - ", PLAIN, hint.get(lang));
+        }
+    }
+}
+
+fn outputs(
+    sheet: &mut Sheet,
+    expected: Option<&[u8]>,
+    output: &[u8],
+    difference: Option<[usize; 2]>,
+    lines: usize,
+) {
+    if let Some(expected) = expected {
+        sheet.excerpt(
+            &say::expected(),
+            expected,
+            difference.map(|at| at[0]),
+            lines,
+        );
+    }
+    sheet.excerpt(&say::actual(), output, difference.map(|at| at[1]), lines);
+}
+
+/// What the compiler had to say, and the notes.
+fn remarks(sheet: &mut Sheet, compilation: &Compilation, notes: &[Text]) {
+    let title = if compilation.succeeded {
+        say::compiler_warns()
+    } else {
+        say::compiler_says()
+    };
+    sheet.messages(&title, compilation.messages.get(sheet.lang).as_bytes());
+    if !notes.is_empty() {
+        sheet.gap();
+    }
+    for note in notes {
+        sheet.line(NOTICE, note);
+    }
+}
+
+fn next_steps(sheet: &mut Sheet, next: &NextSteps, page: Option<&Path>) {
+    let steps = [
+        (say::to_replay(), &next.replay),
+        (say::to_find(), &next.find),
+        (say::to_repeat(), &next.repeat),
+        (say::to_explain(), &next.explain),
+    ];
+    if page.is_some() || steps.iter().any(|(_, command)| command.is_some()) {
+        sheet.gap();
+    }
+    if let Some(page) = page {
+        sheet.line(PLAIN, &say::page_written(page.display()));
+    }
+    for (purpose, command) in steps {
+        if let Some(command) = command {
+            sheet.command(&purpose, command);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Where banrye keeps things.
+
+use std::path::{Path, PathBuf};
+
+use crate::platform;
+
+/// The places that a [`Workspace`](crate::Workspace) reads and writes. None need exist yet.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Folders {
+    /// The file `settings.toml`.
+    pub settings: PathBuf,
+    /// Saved counterexamples, and the list of collections.
+    pub data: PathBuf,
+    /// Built programs and generated tests. It can be deleted at any time.
+    pub cache: PathBuf,
+}
+
+impl Folders {
+    /// Those that the command line uses, by the XDG convention.
+    pub fn of_user() -> Folders {
+        let base = |variable: &str, in_home: &str| {
+            let chosen = std::env::var_os(variable)
+                .map(PathBuf::from)
+                .filter(|path| path.is_absolute());
+            chosen
+                .unwrap_or_else(|| platform::home_folder().join(in_home))
+                .join("banrye")
+        };
+        Folders {
+            settings: base("XDG_CONFIG_HOME", ".config").join("settings.toml"),
+            data: base("XDG_DATA_HOME", ".local/share"),
+            cache: base("XDG_CACHE_HOME", ".cache"),
+        }
+    }
+
+    /// `settings.toml`, `data` and `cache` in one folder.
+    pub fn under(root: impl AsRef<Path>) -> Folders {
+        let root = root.as_ref();
+        Folders {
+            settings: root.join("settings.toml"),
+            data: root.join("data"),
+            cache: root.join("cache"),
+        }
+    }
+
+    /// The same places as absolute paths, which programs that run in other folders need.
+    pub(crate) fn absolute(self) -> Folders {
+        let absolute = |path: PathBuf| std::path::absolute(&path).unwrap_or(path);
+        Folders {
+            settings: absolute(self.settings),
+            data: absolute(self.data),
+            cache: absolute(self.cache),
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Ctrl-C and its kin, and the names that BOJ gave to signals.
+
+use crate::control::CancelToken;
+use crate::error::Result;
+
+/// From now on SIGINT, SIGTERM and SIGHUP do not end the process, but cancel this token.
+pub(crate) fn cancel_on_signals(token: &CancelToken) -> Result<()> {
+    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
+        signal_hook::flag::register(signal, token.0.clone())?;
+    }
+    Ok(())
+}
+
+pub(super) fn signal_name(signal: i32) -> &'static str {
+    match signal {
+        libc::SIGSEGV => "Segfault",
+        libc::SIGFPE => "DivisionByZero",
+        libc::SIGABRT => "Abort",
+        libc::SIGBUS => "BusError",
+        libc::SIGILL | libc::SIGTRAP => "IllegalInstruction",
+        libc::SIGXFSZ => "FileTooLarge",
+        _ => "Killed",
+    }
+}

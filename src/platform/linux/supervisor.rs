@@ -1,0 +1,328 @@
+//! The warden's own side: it starts each job, holds it to its limits, and leaves nothing behind.
+
+use std::collections::VecDeque;
+use std::fs::{self, File};
+use std::io::{self, IoSliceMut, Read};
+use std::mem::MaybeUninit;
+use std::os::fd::{AsFd, AsRawFd, OwnedFd};
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::net::{RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, recvmsg};
+use rustix::process::{self as system, Pid, PidfdFlags, Resource};
+
+use super::confine;
+use super::signal::signal_name;
+use super::tree::{MOST_PROCESSES, Reaped, sample};
+use super::wire::{BEGIN, MOST_FILES, ROLE, receive, send};
+use crate::platform::job::{End, Finished, Job, Purpose};
+
+/// Bytes kept from the beginning of the error stream, and from its end.
+const KEPT_ERRORS: usize = 16 << 10;
+
+// SAFETY: the loader calls each entry of this section once before `main`, and `take_over` has the
+// type that it expects. This is what lets any program that links the library serve as a warden.
+#[unsafe(link_section = ".init_array")]
+#[used]
+static HOOK: extern "C" fn() = take_over;
+
+/// Makes sure that the linker keeps the hook.
+pub(super) fn link() {
+    std::hint::black_box(&HOOK);
+}
+
+extern "C" fn take_over() {
+    if std::env::var_os(ROLE).is_some() {
+        std::process::exit(i32::from(serve().is_err()));
+    }
+}
+
+fn serve() -> io::Result<()> {
+    // A signal to every process, as `pkill banrye` sends, must not end it before it has cleaned up.
+    // A handler, unlike ignoring, is not passed on to the programs.
+    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGPIPE] {
+        signal_hook::flag::register(
+            signal,
+            std::sync::Arc::<std::sync::atomic::AtomicBool>::default(),
+        )?;
+    }
+    system::set_child_subreaper(Some(system::getpid()))?;
+    confine::deny_network();
+    confine::limit(Resource::Core, 0)?;
+    let socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
+    loop {
+        let (mut tag, mut space) = (
+            [0],
+            [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(MOST_FILES))],
+        );
+        let mut control = RecvAncillaryBuffer::new(&mut space);
+        if recvmsg(
+            &socket,
+            &mut [IoSliceMut::new(&mut tag)],
+            &mut control,
+            RecvFlags::CMSG_CLOEXEC,
+        )?
+        .bytes
+            == 0
+        {
+            return Ok(());
+        }
+        // Anything else is a cutoff that came after its job had ended.
+        if let (BEGIN, Some(RecvAncillaryMessage::ScmRights(files))) =
+            (tag[0], control.drain().next())
+        {
+            let finished =
+                run(&receive(&socket)?, files.collect(), &socket).unwrap_or_else(|error| {
+                    Finished {
+                        end: End::NotStarted(error.to_string()),
+                        time: Duration::ZERO,
+                        wall: Duration::ZERO,
+                        memory_kb: 0,
+                        errors: Vec::new(),
+                        output: Vec::new(),
+                    }
+                });
+            send(&socket, &finished)?;
+        }
+    }
+}
+
+fn run(job: &Job, files: Vec<OwnedFd>, socket: &UnixStream) -> io::Result<Finished> {
+    let folder = tempfile::Builder::new()
+        .prefix("banrye-")
+        .permissions(fs::Permissions::from_mode(0o700))
+        .tempdir()?;
+    let output = File::from(files[1].try_clone()?);
+    let (errors, error_end) = io::pipe()?;
+    rustix::io::ioctl_fionbio(&errors, true)?;
+    let started = Instant::now();
+    let first = Pid::from_child(&command(job, files, error_end, folder.path())?.spawn()?);
+    let mut errors = Errors {
+        pipe: Some(errors),
+        head: Vec::new(),
+        tail: VecDeque::new(),
+        dropped: false,
+    };
+    let mut reaped = Reaped::default();
+    let mut peak_kb = 0;
+    let stopped = supervise(
+        job,
+        first,
+        &output,
+        socket,
+        &mut errors,
+        &mut reaped,
+        &mut peak_kb,
+    );
+    let wall = started.elapsed();
+    reaped.end_all(first);
+    while errors.drain() {}
+    if fs::remove_dir(folder.path()).is_err() {
+        unlock(folder.path());
+    }
+    let end = stopped.unwrap_or_else(|| match reaped.status.unwrap_or(0) {
+        status if libc::WIFEXITED(status) => End::Exit(libc::WEXITSTATUS(status)),
+        status => End::Crash(signal_name(libc::WTERMSIG(status)).to_owned()),
+    });
+    let memory_kb = if end == End::Memory {
+        reaped.memory_kb.max(peak_kb)
+    } else {
+        reaped.memory_kb
+    };
+    Ok(Finished {
+        end,
+        time: reaped.time,
+        wall,
+        memory_kb,
+        errors: errors.text(),
+        output: Vec::new(),
+    })
+}
+
+fn command(
+    job: &Job,
+    files: Vec<OwnedFd>,
+    errors: io::PipeWriter,
+    folder: &Path,
+) -> io::Result<Command> {
+    let mut files = files.into_iter();
+    let mut command = Command::new(&job.argv[0]);
+    command.args(&job.argv[1..]).current_dir(folder);
+    command
+        .env_clear()
+        .env("PATH", "/usr/local/bin:/usr/bin:/bin")
+        .env("LANG", "C.UTF-8")
+        .env("HOME", folder)
+        .env("TMPDIR", folder);
+    command
+        .env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1")
+        .env("UBSAN_OPTIONS", "print_stacktrace=1");
+    command.envs(job.environment.iter().map(|(name, value)| (name, value)));
+    command
+        .stdin(files.next().map_or_else(Stdio::null, Stdio::from))
+        .stdout(files.next().map_or_else(Stdio::null, Stdio::from));
+    let mut rules = match &job.purpose {
+        Purpose::Run => {
+            command.stderr(errors);
+            confine::rules(Some(folder))
+        }
+        Purpose::Serve => {
+            command.stderr(Stdio::null());
+            confine::rules(None)
+        }
+        Purpose::Compile(sources) => {
+            command
+                .current_dir(sources)
+                .stdout(errors.try_clone()?)
+                .stderr(errors);
+            None
+        }
+    };
+    // Moved clear of 3, 4 and 5, where they are to go.
+    let extra: Vec<OwnedFd> = files
+        .map(|file| rustix::io::fcntl_dupfd_cloexec(file, 32))
+        .collect::<Result<_, _>>()?;
+    let (stack, file_bytes) = (job.stack_mb << 20, job.file_bytes);
+    let prepare = move || {
+        system::setsid()?;
+        system::set_parent_process_death_signal(Some(system::Signal::KILL))?;
+        confine::limit(Resource::Stack, stack)?;
+        confine::limit(Resource::Fsize, file_bytes)?;
+        if let Some(rules) = rules.take() {
+            rules.restrict_self().map_err(io::Error::other)?;
+        }
+        for (target, file) in (3..).zip(&extra) {
+            // SAFETY: whatever the target was, this child is about to exec and does not use it again.
+            if unsafe { libc::dup2(file.as_raw_fd(), target) } < 0 {
+                return Err(io::Error::last_os_error());
+            }
+        }
+        Ok(())
+    };
+    // SAFETY: the warden has one thread, so its child may do anything between fork and exec.
+    unsafe { command.pre_exec(prepare) };
+    Ok(command)
+}
+
+/// Waits for the job's first process to end, or returns the limit that the job broke.
+fn supervise(
+    job: &Job,
+    first: Pid,
+    output: &File,
+    socket: &UnixStream,
+    errors: &mut Errors,
+    reaped: &mut Reaped,
+    peak_kb: &mut u64,
+) -> Option<End> {
+    let exit = system::pidfd_open(first, PidfdFlags::empty()).ok();
+    let tick = Duration::from_millis(if job.purpose == Purpose::Serve { 50 } else { 8 });
+    let patience = Timespec::try_from(if exit.is_some() {
+        tick
+    } else {
+        Duration::from_millis(1)
+    })
+    .unwrap_or_default();
+    let (started, mut sampled, mut idle) = (Instant::now(), Instant::now(), Duration::ZERO);
+    loop {
+        let watched = [
+            Some(socket.as_fd()),
+            exit.as_ref().map(AsFd::as_fd),
+            errors.pipe.as_ref().map(AsFd::as_fd),
+        ];
+        let mut watched: Vec<PollFd> = watched
+            .into_iter()
+            .flatten()
+            .map(|file| PollFd::from_borrowed_fd(file, PollFlags::IN))
+            .collect();
+        _ = poll(&mut watched, Some(&patience));
+        if !watched[0].revents().is_empty() {
+            return Some(End::CutOff);
+        }
+        reaped.collect(first, false);
+        if reaped.status.is_some() {
+            return None;
+        }
+        let waiting_for_us = errors.drain();
+        if sampled.elapsed() < tick {
+            continue;
+        }
+        let now = sample();
+        if !now.busy && !waiting_for_us {
+            // If the warden itself was kept waiting, it cannot tell what the job did meanwhile.
+            idle += sampled.elapsed().min(2 * tick);
+        }
+        (sampled, *peak_kb) = (Instant::now(), now.memory_kb.max(*peak_kb));
+        let breaches = [
+            (now.processes > MOST_PROCESSES, End::Processes),
+            (now.memory_kb > job.memory_mb << 10, End::Memory),
+            (
+                output
+                    .metadata()
+                    .is_ok_and(|file| file.len() > job.output_bytes),
+                End::Output,
+            ),
+            (now.time + reaped.time > job.time, End::Time),
+            (
+                idle > job.idle || started.elapsed() / 100 > job.idle,
+                End::Idle,
+            ),
+        ];
+        if let Some((_, end)) = breaches.into_iter().find(|(broken, _)| *broken) {
+            return Some(end);
+        }
+    }
+}
+
+/// The two ends of an error stream of any length.
+struct Errors {
+    pipe: Option<io::PipeReader>,
+    head: Vec<u8>,
+    tail: VecDeque<u8>,
+    dropped: bool,
+}
+
+impl Errors {
+    /// Reads what is there, and says whether there was anything.
+    fn drain(&mut self) -> bool {
+        let mut buffer = [0; 1 << 16];
+        let length = match self.pipe.as_mut().map(|pipe| pipe.read(&mut buffer)) {
+            Some(Ok(length @ 1..)) => length,
+            Some(Ok(0)) => return self.pipe.take().is_none(),
+            _ => return false,
+        };
+        let (head, tail) = buffer[..length].split_at(length.min(KEPT_ERRORS - self.head.len()));
+        self.head.extend_from_slice(head);
+        self.tail.extend(tail);
+        self.dropped |= self
+            .tail
+            .drain(..self.tail.len().saturating_sub(KEPT_ERRORS))
+            .len()
+            > 0;
+        true
+    }
+
+    fn text(mut self) -> Vec<u8> {
+        self.head.extend_from_slice(if self.dropped {
+            "\n…\n".as_bytes()
+        } else {
+            b""
+        });
+        self.head.extend(self.tail);
+        self.head
+    }
+}
+
+/// Gives back the permissions that a program took from its own folders, so that they can be removed.
+fn unlock(folder: &Path) {
+    _ = fs::set_permissions(folder, fs::Permissions::from_mode(0o700));
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            unlock(&entry.path());
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! banrye's end of a warden.
+
+use std::io::{self, IoSlice, Write};
+use std::mem::MaybeUninit;
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::os::unix::fs::FileExt;
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use rustix::net::{SendAncillaryBuffer, SendAncillaryMessage, SendFlags, sendmsg};
+
+use super::memory::{for_appending, for_reading, memory_file};
+use super::streams::readable;
+use super::supervisor;
+use super::wire::{BEGIN, CUT_OFF, MOST_FILES, ROLE, receive, send};
+use crate::control::{CancelToken, Cutoff};
+use crate::error::{Error, ErrorKind, Result};
+use crate::platform::job::{End, Finished, Job};
+use crate::words::run::warden_lost;
+
+/// How often a wait looks at its token and its cutoff.
+const TICK: Duration = Duration::from_millis(10);
+
+/// Runs jobs, one at a time. Dropping it ends its job, with every process and file that the job made.
+pub(crate) struct Warden {
+    socket: UnixStream,
+    process: Child,
+    cancel: CancelToken,
+}
+
+impl Warden {
+    pub(crate) fn start(cancel: &CancelToken) -> Result<Warden> {
+        supervisor::link();
+        let (socket, far_end) = UnixStream::pair()?;
+        // Its own group keeps a terminal's Ctrl-C from it, so that it lives to clean up.
+        let mut command = Command::new("/proc/self/exe");
+        command
+            .arg0("banrye-warden")
+            .env(ROLE, "1")
+            .stdin(OwnedFd::from(far_end))
+            .stdout(Stdio::null())
+            .process_group(0);
+        Ok(Warden {
+            socket,
+            process: command.spawn()?,
+            cancel: cancel.clone(),
+        })
+    }
+
+    /// Runs a job to its end, or to the cutoff. After an error the warden is of no more use.
+    pub(crate) fn run(&mut self, job: &Job, input: &[u8], cutoff: Cutoff) -> Result<Finished> {
+        let input_file = memory_file()?;
+        let output_file = memory_file()?;
+        input_file.write_all_at(input, 0)?;
+        self.begin(
+            job,
+            &[&for_reading(&input_file)?, &for_appending(&output_file)?],
+        )?;
+        let mut finished = self.wait(cutoff)?;
+
+        let written = output_file.metadata()?.len();
+        finished.output = vec![0; written.min(job.output_bytes) as usize];
+        output_file.read_exact_at(&mut finished.output, 0)?;
+        // The job may have passed the limit and ended between two of the warden's looks.
+        if written > job.output_bytes && !matches!(finished.end, End::CutOff | End::Processes) {
+            finished.end = End::Output;
+        }
+        Ok(finished)
+    }
+
+    /// Starts a job. `files` become its descriptors 0, 1, 3, 4 and 5.
+    pub(super) fn begin(&mut self, job: &Job, files: &[&dyn AsFd]) -> Result<()> {
+        self.cancel.check()?;
+        let files: Vec<BorrowedFd> = files.iter().map(|file| file.as_fd()).collect();
+        let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(MOST_FILES))];
+        let mut control = SendAncillaryBuffer::new(&mut space);
+        control.push(SendAncillaryMessage::ScmRights(&files));
+        let mut tell = || {
+            sendmsg(
+                &self.socket,
+                &[IoSlice::new(&[BEGIN])],
+                &mut control,
+                SendFlags::NOSIGNAL,
+            )?;
+            send(&self.socket, job)
+        };
+        tell().map_err(|error| self.lost(error))
+    }
+
+    fn wait(&mut self, cutoff: Cutoff) -> Result<Finished> {
+        while !readable(&self.socket, TICK) {
+            self.cancel.check()?;
+            if cutoff.reached() {
+                self.socket
+                    .write_all(&[CUT_OFF])
+                    .map_err(|error| self.lost(error))?;
+                break;
+            }
+        }
+        self.cancel.check()?;
+        receive(&self.socket).map_err(|error| self.lost(error))
+    }
+
+    fn lost(&self, error: io::Error) -> Error {
+        self.cancel
+            .check()
+            .err()
+            .unwrap_or_else(|| Error::new(ErrorKind::Io, warden_lost(error)))
+    }
+}
+
+impl Drop for Warden {
+    fn drop(&mut self) {
+        _ = self.socket.shutdown(std::net::Shutdown::Both);
+        _ = self.process.wait();
+    }
+}

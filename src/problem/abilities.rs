@@ -1,0 +1,86 @@
+//! What can be done with a problem. Every command asks here, and nowhere else.
+
+use super::compare::Compare;
+use super::definition::Problem;
+use super::parts::{Answers, Judged};
+use crate::error::{Error, Result};
+use crate::words::{Text, problem as say};
+
+/// Something that may be asked of a problem.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Task {
+    /// Give a verdict on its tests, check an output, or export.
+    Judge,
+    /// Run a program on one given input.
+    Run,
+    Search,
+    Validate,
+    Generate,
+}
+
+impl Problem {
+    /// An error that says what is missing, unless the task can be done truly.
+    pub(crate) fn require(&self, task: Task) -> Result<()> {
+        self.lack(task)
+            .map_or(Ok(()), |reason| Err(Error::problem(reason)))
+    }
+
+    pub(crate) fn can(&self, task: Task) -> bool {
+        self.lack(task).is_none()
+    }
+
+    fn lack(&self, task: Task) -> Option<Text> {
+        let id = self.id();
+        let has_answers =
+            self.has_reference() || self.inputs.tests.iter().any(|test| test.answer.is_some());
+        let has_inputs = self.can_draw() || !self.inputs.tests.is_empty();
+        let has_unanswered_inputs =
+            self.can_draw() || self.inputs.tests.iter().any(|test| test.answer.is_none());
+        match task {
+            Task::Validate => (!self.can_validate()).then(|| say::cannot_validate(id)),
+            Task::Generate => (!self.can_draw()).then(|| say::cannot_generate(id)),
+            _ if self.checking.judged == Judged::Interactively => Some(say::interactive(id)),
+            _ if self.lacks_special_judge() => Some(say::needs_checker(id)),
+            Task::Run => None,
+            // With no reference there are still crashes and broken limits to find.
+            Task::Search if has_unanswered_inputs => None,
+            _ if !has_answers => Some(say::nothing_to_judge_by(id)),
+            _ if !has_inputs => Some(say::no_inputs(id)),
+            Task::Search if !self.has_reference() => Some(say::no_reference(id)),
+            Task::Search | Task::Judge => None,
+        }
+    }
+
+    fn lacks_special_judge(&self) -> bool {
+        let checking = &self.checking;
+        checking.judged == Judged::BySpecialJudge
+            && checking.checker.is_none()
+            && checking.compare == Compare::Boj
+    }
+
+    /// Whether any valid input can be given its answer.
+    pub(crate) fn has_reference(&self) -> bool {
+        !matches!(self.answers, Answers::Stored)
+    }
+
+    /// Whether the reference may be a brute force that cannot do the largest inputs.
+    pub(crate) fn reference_may_be_slow(&self) -> bool {
+        matches!(
+            self.answers,
+            Answers::Reference {
+                may_be_slow: true,
+                ..
+            }
+        )
+    }
+
+    /// Whether random inputs can be made.
+    pub(crate) fn can_draw(&self) -> bool {
+        self.inputs.spec.is_some() || !self.inputs.generators.is_empty()
+    }
+
+    /// Whether a made-up input can be told to be valid, which shrinking needs.
+    pub(crate) fn can_validate(&self) -> bool {
+        self.inputs.spec.is_some() || self.inputs.validator.is_some()
+    }
+}

@@ -1,0 +1,93 @@
+//! The [`Problem`] type.
+
+use super::compare::Compare;
+use super::parts::{
+    Answers, BuiltIn, Checking, Inputs, Judged, Mistake, Naming, Origin, Statement,
+};
+use crate::run::{Limits, Source};
+use crate::words::Text;
+
+/// A problem: built in, read from a folder, or found in a collection by a
+/// [`Workspace`](crate::Workspace).
+///
+/// ```
+/// let problem = banrye::Problem::built_in("2661").unwrap();
+/// let mut answer = Vec::new();
+/// problem.solve(b"7\r\n", None, &mut answer)?;
+/// assert_eq!(answer, b"1213121\n");
+/// assert!(problem.validate(b"81\n").is_err());
+/// # Ok::<(), banrye::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Problem {
+    pub(crate) naming: Naming,
+    pub(crate) origin: Origin,
+    pub(crate) statement: Statement,
+    pub(crate) limits: Limits,
+    pub(crate) inputs: Inputs,
+    pub(crate) answers: Answers,
+    pub(crate) checking: Checking,
+    pub(crate) mistakes: Vec<Mistake>,
+}
+
+impl Problem {
+    /// A problem of which nothing is known yet.
+    pub(crate) fn blank(id: &str) -> Problem {
+        Problem {
+            naming: Naming {
+                id: id.to_owned(),
+                title: Text::verbatim(id),
+                handle: id.to_owned(),
+                flags: Vec::new(),
+                saved_under: id.to_owned(),
+            },
+            origin: Origin::Own,
+            statement: Statement::default(),
+            limits: Limits::USUAL,
+            inputs: Inputs::default(),
+            answers: Answers::Stored,
+            checking: Checking {
+                judged: Judged::ByOutput,
+                compare: Compare::Boj,
+                checker: None,
+            },
+            mistakes: Vec::new(),
+        }
+    }
+
+    /// Its number, or its folder's name.
+    pub fn id(&self) -> &str {
+        &self.naming.id
+    }
+
+    /// Its title.
+    pub fn title(&self) -> &Text {
+        &self.naming.title
+    }
+
+    pub(crate) fn as_built_in(&self) -> Option<&BuiltIn> {
+        if let Origin::BuiltIn(built_in) = &self.origin {
+            Some(built_in)
+        } else {
+            None
+        }
+    }
+
+    /// The programs that may be its reference.
+    pub(crate) fn references(&self) -> &[Source] {
+        if let Answers::Reference { candidates, .. } = &self.answers {
+            candidates
+        } else {
+            &[]
+        }
+    }
+
+    /// Its references, generators, validator and checker.
+    pub(crate) fn programs(&self) -> impl Iterator<Item = &Source> {
+        let referees = self.inputs.validator.iter().chain(&self.checking.checker);
+        self.references()
+            .iter()
+            .chain(&self.inputs.generators)
+            .chain(referees.map(|referee| &referee.source))
+    }
+}

@@ -1,0 +1,137 @@
+//! Holding an output against the answer, by comparing or by the checker.
+
+use super::official::Official;
+use super::programs::Jury;
+use super::spacing::tidied;
+use crate::error::{Error, Result};
+use crate::problem::{Answers, Judgement, Protocol};
+use crate::run::{Ending, Request};
+use crate::verdict::Verdict;
+use crate::words::{Text, problem as say};
+
+/// The exit codes with which testlib rejects an output.
+const TESTLIB_REJECTS: [i32; 5] = [1, 2, 4, 7, 8];
+
+#[derive(Clone, Copy)]
+pub(crate) struct Checker<'a> {
+    jury: &'a Jury<'a>,
+}
+
+impl<'a> Checker<'a> {
+    pub(crate) fn new(jury: &'a Jury<'a>) -> Self {
+        Checker { jury }
+    }
+
+    /// Whether an output is right, and no more than that.
+    #[inline]
+    pub(crate) fn accepts(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Result<bool> {
+        Ok(self.judge(input, expected, output)?.verdict == Verdict::Accepted)
+    }
+
+    /// Whether an output is right, and if not, where and why.
+    pub(crate) fn check(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Result<Judgement> {
+        let mut judgement = self.judge(input, expected, output)?;
+        let checking = &self.jury.problem.checking;
+        if checking.checker.is_some() {
+            judgement.difference = checking.compare.judge(expected, output).difference;
+        } else if judgement.verdict == Verdict::WrongAnswer {
+            judgement.reason = self.diagnosis(input, expected, output).or(judgement.reason);
+        }
+        Ok(judgement)
+    }
+
+    #[inline]
+    fn judge(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Result<Judgement> {
+        if expected.trim_ascii_end() == output.trim_ascii_end() {
+            return Ok(Judgement::RIGHT);
+        }
+        match self.jury.checker_program()? {
+            Some((checker, referee)) => {
+                self.ask(checker, referee.protocol, input, expected, output)
+            }
+            None => Ok(self.jury.problem.checking.compare.judge(expected, output)),
+        }
+    }
+
+    /// Why the output is wrong, in a built-in problem's own terms.
+    fn diagnosis(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Option<Text> {
+        let problem = self.jury.problem;
+        let Answers::Native(native) = problem.answers else {
+            return None;
+        };
+        let mut numbers = Vec::new();
+        problem
+            .read(problem.solve_spec(), input, &mut numbers)
+            .ok()?;
+        native.diagnose(&numbers, expected, output)
+    }
+
+    fn ask(
+        &self,
+        checker: &Official,
+        protocol: Protocol,
+        input: &[u8],
+        expected: &[u8],
+        output: &[u8],
+    ) -> Result<Judgement> {
+        let folder = tempfile::Builder::new().prefix("banrye-").tempdir()?;
+        let file = |name: &str, text: &[u8]| {
+            let path = folder.path().join(name);
+            std::fs::write(&path, text)
+                .map_err(Error::at(&path))
+                .map(|()| path.into_os_string())
+        };
+        let (arguments, standard_input, accepts, rejects): (_, &[u8], _, &[i32]) = match protocol {
+            Protocol::Testlib => {
+                // It may read line ends strictly, so it sees no blanks that BOJ would ignore.
+                let bare = |name, text| file(name, tidied(text).trim_ascii_end());
+                (
+                    [
+                        file("input", input)?,
+                        bare("output", output)?,
+                        bare("answer", expected)?,
+                    ],
+                    &[],
+                    0,
+                    &TESTLIB_REJECTS,
+                )
+            }
+            Protocol::Kattis => (
+                [
+                    file("input", input)?,
+                    file("answer", expected)?,
+                    "./".into(),
+                ],
+                output,
+                42,
+                &[43],
+            ),
+        };
+        let request = Request {
+            arguments: &arguments,
+            ..checker.request(standard_input)
+        };
+        let execution = self.jury.cold.run(&checker.program, request)?;
+
+        let said = if execution.errors.is_empty() {
+            &execution.output
+        } else {
+            &execution.errors
+        };
+        let said: String = String::from_utf8_lossy(said)
+            .trim()
+            .chars()
+            .take(600)
+            .collect();
+        // An interpreter leaves with 1 too, when the checker itself has crashed.
+        let crashed = matches!(&execution.ending, Ending::Crashed(crash) if crash.kind != "NZEC" && crash.line.is_some());
+        match execution.code {
+            Some(code) if code == accepts => Ok(Judgement::RIGHT),
+            Some(code) if rejects.contains(&code) && !crashed => Ok(Judgement::failed(
+                Verdict::WrongAnswer,
+                say::checker_says(said),
+            )),
+            _ => Err(checker.failure_on(&execution, input)),
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Making random inputs.
+
+use super::official::{Batches, Official, Role};
+use super::programs::Jury;
+use super::spacing::ended;
+use super::validator::Validator;
+use crate::control::Cutoff;
+use crate::error::Result;
+use crate::input::{Random, Style};
+use crate::problem::Task;
+use crate::run::{Ending, Outputs, Request, Texts};
+use crate::words::problem as say;
+
+/// A generator takes no size, so the smallest or the largest of this many of its inputs stands in.
+const CHOICES: u32 = 24;
+/// How many invalid inputs are put up with, in making a valid one.
+const MOST_INVALID: u32 = 100;
+
+pub(crate) struct Generator<'a> {
+    jury: &'a Jury<'a>,
+    /// One for each generator program, once they are used.
+    batches: Vec<Batches>,
+}
+
+impl<'a> Generator<'a> {
+    pub(crate) fn new(jury: &'a Jury<'a>) -> Self {
+        Generator {
+            jury,
+            batches: Vec::new(),
+        }
+    }
+
+    /// A valid input from a seed: by the description if there is one, and otherwise by a generator.
+    pub(crate) fn generate(&self, seed: u64, style: Style) -> Result<Vec<u8>> {
+        let problem = self.jury.problem;
+        problem.require(Task::Generate)?;
+        let mut validator = Validator::new(self.jury);
+        let mut random = Random::new(seed);
+        let mut objection = None;
+        let mut inputs = Vec::new();
+        let choices = if problem.inputs.spec.is_some() || style == Style::Mixed {
+            1
+        } else {
+            CHOICES
+        };
+        for attempt in 0..choices + MOST_INVALID {
+            let mut text = Vec::new();
+            match &problem.inputs.spec {
+                Some(_) if problem.attempt(&mut random, style.relaxed(attempt), &mut text) => {}
+                Some(spec) => text = spec.draw(&mut random, style.relaxed(attempt))?,
+                None => text = self.run(if attempt == 0 { seed } else { random.seed() })?,
+            }
+            match validator.objection(&text)? {
+                None if validator.fits(&text) => inputs.push(text),
+                reason => objection = reason.or(objection),
+            }
+            if inputs.len() == choices as usize {
+                break;
+            }
+        }
+        inputs.sort_by_key(Vec::len);
+        let chosen = if style == Style::Small {
+            inputs.into_iter().next()
+        } else {
+            inputs.pop()
+        };
+        chosen.ok_or_else(|| {
+            Role::Generator.error(say::only_invalid_inputs(objection.unwrap_or_default()))
+        })
+    }
+
+    /// What a generator program prints for a seed. The programs take the seeds in turn, and there
+    /// must be one. The input is not yet validated.
+    pub(crate) fn run(&self, seed: u64) -> Result<Vec<u8>> {
+        let programs = self.jury.generator_programs()?;
+        self.run_one(&programs[seed as usize % programs.len()], seed)
+    }
+
+    fn run_one(&self, generator: &Official, mut seed: u64) -> Result<Vec<u8>> {
+        let mut spare_seeds = self.jury.problem.inputs.spare_seeds;
+        loop {
+            let request = Request {
+                arguments: &[seed.to_string().into()],
+                ..generator.request(&[])
+            };
+            let execution = self.jury.cold.run(&generator.program, request)?;
+            match execution.ending {
+                Ending::Clean => return Ok(self.exact(execution.output)),
+                Ending::Crashed(_) if spare_seeds > 0 => {
+                    seed = Random::new(seed).seed();
+                    spare_seeds -= 1;
+                }
+                _ => return Err(generator.failure(&execution, say::on_seed(seed))),
+            }
+        }
+    }
+
+    /// A generator's output, spaced as the description says if it can be read by one.
+    fn exact(&self, printed: Vec<u8>) -> Vec<u8> {
+        let shape = self
+            .jury
+            .problem
+            .inputs
+            .spec
+            .as_ref()
+            .and_then(|spec| spec.shape(&printed).ok());
+        shape.map_or_else(|| ended(printed), |shape| shape.text())
+    }
+
+    /// [`Generator::run`] for many seeds, in their order. Those not reached by the cutoff give none.
+    pub(crate) fn run_each(
+        &mut self,
+        seeds: &[u64],
+        cutoff: Cutoff,
+    ) -> Result<Vec<Option<Vec<u8>>>> {
+        let jury = self.jury;
+        let programs = jury.generator_programs()?;
+        if self.batches.is_empty() {
+            self.batches.extend(
+                programs
+                    .iter()
+                    .map(|it| it.batches(it.limits, &jury.control.cancel)),
+            );
+        }
+        let mut inputs = vec![None; seeds.len()];
+        for (turn, generator) in programs.iter().enumerate() {
+            let places: Vec<usize> = (0..seeds.len())
+                .filter(|&place| seeds[place] as usize % programs.len() == turn)
+                .collect();
+            let mut arguments = Texts::default();
+            for &place in &places {
+                arguments.push(itoa::Buffer::new().format(seeds[place]).as_bytes());
+            }
+            let mut outputs = Outputs::default();
+            while outputs.len() < places.len() && !cutoff.reached() {
+                let first = outputs.len();
+                self.batches[turn].advance(&arguments, &mut outputs, cutoff)?;
+                for (index, &place) in places.iter().enumerate().take(outputs.len()).skip(first) {
+                    inputs[place] = Some(match outputs.get(index) {
+                        Some(output) => self.exact(output.to_vec()),
+                        None => self.run_one(generator, seeds[place])?,
+                    });
+                }
+            }
+        }
+        Ok(inputs)
+    }
+}

@@ -1,0 +1,234 @@
+//! Right answers, from native code or the reference.
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use super::checker::Checker;
+use super::official::{Batches, MOST_OUTPUT, Official, Role};
+use super::programs::{Jury, lazily};
+use crate::control::Cutoff;
+use crate::error::{Error, ErrorKind, Result};
+use crate::problem::{Answers, Native};
+use crate::run::{Ending, Limits, Outputs, Request, Texts};
+use crate::verdict::Verdict;
+use crate::words::problem as say;
+
+impl Jury<'_> {
+    /// The first reference that builds here and gives the answers of the samples.
+    pub(crate) fn reference_program(&self) -> Result<&Official> {
+        lazily(&self.reference, || {
+            let mut first_fault = None;
+            for source in self.problem.references() {
+                match self
+                    .build(source, Role::Reference)
+                    .and_then(|built| self.try_on_samples(built))
+                {
+                    Err(error) if error.kind() != ErrorKind::Interrupted => {
+                        _ = first_fault.get_or_insert(error)
+                    }
+                    outcome => return outcome,
+                }
+            }
+            Err(first_fault.unwrap_or_else(|| Error::problem(say::no_reference(self.problem.id()))))
+        })
+    }
+
+    fn try_on_samples(&self, reference: Official) -> Result<Official> {
+        // A user's reference for a built-in problem is taken at its word.
+        if self.problem.as_built_in().is_some() {
+            return Ok(reference);
+        }
+        for test in self
+            .problem
+            .inputs
+            .tests
+            .iter()
+            .filter(|test| test.is_sample())
+        {
+            let Some(answer) = test.stored_answer()? else {
+                continue;
+            };
+            let input = self.fixed_input(test)?;
+            let execution = self
+                .cold
+                .run(&reference.program, reference.request(&input))?;
+            if execution.ending != Ending::Clean {
+                return Err(reference.failure(&execution, say::on_test(&test.name)));
+            }
+            let judgement = Checker::new(self).check(&input, &answer, &execution.output)?;
+            if judgement.verdict == Verdict::WrongAnswer {
+                let (name, reason) = (
+                    &reference.program.source.name,
+                    judgement.reason.unwrap_or_default(),
+                );
+                return Err(
+                    Role::Reference.error(say::reference_fails_sample(name, &test.name, reason))
+                );
+            }
+        }
+        Ok(reference)
+    }
+
+    /// Builds all of the problem's programs side by side.
+    pub(crate) fn assemble(&self) -> Result<()> {
+        if self.problem.programs().next().is_none() {
+            return Ok(());
+        }
+        std::thread::scope(|scope| {
+            scope.spawn(|| self.generator_programs().is_ok());
+            scope.spawn(|| self.validator_program().is_ok());
+            scope.spawn(|| self.checker_program().is_ok());
+            if self.problem.references().is_empty() {
+                Ok(())
+            } else {
+                self.reference_program().map(drop)
+            }
+        })?;
+        self.generator_programs()?;
+        self.validator_program()?;
+        self.checker_program().map(drop)
+    }
+}
+
+pub(crate) struct Reference<'a> {
+    jury: &'a Jury<'a>,
+    /// How long it may take on one input, if less than its generous limit.
+    patience: Option<Duration>,
+    batches: Option<Batches>,
+    numbers: Vec<i128>,
+    answer: Vec<u8>,
+}
+
+/// What came of asking for one answer.
+enum Asked {
+    Answer(Vec<u8>),
+    /// The reference ran out of time, memory or output, as a brute force does on a large input.
+    TooMuch(Error),
+}
+
+impl<'a> Reference<'a> {
+    pub(crate) fn new(jury: &'a Jury<'a>) -> Self {
+        Reference {
+            jury,
+            patience: None,
+            batches: None,
+            numbers: Vec::new(),
+            answer: Vec::new(),
+        }
+    }
+
+    pub(crate) fn with_patience(self, patience: Option<Duration>) -> Self {
+        Reference { patience, ..self }
+    }
+
+    /// The right answer, unless the input is too much for the reference.
+    pub(crate) fn answer(&mut self, input: &[u8]) -> Result<Option<Vec<u8>>> {
+        match self.ask(input)? {
+            Asked::Answer(answer) => Ok(Some(answer)),
+            Asked::TooMuch(_) => Ok(None),
+        }
+    }
+
+    pub(crate) fn required_answer(&mut self, input: &[u8]) -> Result<Vec<u8>> {
+        match self.ask(input)? {
+            Asked::Answer(answer) => Ok(answer),
+            Asked::TooMuch(error) => Err(error),
+        }
+    }
+
+    /// Appends the answers to some more of the inputs. It stops after one that is too much for the
+    /// reference, which gets none.
+    pub(crate) fn answer_more(
+        &mut self,
+        inputs: &Texts,
+        answers: &mut Outputs,
+        cutoff: Cutoff,
+    ) -> Result<()> {
+        let jury = self.jury;
+        if let Answers::Native(native) = jury.problem.answers {
+            let before = answers.bytes();
+            while answers.len() < inputs.len() && answers.bytes() - before < 1 << 20 {
+                self.solve_natively(native, inputs.get(answers.len()))?;
+                answers.push(Some(&self.answer));
+            }
+            return Ok(());
+        }
+        let reference = jury.reference_program()?;
+        let limits = self.limits(reference);
+        let first = answers.len();
+        let started = Instant::now();
+        let batches = self
+            .batches
+            .get_or_insert_with(|| reference.batches(limits, &jury.control.cancel));
+        batches.advance(inputs, answers, cutoff)?;
+        if let Some(index) = (first..answers.len()).find(|&index| answers.get(index).is_none()) {
+            // It has had its time warm, and would only take that again cold.
+            let timed_out = reference.warm.is_some()
+                && index + 1 == answers.len()
+                && self.patience.is_some_and(|most| started.elapsed() > most);
+            answers.truncate(index);
+            let answer = if timed_out {
+                None
+            } else {
+                self.answer(inputs.get(index))?
+            };
+            answers.push(answer.as_deref());
+        }
+        Ok(())
+    }
+
+    fn limits(&self, reference: &Official) -> Limits {
+        Limits {
+            time: self.patience.unwrap_or(reference.limits.time),
+            ..reference.limits
+        }
+    }
+
+    fn ask(&mut self, input: &[u8]) -> Result<Asked> {
+        if let Answers::Native(native) = self.jury.problem.answers {
+            self.solve_natively(native, input)?;
+            return Ok(Asked::Answer(std::mem::take(&mut self.answer)));
+        }
+        let reference = self.jury.reference_program()?;
+        let request = Request::new(input, self.limits(reference), MOST_OUTPUT);
+        let execution = self.jury.cold.run(&reference.program, request)?;
+        match execution.ending {
+            Ending::Clean => Ok(Asked::Answer(execution.output)),
+            Ending::Crashed(_) => Err(reference.failure_on(&execution, input)),
+            _ => Ok(Asked::TooMuch(reference.failure_on(&execution, input))),
+        }
+    }
+
+    /// Leaves the answer in `self.answer`.
+    fn solve_natively(&mut self, native: &dyn Native, input: &[u8]) -> Result<()> {
+        let problem = self.jury.problem;
+        problem
+            .read(problem.solve_spec(), input, &mut self.numbers)
+            .map_err(|fault| fault.locate(input))?;
+        self.answer.clear();
+        let solved = native.solve(
+            native.methods()[0].name,
+            &self.numbers,
+            &mut Bounded(&mut self.answer),
+        );
+        solved.map_err(|_| Error::new(ErrorKind::Input, say::answer_too_long(MOST_OUTPUT >> 20)))
+    }
+}
+
+/// A buffer that refuses to grow past the most that an answer may be.
+struct Bounded<'a>(&'a mut Vec<u8>);
+
+impl Write for Bounded<'_> {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        if self.0.len() + bytes.len() > MOST_OUTPUT {
+            Ok(0)
+        } else {
+            self.0.write(bytes)
+        }
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
+}

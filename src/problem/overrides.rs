@@ -1,0 +1,142 @@
+//! Making a problem from parts that the user gives, or replacing some of one's parts.
+
+use std::path::{Path, PathBuf};
+
+use super::compare::Compare;
+use super::definition::Problem;
+use super::parts::{Answers, Origin, Referee};
+use crate::error::{Error, Result};
+use crate::files::{lasting_name, read_text};
+use crate::input::Spec;
+use crate::run::Source;
+
+/// Parts that take the place of a problem's own. Each is the command-line flag of the same name.
+///
+/// ```
+/// let mut parts = banrye::Overrides::default();
+/// parts.reference = Some("slow.py".into());
+/// parts.spec = Some("N:1..100; A:-1000..1000 * N".into());
+/// let problem = banrye::Problem::from_parts("stretch", &parts)?;
+/// assert!(problem.validate(b"1\n1001\n").is_err());
+/// # Ok::<(), banrye::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Overrides {
+    /// A program that is surely right. It may be slow.
+    pub reference: Option<PathBuf>,
+    /// An input description, or the name of a file that holds one.
+    pub spec: Option<String>,
+    /// A program that prints an input for the seed in its first argument.
+    pub generator: Option<PathBuf>,
+    /// `boj`, `tokens`, `lines` or `float:EPS`.
+    pub compare: Option<String>,
+    /// A testlib checker.
+    pub checker: Option<PathBuf>,
+    /// In seconds, before a language's extra.
+    pub time_limit: Option<f64>,
+    /// In megabytes, before a language's extra.
+    pub memory_limit: Option<u64>,
+}
+
+impl Overrides {
+    /// Whether these parts are a whole problem.
+    pub(crate) fn stand_alone(&self) -> bool {
+        self.reference.is_some() && (self.spec.is_some() || self.generator.is_some())
+    }
+
+    fn description(&self) -> Result<Option<Spec>> {
+        let Some(given) = &self.spec else {
+            return Ok(None);
+        };
+        let path = Path::new(given);
+        let looks_like_a_path = !given.contains([':', ' ', '"']) && given.contains(['.', '/']);
+        if path.is_file() || looks_like_a_path {
+            return Spec::parse(&read_text(path, 1)?)
+                .map(Some)
+                .map_err(|error| error.within(given));
+        }
+        Spec::parse(given).map(Some)
+    }
+
+    fn flags(&self) -> Vec<String> {
+        let text = |path: &Option<PathBuf>| {
+            path.as_ref()
+                .map(|path| path.to_string_lossy().into_owned())
+        };
+        let flags = [
+            ("--ref", text(&self.reference)),
+            ("--spec", self.spec.clone()),
+            ("--gen", text(&self.generator)),
+            ("--compare", self.compare.clone()),
+            ("--checker", text(&self.checker)),
+            (
+                "--time-limit",
+                self.time_limit.map(|limit| limit.to_string()),
+            ),
+            (
+                "--memory-limit",
+                self.memory_limit.map(|limit| limit.to_string()),
+            ),
+        ];
+        flags
+            .into_iter()
+            .filter_map(|(flag, value)| Some([flag.to_owned(), value?]))
+            .flatten()
+            .collect()
+    }
+}
+
+impl Problem {
+    /// A problem that is made of these parts alone. `name` is what reports call it.
+    pub fn from_parts(name: &str, parts: &Overrides) -> Result<Problem> {
+        let mut problem = Problem::blank(name).with(parts)?;
+        // Stored counterexamples are found by this text, so it must stay as it is.
+        let whole = |path: &Option<PathBuf>| {
+            path.as_ref()
+                .and_then(|path| std::path::absolute(path).ok())
+        };
+        let identity = format!(
+            "{}\n{}\n{}",
+            whole(&parts.reference).unwrap_or_default().display(),
+            whole(&parts.generator).unwrap_or_default().display(),
+            problem.inputs.spec.as_ref().map_or("", Spec::text),
+        );
+        problem.naming.handle.clear();
+        problem.naming.saved_under = format!("own-{}", lasting_name(identity.as_bytes()));
+        Ok(problem)
+    }
+
+    /// The problem with these parts in place of its own.
+    pub fn with(mut self, parts: &Overrides) -> Result<Problem> {
+        self.limits = self
+            .limits
+            .with(parts.time_limit, parts.memory_limit)
+            .map_err(Error::usage)?;
+        if let Some(text) = &parts.compare {
+            self.checking.compare = Compare::parse(text).map_err(Error::usage)?;
+            self.checking.checker = None;
+        }
+        if let Some(path) = &parts.checker {
+            self.checking.checker = Some(Referee::testlib(Source::file(path)));
+        }
+        if let Some(path) = &parts.reference {
+            self.answers = Answers::from_references(vec![Source::file(path)], true);
+        }
+        if let Some(spec) = parts.description()? {
+            self.inputs.spec = Some(spec);
+            // The problem's own inputs need not fit a narrower description.
+            self.inputs.generators.clear();
+            self.inputs.tests.clear();
+            if let Origin::BuiltIn(built_in) = &mut self.origin {
+                built_in.spec_replaced = true;
+            }
+        }
+        if let Some(path) = &parts.generator {
+            self.inputs.generators = vec![Source::file(path)];
+            self.inputs.spare_seeds = 0;
+        }
+        self.naming.flags.extend(parts.flags());
+        Ok(self)
+    }
+}

@@ -1,0 +1,182 @@
+//! The parts that a [`Problem`](super::Problem) is made of.
+
+use super::compare::Compare;
+use super::native::Native;
+use crate::error::Result;
+use crate::input::Spec;
+use crate::run::Source;
+use crate::verdict::Verdict;
+use crate::words::{Lang, Text};
+
+/// What a problem is called, by people, on the command line and on disk.
+#[derive(Clone)]
+pub(crate) struct Naming {
+    pub id: String,
+    pub title: Text,
+    /// What reaches it on the command line. Empty for one that is made of flags alone.
+    pub handle: String,
+    /// The flags that changed it, which a command that names it again needs too.
+    pub flags: Vec<String>,
+    /// The folder name under which its counterexamples are saved.
+    pub saved_under: String,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Statement {
+    pub korean: Option<Source>,
+    pub english: Option<Source>,
+    /// The original's address.
+    pub link: Option<String>,
+}
+
+impl Statement {
+    /// The text in this language, or else in the other.
+    pub(crate) fn text(&self, lang: Lang) -> Result<Option<String>> {
+        let (korean, english) = (self.korean.as_ref(), self.english.as_ref());
+        let file = if lang == Lang::Ko {
+            korean.or(english)
+        } else {
+            english.or(korean)
+        };
+        file.map(Source::text).transpose()
+    }
+}
+
+/// Where a problem came from, which says who can mend it.
+#[derive(Clone)]
+pub(crate) enum Origin {
+    BuiltIn(Box<BuiltIn>),
+    /// Other people's folder, which the user only reads.
+    Collection,
+    /// The user's own folder, or flags alone.
+    Own,
+}
+
+/// What only a built-in problem has.
+#[derive(Clone)]
+pub(crate) struct BuiltIn {
+    pub native: &'static dyn Native,
+    /// The inputs that its methods take, which go past the judge's limits.
+    pub solve_spec: Spec,
+    /// True once the user has replaced the description, which native code then cannot count on.
+    pub spec_replaced: bool,
+    /// A right program that stands in for the native code in an export.
+    pub exported_solution: Option<Source>,
+    /// A Kattis validator for what the description cannot say, for the same purpose.
+    pub exported_rules: Option<Source>,
+}
+
+/// Where inputs come from, and what tells the valid ones.
+#[derive(Clone, Default)]
+pub(crate) struct Inputs {
+    /// The inputs that the judge allows.
+    pub spec: Option<Spec>,
+    pub generators: Vec<Source>,
+    /// How many other seeds a generator gets when it crashes. A user cannot mend a collection's.
+    pub spare_seeds: u32,
+    pub validator: Option<Referee>,
+    pub tests: Vec<FixedTest>,
+}
+
+/// Where right answers come from.
+#[derive(Clone)]
+pub(crate) enum Answers {
+    Native(&'static dyn Native),
+    /// The first of these that builds and passes the samples. There is at least one.
+    Reference {
+        candidates: Vec<Source>,
+        /// Whether it may be a brute force that cannot do the largest inputs.
+        may_be_slow: bool,
+    },
+    /// Only the fixed tests' own.
+    Stored,
+}
+
+impl Answers {
+    pub(crate) fn from_references(candidates: Vec<Source>, may_be_slow: bool) -> Answers {
+        if candidates.is_empty() {
+            Answers::Stored
+        } else {
+            Answers::Reference {
+                candidates,
+                may_be_slow,
+            }
+        }
+    }
+}
+
+/// How an output is held against the answer.
+#[derive(Clone)]
+pub(crate) struct Checking {
+    pub judged: Judged,
+    pub compare: Compare,
+    /// It decides in place of `compare`.
+    pub checker: Option<Referee>,
+}
+
+/// How the original judge took a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Judged {
+    /// By its output, as `compare` or the checker says.
+    ByOutput,
+    /// With a special judge, for which BOJ's own comparison cannot stand in.
+    BySpecialJudge,
+    /// By talking to it.
+    Interactively,
+}
+
+/// A validator or a checker: a program whose exit code is its answer.
+#[derive(Clone, Debug)]
+pub(crate) struct Referee {
+    pub source: Source,
+    pub protocol: Protocol,
+}
+
+impl Referee {
+    pub(crate) fn testlib(source: Source) -> Referee {
+        Referee {
+            source,
+            protocol: Protocol::Testlib,
+        }
+    }
+}
+
+/// How a validator or a checker is called, and what its exit codes mean.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Protocol {
+    #[default]
+    Testlib,
+    Kattis,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct FixedTest {
+    pub name: String,
+    pub input: Source,
+    /// Whether `input` is a program that prints the input.
+    pub printed: bool,
+    pub answer: Option<Source>,
+}
+
+impl FixedTest {
+    pub(crate) fn is_sample(&self) -> bool {
+        self.name.starts_with("sample")
+    }
+
+    /// The answer that is stored with it.
+    pub(crate) fn stored_answer(&self) -> Result<Option<Vec<u8>>> {
+        self.answer
+            .as_ref()
+            .map(|answer| answer.text().map(String::into_bytes))
+            .transpose()
+    }
+}
+
+/// A wrong program that is kept, with the verdict that it must get and what its author missed.
+#[derive(Clone, Debug)]
+pub(crate) struct Mistake {
+    pub program: Source,
+    pub verdict: Verdict,
+    pub hint: Text,
+}

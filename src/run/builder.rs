@@ -1,0 +1,314 @@
+//! From a source to a program that can be run.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::cache::Key;
+use super::compiler::{CompileError, Compiler};
+use super::header::Header;
+use super::language::{Family, Language};
+use super::program::{Program, fill};
+use super::setup::Setup;
+use super::source::Source;
+use super::toolchain::{self, identity};
+use super::{java, python};
+use crate::control::CancelToken;
+use crate::error::{Error, Result};
+use crate::files;
+use crate::words::{Text, run as say};
+
+const DIAGNOSTICS: &str = ".diagnostics";
+const SANITIZE: [&str; 5] = [
+    "-O0",
+    "-g",
+    "-fsanitize=address,undefined,float-cast-overflow",
+    "-fno-sanitize-recover=all",
+    "-D_GLIBCXX_ASSERTIONS",
+];
+
+/// What a build is for. C and C++ are built differently for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flavor {
+    /// Exactly as BOJ would.
+    Judged,
+    /// With the address and undefined-behaviour sanitizers.
+    Sanitized,
+    /// A problem's own reference: given longer to compile.
+    Reference,
+    /// A generator, a validator or a checker, for which compiling costs more than running does.
+    Quick,
+}
+
+#[expect(
+    clippy::large_enum_variant,
+    reason = "one is made for each compile, and taken apart at once"
+)]
+pub(crate) enum Built {
+    Ready(Program),
+    /// With the compiler's messages.
+    DoesNotCompile(Text),
+}
+
+/// Builds programs for one call, through the cache.
+#[derive(Clone, Copy)]
+pub(crate) struct Builder<'a> {
+    pub setup: &'a Setup,
+    pub cancel: &'a CancelToken,
+}
+
+/// All that goes into one build.
+struct Recipe<'a> {
+    text: String,
+    /// The compiler's command, which is empty for a language that has none.
+    command: Vec<String>,
+    /// More words for its end.
+    extra: &'a [String],
+    flavor: Flavor,
+    /// The local files that the source includes.
+    headers: BTreeMap<PathBuf, Vec<u8>>,
+}
+
+impl Recipe<'_> {
+    fn key(&self, program: &Program) -> Key {
+        let mut key = Key::new("program");
+        key.add(&self.text).add(&program.file);
+        key.add(format!(
+            "{:?} {:?} {:?}",
+            self.command, self.extra, program.language.environment
+        ));
+        key.add(
+            self.command
+                .first()
+                .map(|compiler| identity(Path::new(compiler)))
+                .unwrap_or_default(),
+        );
+        for (path, bytes) in &self.headers {
+            key.add(path.as_os_str().as_encoded_bytes()).add(bytes);
+        }
+        key
+    }
+}
+
+impl Builder<'_> {
+    pub(crate) fn language_of(&self, source: &Source) -> Result<Arc<Language>> {
+        self.setup.settings()?.language_of(source)
+    }
+
+    pub(super) fn locate(&self, tool: &str, language: &Language) -> Result<PathBuf> {
+        toolchain::locate(tool, language, &self.setup.folders.cache)
+    }
+
+    /// The program that a command starts, unless the command is empty or starts what was built.
+    fn tool_of(&self, command: &[String], language: &Language) -> Result<Option<PathBuf>> {
+        let name = command.first().filter(|word| !word.contains('{'));
+        name.map(|name| self.locate(name, language)).transpose()
+    }
+
+    /// The version of the language's compiler or interpreter. The error says how to install it.
+    pub(crate) fn version(&self, language: &Language) -> Result<String> {
+        let compiler = self.tool_of(&language.compile, language)?;
+        let interpreter = self.tool_of(&language.run, language)?;
+        Ok(compiler
+            .or(interpreter)
+            .map(|tool| toolchain::version(&tool))
+            .unwrap_or_default())
+    }
+
+    pub(crate) fn build(&self, source: &Source, flavor: Flavor) -> Result<Built> {
+        self.build_with(source, flavor, &[])
+    }
+
+    /// `extra` goes at the end of the compiler's command.
+    pub(super) fn build_with(
+        &self,
+        source: &Source,
+        flavor: Flavor,
+        extra: &[String],
+    ) -> Result<Built> {
+        source.check_readable()?;
+        let language = self.language_of(source)?;
+        let compiler = self.tool_of(&language.compile, &language)?;
+        let mut program = Program {
+            source: source.clone(),
+            language: language.clone(),
+            warnings: String::new(),
+            notes: Vec::new(),
+            compiled: false,
+            file: language.source.clone(),
+            class: "Main".to_owned(),
+            tool: self.tool_of(&language.run, &language)?,
+            entry: None,
+        };
+        if language.source.is_empty() {
+            return Ok(Built::Ready(program));
+        }
+
+        let mut text = source.text()?;
+        match language.family {
+            Family::Java => name_java(&mut program, &text),
+            Family::Python => text = python::without_coding_line(&text),
+            _ => {}
+        }
+        let command = flavoured(&language, flavor, compiler.as_deref());
+        let headers = if language.is_c_or_cpp() {
+            source.headers(text.as_bytes(), &include_folders(&command))
+        } else {
+            BTreeMap::new()
+        };
+        let recipe = Recipe {
+            text,
+            command,
+            extra,
+            flavor,
+            headers,
+        };
+
+        let entry = self.setup.cache()?.entry(&recipe.key(&program), |folder| {
+            program.compiled = !recipe.command.is_empty();
+            self.compile(&program, &recipe, folder)
+        })?;
+        let renamed = |messages: &str| messages.replace(&program.file, source.file_name());
+        Ok(match entry {
+            Ok(entry) => {
+                let warnings = renamed(
+                    &fs::read_to_string(entry.folder.join(DIAGNOSTICS)).unwrap_or_default(),
+                );
+                Built::Ready(Program {
+                    warnings,
+                    entry: Some(Arc::new(entry)),
+                    ..program
+                })
+            }
+            Err(CompileError { stopped, messages }) => {
+                let messages = Text::verbatim(renamed(messages.trim_end()));
+                Built::DoesNotCompile(Text::join(stopped.iter().chain([&messages]), "\n"))
+            }
+        })
+    }
+
+    /// Fills a cache entry's folder with the source, what is built from it, and the compiler's warnings.
+    fn compile(
+        &self,
+        program: &Program,
+        recipe: &Recipe,
+        folder: &Path,
+    ) -> Result<Result<(), CompileError>> {
+        let (language, source) = (&*program.language, &program.source);
+        fs::write(folder.join(&program.file), &recipe.text).map_err(Error::at(folder))?;
+        if recipe.command.is_empty() {
+            return Ok(Ok(()));
+        }
+        let testlib = recipe
+            .headers
+            .keys()
+            .find(|path| path.ends_with("testlib.h"));
+        let testlib = testlib
+            .filter(|_| recipe.flavor == Flavor::Quick)
+            .map(PathBuf::as_path);
+        let precompiled = match Header::leading(language, &recipe.text, testlib) {
+            Some(header) => {
+                header.precompile(language, &recipe.command, self.setup, self.cancel)?
+            }
+            None => None,
+        };
+
+        let places = [
+            ("{source}", program.file.clone()),
+            ("{program}", "Main".into()),
+            ("{folder}", ".".into()),
+        ];
+        let mut argv = fill(&recipe.command, &places);
+        if language.is_c_or_cpp() {
+            if let Some(path) = &source.path {
+                argv.extend(["-iquote".into(), files::parent(path).into()]);
+            }
+            for folder in precompiled
+                .iter()
+                .map(|entry| &entry.folder)
+                .chain(&source.includes)
+            {
+                argv.extend(["-I".into(), folder.into()]);
+            }
+        }
+        argv.extend(recipe.extra.iter().map(Into::into));
+
+        let seconds = language.compile_seconds
+            * if recipe.flavor == Flavor::Judged {
+                1.0
+            } else {
+                4.0
+            };
+        let compiler = Compiler {
+            argv,
+            language,
+            folder,
+            seconds,
+            cancel: self.cancel,
+        };
+        // Warm and sanitized builds may fail on a sound toolchain, and banrye then does without them.
+        let may_fail = !recipe.extra.is_empty() || recipe.flavor == Flavor::Sanitized;
+        let outcome = if may_fail {
+            compiler.run()?
+        } else {
+            compiler.run_on_source(&program.file)?
+        };
+        if let Ok(warnings) = &outcome {
+            fs::write(folder.join(DIAGNOSTICS), warnings).map_err(Error::at(folder))?;
+        }
+        Ok(outcome.map(drop))
+    }
+}
+
+/// The folders that a command names with `-I`.
+fn include_folders(command: &[String]) -> Vec<PathBuf> {
+    let joined = command
+        .iter()
+        .filter_map(|word| word.strip_prefix("-I"))
+        .filter(|folder| !folder.is_empty());
+    let apart = command
+        .windows(2)
+        .filter(|pair| pair[0] == "-I")
+        .map(|pair| pair[1].as_str());
+    joined.chain(apart).map(PathBuf::from).collect()
+}
+
+fn flavoured(language: &Language, flavor: Flavor, compiler: Option<&Path>) -> Vec<String> {
+    let mut command: Vec<String> = language
+        .compile
+        .iter()
+        .map(|word| word.replace("{standard}", &language.standard))
+        .collect();
+    if let Some(compiler) = compiler {
+        command[0] = compiler.to_string_lossy().into_owned();
+    }
+    if language.is_c_or_cpp() && flavor == Flavor::Sanitized {
+        command.retain(|word| word != "-static");
+        command.extend(SANITIZE.map(str::to_owned));
+    } else if language.is_c_or_cpp() && flavor == Flavor::Quick {
+        command.extend(["-O0", "-w"].map(str::to_owned));
+    }
+    command
+}
+
+fn name_java(program: &mut Program, text: &str) {
+    let java::Outline {
+        package,
+        public,
+        main,
+    } = java::outline(text);
+    let main = main.unwrap_or_else(|| "Main".to_owned());
+    program
+        .notes
+        .extend(package.as_ref().map(say::java_package));
+    program.notes.extend(
+        [Some(&main), public.as_ref()]
+            .into_iter()
+            .flatten()
+            .find(|name| *name != "Main")
+            .map(say::java_class),
+    );
+    program.file = format!("{}.java", public.as_deref().unwrap_or("Main"));
+    program.class = package.map_or(main.clone(), |package| format!("{package}.{main}"));
+}

@@ -1,0 +1,34 @@
+//! The time and the memory that one run may take.
+
+use std::time::Duration;
+
+use crate::words::{Text, problem as say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Limits {
+    /// Processor time.
+    pub time: Duration,
+    pub memory_mb: u64,
+}
+
+impl Limits {
+    /// The limits of a problem that states none.
+    pub(crate) const USUAL: Limits = Limits {
+        time: Duration::from_secs(2),
+        memory_mb: 256,
+    };
+
+    /// These limits, but for those that a file or a flag states; or why one of those makes no sense.
+    pub(crate) fn with(self, seconds: Option<f64>, megabytes: Option<u64>) -> Result<Limits, Text> {
+        if seconds.is_some_and(|seconds| !(0.001..=3600.0).contains(&seconds)) {
+            return Err(say::bad_time_limit());
+        }
+        if megabytes.is_some_and(|megabytes| !(1..=65536).contains(&megabytes)) {
+            return Err(say::bad_memory_limit());
+        }
+        Ok(Limits {
+            time: seconds.map_or(self.time, Duration::from_secs_f64),
+            memory_mb: megabytes.unwrap_or(self.memory_mb),
+        })
+    }
+}

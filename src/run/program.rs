@@ -1,0 +1,102 @@
+//! A program that has been built, and the job that runs it.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::cache::Entry;
+use super::language::Language;
+use super::limits::Limits;
+use super::source::Source;
+use crate::platform::Job;
+use crate::words::Text;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Program {
+    pub source: Source,
+    pub language: Arc<Language>,
+    /// The compiler's warnings.
+    pub warnings: String,
+    /// What BOJ would not have allowed.
+    pub notes: Vec<Text>,
+    /// False if it came from the cache.
+    pub compiled: bool,
+    /// What the source is called in messages from the compiler and from the program.
+    pub(super) file: String,
+    pub(super) class: String,
+    /// The interpreter, if the language has one.
+    pub(super) tool: Option<PathBuf>,
+    pub(super) entry: Option<Arc<Entry>>,
+}
+
+impl Program {
+    pub(super) fn folder(&self) -> &Path {
+        self.entry
+            .as_ref()
+            .map_or(Path::new("/"), |entry| &entry.folder)
+    }
+
+    pub(super) fn source_path(&self) -> PathBuf {
+        match (&self.entry, &self.source.path) {
+            (None, Some(path)) => path.clone(),
+            _ => self.folder().join(&self.file),
+        }
+    }
+
+    /// A compiler's or a program's messages, with the user's name for the source in place of ours.
+    pub(crate) fn in_users_terms(&self, messages: &str) -> String {
+        match self.entry {
+            Some(_) => messages
+                .replace(&*self.source_path().to_string_lossy(), &self.file)
+                .replace(&self.file, self.source.file_name()),
+            None => messages.to_owned(),
+        }
+    }
+
+    /// The job that runs it. `places` come before the usual meanings of the `{names}` in the command.
+    pub(super) fn job(&self, limits: Limits, places: &[(&str, String)]) -> Job {
+        let (folder, memory) = (self.folder().to_string_lossy(), limits.memory_mb);
+        // A JVM's garbage counts as memory, so its heap is sized from the limit. See docs/languages.md.
+        let young = (memory / 10).clamp(2, 48);
+        let usual = [
+            (
+                "{source}",
+                self.source_path().to_string_lossy().into_owned(),
+            ),
+            ("{program}", format!("{folder}/Main")),
+            ("{folder}", folder.into_owned()),
+            ("{class}", self.class.clone()),
+            ("{memory_mb}", memory.to_string()),
+            (
+                "{heap_mb}",
+                memory.saturating_sub(32).max(3 * young).to_string(),
+            ),
+            ("{young_mb}", young.to_string()),
+            ("{start_mb}", (2 * young).to_string()),
+            ("{stack_kb}", (memory.min(2048) << 9).to_string()),
+        ];
+        let mut argv = fill(&self.language.run, &[places, &usual].concat());
+        if let Some(tool) = &self.tool {
+            argv[0] = tool.into();
+        }
+        Job {
+            environment: self.language.variables(),
+            ..Job::new(argv, limits.time, memory)
+        }
+    }
+}
+
+/// A command with each `{name}` replaced.
+pub(super) fn fill(words: &[String], places: &[(&str, String)]) -> Vec<OsString> {
+    words
+        .iter()
+        .map(|word| {
+            places
+                .iter()
+                .fold(word.clone(), |word, (name, value)| {
+                    word.replace(name, value)
+                })
+                .into()
+        })
+        .collect()
+}

@@ -1,0 +1,165 @@
+//! The built-in table of languages, with the user's settings file laid over it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::language::{Language, Row};
+use super::source::Source;
+use crate::error::{Error, ErrorKind, Result};
+use crate::files::{read_file, read_toml};
+use crate::folders::Folders;
+use crate::words::{Text, joined, run as say};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(rename = "format")]
+    _format: Option<u32>,
+    cache_mb: Option<u64>,
+    #[serde(default)]
+    extensions: BTreeMap<String, String>,
+    #[serde(default)]
+    languages: BTreeMap<String, Row>,
+}
+
+pub(crate) struct Settings {
+    pub cache_mb: u64,
+    pub languages: BTreeMap<String, Arc<Language>>,
+    extensions: BTreeMap<String, String>,
+}
+
+impl Settings {
+    pub(super) fn load(folders: &Folders) -> Result<Settings> {
+        let path = &folders.settings;
+        let mut table: File = read_toml(include_bytes!("languages.toml"), ErrorKind::Settings)?;
+        if path.exists() {
+            let user = read_file(path, 1)?;
+            let user: File = read_toml(&user, ErrorKind::Settings)
+                .map_err(|error| error.within(path.display()))?;
+            table.cache_mb = user.cache_mb.or(table.cache_mb);
+            table.extensions.extend(
+                user.extensions
+                    .into_iter()
+                    .map(|(end, name)| (end.trim_start_matches('.').to_lowercase(), name)),
+            );
+            for (name, row) in user.languages {
+                let under = table.languages.remove(&name).unwrap_or_default();
+                table.languages.insert(name, row.over(under));
+            }
+        }
+        Settings::resolve(table, folders)
+            .map_err(|text| Error::new(ErrorKind::Settings, text).within(path.display()))
+    }
+
+    fn resolve(table: File, folders: &Folders) -> Result<Settings, Text> {
+        let mut languages = BTreeMap::new();
+        for (name, row) in &table.languages {
+            let (mut row, mut steps) = (row.clone(), 0);
+            while let Some(parent) = row.like.take() {
+                steps += 1;
+                let under = table
+                    .languages
+                    .get(&parent)
+                    .filter(|_| steps <= table.languages.len());
+                row = row.over(
+                    under
+                        .cloned()
+                        .ok_or_else(|| say::bad_parent(name, &parent))?,
+                );
+            }
+            let mut language = row.named(name);
+            for value in language.environment.values_mut() {
+                *value = value.replace("{cache}", &folders.cache.to_string_lossy());
+            }
+            let Language {
+                compile_seconds,
+                time_factor,
+                extra_seconds,
+                memory_factor,
+                extra_mb,
+                ..
+            } = language;
+            if language.run.is_empty() {
+                return Err(say::needs_run(name));
+            } else if language.source.contains('/')
+                || language.source.is_empty() && !language.compile.is_empty()
+            {
+                return Err(say::needs_source(name));
+            } else if ![compile_seconds, time_factor, memory_factor]
+                .iter()
+                .all(|factor| (0.01..=1e4).contains(factor))
+                || ![extra_seconds, extra_mb]
+                    .iter()
+                    .all(|extra| (0.0..=1e6).contains(extra))
+            {
+                return Err(say::bad_factor(name));
+            }
+            languages.insert(name.clone(), Arc::new(language));
+        }
+        if let Some(name) = table
+            .extensions
+            .values()
+            .find(|name| !languages.contains_key(*name))
+        {
+            return Err(say::unknown_language(name, joined(languages.keys(), ", ")));
+        }
+        Ok(Settings {
+            cache_mb: table.cache_mb.unwrap_or_default(),
+            languages,
+            extensions: table.extensions,
+        })
+    }
+
+    /// The language that the source asks for, or that its extension means.
+    pub(crate) fn language_of(&self, source: &Source) -> Result<Arc<Language>> {
+        let extension = source
+            .name
+            .rsplit_once('.')
+            .map(|(_, extension)| extension.to_lowercase());
+        let name = match (
+            source.language.as_deref(),
+            extension.and_then(|extension| self.extensions.get(&extension)),
+        ) {
+            (Some(name), _) => name,
+            (None, Some(name)) => name,
+            (None, None) if source.is_executable() => "executable",
+            (None, None) => {
+                let known = joined(self.extensions.keys(), " ");
+                return Err(Error::new(
+                    ErrorKind::Usage,
+                    say::unknown_extension(&source.name, known),
+                ));
+            }
+        };
+        let name = name.to_lowercase().replace("cpp", "c++");
+        let usual = match name.as_str() {
+            "c++" => "c++17",
+            "c11" => "c",
+            "python3" | "cpython" => "python",
+            "pypy3" => "pypy",
+            "node" | "nodejs" | "node.js" | "js" => "javascript",
+            "golang" => "go",
+            "rust2021" => "rust",
+            other => other,
+        };
+        let exact = source
+            .language
+            .as_ref()
+            .and_then(|name| self.languages.get(name));
+        let language = exact.or_else(|| {
+            self.languages
+                .iter()
+                .find(|(own, _)| own.to_lowercase().replace("cpp", "c++") == usual)
+                .map(|(_, language)| language)
+        });
+        let unknown = || {
+            Error::new(
+                ErrorKind::Usage,
+                say::unknown_language(&name, joined(self.languages.keys(), ", ")),
+            )
+        };
+        language.cloned().ok_or_else(unknown)
+    }
+}

@@ -1,0 +1,148 @@
+//! Building a program's warm form: its language's driver, and for native code the two linked together.
+
+use std::fs;
+use std::sync::Arc;
+
+use super::program::{Runner, WarmProgram};
+use crate::error::{Error, Result};
+use crate::run::compiler::Compiler;
+use crate::run::toolchain::identity;
+use crate::run::{Builder, Built, Entry, Family, Flavor, Key, Language, Source};
+
+const NATIVE: [(&str, &str); 3] = [
+    ("native.c", include_str!("native.c")),
+    ("exchange.h", include_str!("exchange.h")),
+    ("rewind.h", include_str!("rewind.h")),
+];
+const JAVA: [(&str, &str); 2] = [
+    ("Driver.java", include_str!("Driver.java")),
+    ("Patched.java", include_str!("Patched.java")),
+];
+/// The calls that the native driver answers without the kernel. Others reach it by a trap.
+const WRAPPED: [&str; 7] = [
+    "read",
+    "__read",
+    "write",
+    "__write",
+    "__fstat64",
+    "__lseek64",
+    "_exit",
+];
+
+impl Builder<'_> {
+    /// The program's warm form, if its language has one and it builds.
+    pub(crate) fn warm(&self, source: &Source, flavor: Flavor) -> Result<Option<Arc<WarmProgram>>> {
+        use Runner::{ForkServer, SameProcess};
+        let language = self.language_of(source)?;
+        let cache = self.setup.cache()?;
+        let (runners, driver): (&[Runner], _) = match language.family {
+            Family::C | Family::Cpp => (
+                &[SameProcess, ForkServer],
+                self.native_driver(&language, "-DREWIND")?,
+            ),
+            Family::Rust => (&[ForkServer], self.native_driver(&language, "-UREWIND")?),
+            Family::Python => (
+                &[SameProcess, ForkServer],
+                Some(cache.file("driver.py", include_bytes!("driver.py"))?),
+            ),
+            Family::JavaScript => (
+                &[SameProcess],
+                Some(cache.file("driver.cjs", include_bytes!("driver.cjs"))?),
+            ),
+            Family::Java => (
+                &[SameProcess],
+                self.driver(
+                    &language,
+                    "javac",
+                    &JAVA,
+                    &["-nowarn", "-d", ".", JAVA[0].0, JAVA[1].0],
+                )?,
+            ),
+            _ => (&[], None),
+        };
+        let Some(driver) = driver else {
+            return Ok(None);
+        };
+        let object = driver
+            .folder
+            .join("native.o")
+            .to_string_lossy()
+            .into_owned();
+        let extra = match language.family {
+            Family::C | Family::Cpp => vec![
+                object,
+                WRAPPED
+                    .iter()
+                    .fold("-Wl".to_owned(), |all, name| format!("{all},--wrap={name}")),
+            ],
+            Family::Rust => vec![format!("-Clink-arg={object}")],
+            _ => Vec::new(),
+        };
+        Ok(match self.build_with(source, flavor, &extra)? {
+            Built::Ready(program) => Some(Arc::new(WarmProgram::new(program, driver, runners))),
+            Built::DoesNotCompile(_) => None,
+        })
+    }
+
+    fn native_driver(&self, language: &Language, switch: &str) -> Result<Option<Entry>> {
+        let language = self
+            .setup
+            .settings()?
+            .languages
+            .get("c")
+            .map_or(language, |c| c);
+        self.driver(
+            language,
+            "cc",
+            &NATIVE,
+            &[
+                "-O2",
+                "-fPIE",
+                "-fno-stack-protector",
+                switch,
+                "-c",
+                "native.c",
+            ],
+        )
+    }
+
+    fn driver(
+        &self,
+        language: &Language,
+        compiler: &str,
+        files: &[(&str, &str)],
+        arguments: &[&str],
+    ) -> Result<Option<Entry>> {
+        let Ok(compiler) = self.locate(
+            language.compile.first().map_or(compiler, |own| own),
+            language,
+        ) else {
+            return Ok(None);
+        };
+        let mut key = Key::new("driver");
+        key.add(identity(&compiler)).add(arguments.join(" "));
+        for (_, text) in files {
+            key.add(text);
+        }
+        let entry = self.setup.cache()?.entry(&key, |folder| {
+            files
+                .iter()
+                .try_for_each(|(name, text)| fs::write(folder.join(name), text))
+                .map_err(Error::at(folder))?;
+            let argv = [compiler.into_os_string()]
+                .into_iter()
+                .chain(arguments.iter().map(Into::into))
+                .collect();
+            Ok(Compiler {
+                argv,
+                language,
+                folder,
+                seconds: 60.0,
+                cancel: self.cancel,
+            }
+            .run()?
+            .map(drop))
+        })?;
+        Ok(entry.ok())
+    }
+}

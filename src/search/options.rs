@@ -1,0 +1,53 @@
+//! How to search, and how small a result is.
+
+use std::time::Duration;
+
+use crate::threads::cores;
+
+/// How to search.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Search {
+    /// How long to look for a failure. Making one smallest may take as long again.
+    /// `Duration::MAX` sets no limit.
+    pub time: Duration,
+    /// Stop after this many inputs. With a fixed seed the result is then the same for any `jobs`.
+    pub runs: Option<u64>,
+    /// The seed of the random inputs.
+    pub seed: u64,
+    /// The number of threads.
+    pub jobs: usize,
+    /// Start a new process for every run.
+    pub cold: bool,
+}
+
+impl Default for Search {
+    fn default() -> Self {
+        Search {
+            time: Duration::from_secs(10),
+            runs: None,
+            seed: 1,
+            jobs: cores(),
+            cold: false,
+        }
+    }
+}
+
+impl Search {
+    pub(crate) fn time_limit(&self) -> Option<Duration> {
+        Some(self.time).filter(|&time| time != Duration::MAX)
+    }
+}
+
+/// How small a counterexample is known to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Minimal {
+    /// Every smaller valid input was run, and passed.
+    Proved,
+    /// No shrinking step still fails.
+    Local,
+    /// Shrinking was not possible, or did not finish.
+    No,
+}

@@ -1,0 +1,235 @@
+//! A search from start to end: sweep, minimise, and start again whenever a runner is discredited.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
+
+use super::deadline::Deadline;
+use super::flaky::is_flaky;
+use super::minimise::minimise;
+use super::options::{Minimal, Search};
+use super::runners::Runners;
+use super::shared::Shared;
+use super::shrinking::Reached;
+use super::stream::Stream;
+use super::sweep::{Crew, SweepEnd};
+use crate::control::Cutoff;
+use crate::error::{Error, ErrorKind, Result};
+use crate::input::{Enumerator, Size, Step, Style};
+use crate::judge::{Case, Outcome};
+use crate::problem::{Generator, Jury, Reference, Validator};
+use crate::run::Runner;
+use crate::words::{grouped, judge as say, problem::no_reference};
+
+/// A reference that may be a brute force gets a fortieth of the search's time for one input, within
+/// these bounds; or four times what its smallest input takes, if that is more.
+const LEAST_PATIENCE: Duration = Duration::from_millis(250);
+const MOST_PATIENCE: Duration = Duration::from_secs(15);
+
+/// What a search has established.
+pub(crate) enum Conclusion {
+    /// Every valid input was run, and passed.
+    AllPass,
+    NoneFound,
+    Fails(Box<Outcome>, Minimal),
+    /// The program both failed and passed this input.
+    Flaky(Box<Outcome>),
+}
+
+pub(crate) struct Findings {
+    pub conclusion: Conclusion,
+    /// The size of the first failing input, in tokens.
+    pub first_tokens: Option<usize>,
+    pub runs: u64,
+    /// How many of the smallest inputs were all tried.
+    pub enumerated: u64,
+    pub elapsed: Duration,
+    pub runner: Runner,
+    /// Whether a warm runner was given up because a cold run disagreed with it.
+    pub stepped_down: bool,
+    /// The size of the smallest input that the reference was too slow for.
+    pub too_slow: Option<Size>,
+    /// Generated inputs that the validator rejected.
+    pub invalid: u64,
+    /// Whether the generator seems not to use its seed.
+    pub seed_ignored: bool,
+    pub interrupted: bool,
+}
+
+/// What is known of the stream so far, kept outside the search so that it survives a cancellation.
+#[derive(Default)]
+struct Milestones {
+    enumerated: u64,
+    first_tokens: Option<usize>,
+}
+
+/// Looks for the smallest input on which a program fails, starting with the `saved` ones. If it is
+/// cancelled, it gives the best so far.
+pub(crate) fn search(
+    jury: &Jury,
+    runners: &dyn Runners,
+    options: &Search,
+    saved: &[Case],
+) -> Result<Findings> {
+    let mut shared = Shared::new(jury, runners, options);
+    shared.patience = patience(jury, options)?;
+    let mut crew = Crew::new(&shared);
+    let mut milestones = Milestones::default();
+    let (mut conclusion, interrupted) = match conclude(&mut crew, saved, &mut milestones) {
+        Err(error) if error.kind() == ErrorKind::Interrupted => {
+            let best = shared
+                .best()
+                .map(|best| Conclusion::Fails(Box::new(best.outcome), Minimal::No));
+            (best.unwrap_or(Conclusion::NoneFound), true)
+        }
+        conclusion => (conclusion?, false),
+    };
+    let elapsed = shared.started.elapsed();
+
+    let found_nothing =
+        matches!(conclusion, Conclusion::AllPass | Conclusion::NoneFound) && !interrupted;
+    if found_nothing {
+        check_means_something(&crew)?;
+    }
+    // With no reference, a smaller input may be answered wrongly, unseen.
+    if let Conclusion::Fails(failure, minimal) = &mut conclusion
+        && !jury.problem.has_reference()
+    {
+        let shrunk = failure.case.expected.is_none() && *minimal != Minimal::No;
+        *minimal = if shrunk { Minimal::Local } else { Minimal::No };
+    }
+    Ok(Findings {
+        conclusion,
+        first_tokens: milestones.first_tokens,
+        runs: crew.runs,
+        enumerated: milestones.enumerated,
+        elapsed,
+        runner: runners.current(),
+        stepped_down: shared.stepped_down(),
+        too_slow: shared.least_too_slow(),
+        invalid: shared.invalid.load(Relaxed),
+        seed_ignored: found_nothing && ignores_its_seed(&mut crew),
+        interrupted,
+    })
+}
+
+fn conclude(crew: &mut Crew, saved: &[Case], milestones: &mut Milestones) -> Result<Conclusion> {
+    let shared = crew.shared;
+    let options = shared.options;
+    let mut deadline = Deadline::after(shared.started, options.time_limit());
+    let last_closing = shared.closing();
+    loop {
+        if let Some(conclusion) = attempt(crew, saved, deadline, milestones)? {
+            return Ok(conclusion);
+        }
+        // What the discredited runner passed is tried again, with some time for that even late on.
+        deadline = deadline.max(Deadline::from_now(options.time / 4));
+        shared.close_at(last_closing.max(deadline.later_by(options.time / 4)));
+        crew.runs = 0;
+    }
+}
+
+/// The whole search with the present runner. None if that runner is discredited on the way.
+fn attempt(
+    crew: &mut Crew,
+    saved: &[Case],
+    deadline: Deadline,
+    milestones: &mut Milestones,
+) -> Result<Option<Conclusion>> {
+    let shared = crew.shared;
+    let (end, enumerated) = crew.sweep(
+        Stream::search(shared.problem, saved, shared.options.runs),
+        deadline,
+    )?;
+    milestones.enumerated = enumerated;
+    let (if_no_failure, resume) = match end {
+        SweepEnd::Discredited => return Ok(None),
+        SweepEnd::AllPassed => (Conclusion::AllPass, None),
+        SweepEnd::NoneFailed => (Conclusion::NoneFound, None),
+        SweepEnd::Failed(outcome, resume) => {
+            shared.adopt(*outcome);
+            (Conclusion::NoneFound, resume.map(|resume| *resume))
+        }
+    };
+    // Even where the sweep met none, a marginal failure or one from an earlier attempt stands.
+    let Some(first) = shared.best() else {
+        return Ok(Some(if_no_failure));
+    };
+    milestones.first_tokens = Some(first.shape.size().tokens);
+    let Reached::Minimal(minimal) = minimise(crew, &first, resume)? else {
+        return Ok(None);
+    };
+    let failure = Box::new(shared.best().unwrap_or(first).outcome);
+    Ok(Some(if is_flaky(shared, &mut crew.workers[0], &failure)? {
+        Conclusion::Flaky(failure)
+    } else {
+        Conclusion::Fails(failure, minimal)
+    }))
+}
+
+/// An error if finding nothing says nothing: no answer could be checked, or no input could be tried.
+fn check_means_something(crew: &Crew) -> Result<()> {
+    let problem = crew.shared.problem;
+    if !problem.has_reference() {
+        return Err(Error::problem(say::only_limits_searched(
+            grouped(crew.runs),
+            no_reference(problem.id()),
+        )));
+    }
+    if crew.runs == 0 {
+        let any_invalid = crew.shared.invalid.load(Relaxed) > 0;
+        return Err(Error::new(
+            if any_invalid {
+                ErrorKind::Generator
+            } else {
+                ErrorKind::Reference
+            },
+            say::nothing_tried(),
+        ));
+    }
+    Ok(())
+}
+
+/// Whether the problem's one generator prints the same input for several seeds.
+fn ignores_its_seed(crew: &mut Crew) -> bool {
+    if crew.shared.problem.inputs.generators.len() != 1 {
+        return false;
+    }
+    let inputs = crew.workers[0]
+        .supply
+        .generator
+        .run_each(&[1, 2, 3, 4, 5, 6], Cutoff::NEVER);
+    inputs.is_ok_and(|inputs| inputs.iter().all(|input| *input == inputs[0]))
+}
+
+/// How long the reference gets for one input, if it may be a brute force. It is an error if the
+/// description has no valid input, or the reference cannot do even a small one.
+fn patience(jury: &Jury, options: &Search) -> Result<Option<Duration>> {
+    let problem = jury.problem;
+    let may_be_slow = problem.reference_may_be_slow();
+    let drawn = || Generator::new(jury).generate(options.seed, Style::Small);
+    let small = match &problem.inputs.spec {
+        Some(spec) => {
+            let mut enumerator = Enumerator::new(spec);
+            let mut validator = Validator::new(jury);
+            let mut first = Vec::new();
+            let found = (0..100).any(|_| enumerator.step(&mut first) == Step::Input);
+            if found && validator.fits(&first) && validator.objection(&first)?.is_none() {
+                first
+            } else {
+                drawn()?
+            }
+        }
+        None if may_be_slow && problem.can_draw() => drawn()?,
+        None => return Ok(None),
+    };
+    if !may_be_slow {
+        return Ok(None);
+    }
+    let started = Instant::now();
+    Reference::new(jury).required_answer(&small)?;
+    Ok(Some(
+        (options.time / 40)
+            .clamp(LEAST_PATIENCE, MOST_PATIENCE)
+            .max(4 * started.elapsed()),
+    ))
+}

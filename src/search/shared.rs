@@ -1,0 +1,143 @@
+//! What all of a search's threads share.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use super::deadline::Deadline;
+use super::options::Search;
+use super::rules::{self, Standing};
+use super::runners::Runners;
+use crate::input::{Shape, Size};
+use crate::judge::Outcome;
+use crate::problem::{Jury, Problem};
+use crate::run::Runner;
+use crate::threads::lock;
+
+/// A failure that was seen cold, with its input taken apart.
+#[derive(Clone)]
+pub(super) struct Failure {
+    pub shape: Shape,
+    pub outcome: Outcome,
+}
+
+pub(super) struct Shared<'a> {
+    pub jury: &'a Jury<'a>,
+    pub problem: &'a Problem,
+    pub runners: &'a dyn Runners,
+    pub options: &'a Search,
+    pub started: Instant,
+    /// How long the reference may take on one input, if it may be a brute force.
+    pub patience: Option<Duration>,
+    /// The sizes of inputs that it was too slow for.
+    too_slow: Mutex<Vec<Size>>,
+    /// The smallest failure so far. It is reported even if the search is cut short.
+    best: Mutex<Option<Failure>>,
+    /// When confirming and shrinking must be over.
+    closing: Mutex<Deadline>,
+    stepped_down: AtomicBool,
+    /// Generated inputs that were invalid.
+    pub invalid: AtomicU64,
+}
+
+impl<'a> Shared<'a> {
+    pub(super) fn new(jury: &'a Jury<'a>, runners: &'a dyn Runners, options: &'a Search) -> Self {
+        let started = Instant::now();
+        let twice = options.time_limit().map(|time| time.saturating_mul(2));
+        Shared {
+            jury,
+            problem: jury.problem,
+            runners,
+            options,
+            started,
+            patience: None,
+            too_slow: Mutex::default(),
+            best: Mutex::default(),
+            closing: Mutex::new(Deadline::after(started, twice)),
+            stepped_down: AtomicBool::new(false),
+            invalid: AtomicU64::new(0),
+        }
+    }
+
+    pub(super) fn shape(&self, input: &[u8]) -> Shape {
+        let described = self
+            .problem
+            .inputs
+            .spec
+            .as_ref()
+            .and_then(|spec| spec.shape(input).ok());
+        described.unwrap_or_else(|| Shape::plain(input))
+    }
+
+    pub(super) fn standing(&self, cold: &Outcome) -> Standing {
+        rules::standing(cold, self.runners.limits())
+    }
+
+    pub(super) fn best(&self) -> Option<Failure> {
+        lock(&self.best).clone()
+    }
+
+    /// Makes this the best failure, whatever the best was.
+    pub(super) fn adopt(&self, outcome: Outcome) {
+        *lock(&self.best) = Some(Failure {
+            shape: self.shape(&outcome.case.input),
+            outcome,
+        });
+    }
+
+    /// Keeps a failure if it is the first, or is firm and the best is larger or only marginal.
+    pub(super) fn consider(&self, outcome: &Outcome) {
+        let shape = self.shape(&outcome.case.input);
+        let mut best = lock(&self.best);
+        let beats = |best: &Failure| {
+            self.standing(outcome) == Standing::Fails
+                && (shape.is_smaller_than(&best.shape)
+                    || self.standing(&best.outcome) == Standing::Marginal)
+        };
+        if best.as_ref().is_none_or(beats) {
+            *best = Some(Failure {
+                shape,
+                outcome: outcome.clone(),
+            });
+        }
+    }
+
+    pub(super) fn closing(&self) -> Deadline {
+        *lock(&self.closing)
+    }
+
+    pub(super) fn close_at(&self, deadline: Deadline) {
+        *lock(&self.closing) = deadline;
+    }
+
+    /// Gives up a warm runner that a cold run has contradicted.
+    pub(super) fn discredit(&self, runner: Runner) {
+        self.stepped_down.store(true, Relaxed);
+        self.runners.step_down(runner);
+    }
+
+    pub(super) fn stepped_down(&self) -> bool {
+        self.stepped_down.load(Relaxed)
+    }
+
+    /// Notes that the reference was too slow for this input, which confines the search from now on.
+    pub(super) fn note_too_slow(&self, input: &[u8]) {
+        lock(&self.too_slow).push(Shape::plain(input).size());
+    }
+
+    pub(super) fn least_too_slow(&self) -> Option<Size> {
+        lock(&self.too_slow).iter().copied().min()
+    }
+
+    /// Whether an input has four fifths of the tokens, and half the sum, of one that the reference
+    /// was too slow for.
+    pub(super) fn is_beyond_reference(&self, input: &[u8]) -> bool {
+        if lock(&self.too_slow).is_empty() {
+            return false;
+        }
+        let size = Shape::plain(input).size();
+        let is_near =
+            |slow: &Size| size.tokens >= slow.tokens - slow.tokens / 5 && size.sum >= slow.sum / 2;
+        lock(&self.too_slow).iter().any(is_near)
+    }
+}

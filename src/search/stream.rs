@@ -1,0 +1,277 @@
+//! The stream of inputs: which kind stands at each place. A place's input depends only on the seed.
+
+use std::collections::VecDeque;
+
+use super::batch::{Batch, Slot, Special};
+use crate::input::{Enumerator, Shape, Step, Style};
+use crate::judge::Case;
+use crate::problem::Problem;
+
+/// A problem with at most about this many inputs is only enumerated.
+const FEW: f64 = 4096.0;
+/// One with at most about this many can be exhausted in hours, so enumeration is favoured late on.
+const EXHAUSTIBLE: f64 = 1e10;
+/// The places before this hold only small inputs, so that a simple mistake is found at once.
+const GENTLE: u64 = 256;
+/// The places at which the middle and the late part of the stream begin.
+const MIDDLE: u64 = 1 << 13;
+const LATE: u64 = 1 << 20;
+/// The places are shared out in rounds of this many.
+const ROUND: u64 = 32;
+/// Where the enumerator has most of the places, each turn lasts this long. Small inputs in a row
+/// touch little memory, so a warm runner has little to put back between them.
+const STRETCH: u64 = 128;
+/// How many of the largest inputs are tried early. More follow, ever more rarely.
+const EARLY_LARGEST: u64 = 6;
+
+/// How many places of each round are the enumerator's, in each part of the stream.
+#[derive(Clone, Copy)]
+struct Shares {
+    early: u64,
+    middle: u64,
+    late: u64,
+}
+
+impl Shares {
+    const ALL: Shares = Shares {
+        early: ROUND,
+        middle: ROUND,
+        late: ROUND,
+    };
+    const TO_EXHAUST: Shares = Shares {
+        early: 16,
+        middle: 24,
+        late: 31,
+    };
+    const TO_EXPLORE: Shares = Shares {
+        early: 16,
+        middle: 16,
+        late: 8,
+    };
+
+    fn is_enumerators(self, place: u64) -> bool {
+        let share = match place {
+            ..MIDDLE => self.early,
+            MIDDLE..LATE => self.middle,
+            LATE.. => self.late,
+        };
+        if share > ROUND / 2 {
+            place / STRETCH % ROUND < share
+        } else {
+            // The very smallest come first; after them its places are spread evenly.
+            place < ROUND / 2 || place * share % ROUND < share
+        }
+    }
+}
+
+/// Which inputs a stream's batches hold.
+#[derive(Clone)]
+pub(super) struct Scope {
+    /// Whether random inputs fill the places that the enumerator does not.
+    pub draws: bool,
+    /// Only inputs smaller than this are run.
+    pub below: Option<Shape>,
+}
+
+pub(super) struct Stream {
+    pub scope: Scope,
+    place: u64,
+    /// The place at which it ends, if it does.
+    end: Option<u64>,
+    enumerator: Option<Enumerator>,
+    /// Whether the enumerator has listed all that there is.
+    pub listed_all: bool,
+    shares: Shares,
+    specials: VecDeque<Special>,
+    /// The place from which the next special is due.
+    next_special: u64,
+    /// The number of the next largest input after the specials, if there is a description to draw by.
+    next_largest: Option<u64>,
+}
+
+/// Random inputs start small, and grow to any size over the gentle places.
+pub(super) fn style_at(place: u64) -> Style {
+    match place {
+        ..GENTLE => Style::Within {
+            length: 3 + place as u32 / 16,
+            bits: 3 + place as u32 / 12,
+        },
+        _ => Style::Mixed,
+    }
+}
+
+impl Stream {
+    fn new(enumerator: Option<Enumerator>, scope: Scope, end: Option<u64>) -> Stream {
+        Stream {
+            scope,
+            place: 0,
+            end,
+            enumerator,
+            listed_all: false,
+            shares: Shares::ALL,
+            specials: VecDeque::new(),
+            next_special: 0,
+            next_largest: None,
+        }
+    }
+
+    /// Saved counterexamples; then small, random and boundary inputs in turn, with the problem's
+    /// fixed tests and the largest inputs among them.
+    pub(super) fn search(problem: &Problem, saved: &[Case], end: Option<u64>) -> Stream {
+        let enumerator = problem.inputs.spec.as_ref().map(Enumerator::new);
+        let described = enumerator.is_some();
+        let inputs = enumerator
+            .as_ref()
+            .map_or(f64::INFINITY, Enumerator::estimate);
+        // An estimate of nothing means that the probes met only dead ends.
+        let few = inputs > 0.0 && inputs <= FEW;
+        let mut stream = Stream::new(
+            enumerator,
+            Scope {
+                draws: problem.can_draw(),
+                below: None,
+            },
+            end,
+        );
+        stream.shares = match inputs {
+            _ if few => Shares::ALL,
+            ..=EXHAUSTIBLE => Shares::TO_EXHAUST,
+            _ => Shares::TO_EXPLORE,
+        };
+
+        let tests = &problem.inputs.tests;
+        let enumeration_covers_them = few && problem.as_built_in().is_some();
+        let mut fixed: Vec<usize> = (0..tests.len())
+            .filter(|_| !enumeration_covers_them)
+            .collect();
+        fixed.sort_by_key(|&index| tests[index].printed);
+        let largest = match (described, few) {
+            (false, _) => 0,
+            (true, true) => 2,
+            (true, false) => EARLY_LARGEST,
+        };
+        let mut largest = (0..largest).map(Special::Largest);
+        stream
+            .specials
+            .extend(saved.iter().cloned().map(Special::Saved));
+        stream.specials.extend(largest.next());
+        stream
+            .specials
+            .extend(fixed.into_iter().map(Special::Fixed));
+        stream.specials.extend(largest);
+        stream.next_largest = (described && !few).then_some(EARLY_LARGEST);
+        stream.next_special = if described { GENTLE } else { 0 };
+        stream
+    }
+
+    /// Every input smaller than `best`, from where the enumerator stands.
+    pub(super) fn proof(enumerator: Enumerator, best: Shape, end: Option<u64>) -> Stream {
+        Stream::new(
+            Some(enumerator),
+            Scope {
+                draws: false,
+                below: Some(best),
+            },
+            end,
+        )
+    }
+
+    /// Generated inputs smaller than `best`.
+    pub(super) fn smaller_draws(best: Shape, places: u64) -> Stream {
+        Stream::new(
+            None,
+            Scope {
+                draws: true,
+                below: Some(best),
+            },
+            Some(places),
+        )
+    }
+
+    /// The enumerator has reached inputs that the reference cannot do.
+    pub(super) fn stop_listing(&mut self) {
+        self.enumerator = None;
+    }
+
+    /// Brings the special inputs forward, for a search that would not reach them in time.
+    pub(super) fn hurry(&mut self) {
+        if !self.specials.is_empty() {
+            self.next_special = 0;
+        }
+    }
+
+    fn has_ended(&self) -> bool {
+        self.end.is_some_and(|end| self.place >= end)
+    }
+
+    /// Whether only special inputs are left.
+    fn is_dry(&self) -> bool {
+        self.listed_all || self.enumerator.is_none() && !self.scope.draws
+    }
+
+    fn special_is_due(&self) -> bool {
+        match self.specials.front() {
+            Some(Special::Saved(_)) => true,
+            Some(_) => self.place >= self.next_special || self.is_dry(),
+            None => {
+                self.next_largest.is_some() && self.place >= self.next_special && !self.is_dry()
+            }
+        }
+    }
+
+    /// Fills the batch with the next places: up to `size` ordinary ones, or one special. It is left
+    /// with no places if the stream has ended.
+    pub(super) fn claim(&mut self, size: usize, batch: &mut Batch) {
+        batch.slots.clear();
+        batch.listed.clear();
+        batch.enumerator.clone_from(&self.enumerator);
+        batch.special = None;
+        batch.places.start = self.place;
+        while batch.slots.len() < size
+            && !self.has_ended()
+            && !self.is_dry()
+            && !self.special_is_due()
+        {
+            let enumerator = self
+                .enumerator
+                .as_mut()
+                .filter(|_| self.shares.is_enumerators(self.place));
+            let slot = match enumerator.map(|enumerator| enumerator.step(&mut batch.listed.bytes)) {
+                None => Slot::Drawn,
+                Some(Step::Working) => Slot::Stepped,
+                Some(Step::Input) => {
+                    batch.listed.close();
+                    Slot::Listed
+                }
+                Some(Step::Done) => {
+                    self.listed_all = true;
+                    break;
+                }
+            };
+            batch.slots.push(slot);
+            self.place += 1;
+        }
+        if batch.slots.is_empty() && !self.has_ended() && self.special_is_due() {
+            batch.special = self.take_special();
+        }
+        batch.places.end = self.place;
+    }
+
+    fn take_special(&mut self) -> Option<Special> {
+        let special = match self.specials.pop_front() {
+            Some(special) => special,
+            None => Special::Largest(self.next_largest.replace(self.next_largest? + 1)?),
+        };
+        self.place += 1;
+        if !matches!(special, Special::Saved(_)) {
+            // Those in the queue come close together, and later ones each half as far again.
+            let gap = if self.specials.is_empty() {
+                self.place / 2 + GENTLE
+            } else {
+                2
+            };
+            self.next_special = self.place + gap;
+        }
+        Some(special)
+    }
+}

@@ -1,0 +1,11 @@
+//! Finding the problem that the user means.
+
+phrases! {
+    unknown_problem(name) "there is no problem `{name}`. `banrye list` shows those at hand, `banrye library add` brings more, and --ref with --spec serves any other"
+        "문제 `{name}`‹을› 찾을 수 없습니다. 있는 문제는 `banrye list`로 보고, `banrye library add`로 문제 모음을 추가하거나 --ref와 --spec을 쓰세요";
+    not_in_library(id, library) "the collection `{library}` has no problem {id}" "문제 모음 `{library}`에는 문제 {id}‹이› 없습니다";
+    candidate(handle, title) "  {handle}  {title}" "  {handle}  {title}";
+    ambiguous_problem(name, count, some) "`{name}` matches {count} problems; name one:\n{some}" "`{name}`에 맞는 문제가 {count}개입니다. 하나를 고르세요:\n{some}";
+    which_problem(path) "cannot tell which problem {path} is for: name the problem before it, or give --ref with --spec or --gen"
+        "{path}‹이› 어느 문제의 코드인지 알 수 없습니다. 앞에 문제 번호를 적거나, --ref와 함께 --spec이나 --gen을 지정하세요";
+}

@@ -1,0 +1,56 @@
+//! The reports of `judge`, `run` and `find`.
+
+phrases! {
+    compiler_says() "The compiler says" "컴파일러 메시지";
+    compiler_warns() "The compiler warns" "컴파일러 경고";
+    input() "Input" "입력";
+    expected() "Expected output" "정답";
+    actual() "Your output" "내 출력";
+    source() "Your program" "내 코드";
+    error_stream() "Your error stream" "표준 에러";
+    possibly() "Possibly the cause: a known mistake fails here in the same way" "혹시 이 실수일까요? 이 입력에서 똑같이 틀리는 흔한 실수입니다";
+    sanitizer_at(file, line, finding) "Run again with sanitizers, line {line} of {file} gives: {finding}" "새니타이저로 다시 실행하니 {file}의 {line}번째 줄에서 걸립니다: {finding}";
+    sanitizer(finding) "Run again with sanitizers, it gives: {finding}" "새니타이저로 다시 실행한 결과: {finding}";
+    usage(time, wall, memory) "{time} ms of processor time, {wall} ms on the clock, {memory} KB" "CPU 시간 {time} ms, 실제 시간 {wall} ms, 메모리 {memory} KB";
+    all_passed(tests, time, memory) "tests: {tests}; at most {time} ms and {memory} KB" "테스트 {tests}개, 최대 {time} ms, {memory} KB";
+    on_test(index, total, name) "test {index} of {total}: {name}" "테스트 {total}개 중 {index}번째: {name}";
+    unjudged(usage) "The program ran; there is no answer to compare with. {usage}" "실행은 끝났지만 비교할 정답이 없습니다. {usage}";
+    to_replay() "To run this input again:" "이 입력으로 다시 실행하려면:";
+    to_find() "To find the smallest failing input:" "가장 작은 반례를 찾으려면:";
+    to_repeat() "To repeat this search:" "같은 탐색을 다시 하려면:";
+    to_explain() "To see the right algorithm on this input:" "이 입력에서 올바른 풀이 과정을 보려면:";
+    page_written(path) "The page is at {path}." "페이지를 {path}에 저장했습니다.";
+
+    counterexample() "counterexample found" "반례를 찾았습니다";
+    none_found() "No counterexample found" "반례를 찾지 못했습니다";
+    all_tried(count) "All {count} inputs tried: the program answers every valid input rightly." "가능한 입력 {count}개를 모두 시도했고, 전부 맞았습니다.";
+    some_tried(count) "{count} inputs tried. That is not all of them, so it does not settle that the program is right."
+        "입력 {count}개를 시도했습니다. 전부는 아니므로 코드가 맞다는 증명은 아닙니다.";
+    some_tried_with_smallest(count, smallest) "{count} inputs tried, among them the {smallest} simplest. That is not all of them, so it does not settle that the program is right."
+        "가장 단순한 {smallest}개를 포함해 입력 {count}개를 시도했습니다. 전부는 아니므로 코드가 맞다는 증명은 아닙니다.";
+    proved() "This is the smallest counterexample, proved: every smaller valid input passes." "가장 작은 반례임을 확인했습니다. 이보다 작은 입력은 모두 통과합니다.";
+    local() "No shrinking step makes this counterexample smaller, though a smaller one may exist." "더는 줄일 수 없는 반례입니다. 다만 더 작은 반례가 따로 있을 수는 있습니다.";
+    not_smallest() "There was not time to make this counterexample as small as it may go." "시간이 모자라 반례를 끝까지 줄이지는 못했습니다.";
+    cannot_shrink() "This is the smallest generated input that was seen to fail. Shrinking it needs --spec or a validator."
+        "생성기가 만든 입력 가운데 틀린 것이 확인된 가장 작은 입력입니다. 더 줄이려면 --spec이나 검증기가 필요합니다.";
+    flaky() "The program is flaky: on this same input it sometimes passes. Look for uninitialised memory, unseeded randomness or a race."
+        "결과가 실행할 때마다 다릅니다. 같은 입력에서 맞을 때도 있습니다. 초기화하지 않은 변수, 난수, 스레드 경쟁을 의심해 보세요.";
+    effort(runs, seconds, seed, runner) "Runs: {runs} in {seconds} s, seed {seed}, {runner}." "{seconds}초 동안 {runs}회 실행, 시드 {seed}, {runner}.";
+    ran_in_one_process() "warm, in one process" "한 프로세스에서 연달아(warm)";
+    ran_forked() "warm, from a fork server" "포크 서버로(warm)";
+    ran_cold() "cold, a new process each time" "매번 새 프로세스로(cold)";
+    trusts_warm() "The passes were warm runs; --cold makes the same claim without trusting those." "통과는 warm 실행으로 확인했습니다. --cold를 쓰면 매번 새로 실행해서 확인합니다.";
+    input_ends_in_blank() "Note that a line of this input ends in a space." "이 입력에는 공백으로 끝나는 줄이 있습니다.";
+    limits_sampled() "Time and memory were measured on only some of them." "시간과 메모리는 그중 일부에서만 쟀습니다.";
+    seed_ignored() "The generator prints the same input for different seeds. It should seed itself from its first argument."
+        "생성기가 시드가 달라도 같은 입력을 출력합니다. 첫 번째 인자를 시드로 쓰게 하세요.";
+    stopped_early() "Interrupted: this is the best so far." "중단되었습니다. 지금까지의 결과입니다.";
+    stepped_down() "A cold run disagreed with a warm one, so the search started again with a slower runner."
+        "warm 실행과 cold 실행의 결과가 달라서, 더 느린 방식으로 처음부터 다시 탐색했습니다.";
+    confined(tokens, sum) "The reference is too slow for large inputs, so answers were compared only on those smaller than about {tokens} tokens that sum to {sum}."
+        "정답 코드가 큰 입력에서 너무 느려서, 대략 토큰 {tokens}개, 합 {sum}보다 작은 입력에서만 답을 비교했습니다.";
+    invalid_skipped(count) "Generated inputs that were invalid, and were skipped: {count}." "생성기가 만든 입력 {count}개는 조건에 맞지 않아 건너뛰었습니다.";
+    usual_limits() "No limits were given, so 2 s and 256 MB were assumed; --time-limit and --memory-limit set them."
+        "제한을 지정하지 않아 2초, 256 MB로 가정했습니다. --time-limit과 --memory-limit으로 바꿀 수 있습니다.";
+    not_saved(reason) "The counterexample could not be saved: {reason}" "반례를 저장하지 못했습니다: {reason}";
+}

@@ -1,0 +1,48 @@
+//! The [`Workspace`] type.
+
+use crate::control::Control;
+use crate::folders::Folders;
+use crate::interop::Registry;
+use crate::problem::{Jury, Problem};
+use crate::run::Setup;
+
+/// One user's folders, settings and collections, and all that can be done with them.
+///
+/// Making one touches no file. The settings are read when a program is first built, and kept from
+/// then on. Any number of threads may call one workspace at once, each with its own [`Control`].
+pub struct Workspace {
+    pub(crate) setup: Setup,
+}
+
+impl Default for Workspace {
+    fn default() -> Self {
+        Workspace::new()
+    }
+}
+
+impl Workspace {
+    /// The workspace that the command line uses.
+    pub fn new() -> Workspace {
+        Workspace::in_folders(Folders::of_user())
+    }
+
+    /// A workspace that keeps everything in these places.
+    pub fn in_folders(folders: Folders) -> Workspace {
+        Workspace {
+            setup: Setup::new(folders.absolute()),
+        }
+    }
+
+    /// Where it keeps things.
+    pub fn folders(&self) -> &Folders {
+        &self.setup.folders
+    }
+
+    pub(crate) fn jury<'a>(&'a self, problem: &'a Problem, control: &'a Control) -> Jury<'a> {
+        Jury::new(problem, &self.setup, control)
+    }
+
+    pub(super) fn registry(&self) -> Registry<'_> {
+        Registry(self.folders())
+    }
+}

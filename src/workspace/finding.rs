@@ -1,0 +1,210 @@
+//! `find`.
+
+use std::time::Duration;
+
+use super::commands;
+use super::definition::Workspace;
+use super::reports::{Claim, Compilation, Effort, FindReport, NextSteps, Run, Subject};
+use crate::control::{Control, Progress};
+use crate::error::Result;
+use crate::judge::{Submission, saved};
+use crate::problem::{Problem, Task};
+use crate::run::{Limits, Runner, Source};
+use crate::search::{Conclusion, Findings, Minimal, Search, search};
+use crate::verdict::Verdict;
+use crate::words::{Text, grouped, report as say};
+
+impl Workspace {
+    /// Looks for the smallest input on which a program fails, and saves it for later calls to try first.
+    ///
+    /// Cancelled during the search, it gives the best so far, with [`Effort::interrupted`] set.
+    pub fn find(
+        &self,
+        problem: &Problem,
+        program: &Source,
+        options: &Search,
+        control: &Control,
+    ) -> Result<FindReport> {
+        let mut report = self.find_unsaved(problem, program, options, control)?;
+        if let Some(run) = &mut report.failure {
+            // A counterexample that cannot be saved is still worth showing.
+            match saved::save(&self.jury(problem, control), &run.input) {
+                Ok(file) => run.input_file = Some(file),
+                Err(error) => report.notes.push(say::not_saved(error.text())),
+            }
+            let repeat = report.next.repeat.take();
+            report.next = NextSteps {
+                repeat,
+                ..commands::after_failure(problem, program, run.input_file.as_deref())
+            };
+        }
+        Ok(report)
+    }
+
+    pub(super) fn find_unsaved(
+        &self,
+        problem: &Problem,
+        program: &Source,
+        options: &Search,
+        control: &Control,
+    ) -> Result<FindReport> {
+        problem.require(Task::Search)?;
+        let subject = Subject::of(problem, program);
+        let mut jury = self.jury(problem, control);
+        jury.warm = !options.cold;
+        control.tell(Progress::Compiling);
+        let submission = match Submission::build_for_search(&jury, program)? {
+            Ok(submission) => submission,
+            Err(messages) => return Ok(not_compiled(subject, messages, options)),
+        };
+
+        let findings = search(&jury, &submission, options, &saved::cases(&jury)?)?;
+        let effort = effort(&findings, options);
+        let notes = [
+            submission.program.notes.clone(),
+            cautions(&findings, problem),
+        ]
+        .concat();
+        let (claim, failure) = match findings.conclusion {
+            Conclusion::AllPass => (Claim::AllInputsPass, None),
+            Conclusion::NoneFound => (Claim::NoneFound, None),
+            Conclusion::Fails(outcome, minimal) => (Claim::Fails(minimal), Some(outcome)),
+            Conclusion::Flaky(outcome) => (Claim::Flaky, Some(outcome)),
+        };
+        Ok(FindReport {
+            subject,
+            claim,
+            summary: summary(claim, &effort, problem),
+            compilation: Compilation::of(&submission),
+            failure: failure.map(|outcome| Run::study(&submission, *outcome)),
+            notes,
+            next: NextSteps {
+                repeat: Some(repeat_command(problem, program, options)),
+                ..NextSteps::default()
+            },
+            details: details(claim, &effort),
+            effort,
+        })
+    }
+}
+
+fn not_compiled(subject: Subject, messages: Text, options: &Search) -> FindReport {
+    FindReport {
+        subject,
+        claim: Claim::DoesNotCompile,
+        summary: Vec::new(),
+        compilation: Compilation::failed(messages),
+        failure: None,
+        notes: Vec::new(),
+        next: NextSteps::default(),
+        effort: Effort {
+            runs: 0,
+            enumerated: 0,
+            elapsed: Duration::ZERO,
+            seed: options.seed,
+            runner: None,
+            stepped_down: false,
+            slow_reference: false,
+            interrupted: false,
+            first_tokens: None,
+        },
+        details: Vec::new(),
+    }
+}
+
+fn effort(findings: &Findings, options: &Search) -> Effort {
+    Effort {
+        runs: findings.runs,
+        enumerated: findings.enumerated,
+        elapsed: findings.elapsed,
+        seed: options.seed,
+        runner: Some(findings.runner),
+        stepped_down: findings.stepped_down,
+        slow_reference: findings.too_slow.is_some(),
+        interrupted: findings.interrupted,
+        first_tokens: findings.first_tokens,
+    }
+}
+
+fn repeat_command(problem: &Problem, program: &Source, options: &Search) -> String {
+    let mut words = vec!["--seed".to_owned(), options.seed.to_string()];
+    if let Some(runs) = options.runs {
+        words.extend(["--runs".to_owned(), runs.to_string()]);
+    }
+    let is_implied = |time: &Duration| options.runs.is_none() && *time == Search::default().time;
+    if let Some(time) = options.time_limit().filter(|time| !is_implied(time)) {
+        words.extend(["--time".to_owned(), time.as_secs_f64().to_string()]);
+    }
+    if options.cold {
+        words.push("--cold".to_owned());
+    }
+    commands::command(
+        "find",
+        problem,
+        program,
+        &words.iter().map(String::as_str).collect::<Vec<_>>(),
+    )
+}
+
+fn summary(claim: Claim, effort: &Effort, problem: &Problem) -> Vec<Text> {
+    let (runs, enumerated) = (grouped(effort.runs), grouped(effort.enumerated));
+    let ran_warm = effort.runner != Some(Runner::Cold);
+    match claim {
+        Claim::DoesNotCompile => Vec::new(),
+        Claim::AllInputsPass if ran_warm => vec![say::all_tried(enumerated), say::limits_sampled()],
+        Claim::AllInputsPass => vec![say::all_tried(enumerated)],
+        Claim::NoneFound if effort.enumerated > 0 => {
+            vec![say::some_tried_with_smallest(runs, enumerated)]
+        }
+        Claim::NoneFound => vec![say::some_tried(runs)],
+        Claim::Flaky => vec![say::flaky()],
+        Claim::Fails(Minimal::Proved) => vec![say::proved()],
+        Claim::Fails(Minimal::Local) => vec![say::local()],
+        Claim::Fails(Minimal::No) if problem.can_validate() => vec![say::not_smallest()],
+        Claim::Fails(Minimal::No) => vec![say::cannot_shrink()],
+    }
+}
+
+fn details(claim: Claim, effort: &Effort) -> Vec<Text> {
+    let runner = match effort.runner {
+        Some(Runner::SameProcess) => say::ran_in_one_process(),
+        Some(Runner::ForkServer) => say::ran_forked(),
+        Some(Runner::Cold) | None => say::ran_cold(),
+    };
+    let seconds = format!("{:.2}", effort.elapsed.as_secs_f64());
+    let mut details = vec![say::effort(
+        grouped(effort.runs),
+        seconds,
+        effort.seed,
+        runner,
+    )];
+    let rests_on_passes = matches!(claim, Claim::AllInputsPass | Claim::Fails(Minimal::Proved));
+    if rests_on_passes && effort.runner != Some(Runner::Cold) {
+        details.push(say::trusts_warm());
+    }
+    details
+}
+
+fn cautions(findings: &Findings, problem: &Problem) -> Vec<Text> {
+    let limits_assumed = problem.naming.handle.is_empty() && problem.limits == Limits::USUAL;
+    let limit_broken = match &findings.conclusion {
+        Conclusion::Fails(failure, _) | Conclusion::Flaky(failure) => {
+            matches!(
+                failure.verdict(),
+                Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded
+            )
+        }
+        Conclusion::AllPass | Conclusion::NoneFound => false,
+    };
+    let notes = [
+        findings.interrupted.then(say::stopped_early),
+        findings.stepped_down.then(say::stepped_down),
+        findings.seed_ignored.then(say::seed_ignored),
+        findings
+            .too_slow
+            .map(|size| say::confined(grouped(size.tokens), grouped(size.sum))),
+        (findings.invalid > 0).then(|| say::invalid_skipped(grouped(findings.invalid))),
+        (limits_assumed && limit_broken).then(say::usual_limits),
+    ];
+    notes.into_iter().flatten().collect()
+}

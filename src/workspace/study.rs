@@ -1,0 +1,85 @@
+//! The parts that all reports share, from a build and a run.
+
+use super::reports::{Compilation, Run, Subject};
+use crate::control::Progress;
+use crate::judge::{Clues, Outcome, Submission};
+use crate::problem::Problem;
+use crate::run::Source;
+use crate::words::{Text, report as say};
+
+impl Subject {
+    pub(super) fn of(problem: &Problem, source: &Source) -> Subject {
+        Subject {
+            problem: problem.id().to_owned(),
+            title: problem.title().clone(),
+            program: source.name.clone(),
+            source: source.text().unwrap_or_default(),
+        }
+    }
+}
+
+impl Compilation {
+    pub(super) fn of(submission: &Submission) -> Compilation {
+        let program = &submission.program;
+        Compilation {
+            succeeded: true,
+            fresh: program.compiled,
+            messages: Text::verbatim(&program.warnings),
+        }
+    }
+
+    pub(super) fn failed(messages: Text) -> Compilation {
+        Compilation {
+            succeeded: false,
+            fresh: true,
+            messages,
+        }
+    }
+}
+
+impl Run {
+    /// A run with its clues, if it failed. Cancelling the call now costs only those.
+    pub(super) fn study(submission: &Submission, outcome: Outcome) -> Run {
+        let control = submission.jury.control;
+        let mut clues = Clues::default();
+        if !outcome.passed() && !control.cancel.is_cancelled() {
+            control.tell(Progress::Studying);
+            clues = Clues::gather(submission, &outcome);
+        }
+        let crash = outcome.crash().cloned();
+        let mut remarks = Vec::new();
+        if let Some(finding) = &clues.sanitizer {
+            remarks.push(match finding.line {
+                Some(line) => say::sanitizer_at(
+                    submission.program.source.file_name(),
+                    line,
+                    &finding.message,
+                ),
+                None => say::sanitizer(&finding.message),
+            });
+        }
+        if crash.is_some() && outcome.case.input.windows(2).any(|pair| pair == b" \n") {
+            remarks.push(say::input_ends_in_blank());
+        }
+        let unjudged = outcome.passed() && outcome.case.expected.is_none();
+        Run {
+            verdict: (!unjudged).then_some(outcome.verdict()),
+            usage: outcome.usage(),
+            test: Some(outcome.case.name).filter(|name| !name.is_empty()),
+            input: outcome.case.input,
+            expected: outcome.case.expected,
+            output: outcome.execution.output,
+            errors: outcome.execution.errors,
+            reason: outcome.judgement.reason,
+            remarks,
+            difference: outcome.judgement.difference,
+            line: crash
+                .as_ref()
+                .and_then(|crash| crash.line)
+                .or_else(|| clues.sanitizer.as_ref()?.line),
+            crash: crash.map(|crash| crash.kind),
+            clues,
+            input_file: None,
+        }
+    }
+}

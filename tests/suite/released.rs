@@ -1,0 +1,100 @@
+//! What a release printed and stored still holds. `tests/released/<commit>/` was made by that commit.
+//!
+//! | File | Holds |
+//! |---|---|
+//! | `gen.txt` | For each problem or description, a hash of what `gen` prints for twelve sizes and seeds |
+//! | `home.json` | A user's files by path: settings, data, a problem folder and a collection |
+//! | `json.json` | For each command, run in that home, its exit code and each JSON field with its type |
+
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+
+use crate::home::{Home, needs};
+
+/// The home as the release left it. Two of its folders are named by a hash of where things are.
+fn released_home() -> Home {
+    let home = Home::new();
+    let root = home.path("").canonicalize().unwrap().display().to_string();
+    let hash = |text: String| blake3::hash(text.as_bytes()).to_hex()[..12].to_owned();
+    let files: Value = serde_json::from_str(include_str!("../released/7a9912b/home.json")).unwrap();
+    for (path, text) in files.as_object().unwrap() {
+        let path = path
+            .replace("{folder}", &hash(format!("{root}/twice")))
+            .replace("{flags}", &hash(format!("{root}/ref.py\n\nN:1..1000")));
+        home.write(&path, text.as_str().unwrap().replace("{home}", &root));
+    }
+    home
+}
+
+#[test]
+fn gen_prints_the_same_bytes() {
+    let home = Home::new();
+    for line in include_str!("../released/7a9912b/gen.txt").lines() {
+        let (released, subject) = line.split_once(' ').unwrap();
+        let mut hash = Sha256::new();
+        for size in ["", "--size small", "--size max"] {
+            for seed in [1, 2, 77, u64::MAX] {
+                hash.update(
+                    home.run(&format!("gen {subject} {size} --seed {seed}"))
+                        .says(0, &[])
+                        .out,
+                );
+            }
+        }
+        assert_eq!(
+            &format!("{:x}", hash.finalize())[..16],
+            released,
+            "{subject}"
+        );
+    }
+}
+
+#[test]
+fn every_json_field_keeps_its_name_and_its_type() {
+    needs!("python3");
+    let home = released_home();
+    let commands: Value =
+        serde_json::from_str(include_str!("../released/7a9912b/json.json")).unwrap();
+    for (command, released) in commands.as_object().unwrap() {
+        let result = home.json(released["exit"].as_i64().unwrap() as i32, command);
+        for field in released["fields"].as_str().unwrap().split(' ') {
+            let (pointer, kind) = field.split_once(':').unwrap();
+            let found = match result.pointer(pointer) {
+                None => "nothing",
+                Some(Value::Null) => "null",
+                Some(Value::Bool(_)) => "bool",
+                Some(Value::Number(_)) => "number",
+                Some(Value::String(_)) => "string",
+                Some(Value::Array(_)) => "array",
+                Some(Value::Object(_)) => "object",
+            };
+            assert_eq!(found, kind, "{pointer} of `{command}`");
+        }
+    }
+}
+
+#[test]
+fn stored_folders_settings_and_counterexamples_open() {
+    needs!("python3");
+    let home = released_home();
+    home.run("show twice")
+        .says(0, &["두배", "1.5 s", "64 MB", "N:1..1000", "generator.py"]);
+    home.run("judge twice right.snake").says(0, &["Accepted"]);
+    home.run("library list").says(0, &["stock", "problems: 2"]);
+    for (subject, input) in [
+        ("twice wrong.py", "777\n"),
+        ("91001 wrong.py", "777\n"),
+        ("wrong.py --ref ref.py --spec N:1..1000", "777\n"),
+        ("29158.py", "2\n"),
+    ] {
+        let result = home.json(1, &format!("judge {subject}"));
+        assert!(
+            result["tests"][0]["name"]
+                .as_str()
+                .unwrap()
+                .starts_with("saved_"),
+            "{subject}"
+        );
+        assert_eq!(result["failure"]["input"], input);
+    }
+}
