@@ -9,7 +9,10 @@ use crate::words::{Text, grouped, judge as say};
 
 /// Stops the calls that were given it, from any thread. Its clones are the same token.
 #[derive(Clone, Debug, Default)]
-pub struct CancelToken(pub(crate) Arc<AtomicBool>);
+pub struct CancelToken {
+    pub(crate) flag: Arc<AtomicBool>,
+    parent: Option<Arc<CancelToken>>,
+}
 
 impl CancelToken {
     /// A token that has not been cancelled.
@@ -19,12 +22,29 @@ impl CancelToken {
 
     /// Ends the calls, and every process that they started, within a few milliseconds.
     pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.flag.store(true, Ordering::Relaxed);
     }
 
     /// Whether it has been cancelled.
     pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.flag.load(Ordering::Relaxed)
+            || self
+                .parent
+                .as_ref()
+                .is_some_and(|parent| parent.is_cancelled())
+    }
+
+    /// A token that this one cancels, and that can also be cancelled alone.
+    pub(crate) fn child(&self) -> CancelToken {
+        CancelToken {
+            flag: Arc::default(),
+            parent: Some(Arc::new(self.clone())),
+        }
+    }
+
+    /// Takes back its own cancellation, though not its parent's.
+    pub(crate) fn reset(&self) {
+        self.flag.store(false, Ordering::Relaxed);
     }
 
     /// An error of kind `Interrupted`, once it has been cancelled.

@@ -80,6 +80,14 @@ impl Error {
         Error::new(self.kind, say::within(place, &*self.text))
     }
 
+    /// The same error, with the advice to move one of banrye's folders by this variable.
+    pub(crate) fn movable_by(self, variable: &str) -> Self {
+        Error::new(
+            self.kind,
+            crate::words::run::choose_folder(&*self.text, variable),
+        )
+    }
+
     /// The same words, as an error of another kind.
     pub(crate) fn of_kind(self, kind: ErrorKind) -> Self {
         Error { kind, ..self }
@@ -100,7 +108,7 @@ impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
         let text = match error.kind() {
             io::ErrorKind::NotFound => say::missing(),
-            io::ErrorKind::PermissionDenied => say::denied(),
+            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => say::denied(),
             io::ErrorKind::StorageFull => say::full(),
             io::ErrorKind::IsADirectory => say::folder(),
             io::ErrorKind::NotADirectory => say::not_folder(),

@@ -15,6 +15,8 @@ pub(crate) enum Event<'a> {
         left: &'a str,
         right: &'a str,
         swapped: bool,
+        /// Their indexes among all the cards.
+        places: [usize; 2],
     },
     /// `number` was given its sort key.
     Keyed { number: &'a str, key: &'a str },
@@ -55,6 +57,7 @@ fn merge_sort(
     let mut rights = merge_sort(tail, start + half, observer)
         .into_iter()
         .peekable();
+    let mut places = [start, start + half];
     while let (Some(left), Some(right)) = (lefts.peek(), rights.peek()) {
         let swapped = right
             .bytes()
@@ -64,7 +67,9 @@ fn merge_sort(
             left,
             right,
             swapped,
+            places,
         });
+        places[usize::from(swapped)] += 1;
         merged.extend(if swapped { rights.next() } else { lefts.next() });
     }
     merged.extend(lefts.chain(rights));

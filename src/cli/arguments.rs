@@ -155,7 +155,7 @@ pub(super) struct Parts {
 
 // A program, and the problem that it is held to.
 #[derive(Args)]
-pub(super) struct Entry {
+pub(super) struct Target {
     #[arg(value_name = "[P] PROGRAM", required = true, help = h(say::program()))]
     pub names: Vec<PathBuf>,
     #[arg(long, value_name = "NAME", help = h(say::compiler()))]
@@ -167,7 +167,7 @@ pub(super) struct Entry {
 #[derive(Args)]
 pub(super) struct Judge {
     #[command(flatten)]
-    pub entry: Entry,
+    pub target: Target,
     #[arg(long, help = h(say::watch()))]
     pub watch: bool,
     #[arg(long, value_name = "OUT", help = h(say::html_report()))]
@@ -177,7 +177,7 @@ pub(super) struct Judge {
 #[derive(Args)]
 pub(super) struct Run {
     #[command(flatten)]
-    pub entry: Entry,
+    pub target: Target,
     #[arg(long, value_name = "FILE", help = h(say::file()))]
     pub input: Option<PathBuf>,
 }
@@ -185,7 +185,7 @@ pub(super) struct Run {
 #[derive(Args)]
 pub(super) struct Find {
     #[command(flatten)]
-    pub entry: Entry,
+    pub target: Target,
     #[arg(long, value_name = "SECONDS", help = h(say::time()))]
     pub time: Option<f64>,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..), help = h(say::runs()))]

@@ -31,11 +31,11 @@ fn row(sheet: &mut Sheet, present: bool, words: &str) {
 pub(super) fn doctor(workspace: &Workspace, console: &Console) -> Result<Status> {
     let builder = Builder {
         setup: &workspace.setup,
-        cancel: &console.control.cancel,
+        cancel: console.control.cancel.clone(),
     };
     let languages = workspace.setup.settings()?.languages.values();
     let languages = side_by_side(languages, |language| (language, builder.version(language)));
-    let found = protections();
+    let found = protections(&console.control.cancel)?;
     let protections = [
         Protection {
             name: "limits",
@@ -47,7 +47,7 @@ pub(super) fn doctor(workspace: &Workspace, console: &Console) -> Result<Status>
             name: "files",
             holds: found.files,
             what: say::guard_files(),
-            needs: say::needs_landlock("5.13"),
+            needs: say::needs_landlock("6.2"),
         },
         Protection {
             name: "network",

@@ -20,7 +20,7 @@ pub(super) fn find(
 ) -> Result<Status> {
     let page = options.html.as_deref();
     target::check_page(page)?;
-    let (problem, program) = options.entry.resolve(workspace)?;
+    let (problem, program) = options.target.resolve(workspace)?;
     let search = search(&options)?;
     console.catch_interrupts()?;
     let report = workspace.find(&problem, &program, &search, &console.control)?;

@@ -22,7 +22,7 @@ pub(super) fn judge(
 ) -> Result<Status> {
     let page = options.html.as_deref();
     target::check_page(page)?;
-    let (problem, program) = options.entry.resolve(workspace)?;
+    let (problem, program) = options.target.resolve(workspace)?;
     console.catch_interrupts()?;
     if !options.watch {
         return once(workspace, &problem, &program, page, console);

@@ -13,7 +13,7 @@ pub(super) fn run(
     workspace: &Workspace,
     console: &Console,
 ) -> Result<Status> {
-    let (problem, program) = options.entry.resolve(workspace)?;
+    let (problem, program) = options.target.resolve(workspace)?;
     // Before the user is left to type an input.
     problem.require(Task::Run)?;
     let file = options.input.as_deref();

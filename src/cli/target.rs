@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::arguments::{Entry, Parts};
+use super::arguments::{Parts, Target};
 use super::console::Console;
 use super::render::page::Page;
 use crate::error::{Error, ErrorKind, Result};
@@ -28,7 +28,7 @@ impl Parts {
     }
 }
 
-impl Entry {
+impl Target {
     /// The problem, and the program that is held to it.
     pub(super) fn resolve(&self, workspace: &Workspace) -> Result<(Problem, Source)> {
         let (named, path) = match &self.names[..] {

@@ -94,7 +94,14 @@ impl Teller<'_> {
         } else {
             1
         };
-        if self.is_folded() || !self.story.has_room() {
+        if self.is_folded() {
+            // A folded start is one step, and one node.
+            if let (Some(tree), [start]) = (self.tree, &mut self.path[..]) {
+                start.1 = Some(self.story.grow(tree, None, number));
+            }
+            return;
+        }
+        if !self.story.has_room() {
             return;
         }
         let node = self

@@ -58,8 +58,6 @@ pub(super) struct Sorting<'a> {
     keys: Vec<(String, String)>,
     /// The numbers by value and as text, in descending order.
     wrong_orders: [String; 2],
-    /// The start of the stretch that was merged last.
-    merged_at: usize,
 }
 
 impl<'a> Sorting<'a> {
@@ -75,7 +73,6 @@ impl<'a> Sorting<'a> {
             beside: None,
             keys: Vec::new(),
             wrong_orders,
-            merged_at: 0,
         }
     }
 
@@ -127,16 +124,10 @@ impl<'a> Sorting<'a> {
         )
     }
 
-    fn compare(&mut self, left: &str, right: &str, swapped: bool) {
+    fn compare(&mut self, left: &str, right: &str, swapped: bool, [first, second]: [usize; 2]) {
         if !self.story.has_room() {
             return;
         }
-        let near = self.merged_at.saturating_sub(self.cards.len().min(1 << 10));
-        let find = |card: &str, not: Option<usize>| {
-            (near..self.cards.len()).find(|&index| self.cards[index] == card && Some(index) != not)
-        };
-        let first = find(left, None);
-        let second = find(right, first);
         let (winner, loser) = if swapped {
             (right, left)
         } else {
@@ -173,7 +164,7 @@ impl<'a> Sorting<'a> {
         let table = self
             .story
             .table(say::this_pair(), say::order_columns(), rows);
-        let mark = |index| match Some(index) {
+        let mark = |index| match index {
             at if at == first => Mark::First,
             at if at == second => Mark::Second,
             _ => Mark::Plain,
@@ -183,11 +174,8 @@ impl<'a> Sorting<'a> {
         } else {
             say::compared(winner, loser)
         };
-        self.story.step(
-            self.lines[0],
-            text,
-            self.panels(first.unwrap_or(0), mark, Some(table)),
-        );
+        self.story
+            .step(self.lines[0], text, self.panels(first, mark, Some(table)));
     }
 
     fn key(&mut self, number: &str, key: &str) {
@@ -234,7 +222,6 @@ impl<'a> Sorting<'a> {
     fn order(&mut self, start: usize, cards: &[String]) {
         let span = start..start + cards.len();
         self.cards[span.clone()].clone_from_slice(cards);
-        self.merged_at = start;
         if !self.story.has_room() {
             return;
         }
@@ -258,11 +245,17 @@ impl<'a> Sorting<'a> {
         self.story.step(self.lines[1], text, panels);
         if !self.keys.is_empty() {
             self.lines[0] = self.lines[1];
-            cards
-                .windows(2)
-                .filter(|pair| pair[0] != pair[1])
+            for index in (1..cards.len())
+                .filter(|&index| cards[index - 1] != cards[index])
                 .take(CHECKED_PAIRS)
-                .for_each(|pair| self.compare(&pair[0], &pair[1], false));
+            {
+                self.compare(
+                    &cards[index - 1],
+                    &cards[index],
+                    false,
+                    [start + index - 1, start + index],
+                );
+            }
         }
     }
 
@@ -308,7 +301,8 @@ impl Observer<Event<'_>> for Sorting<'_> {
                 left,
                 right,
                 swapped,
-            } => self.compare(left, right, swapped),
+                places,
+            } => self.compare(left, right, swapped, places),
             Event::Keyed { number, key } => self.key(number, key),
             Event::Ordered { start, cards } => self.order(start, cards),
         }

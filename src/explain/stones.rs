@@ -7,7 +7,7 @@ use crate::words::{Text, explain::stones as say, explain::the_answer, grouped, j
 
 /// The states that get a step each. After them, each step is a whole distance from the start.
 const UNFOLDED: usize = 24;
-/// The states that the plane shows.
+/// About the most states that the plane shows. Of more, it shows a sample.
 const MOST_POINTS: usize = 8000;
 
 pub(super) const TOPIC: Topic = Topic {
@@ -112,7 +112,10 @@ impl Teller<'_> {
             visited: 0,
         };
         let moves = stones::bfs(start, &mut record);
-        let (states, offset) = (&record.states, self.plotted.len() - 1);
+        let states = &record.states;
+        let stride = states.len().div_ceil(MOST_POINTS);
+        // The place on the plane of each state that is there.
+        let mut places = vec![Some(self.plotted.len() - 1)];
         let (mut next, mut found) = (0, 1);
         while next < record.visited {
             let distance = states[next].2;
@@ -127,11 +130,13 @@ impl Teller<'_> {
             if !self.story.has_room() {
                 continue;
             }
-            for &(groups, parent, _) in reached
-                .iter()
-                .take(MOST_POINTS.saturating_sub(self.plotted.len()))
-            {
-                self.plot(groups, Some(parent + offset), Mark::Plain);
+            for (index, &(groups, parent, _)) in reached.iter().enumerate() {
+                let is_shown = end <= UNFOLDED || index % stride == 0 || index + 1 == reached.len();
+                places.push(if is_shown {
+                    self.plot(groups, places[parent], Mark::Plain)
+                } else {
+                    None
+                });
             }
             let groups = states[end - 1].0;
             let (line, text) = match reached {
@@ -158,7 +163,7 @@ impl Teller<'_> {
             self.story.note(say::folded(UNFOLDED));
         }
         if states.len() > MOST_POINTS {
-            self.story.note(say::plane_cut(grouped(MOST_POINTS)));
+            self.story.note(say::plane_cut(stride));
         }
         if moves.is_none() {
             self.story.step(
@@ -237,9 +242,23 @@ fn tell(story: &mut Story, numbers: &[i128]) {
             .step(3, text, teller.panels(groups, Some(step), path.clone()));
     }
     let panels = teller.panels(groups, None, path);
+    let impossible: Option<Text> = match moves {
+        Some(_) => None,
+        None if !sum.is_multiple_of(3) => Some(say::sum_forbids(sum)),
+        None => Some(say::gcd_forbids(
+            sum / 3,
+            divisor,
+            (sum / 3) >> (sum / 3).trailing_zeros(),
+            divisor >> divisor.trailing_zeros(),
+        )),
+    };
     let (line, ending, answer) = match &moves {
         Some(moves) => (3, say::equal(moves.len()), "1"),
-        None => (if searches { 6 } else { 4 }, say::never_equal(), "0"),
+        None => (
+            if searches { 6 } else { 4 },
+            Text::join([&say::never_equal()].into_iter().chain(&impossible), " "),
+            "0",
+        ),
     };
     story.finish(
         line,
@@ -254,16 +273,6 @@ fn tell(story: &mut Story, numbers: &[i128]) {
         say::mathematics(sum, divisor, sum / divisor),
         None,
     );
-    let impossible: Option<Text> = match moves {
-        Some(_) => None,
-        None if !sum.is_multiple_of(3) => Some(say::sum_forbids(sum)),
-        None => Some(say::gcd_forbids(
-            sum / 3,
-            divisor,
-            (sum / 3) >> (sum / 3).trailing_zeros(),
-            divisor >> divisor.trailing_zeros(),
-        )),
-    };
     story.question(
         say::why_impossible(),
         impossible.unwrap_or_else(say::not_impossible_here),

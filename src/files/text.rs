@@ -18,16 +18,22 @@ pub(crate) fn to_text(bytes: &[u8]) -> Result<Cow<'_, str>> {
         None => {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(bytes, true);
-            // A short file is too little to go by, so it needs the region. Told of Korea, it answers
-            // CP949 even for bytes that cannot be, such as Windows-1252's no-break space.
-            let (_, malformed) = EUC_KR.decode_without_bom_handling(bytes);
-            detector.guess(
-                Some(if malformed { b"uk" } else { b"kr" }),
-                Utf8Detection::Deny,
-            )
+            detector.guess(Some(region(bytes)), Utf8Detection::Deny)
         }
     };
     Ok(encoding.decode(bytes).0)
+}
+
+/// The country's domain that the detector goes by in a short file. Told of Korea it answers CP949
+/// whatever the bytes, so text that cannot be Korean, or whose only other letter is the no-break space
+/// of Windows-1252, is said to be from Britain.
+fn region(bytes: &[u8]) -> &'static [u8] {
+    let (_, malformed) = EUC_KR.decode_without_bom_handling(bytes);
+    if malformed || bytes.iter().all(|&byte| byte.is_ascii() || byte == 0xa0) {
+        b"uk"
+    } else {
+        b"kr"
+    }
 }
 
 fn nul_byte(bytes: &[u8]) -> Error {
@@ -69,6 +75,8 @@ fn short_korean_files_and_pasted_blanks_are_read_as_they_were_written() {
         "1\u{a0}2\u{a0}3",
         "1\u{a0}2\u{a0}3\u{a0}4\u{a0}5\n",
         "7\u{a0}",
+        "3\u{a0}\u{a0}30",
+        "ab\u{a0}cd",
         "-1\u{a0}-2",
     ] {
         assert_eq!(

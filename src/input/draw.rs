@@ -1,7 +1,7 @@
 //! One valid input from a description, by whichever means finds it.
 
 use super::enumerate::{Enumerator, Step};
-use super::generate::Style;
+use super::generate::{MOST_BYTES, Style};
 use super::random::Random;
 use super::spec::Spec;
 use crate::error::{Error, ErrorKind, Result};
@@ -15,6 +15,12 @@ impl Spec {
 
     /// Like [`Spec::attempt`], but it keeps trying, and at last takes the smallest input there is.
     pub(crate) fn draw(&self, random: &mut Random, style: Style) -> Result<Vec<u8>> {
+        if self.is_too_large() {
+            return Err(Error::new(
+                ErrorKind::Spec,
+                say::smallest_too_large(MOST_BYTES >> 20),
+            ));
+        }
         let mut text = Vec::new();
         for attempt in 0..60 {
             text.clear();

@@ -133,6 +133,29 @@ impl Enumerator {
         }
     }
 
+    /// Up to `most` inputs whose every number, length and letter is at one end of its range, or next
+    /// to it where a condition asks for that. They are for problems that are small enough to enumerate.
+    pub(crate) fn corners(&self, most: usize) -> Vec<Vec<u8>> {
+        const PROBES: usize = 600;
+        let mut state = Enumerator::new(&self.spec).state;
+        let mut random = Random::new(0);
+        let mut found = Vec::new();
+        for probe in 0..PROBES {
+            let mut text = Vec::new();
+            let mut walk = Walk::new(&mut state, &mut text, Some(&mut random));
+            walk.from_ends = Some(probe as i128 * 4 / PROBES as i128);
+            if walk.block(&self.spec.0.block, Extent::default()).is_some() && !found.contains(&text)
+            {
+                found.push(text);
+            }
+        }
+        // The longest first, and among those the earliest, which are the nearest to the ends.
+        found.truncate(4 * most);
+        let mut rest = found.split_off(found.len().min(most / 2));
+        rest.sort_by_key(|text| std::cmp::Reverse(text.len()));
+        found.into_iter().chain(rest).take(most).collect()
+    }
+
     /// About how many inputs there are within the bound, by Knuth's method: the mean, over random
     /// paths, of the product of the options along the way.
     pub(crate) fn estimate(&self) -> f64 {
@@ -222,6 +245,8 @@ struct Walk<'a> {
     text: &'a mut Vec<u8>,
     /// Present when the walk is a random probe.
     random: Option<&'a mut Random>,
+    /// If set, a probe's values are at most this far from an end of their range.
+    from_ends: Option<i128>,
     options: f64,
     depth: usize,
     weight: u128,
@@ -235,6 +260,7 @@ impl<'a> Walk<'a> {
             state,
             text,
             random,
+            from_ends: None,
             options: 1.0,
             depth: 0,
             weight: 0,
@@ -273,7 +299,15 @@ impl<'a> Walk<'a> {
                 self.options * (high.abs_diff(low) as f64 + 1.0),
                 self.depth + 1,
             );
-            return Some(random.between(low, high));
+            let Some(reach) = self.from_ends else {
+                return Some(random.between(low, high));
+            };
+            let offset = random.between(0, reach.min(high.saturating_sub(low)));
+            return Some(if random.one_in(2) {
+                low + offset
+            } else {
+                high - offset
+            });
         }
         let floor = self.weight.saturating_add(rest.least_weight);
         let room = self

@@ -8,6 +8,7 @@ use super::shape::Value;
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Extent {
     pub least_tokens: u64,
+    pub least_bytes: u64,
     pub least_sum: u128,
     pub least_weight: u128,
     pub most_weight: u128,
@@ -18,6 +19,7 @@ impl Extent {
     pub(super) fn plus(self, other: Extent) -> Extent {
         Extent {
             least_tokens: self.least_tokens.saturating_add(other.least_tokens),
+            least_bytes: self.least_bytes.saturating_add(other.least_bytes),
             least_sum: self.least_sum.saturating_add(other.least_sum),
             least_weight: self.least_weight.saturating_add(other.least_weight),
             most_weight: self.most_weight.saturating_add(other.most_weight),
@@ -36,6 +38,9 @@ impl Extent {
                 .least_tokens
                 .saturating_mul(least.try_into().unwrap_or(u64::MAX)),
             least_sum: self.least_sum.saturating_mul(least),
+            least_bytes: self
+                .least_bytes
+                .saturating_mul(least.try_into().unwrap_or(u64::MAX)),
             least_weight: self.least_weight.saturating_mul(least),
             most_weight: self.most_weight.saturating_mul(most),
         }
@@ -44,6 +49,7 @@ impl Extent {
     pub(super) fn either(self, other: Extent) -> Extent {
         Extent {
             least_tokens: self.least_tokens.min(other.least_tokens),
+            least_bytes: self.least_bytes.min(other.least_bytes),
             least_sum: self.least_sum.min(other.least_sum),
             least_weight: self.least_weight.min(other.least_weight),
             most_weight: self.most_weight.max(other.most_weight),
@@ -66,6 +72,7 @@ impl Extent {
         let least_sum = least / 10u128.pow(decimals);
         Extent {
             least_tokens: 1,
+            least_bytes: u64::from(least.max(1).ilog10()) + 2,
             least_sum,
             least_weight: least + 1,
             most_weight: most + 1,
@@ -77,6 +84,7 @@ impl Extent {
         let most_weight = most.saturating_mul(letters as u128).saturating_add(1);
         Extent {
             least_tokens: 1,
+            least_bytes: u64::try_from(least + 1).unwrap_or(u64::MAX),
             least_sum: least,
             least_weight: least + 1,
             most_weight,
@@ -87,6 +95,7 @@ impl Extent {
         let least_sum = Value::of(word.as_bytes()).magnitude().0;
         Extent {
             least_tokens: 1,
+            least_bytes: word.len() as u64 + 1,
             least_sum,
             least_weight: 1,
             most_weight: 1,

@@ -10,7 +10,7 @@ use super::{Random, Spec, greatest};
 /// Sizes take their least value once this many bytes are written, so nested counts do not multiply.
 const ROOMY_BYTES: usize = 8 << 20;
 /// An attempt that grows past this many bytes, or asks for this many things, is abandoned.
-const MOST_BYTES: usize = 64 << 20;
+pub(super) const MOST_BYTES: usize = 64 << 20;
 const MOST_THINGS: usize = 12_000_000;
 
 /// What sort of input to draw.
@@ -59,8 +59,16 @@ enum Values {
 }
 
 impl Spec {
+    /// Whether even its smallest input is more than is ever made.
+    pub(super) fn is_too_large(&self) -> bool {
+        self.0.block.tails[0].least_bytes > MOST_BYTES as u64
+    }
+
     /// Appends a valid input, or returns false if this draw met a dead end.
     pub(crate) fn attempt(&self, random: &mut Random, style: Style, text: &mut Vec<u8>) -> bool {
+        if self.is_too_large() {
+            return false;
+        }
         let start = text.len();
         let Err(mut too_large) = self.write(random, style, i128::MAX, text) else {
             return true;
@@ -134,6 +142,17 @@ impl Spec {
         let written = writer
             .block(&self.0.block)
             .ok_or(writer.widest.min(MOST_BYTES as i128));
+        let (widest, bytes) = (writer.widest.min(cap), text.len() - start);
+        if written.is_ok() && bytes > MOST_BYTES {
+            // Its last lines took it past the limit, so its sizes are scaled down by as much.
+            text.truncate(start);
+            let share = MOST_BYTES as f64 / bytes as f64 * 0.995;
+            return if widest > 0 {
+                self.write(random, style, (widest as f64 * share) as i128, text)
+            } else {
+                Err(0)
+            };
+        }
         written.inspect_err(|_| text.truncate(start))
     }
 }
@@ -382,6 +401,18 @@ impl Writer<'_> {
                 };
                 self.names[field.slot] = value;
                 self.number(value, *decimals);
+            }
+            // With no pattern to put on them, the values need not be held.
+            Kind::Number {
+                low,
+                high,
+                decimals,
+            } if self.tidy && !field.distinct && !field.sorted => {
+                let (low, high) = self.range(low, high)?;
+                for _ in 0..count {
+                    let value = self.value(low, high);
+                    self.number(value, *decimals);
+                }
             }
             Kind::Number {
                 low,

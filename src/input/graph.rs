@@ -135,11 +135,13 @@ impl Rules {
         };
         if self.simple && vertices.saturating_mul(vertices) / 8 < count {
             let pairs = (0..vertices).flat_map(|u| (0..vertices).map(move |v| (u, v)));
-            let mut spare: Vec<Edge> = pairs
-                .filter(|&(u, v)| (u < v || u > v && !one_way) && !seen.contains(&(u, v)))
-                .collect();
+            // There are at most eight pairs for each edge, so a pair's number is small.
+            let unused =
+                pairs.filter(|&(u, v)| (u < v || u > v && !one_way) && !seen.contains(&(u, v)));
+            let mut spare: Vec<u32> = unused.map(|(u, v)| (u * vertices + v) as u32).collect();
             random.shuffle(&mut spare);
-            edges.extend(spare.into_iter().take(count - spine));
+            let chosen = spare.into_iter().take(count - spine);
+            edges.extend(chosen.map(|pair| (pair as usize / vertices, pair as usize % vertices)));
         }
         while edges.len() < count {
             let (u, v) = (random.below(vertices), random.below(vertices));

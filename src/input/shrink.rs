@@ -14,9 +14,15 @@ pub(crate) trait Trial {
     /// Whether the candidate is valid and the program fails on it.
     fn fails(&mut self, shape: &Shape) -> Result<bool>;
     fn time_is_up(&self) -> bool;
+    /// How many values are worth trying one by one, where an input is only a few numbers.
+    fn scan_length(&self) -> i128 {
+        0
+    }
     /// Smaller inputs that only the problem knows how to make.
     fn suggestions(&mut self, text: &[u8]) -> Vec<Vec<u8>>;
 }
+
+const FEW_NUMBERS: usize = 4;
 
 enum Halt {
     TimeUp,
@@ -131,6 +137,7 @@ impl<T: Trial> Shrinker<'_, T> {
         if effort == usize::MAX {
             self.reorder()?;
             self.trade()?;
+            self.scan_upward()?;
         }
         Ok(())
     }
@@ -398,6 +405,27 @@ impl<T: Trial> Shrinker<'_, T> {
                     })? {
                         break;
                     }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries each value of each number from the least up. Failures of an input that is only a few
+    /// numbers are often scattered, and halving then stops far above the first.
+    fn scan_upward(&mut self) -> Pass {
+        let places = self.free_numbers();
+        if self.best.tokens.len() > FEW_NUMBERS {
+            return Ok(());
+        }
+        let most = self.trial.scan_length() / places.len().max(1) as i128;
+        for place in places {
+            let Some(value) = self.number(place) else {
+                continue;
+            };
+            for smaller in 0..value.abs().min(most) {
+                if self.offer_numbers(&[place], |_| value.signum() * smaller)? {
+                    break;
                 }
             }
         }

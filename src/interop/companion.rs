@@ -26,6 +26,9 @@ struct Task {
     input: Option<Stream>,
     output: Option<Stream>,
     batch: Option<Batch>,
+    /// cph's mark on a problem that came from no site.
+    local: Option<bool>,
+    custom_checker_path: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -55,16 +58,15 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Draft, usize)> {
     }
     // cph keeps a local problem's source path where the address would be.
     let url = task.url.filter(|url| url.starts_with("http"));
-    let number = url.as_deref().and_then(|url| {
-        url.split_once("acmicpc.net/problem/")?
-            .1
-            .split(['/', '?', '#'])
-            .next()
-    });
-    let id = number
-        .unwrap_or(task.name.strip_prefix("Local: ").unwrap_or(&task.name))
-        .to_owned();
-    let mut manifest = Manifest::titled(&task.name);
+    // It also puts "Local: " before such a problem's name, in the editor's language.
+    let is_local = task.local == Some(true) || task.name.starts_with("Local: ");
+    let name = task
+        .name
+        .split_once(": ")
+        .filter(|_| is_local)
+        .map_or(&*task.name, |(_, name)| name);
+
+    let mut manifest = Manifest::titled(name);
     manifest.time_limit = task
         .time_limit
         .filter(|&limit| limit != 0.0)
@@ -76,7 +78,12 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Draft, usize)> {
     Limits::USUAL
         .with(manifest.time_limit, manifest.memory_limit)
         .map_err(Error::problem)?;
-    (manifest.url, manifest.interactive) = (url, task.interactive.unwrap_or(false));
+    manifest.url = url;
+    manifest.interactive = task.interactive.unwrap_or(false);
+    if manifest.url.is_some() && manifest.boj_number().is_none() {
+        manifest.language_extras = Some(false);
+    }
+    let id = manifest.boj_number().unwrap_or(name).to_owned();
     let mut draft = Draft::new(&id, manifest);
     if [task.input, task.output]
         .into_iter()
@@ -85,11 +92,19 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Draft, usize)> {
     {
         draft.notes.push(say::uses_files());
     }
+    if let Some(path) = task.custom_checker_path.filter(|path| !path.is_empty()) {
+        draft.notes.push(say::cph_checker_left_out(path));
+    }
     for (number, Sample { input, output }) in (1..).zip(task.tests) {
-        // cph leaves the output empty in a test whose answer the user has not typed in.
-        let answer = (!output.trim().is_empty()).then(|| output.into_bytes());
-        if answer.is_some() || !input.trim().is_empty() {
-            draft.add_test(&format!("sample_{number}"), input.into_bytes(), answer);
+        let name = format!("sample_{number}");
+        // cph has "" for an answer that the user has not typed in. An empty answer is "\n".
+        if !output.is_empty() {
+            draft.add_test(&name, input.into_bytes(), Some(output.into_bytes()));
+        } else if input.trim().is_empty() {
+            draft.notes.push(say::blank_test_left_out(number));
+        } else {
+            draft.notes.push(say::answer_not_typed(&name));
+            draft.add_test(&name, input.into_bytes(), None);
         }
     }
     Ok((draft, task.batch.map_or(1, |batch| batch.size)))

@@ -78,8 +78,9 @@ impl Draft {
                             .collect(),
                     ),
                 });
+        let list = |items: &[String]| (!items.is_empty()).then(|| items.to_vec().into());
         let kattis = |protocol| (protocol == Protocol::Kattis).then(|| "kattis".into());
-        let keys: [(Option<Text>, &str, Option<toml::Value>, &str); 14] = [
+        let keys: [(Option<Text>, &str, Option<toml::Value>, &str); 19] = [
             (Some(say::about_format()), "format", Some(1.into()), ""),
             (None, "title", title, "\"A+B\""),
             (None, "url", string(&manifest.url), ""),
@@ -96,6 +97,12 @@ impl Draft {
                 "",
             ),
             (
+                None,
+                "language_extras",
+                manifest.language_extras.map(Into::into),
+                "",
+            ),
+            (
                 Some(say::about_input()),
                 "input",
                 string(&manifest.input),
@@ -108,9 +115,15 @@ impl Draft {
                 "\"reference.py\"",
             ),
             (
+                None,
+                "spare_references",
+                list(&manifest.spare_references),
+                "",
+            ),
+            (
                 Some(say::about_generators()),
                 "generators",
-                (!manifest.generators.is_empty()).then(|| manifest.generators.clone().into()),
+                list(&manifest.generators),
                 "[\"generator.py\"]",
             ),
             (
@@ -123,6 +136,12 @@ impl Draft {
                 None,
                 "validator_protocol",
                 kattis(manifest.validator_protocol),
+                "",
+            ),
+            (
+                None,
+                "validator_arguments",
+                list(&manifest.validator_arguments),
                 "",
             ),
             (
@@ -141,6 +160,18 @@ impl Draft {
                 None,
                 "checker_protocol",
                 kattis(manifest.checker_protocol),
+                "",
+            ),
+            (
+                None,
+                "checker_arguments",
+                list(&manifest.checker_arguments),
+                "",
+            ),
+            (
+                None,
+                "compilers",
+                (!manifest.compilers.is_empty()).then(|| manifest.compilers.clone().into()),
                 "",
             ),
             (

@@ -50,12 +50,13 @@ pub(crate) fn export(
 ) -> Result<(usize, Vec<Text>)> {
     jury.problem.require(Task::Judge)?;
     let mut target = NewFolder::begin(folder, replace, &jury.control.cancel)?;
-    let mut tests = test_set(jury)?.tests;
+    let mut tests = test_set(jury)?;
     tests.retain(|test| test.has_answer(jury.problem));
     let mut notes = match format {
         Format::Oj => oj::write(jury, &tests, &mut target)?,
         Format::Kattis => kattis_export::write(jury, &tests, &mut target)?,
     };
+    notes.extend(jury.notes());
     notes.extend(target.finish()?);
     Ok((tests.len(), notes))
 }

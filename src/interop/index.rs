@@ -70,7 +70,12 @@ pub(super) fn path(cache: &Path, collection: &Path) -> PathBuf {
 /// Every problem under `folder`, numbers in numerical order.
 pub(super) fn listings(folder: &Path, index: &Path, cancel: &CancelToken) -> Result<Vec<Listing>> {
     let root = ChangeStamps::under(folder).map_err(Error::at(folder))?;
-    let mut text = fs::read_to_string(index).unwrap_or_default();
+    let stored = fs::read_to_string(index).unwrap_or_default();
+    // Its first line is a hash of the rest, as an index that was cut short would hide problems.
+    let intact = stored
+        .split_once('\n')
+        .filter(|(hash, rest)| *hash == files::lasting_name(rest.as_bytes()));
+    let text = intact.map_or("", |(_, rest)| rest);
     let lines: Vec<Line> = text.lines().filter_map(parse).collect();
     let holds = |line: &Line| line.stamp.parse().ok() == stamp(&root, line.place, line.file);
     let parts = lines.chunks(lines.len().div_ceil(cores()).max(1));
@@ -108,9 +113,11 @@ pub(super) fn listings(folder: &Path, index: &Path, cancel: &CancelToken) -> Res
     });
     let mut fresh = String::new();
     scan(&root, folder, ".", &known.collect(), &mut fresh, cancel)?;
-    _ = files::write_whole(index, fresh.as_bytes());
-    text = fresh;
-    Ok(text
+    _ = files::write_whole(
+        index,
+        format!("{}\n{fresh}", files::lasting_name(fresh.as_bytes())).as_bytes(),
+    );
+    Ok(fresh
         .lines()
         .filter_map(parse)
         .filter_map(|line| listing(&line))

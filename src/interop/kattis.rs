@@ -5,11 +5,13 @@ use serde_json::Value;
 
 use super::archive::Files;
 use super::draft::Draft;
+use super::kattis_programs::{single_files, take};
+use super::kattis_settings::{self, Settings, words};
 use crate::error::{Error, Result};
 use crate::files::{read_yaml, to_text};
 use crate::problem::{Compare, Manifest, Protocol, Words};
 use crate::run::Limits;
-use crate::words::interop as say;
+use crate::words::{interop as say, some_of};
 
 const VERSIONS: [&str; 5] = [
     "legacy",
@@ -18,10 +20,8 @@ const VERSIONS: [&str; 5] = [
     "2023-07-draft",
     "2025-09",
 ];
-/// The languages in which a program is looked for, the fastest first.
-const EXTENSIONS: [&str; 10] = [
-    "cpp", "cc", "cxx", "c", "rs", "go", "java", "py", "js", "kt",
-];
+/// How many accepted submissions come over. The first that builds here and passes the samples is used.
+const MOST_REFERENCES: usize = 4;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -33,6 +33,7 @@ struct Metadata {
     limits: Option<StatedLimits>,
     validation: Option<String>,
     validator_flags: Option<String>,
+    constants: Option<serde_json::Map<String, Value>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -40,24 +41,6 @@ struct Metadata {
 struct StatedLimits {
     time_limit: Option<f64>,
     memory: Option<u64>,
-}
-
-/// A test group's settings.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Group {
-    output_validator_flags: Value,
-    output_validator_args: Value,
-}
-
-/// The words of a string, or of a list of them.
-fn words(value: &Value) -> Vec<String> {
-    match value {
-        Value::String(text) => text.split_whitespace().map(str::to_owned).collect(),
-        Value::Number(number) => vec![number.to_string()],
-        Value::Array(items) => items.iter().flat_map(words).collect(),
-        _ => Vec::new(),
-    }
 }
 
 /// What the default output validator does under these flags. Of several tolerances the loosest holds.
@@ -178,53 +161,100 @@ pub(super) fn read(id: &str, mut files: Files) -> Result<Draft> {
     draft.manifest.interactive = kinds
         .iter()
         .any(|kind| kind == "interactive" || kind == "multi-pass");
-    let mut flags = words(&metadata.validator_flags.unwrap_or_default().into());
-    let mut uneven = false;
-    for (name, bytes) in files
-        .iter()
-        .filter(|(name, _)| name.starts_with("data/") && name.ends_with(".yaml"))
-    {
-        let group: Group = read_yaml(bytes).map_err(|error| error.within(name))?;
-        let own: Vec<String> = [group.output_validator_flags, group.output_validator_args]
+    draft.manifest.language_extras = Some(false);
+    draft.notes.extend(
+        kinds
             .iter()
-            .flat_map(words)
-            .collect();
-        uneven |= !own.is_empty() && name.matches('/').count() > 1;
-        flags.extend(own);
-    }
+            .any(|kind| kind == "scoring" || kind == "score")
+            .then(say::scoring_left_out),
+    );
+
+    kattis_settings::fill_in_constants(&mut files, &metadata.constants.unwrap_or_default());
+    let settings = Settings::read(&files)?;
     let custom = kinds.iter().any(|kind| kind == "custom")
         || files
             .keys()
             .any(|name| name.starts_with("output_validator/"));
+    let flags = words(&metadata.validator_flags.unwrap_or_default().into());
     if custom {
-        let checker = take_program(
-            &mut draft,
-            &files,
-            &["output_validators/", "output_validator/"],
-            "checker",
-        );
-        if !draft.manifest.interactive && (checker.is_none() || !flags.is_empty()) {
-            return Err(Error::problem(say::checker_not_portable()));
-        }
-        (draft.manifest.checker, draft.manifest.checker_protocol) = (checker, Protocol::Kattis);
+        take_checker(&mut draft, &files, flags, &settings)?;
     } else {
-        draft.manifest.compare = Some(comparison(&flags).name());
-        draft.notes.extend(uneven.then(say::one_comparison));
-        let has_letters = || {
-            files.iter().any(|(name, bytes)| {
-                name.ends_with(".ans") && bytes.iter().any(u8::is_ascii_alphabetic)
-            })
-        };
-        draft.notes.extend(
-            (!flags.iter().any(|flag| flag == "case_sensitive") && has_letters())
-                .then(say::case_matters_here),
-        );
+        set_comparison(&mut draft, &files, flags, &settings);
     }
-    draft.manifest.reference =
-        take_program(&mut draft, &files, &["submissions/accepted/"], "reference");
-    // An input is valid only if every validator says so, and a folder has room for one.
+    take_references(&mut draft, &files);
+    take_validator(&mut draft, &files, &settings);
+    if !settings.extras.is_empty() {
+        draft
+            .notes
+            .push(say::test_arguments_left_out(some_of(&settings.extras)));
+    }
+    take_statements_and_tests(draft, files)
+}
+
+fn take_checker(
+    draft: &mut Draft,
+    files: &Files,
+    flags: Vec<String>,
+    settings: &Settings,
+) -> Result<()> {
+    let found = single_files(files, &["output_validators/", "output_validator/"]);
+    match (&found[..], settings.checker.same_for_all()) {
+        ([only], Some(arguments)) => {
+            draft.manifest.checker = Some(take(draft, files, only, "checker"));
+            draft.manifest.checker_protocol = Protocol::Kattis;
+            draft.manifest.checker_arguments = [&flags, arguments].concat();
+            Ok(())
+        }
+        _ if draft.manifest.interactive => Ok(()),
+        _ => Err(Error::problem(say::checker_not_portable())),
+    }
+}
+
+fn set_comparison(draft: &mut Draft, files: &Files, mut flags: Vec<String>, settings: &Settings) {
+    flags.extend(settings.checker.0.iter().flatten().cloned());
+    draft.manifest.compare = Some(comparison(&flags).name());
+    draft
+        .notes
+        .extend(settings.checks_unevenly.then(say::one_comparison));
+    let has_letters = files
+        .iter()
+        .any(|(name, bytes)| name.ends_with(".ans") && bytes.iter().any(u8::is_ascii_alphabetic));
+    if has_letters && !flags.iter().any(|flag| flag == "case_sensitive") {
+        draft.notes.push(say::case_matters_here());
+    }
+}
+
+fn take_references(draft: &mut Draft, files: &Files) {
+    let is_python_2 = |name: &str| {
+        files[name]
+            .split(|&byte| byte == b'\n')
+            .next()
+            .is_some_and(|line| line.trim_ascii_end().ends_with(b"python2"))
+    };
+    let usable = single_files(files, &["submissions/accepted/"])
+        .into_iter()
+        .filter(|name| !is_python_2(name));
+    for (index, name) in usable.take(MOST_REFERENCES).enumerate() {
+        if index == 0 {
+            draft.manifest.reference = Some(take(draft, files, name, "reference"));
+        } else {
+            let spare = take(draft, files, name, &format!("reference-{}", index + 1));
+            draft.manifest.spare_references.push(spare);
+        }
+    }
+    let has = |folder: &str| files.keys().any(|name| name.starts_with(folder));
+    if draft.manifest.reference.is_none() && has("submissions/accepted/") {
+        draft.notes.push(say::no_usable_solution());
+    }
+    draft
+        .notes
+        .extend(has("include/").then(say::include_left_out));
+}
+
+/// An input is valid only if every validator says so, and a folder has room for one.
+fn take_validator(draft: &mut Draft, files: &Files, settings: &Settings) {
     let folders = ["input_validators/", "input_format_validators/"];
-    let mut validators: Vec<&str> = files
+    let mut all: Vec<&str> = files
         .keys()
         .filter_map(|name| {
             folders
@@ -232,16 +262,24 @@ pub(super) fn read(id: &str, mut files: Files) -> Result<Draft> {
                 .find_map(|folder| name.strip_prefix(folder)?.split('/').next())
         })
         .collect();
-    validators.dedup();
-    if validators.len() == 1 {
-        draft.manifest.validator = take_program(&mut draft, &files, &folders, "validator");
-        draft.manifest.validator_protocol = Protocol::Kattis;
+    all.dedup();
+    match (
+        all.len(),
+        &single_files(files, &folders)[..],
+        settings.validator.same_for_all(),
+    ) {
+        (0, ..) => {}
+        (1, [only], Some(arguments)) => {
+            draft.manifest.validator = Some(take(draft, files, only, "validator"));
+            draft.manifest.validator_protocol = Protocol::Kattis;
+            draft.manifest.validator_arguments = arguments.to_vec();
+        }
+        (1, [_], None) => draft.notes.push(say::validator_arguments_differ()),
+        _ => draft.notes.push(say::validator_left_out()),
     }
-    draft.notes.extend(
-        (draft.manifest.validator.is_none() && !validators.is_empty())
-            .then(say::validator_left_out),
-    );
+}
 
+fn take_statements_and_tests(mut draft: Draft, mut files: Files) -> Result<Draft> {
     for code in ["ko", "en"] {
         let places = [
             format!("statement/problem.{code}.md"),
@@ -273,12 +311,8 @@ pub(super) fn read(id: &str, mut files: Files) -> Result<Draft> {
             .files
             .push((format!("statement.{code}.md"), text.into_bytes()));
     }
-    let is_test = |name: &String| {
-        (name.starts_with("data/sample/") || name.starts_with("data/secret/"))
-            && name.ends_with(".in")
-    };
     for (name, input) in files
-        .extract_if(.., |name, _| is_test(name))
+        .extract_if(.., |name, _| kattis_settings::is_test(name))
         .collect::<Vec<_>>()
     {
         let base = &name[..name.len() - ".in".len()];
@@ -291,45 +325,14 @@ pub(super) fn read(id: &str, mut files: Files) -> Result<Draft> {
             Some(answer),
         );
     }
-    Ok(draft)
-}
-
-/// Copies the first program under these folders that is one source file, with the headers beside
-/// it, into the draft's folder `role`. Returns its path there.
-fn take_program(draft: &mut Draft, files: &Files, folders: &[&str], role: &str) -> Option<String> {
-    let extension = |name: &str| {
-        name.rsplit_once('.')
-            .and_then(|(_, end)| EXTENSIONS.iter().position(|known| *known == end))
+    let is_answer = |name: &&String| {
+        name.ends_with(".ans") && kattis_settings::is_test(&name.replace(".ans", ".in"))
     };
-    let beside = |name: &str, other: &str| {
-        other.rsplit_once('/').map(|parts| parts.0) == name.rsplit_once('/').map(|parts| parts.0)
-    };
-    let stands_alone = |name: &&String| {
-        let Some(folder) = folders.iter().find(|folder| name.starts_with(**folder)) else {
-            return false;
-        };
-        let in_own_folder = name[folder.len()..].contains('/') || *folder == "output_validator/";
-        !in_own_folder
-            || !files.keys().any(|other| {
-                other != *name
-                    && beside(name, other)
-                    && (extension(other).is_some() || other.ends_with("/run"))
-            })
-    };
-    let main = files
-        .keys()
-        .filter(|name| extension(name).is_some())
-        .filter(stands_alone)
-        .min_by_key(|name| extension(name))?;
-    let copy_of = |name: &str| format!("{role}/{}", name.rsplit('/').next().unwrap_or_default());
-    let wanted = |name: &String| {
-        name == main || beside(main, name) && (name.ends_with(".h") || name.ends_with(".hpp"))
-    };
-    draft.files.extend(
+    draft.notes.extend(
         files
-            .iter()
-            .filter(|(name, _)| wanted(name))
-            .map(|(name, bytes)| (copy_of(name), bytes.clone())),
+            .keys()
+            .filter(is_answer)
+            .map(say::answer_without_input),
     );
-    Some(copy_of(main))
+    Ok(draft)
 }

@@ -272,8 +272,8 @@ fn submission(folder: &mut NewFolder, verdict: &str, source: &Source) -> Result<
     )
 }
 
-const TESTLIB_VALIDATOR: &str = "PROGRAM && exit 42\nexit 43\n";
-const TESTLIB_CHECKER: &str = "cat > \"$3/output\"\nPROGRAM \"$1\" \"$3/output\" \"$2\" 2> \"$3/judgemessage.txt\"\n\
+const TESTLIB_VALIDATOR: &str = "PROGRAM ARGUMENTS && exit 42\nexit 43\n";
+const TESTLIB_CHECKER: &str = "cat > \"$3/output\"\nPROGRAM \"$1\" \"$3/output\" \"$2\" ARGUMENTS 2> \"$3/judgemessage.txt\"\n\
     case $? in\n0) exit 42 ;;\n1 | 2 | 4 | 7 | 8) exit 43 ;;\nesac\nexit 1\n";
 
 /// A validator or a checker with its headers, and the scripts that build it and adapt its protocol.
@@ -281,7 +281,11 @@ fn wrapped(
     jury: &Jury,
     folder: &mut NewFolder,
     place: &str,
-    Referee { source, protocol }: &Referee,
+    Referee {
+        source,
+        protocol,
+        arguments,
+    }: &Referee,
     adapter: &str,
 ) -> Result<()> {
     let language = jury.builder.language_of(source)?;
@@ -318,10 +322,17 @@ fn wrapped(
         )?;
     }
     let run = if *protocol == Protocol::Kattis {
-        "exec PROGRAM \"$@\"\n"
+        "exec PROGRAM \"$@\" ARGUMENTS\n"
     } else {
         adapter
     };
+    let arguments = arguments.iter().map(|word| {
+        format!(
+            " {}",
+            shlex::try_quote(&word.to_string_lossy()).unwrap_or_default()
+        )
+    });
+    let run = run.replace(" ARGUMENTS", &arguments.collect::<String>());
     for (name, script) in [
         ("build", format!("{build}\n")),
         ("run", run.replace("PROGRAM", program)),

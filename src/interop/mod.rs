@@ -8,6 +8,8 @@ mod formats;
 mod index;
 mod kattis;
 mod kattis_export;
+mod kattis_programs;
+mod kattis_settings;
 mod listen;
 mod new_folder;
 mod oj;

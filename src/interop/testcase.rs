@@ -8,7 +8,7 @@ use serde::Deserialize;
 use crate::error::{Error, Result};
 use crate::files::{self, read_file, read_yaml};
 use crate::problem::{Answers, FixedTest, Inputs, Judged, Origin, Problem, Referee, Statement};
-use crate::run::{Limits, Source};
+use crate::run::{Limits, Rules, Source};
 use crate::words::Text;
 
 pub(super) const METADATA: &str = "metadata.yaml";
@@ -47,6 +47,22 @@ fn header_folders(folder: &Path) -> Vec<PathBuf> {
         .collect()
 }
 
+/// testcase.ac gives languages their extras in `boj` alone. `id` is the place, without `boj/`.
+fn rules(folder: &Path, id: &str) -> Rules {
+    if files::parent(folder).ends_with("boj") {
+        return Rules::Boj;
+    }
+    let is_under_a_site = files::parent(files::parent(folder))
+        .ancestors()
+        .take(6)
+        .any(|above| above.ends_with("testcase"));
+    if is_under_a_site || id.contains('/') {
+        Rules::NoExtras
+    } else {
+        Rules::LikeBoj
+    }
+}
+
 /// A folder that the user named: in banrye's own format, or in this one.
 pub(crate) fn open_folder(folder: &Path) -> Result<Problem> {
     let names = files::names(folder)?;
@@ -80,7 +96,11 @@ pub(super) fn open(folder: &Path, id: &str) -> Result<Problem> {
         .time_limit_ms
         .filter(|&limit| limit > 0)
         .map(|limit| limit as f64 / 1000.0);
-    let limits = Limits::USUAL.with(seconds, metadata.memory_limit_mb.filter(|&limit| limit > 0));
+    let limits = Limits {
+        rules: rules(&std::path::absolute(folder)?, id),
+        ..Limits::USUAL
+    }
+    .with(seconds, metadata.memory_limit_mb.filter(|&limit| limit > 0));
     let (includes, codes) = (
         header_folders(&std::path::absolute(folder)?),
         metadata.codes.unwrap_or_default(),

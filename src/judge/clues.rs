@@ -22,6 +22,10 @@ pub struct Clues {
     pub sanitizer: Option<SanitizerFinding>,
     /// What the authors missed of the known mistakes that fail on this input in the same way.
     pub hints: Vec<Text>,
+    /// Whether the program passes this input when Python orders its sets otherwise.
+    pub set_order: bool,
+    /// A file that the program opens in place of standard input, and that a judge does not have.
+    pub missing_file: Option<String>,
 }
 
 /// An error that the address or the undefined-behaviour sanitizer caught.
@@ -51,6 +55,8 @@ impl Clues {
             Clues {
                 sanitizer: join(sanitizer),
                 hints: hints.into_iter().flatten().collect(),
+                set_order: submission.depends_on_hash_order(failure),
+                missing_file: missing_file(submission, failure),
             }
         })
     }
@@ -83,6 +89,7 @@ fn sanitize(submission: &Submission, failure: &Outcome) -> Option<SanitizerFindi
     let limits = Limits {
         time: (20 * failure.execution.time).clamp(Duration::from_secs(1), Duration::from_secs(10)),
         memory_mb: 3 * limits.memory_mb + 256,
+        ..*limits
     };
     let request = Request::new(
         &failure.case.input,
@@ -95,6 +102,39 @@ fn sanitize(submission: &Submission, failure: &Outcome) -> Option<SanitizerFindi
         program.source.file_name(),
     )?;
     Some(SanitizerFinding { message, line })
+}
+
+fn missing_file(submission: &Submission, failure: &Outcome) -> Option<String> {
+    let program = &submission.program;
+    if program.language.is_c_or_cpp() {
+        // These fail in silence, so the source has to tell.
+        let source = program.source.text().ok()?;
+        let opens = |line: &&str| {
+            ["freopen", "fopen", "ifstream"]
+                .iter()
+                .any(|call| line.contains(call))
+                && !line.contains("stderr")
+        };
+        let mut names = source
+            .lines()
+            .filter(opens)
+            .filter_map(|line| line.split('"').nth(1));
+        return names
+            .find(|name| !name.contains("dev/") && name.len() > 2 && program.was_built_with(name))
+            .map(str::to_owned);
+    }
+    // What each runtime prints before and after the file's name.
+    let forms = [
+        ("No such file or directory: '", "'"),
+        ("no such file or directory, open '", "'"),
+        ("FileNotFoundException: Could not find file \"", "\""),
+        ("FileNotFoundException: ", " ("),
+        ("NoSuchFileException: ", "\n"),
+    ];
+    let errors = String::from_utf8_lossy(&failure.execution.errors);
+    forms.iter().find_map(|(before, after)| {
+        Some(errors.split_once(before)?.1.split_once(after)?.0.to_owned())
+    })
 }
 
 /// Whether the mistake, on the same input, gets the same verdict, and for WA prints the same.

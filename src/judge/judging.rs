@@ -14,6 +14,8 @@ use crate::words::Text;
 
 /// Tests that run side by side. More would cost memory, and disturb one another's times.
 const MOST_JOBS: usize = 3;
+/// Besides samples and saved counterexamples, one test in this many is run under every hash seed.
+const THOROUGH_EVERY: usize = 8;
 
 /// How a program did on one test.
 #[derive(Clone, Debug, serde::Serialize)]
@@ -32,7 +34,7 @@ pub(crate) struct Judging {
     pub results: Vec<TestResult>,
     pub total: usize,
     pub failure: Option<Outcome>,
-    /// Remarks on the tests and on accepted outputs.
+    /// Remarks on accepted outputs.
     pub notes: Vec<Text>,
 }
 
@@ -40,13 +42,13 @@ pub(crate) struct Judging {
 pub(crate) fn run_tests(submission: &Submission) -> Result<Judging> {
     let set = test_set(submission.jury)?;
     let saved = saved::cases(submission.jury)?.into_iter().map(Test::from);
-    let tests: Vec<Test> = saved.chain(set.tests).collect();
+    let tests: Vec<Test> = saved.chain(set).collect();
 
     let mut judging = Judging {
         results: Vec::new(),
         total: tests.len(),
         failure: None,
-        notes: set.notes,
+        notes: Vec::new(),
     };
     for outcome in run_side_by_side(submission, &tests) {
         let outcome = outcome?;
@@ -86,8 +88,22 @@ fn run_side_by_side(submission: &Submission, tests: &[Test]) -> Vec<Result<Outco
                 test: index + 1,
                 total: tests.len(),
             });
-            let run =
-                |case| submission.run_cold(case, submission.limits.time, Cutoff::when(&overtaken));
+            let run = |case| {
+                let is_chosen = test.name.starts_with("sample")
+                    || test.name.starts_with("saved")
+                    || tests.len() <= THOROUGH_EVERY;
+                let run = if is_chosen || index % THOROUGH_EVERY == THOROUGH_EVERY - 1 {
+                    Submission::run_thoroughly
+                } else {
+                    Submission::run_cold
+                };
+                run(
+                    submission,
+                    case,
+                    submission.limits.time,
+                    Cutoff::when(&overtaken),
+                )
+            };
             let Some(mut outcome) = test.load(jury).and_then(run).transpose() else {
                 break;
             };

@@ -1,5 +1,6 @@
 //! Tests in, verdicts out.
 
+mod choice;
 mod clues;
 mod judging;
 mod outcome;

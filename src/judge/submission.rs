@@ -7,9 +7,12 @@ use super::outcome::{Case, Outcome};
 use crate::control::Cutoff;
 use crate::error::Result;
 use crate::problem::{Checker, Jury};
-use crate::run::{Built, Flavor, Limits, Program, Request, Source, WarmProgram};
+use crate::run::{Built, Flavor, HASH_SEEDS, Limits, Program, Request, Rules, Source, WarmProgram};
 use crate::threads::join;
 use crate::words::Text;
+
+/// A run that is shorter than this can be repeated under each hash seed.
+const QUICK: Duration = Duration::from_millis(400);
 
 pub(crate) struct Submission<'a> {
     pub jury: &'a Jury<'a>,
@@ -26,6 +29,12 @@ impl<'a> Submission<'a> {
         Ok(match jury.builder.build(source, Flavor::Judged)? {
             Built::Ready(program) => {
                 let limits = program.language.limits(jury.problem.limits);
+                if limits.rules == Rules::Boj {
+                    program
+                        .notes
+                        .iter()
+                        .for_each(|note| jury.note(note.clone()));
+                }
                 Ok(Submission {
                     jury,
                     program,
@@ -73,7 +82,59 @@ impl<'a> Submission<'a> {
         allowance: Duration,
         cutoff: Cutoff,
     ) -> Result<Option<Outcome>> {
+        // A judge draws Python's hash seed at random. Here each input has its own, so that it repeats.
+        let seed = || u32::from(blake3::hash(&case.input).as_bytes()[0]) % HASH_SEEDS.end;
+        let hash_seed = self.program.may_use_hash_order.then(seed);
+        self.run_under(hash_seed, case, allowance, cutoff)
+    }
+
+    /// The same; and if it passes quickly but may depend on the order of a set, again under every
+    /// other hash seed until it fails.
+    pub(crate) fn run_thoroughly(
+        &self,
+        case: Case,
+        allowance: Duration,
+        cutoff: Cutoff,
+    ) -> Result<Option<Outcome>> {
+        let Some(first) = self.run_cold(case, allowance, cutoff)? else {
+            return Ok(None);
+        };
+        if first.passed() && self.program.may_use_hash_order && first.execution.time < QUICK {
+            for seed in HASH_SEEDS {
+                match self.run_under(Some(seed), first.case.clone(), allowance, cutoff)? {
+                    Some(outcome) if outcome.passed() => {}
+                    other => return Ok(other),
+                }
+            }
+        }
+        Ok(Some(first))
+    }
+
+    /// Whether it passes, under some hash seed, a case that it has failed under another.
+    pub(super) fn depends_on_hash_order(&self, failure: &Outcome) -> bool {
+        let passes = |seed| {
+            let outcome = self.run_under(
+                Some(seed),
+                failure.case.clone(),
+                self.limits.time,
+                Cutoff::NEVER,
+            );
+            outcome.is_ok_and(|outcome| outcome.is_some_and(|outcome| outcome.passed()))
+        };
+        // One that is merely random would not fail and pass under the same seeds twice.
+        self.program.may_use_hash_order && failure.execution.time < QUICK && { HASH_SEEDS }
+            .any(|seed| passes(seed) && passes(seed) && passes(seed))
+    }
+
+    fn run_under(
+        &self,
+        hash_seed: Option<u32>,
+        case: Case,
+        allowance: Duration,
+        cutoff: Cutoff,
+    ) -> Result<Option<Outcome>> {
         let request = Request {
+            hash_seed,
             cutoff,
             allowance,
             ..Request::new(&case.input, self.limits, case.output_limit())

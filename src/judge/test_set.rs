@@ -1,28 +1,21 @@
-//! A problem's test set: its fixed tests, and a repeatable choice of generated ones.
+//! A problem's test set. What takes programs to make is made once, and kept in the cache.
 
-use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
+use super::choice::choose_tests;
 use super::outcome::Case;
 use crate::control::Progress;
-use crate::error::{Error, ErrorKind, Result};
-use crate::files;
-use crate::input::{Enumerator, Shape, Size, Step, Style};
-use crate::problem::{Generator, Jury, Problem, Reference, Validator};
-use crate::run::{Entry, Key};
-use crate::words::{Text, judge as say, problem::only_invalid_inputs};
+use crate::error::{Error, Result};
+use crate::input::{Shape, Size};
+use crate::problem::{Jury, Problem, Reference};
+use crate::run::{Entry, Key, Rules};
+use crate::words::{Text, judge as say};
 
-/// A problem with at most this many inputs is tested on all of them.
-const FEW_INPUTS: usize = 100;
-const GENERATED: u64 = 40;
-const DRAWN: [(&str, Style, u64); 4] = [
-    ("random_small", Style::Small, 4),
-    ("random", Style::Mixed, 8),
-    ("largest", Style::Largest, 1),
-    ("extreme", Style::Extreme, 3),
-];
+const CONTENTS: &str = "contents.json";
 
 pub(crate) struct Test {
     pub name: String,
@@ -35,14 +28,21 @@ enum Content {
         input: Vec<u8>,
         answer: Option<Vec<u8>>,
     },
-    /// `<file>.in` and `<file>.out` in the cache.
-    Cached { entry: Arc<Entry>, file: String },
+    /// `<number>.in` in the cache, and `<number>.out` if it is answered.
+    Cached {
+        entry: Arc<Entry>,
+        number: usize,
+        answered: bool,
+    },
 }
 
-pub(crate) struct TestSet {
-    /// From small to large.
-    pub tests: Vec<Test>,
-    pub notes: Vec<Text>,
+/// What a cache entry holds besides the tests' files.
+#[derive(Default, Serialize, Deserialize)]
+struct Contents {
+    /// From small to large: each test's number, its name, and whether it has an answer.
+    tests: Vec<(usize, String, bool)>,
+    /// What was passed over in making them.
+    notes: Vec<Text>,
 }
 
 impl From<Case> for Test {
@@ -66,7 +66,10 @@ impl From<Case> for Test {
 impl Test {
     /// Whether there is an answer to be had. A test without one still shows crashes and broken limits.
     pub(crate) fn has_answer(&self, problem: &Problem) -> bool {
-        problem.has_reference() || !matches!(self.content, Content::Made { answer: None, .. })
+        match &self.content {
+            Content::Made { answer, .. } => answer.is_some() || problem.has_reference(),
+            Content::Cached { answered, .. } => *answered,
+        }
     }
 
     /// The input, and the answer if it has one.
@@ -75,14 +78,17 @@ impl Test {
             Content::Made {
                 input,
                 answer: None,
-            } if jury.problem.has_reference() => (
-                input.clone(),
-                Some(Reference::new(jury).required_answer(input)?),
-            ),
+            } if jury.problem.has_reference() => {
+                (input.clone(), Reference::new(jury).answer(input)?)
+            }
             Content::Made { input, answer } => (input.clone(), answer.clone()),
-            Content::Cached { entry, file } => {
-                let part = |end: &str| read(&entry.folder.join(format!("{file}.{end}")));
-                (part("in")?, Some(part("out")?))
+            Content::Cached {
+                entry,
+                number,
+                answered,
+            } => {
+                let part = |end: &str| read(&entry.folder.join(format!("{number}.{end}")));
+                (part("in")?, answered.then(|| part("out")).transpose()?)
             }
         };
         Ok(Case {
@@ -97,33 +103,50 @@ fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).map_err(Error::at(path))
 }
 
-/// What takes programs to make is made once, and kept in the cache.
-pub(crate) fn test_set(jury: &Jury) -> Result<TestSet> {
+/// The tests from small to large. At least one has an answer. The jury is told what a reader should
+/// know of them.
+pub(crate) fn test_set(jury: &Jury) -> Result<Vec<Test>> {
     let problem = jury.problem;
-    let mut notes = Vec::new();
-    if !problem.has_reference() {
-        notes.push(say::only_samples());
-    } else if problem.as_built_in().is_none() {
-        notes.push(say::not_bojs_tests());
+    let tests = if problem.references().is_empty() {
+        made_now(jury)?
+    } else {
+        cached(jury)?
+    };
+    let unanswered = tests
+        .iter()
+        .filter(|test| !test.has_answer(problem))
+        .count();
+    if unanswered == tests.len() {
+        return Err(Error::problem(say::no_tests(problem.id())));
     }
-    if problem.references().is_empty() {
-        let mut tests = Vec::new();
-        jury.assemble()?;
-        make(jury, &mut |case| {
-            tests.push((size(&case.input), Test::from(case)));
-            Ok(())
-        })?;
-        tests.sort_by_key(|(size, _)| *size);
-        let unanswered = tests
-            .iter()
-            .filter(|(_, test)| !test.has_answer(problem))
-            .count();
-        notes.extend((unanswered > 0).then(|| say::tests_unanswered(unanswered)));
-        return Ok(TestSet {
-            tests: tests.into_iter().map(|(_, test)| test).collect(),
-            notes,
+    if !problem.has_reference() {
+        jury.note(say::only_samples());
+    }
+    if unanswered > 0 {
+        jury.note(if problem.has_reference() {
+            say::tests_too_large(unanswered)
+        } else {
+            say::tests_unanswered(unanswered)
         });
     }
+    if problem.limits.rules == Rules::Boj && problem.as_built_in().is_none() {
+        jury.note(say::not_bojs_tests());
+    }
+    Ok(tests)
+}
+
+fn made_now(jury: &Jury) -> Result<Vec<Test>> {
+    jury.assemble()?;
+    let mut cases = Vec::new();
+    choose_tests(jury, &mut |case| {
+        cases.push(case);
+        Ok(())
+    })?;
+    cases.sort_by_cached_key(|case| size(&case.input));
+    Ok(cases.into_iter().map(Test::from).collect())
+}
+
+fn cached(jury: &Jury) -> Result<Vec<Test>> {
     let Ok(entry) = jury
         .builder
         .setup
@@ -132,64 +155,72 @@ pub(crate) fn test_set(jury: &Jury) -> Result<TestSet> {
             jury.control.tell(Progress::MakingTests);
             store(jury, folder).map(Ok)
         })?;
-    let (entry, mut tests) = (Arc::new(entry), Vec::new());
-    let names = files::names(&entry.folder)?;
-    for name in &names {
-        if let Some((file, (_, name))) = name
-            .strip_suffix(".in")
-            .and_then(|file| Some((file, file.split_once('-')?)))
-        {
-            tests.push(Test {
-                name: name.to_owned(),
-                content: Content::Cached {
-                    entry: entry.clone(),
-                    file: file.to_owned(),
-                },
-            });
-        }
+    let contents: Contents = serde_json::from_slice(&read(&entry.folder.join(CONTENTS))?)
+        .map_err(std::io::Error::from)?;
+    for note in contents.notes {
+        jury.note(note);
     }
-    let skipped = names.iter().filter(|name| name.ends_with(".slow")).count();
-    notes.extend((skipped > 0).then(|| say::tests_too_large(skipped)));
-    Ok(TestSet { tests, notes })
+    let entry = Arc::new(entry);
+    let test = |(number, name, answered)| Test {
+        name,
+        content: Content::Cached {
+            entry: entry.clone(),
+            number,
+            answered,
+        },
+    };
+    Ok(contents.tests.into_iter().map(test).collect())
 }
 
 /// A long input is sized by its bytes, which spares taking it apart.
 fn size(input: &[u8]) -> (usize, Size) {
-    let long = input.len() > 1 << 16;
-    (
-        if long { input.len() } else { 0 },
-        Shape::plain(if long { &[] } else { input }).size(),
-    )
+    if input.len() > 1 << 16 {
+        (input.len(), Shape::default().size())
+    } else {
+        (0, Shape::plain(input).size())
+    }
 }
 
+/// Everything that shapes the set: each setting of the problem, each file, and each program's tools.
 fn key(jury: &Jury) -> Result<Key> {
     let problem = jury.problem;
-    let mut key = Key::new("tests");
-    let spec = problem.inputs.spec.as_ref().map(|spec| spec.text());
+    let mut key = Key::new("test set");
     key.add(format!(
-        "{:?} {:?} {spec:?}",
-        problem.limits, problem.checking.compare
+        "{:?} {:?} {:?}",
+        problem.limits, problem.inputs, problem.checking
     ));
-    let files = problem
-        .inputs
-        .tests
+    key.add(format!(
+        "{:?} {} {:?}",
+        problem.references(),
+        problem.reference_may_be_slow(),
+        std::mem::discriminant(&problem.origin)
+    ));
+    let tests = &problem.inputs.tests;
+    for file in tests
         .iter()
         .flat_map(|test| [Some(&test.input), test.answer.as_ref()])
-        .flatten();
-    for source in problem.programs().chain(files) {
-        key.add(source.file_name()).add(source.bytes()?);
+        .flatten()
+    {
+        key.add(file.bytes()?);
     }
-    for source in problem.programs() {
-        key.add(format!("{:?}", jury.builder.language_of(source).ok()));
-        for header in source.headers(&source.bytes()?, &[]).values() {
+    for source in problem.programs().chain(
+        tests
+            .iter()
+            .filter(|test| test.printed)
+            .map(|test| &test.input),
+    ) {
+        let bytes = source.bytes()?;
+        key.add(&bytes).add(jury.builder.toolchain_of(source));
+        for header in source.headers(&bytes, &[]).values() {
             key.add(header);
         }
     }
     Ok(key)
 }
 
-/// Writes the tests and their answers, under names that sort from small to large.
+/// Writes the tests and their answers.
 fn store(jury: &Jury, folder: &Path) -> Result<()> {
+    let notes_before = jury.notes().len();
     jury.assemble()?;
     let may_be_slow = jury.problem.reference_may_be_slow();
     let time_limit = jury
@@ -203,120 +234,35 @@ fn store(jury: &Jury, folder: &Path) -> Result<()> {
     let mut too_slow = None;
     let write =
         |name: String, bytes: &[u8]| fs::write(folder.join(name), bytes).map_err(Error::at(folder));
-    make(jury, &mut |Case {
-                         name,
-                         input,
-                         expected: answer,
-                     }| {
+    choose_tests(jury, &mut |Case {
+                                 name,
+                                 input,
+                                 mut expected,
+                             }| {
+        let size = size(&input);
         // A brute force is not asked again about inputs as large as one that it could not do.
-        let hopeless = may_be_slow && too_slow.is_some_and(|slow| size(&input) >= slow);
-        let answer = if answer.is_some() || hopeless {
-            answer
-        } else {
-            reference.answer(&input)?
-        };
-        let Some(answer) = answer else {
-            too_slow = too_slow.filter(|_| hopeless).or(Some(size(&input)));
-            return write(format!("{name}.slow"), b"");
-        };
-        write(format!("{}.in", stored.len()), &input)?;
-        write(format!("{}.out", stored.len()), &answer)?;
-        stored.push((size(&input), stored.len(), name));
+        let hopeless = may_be_slow && too_slow.is_some_and(|slow| size >= slow);
+        if expected.is_none() && !hopeless {
+            expected = reference.answer(&input)?;
+            if expected.is_none() {
+                too_slow = Some(size);
+            }
+        }
+        let number = stored.len();
+        write(format!("{number}.in"), &input)?;
+        if let Some(answer) = &expected {
+            write(format!("{number}.out"), answer)?;
+        }
+        stored.push((size, (number, name, expected.is_some())));
         Ok(())
     })?;
-    if stored.is_empty() {
-        return Err(Error::problem(say::no_tests(jury.problem.id())));
-    }
     stored.sort();
-    for (place, (_, index, name)) in stored.iter().enumerate() {
-        for end in ["in", "out"] {
-            fs::rename(
-                folder.join(format!("{index}.{end}")),
-                folder.join(format!("{place:06}-{name}.{end}")),
-            )
-            .map_err(Error::at(folder))?;
-        }
-    }
-    Ok(())
-}
-
-/// Hands each distinct valid test to `keep`, with its answer if the problem states one.
-fn make(jury: &Jury, keep: &mut dyn FnMut(Case) -> Result<()>) -> Result<()> {
-    let inputs = &jury.problem.inputs;
-    let generator = Generator::new(jury);
-    let mut validator = Validator::new(jury);
-    let mut seen = HashSet::new();
-    let mut offer = |name: String, input: Vec<u8>, expected| {
-        if seen.insert(blake3::hash(&input)) {
-            keep(Case {
-                name,
-                input,
-                expected,
-            })
-        } else {
-            Ok(())
-        }
+    let contents = Contents {
+        tests: stored.into_iter().map(|(_, test)| test).collect(),
+        notes: jury.notes().split_off(notes_before),
     };
-    let (samples, others): (Vec<_>, Vec<_>) =
-        inputs.tests.iter().partition(|test| test.is_sample());
-    for test in samples.into_iter().chain(others) {
-        if let Some(input) = jury.fixed_test(test)? {
-            offer(test.name.clone(), input, test.stored_answer()?)?;
-        }
-    }
-
-    if let Some(all) = inputs
-        .spec
-        .as_ref()
-        .and_then(|spec| few_inputs(Enumerator::new(spec)))
-    {
-        for (number, input) in (1..).zip(all) {
-            if validator.fits(&input) && validator.objection(&input)?.is_none() {
-                offer(format!("every_input_{number}"), input, None)?;
-            }
-        }
-    } else if inputs.spec.is_some() {
-        for (name, style, count) in DRAWN {
-            for number in 1..=count {
-                offer(
-                    format!("{name}_{number}"),
-                    generator.generate(number, style)?,
-                    None,
-                )?;
-            }
-        }
-    }
-
-    let mut valid = 0;
-    let mut objection = None;
-    for seed in (1..=GENERATED).filter(|_| !inputs.generators.is_empty()) {
-        let input = generator.run(seed)?;
-        match validator.objection(&input)? {
-            None if validator.fits(&input) => {
-                valid += 1;
-                offer(format!("seed_{seed}"), input, None)?;
-            }
-            reason => objection = Some(reason.unwrap_or_default()),
-        }
-    }
-    objection.filter(|_| valid == 0).map_or(Ok(()), |reason| {
-        Err(Error::new(
-            ErrorKind::Generator,
-            only_invalid_inputs(reason),
-        ))
-    })
-}
-
-fn few_inputs(mut enumerator: Enumerator) -> Option<Vec<Vec<u8>>> {
-    let mut all = Vec::new();
-    for _ in 0..4 * FEW_INPUTS {
-        let mut text = Vec::new();
-        match enumerator.step(&mut text) {
-            Step::Input if all.len() == FEW_INPUTS => break,
-            Step::Input => all.push(text),
-            Step::Working => {}
-            Step::Done => return Some(all),
-        }
-    }
-    None
+    write(
+        CONTENTS.to_owned(),
+        &serde_json::to_vec(&contents).map_err(std::io::Error::from)?,
+    )
 }

@@ -19,6 +19,8 @@ pub(crate) struct Job {
     pub stack_mb: u64,
     pub output_bytes: u64,
     pub file_bytes: u64,
+    /// A file in its folder whose beginning is added to its error stream, if it leaves one.
+    pub message_file: Option<String>,
 }
 
 /// What a job is for, which decides what it may touch.
@@ -44,6 +46,7 @@ impl Job {
             stack_mb: memory_mb.max(8),
             output_bytes: u64::MAX,
             file_bytes: u64::MAX,
+            message_file: None,
         }
     }
 }
@@ -61,6 +64,8 @@ pub(crate) enum End {
     Processes,
     CutOff,
     NotStarted(String),
+    /// Its temporary folder could not be made, for this reason.
+    NoFolder(String),
 }
 
 /// A job that is over, with what it used and printed.

@@ -11,11 +11,11 @@ mod job;
 mod linux;
 
 pub(crate) use job::{End, Finished, Job, Purpose};
-pub(crate) use linux::confine::protections;
 pub(crate) use linux::files::{
     ChangeStamps, FileLock, draft_file_in, draft_folder_in, exchange_folders, home_folder,
     is_executable, make_executable,
 };
+pub(crate) use linux::probe::protections;
 pub(crate) use linux::server::{Reply, Server};
 pub(crate) use linux::signal::cancel_on_signals;
 pub(crate) use linux::streams::{readable, unbuffered_stdout, widen_pipe};

@@ -2,8 +2,8 @@
 
 use super::compare::Compare;
 use super::definition::Problem;
-use super::parts::{Answers, Judged};
-use crate::error::{Error, Result};
+use super::parts::{Answers, Judged, Origin};
+use crate::error::{Error, ErrorKind, Result};
 use crate::words::{Text, problem as say};
 
 /// Something that may be asked of a problem.
@@ -72,6 +72,31 @@ impl Problem {
                 ..
             }
         )
+    }
+
+    /// The problem with only its stored answers, if those may stand in for a reference that failed so.
+    ///
+    /// A reference that the user can mend stays an error, unless the stored tests are all there is.
+    pub(crate) fn without_reference(&self, fault: &Error) -> Option<Problem> {
+        let tests = &self.inputs.tests;
+        let chosen_by_flag = self.naming.flags.iter().any(|flag| flag == "--ref");
+        let cannot_mend =
+            matches!(self.origin, Origin::Collection) || fault.kind() == ErrorKind::Toolchain;
+        let not_needed = !self.can_draw() && tests.iter().all(|test| test.answer.is_some());
+        if chosen_by_flag
+            || tests.iter().all(|test| test.answer.is_none())
+            || !(cannot_mend || not_needed)
+        {
+            return None;
+        }
+        let mut problem = Problem {
+            answers: Answers::Stored,
+            ..self.clone()
+        };
+        problem
+            .notes
+            .push(say::reference_unused(fault.text().first_line()));
+        Some(problem)
     }
 
     /// Whether random inputs can be made.

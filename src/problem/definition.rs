@@ -28,6 +28,8 @@ pub struct Problem {
     pub(crate) answers: Answers,
     pub(crate) checking: Checking,
     pub(crate) mistakes: Vec<Mistake>,
+    /// What was passed over in reading it, for every report on it to tell.
+    pub(crate) notes: Vec<Text>,
 }
 
 impl Problem {
@@ -52,6 +54,7 @@ impl Problem {
                 checker: None,
             },
             mistakes: Vec::new(),
+            notes: Vec::new(),
         }
     }
 

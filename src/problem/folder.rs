@@ -1,6 +1,6 @@
 //! A problem folder: `problem.toml`, statements, `tests/` and `mistakes/`. See docs/problem-folder.md.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use include_dir::Dir;
@@ -15,8 +15,8 @@ use super::parts::{
 use crate::error::{Error, ErrorKind, Result};
 use crate::files::{self, lasting_name, read_toml};
 use crate::input::Spec;
-use crate::run::{Limits, Source};
-use crate::words::{Text, problem as say};
+use crate::run::{Limits, Rules, Source};
+use crate::words::{Text, problem as say, some_of};
 
 const MANIFEST: &str = "problem.toml";
 
@@ -111,14 +111,30 @@ pub(super) fn load(
         .format
         .ok_or_else(|| Error::problem(say::no_format()))?;
     let program = |name: &String| {
-        files
+        let source = files
             .file(name)
-            .ok_or_else(|| Error::problem(say::missing_file(name)))
+            .ok_or_else(|| Error::problem(say::missing_file(name)))?;
+        Ok(Source {
+            language: manifest.compilers.get(name).cloned(),
+            ..source
+        })
     };
-    let referee = |name: &Option<String>, protocol| {
+    let referee = |name: &Option<String>, protocol, arguments: &[String]| {
+        let arguments = arguments.iter().map(Into::into).collect();
         name.as_ref()
-            .map(|name| program(name).map(|source| Referee { source, protocol }))
+            .map(|name| {
+                program(name).map(|source| Referee {
+                    source,
+                    protocol,
+                    arguments,
+                })
+            })
             .transpose()
+    };
+    let rules = match manifest.language_extras {
+        Some(false) => Rules::NoExtras,
+        _ if native.is_some() || manifest.boj_number().is_some() => Rules::Boj,
+        _ => Rules::LikeBoj,
     };
     let spec = |text: &Option<String>| text.as_deref().map(Spec::parse).transpose();
     let statement = |name: &str| files.file(name).or_else(|| files.file("statement.md"));
@@ -137,9 +153,12 @@ pub(super) fn load(
             english: statement("statement.en.md"),
             link: manifest.url.clone(),
         },
-        limits: Limits::USUAL
-            .with(manifest.time_limit, manifest.memory_limit)
-            .map_err(Error::problem)?,
+        limits: Limits {
+            rules,
+            ..Limits::USUAL
+        }
+        .with(manifest.time_limit, manifest.memory_limit)
+        .map_err(Error::problem)?,
         inputs: Inputs {
             spec: spec(&manifest.input)?,
             generators: manifest
@@ -148,13 +167,18 @@ pub(super) fn load(
                 .map(program)
                 .collect::<Result<_>>()?,
             spare_seeds: 0,
-            validator: referee(&manifest.validator, manifest.validator_protocol)?,
+            validator: referee(
+                &manifest.validator,
+                manifest.validator_protocol,
+                &manifest.validator_arguments,
+            )?,
             tests: fixed_tests(files)?,
         },
         answers: Answers::from_references(
             manifest
                 .reference
                 .iter()
+                .chain(&manifest.spare_references)
                 .map(program)
                 .collect::<Result<_>>()?,
             true,
@@ -170,7 +194,11 @@ pub(super) fn load(
                 .as_deref()
                 .map_or(Ok(Compare::Boj), Compare::parse)
                 .map_err(Error::problem)?,
-            checker: referee(&manifest.checker, manifest.checker_protocol)?,
+            checker: referee(
+                &manifest.checker,
+                manifest.checker_protocol,
+                &manifest.checker_arguments,
+            )?,
         },
         mistakes: manifest
             .mistakes
@@ -179,6 +207,7 @@ pub(super) fn load(
             .collect::<Result<_>>()?,
         ..Problem::blank(id)
     };
+    problem.notes = left_out(files, &problem.inputs.tests)?;
     if let Some(title) = manifest.title() {
         problem.naming.title = title;
     }
@@ -193,6 +222,27 @@ pub(super) fn load(
         }));
     }
     Ok(problem)
+}
+
+/// A note for each file in `tests/` that is no part of a test.
+fn left_out(files: &Files, tests: &[FixedTest]) -> Result<Vec<Text>> {
+    if matches!(files, Files::Embedded(_)) {
+        return Ok(Vec::new());
+    }
+    let used: HashSet<&str> = tests
+        .iter()
+        .flat_map(|test| [Some(&test.input), test.answer.as_ref()])
+        .flatten()
+        .map(Source::file_name)
+        .collect();
+    let unused: Vec<String> = files
+        .tests()?
+        .into_keys()
+        .filter(|name| !used.contains(name.as_str()))
+        .collect();
+    Ok(Vec::from_iter(
+        (!unused.is_empty()).then(|| say::files_left_out(some_of(&unused))),
+    ))
 }
 
 fn fixed_tests(files: &Files) -> Result<Vec<FixedTest>> {

@@ -35,17 +35,33 @@ pub(crate) struct Manifest {
     pub input: Option<String>,
     pub solve_input: Option<String>,
     pub reference: Option<String>,
+    pub spare_references: Vec<String>,
     pub generators: Vec<String>,
     pub validator: Option<String>,
     pub validator_protocol: Protocol,
+    pub validator_arguments: Vec<String>,
     pub checker: Option<String>,
+    pub checker_arguments: Vec<String>,
     pub checker_protocol: Protocol,
     pub compare: Option<String>,
     pub interactive: bool,
+    pub language_extras: Option<bool>,
+    /// The language of each program whose extension does not say it.
+    pub compilers: BTreeMap<String, String>,
     pub mistakes: BTreeMap<String, KeptMistake>,
 }
 
 impl Manifest {
+    /// The problem's number at BOJ, if its address is there.
+    pub(crate) fn boj_number(&self) -> Option<&str> {
+        self.url
+            .as_deref()?
+            .split_once("acmicpc.net/problem/")?
+            .1
+            .split(['/', '?', '#'])
+            .next()
+    }
+
     pub(crate) fn titled(title: &str) -> Manifest {
         Manifest {
             title: Some(Words::Same(title.to_owned())),

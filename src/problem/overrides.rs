@@ -9,6 +9,7 @@ use crate::error::{Error, Result};
 use crate::files::{lasting_name, read_text};
 use crate::input::Spec;
 use crate::run::Source;
+use crate::words::problem as say;
 
 /// Parts that take the place of a problem's own. Each is the command-line flag of the same name.
 ///
@@ -126,6 +127,11 @@ impl Problem {
         if let Some(spec) = parts.description()? {
             self.inputs.spec = Some(spec);
             // The problem's own inputs need not fit a narrower description.
+            if self.as_built_in().is_none()
+                && (!self.inputs.tests.is_empty() || !self.inputs.generators.is_empty())
+            {
+                self.notes.push(say::spec_replaces_inputs());
+            }
             self.inputs.generators.clear();
             self.inputs.tests.clear();
             if let Origin::BuiltIn(built_in) = &mut self.origin {
@@ -133,6 +139,9 @@ impl Problem {
             }
         }
         if let Some(path) = &parts.generator {
+            if !self.inputs.generators.is_empty() {
+                self.notes.push(say::generator_replaces());
+            }
             self.inputs.generators = vec![Source::file(path)];
             self.inputs.spare_seeds = 0;
         }

@@ -1,5 +1,7 @@
 //! The parts that a [`Problem`](super::Problem) is made of.
 
+use std::ffi::OsString;
+
 use super::compare::Compare;
 use super::native::Native;
 use crate::error::Result;
@@ -67,7 +69,7 @@ pub(crate) struct BuiltIn {
 }
 
 /// Where inputs come from, and what tells the valid ones.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Inputs {
     /// The inputs that the judge allows.
     pub spec: Option<Spec>,
@@ -106,7 +108,7 @@ impl Answers {
 }
 
 /// How an output is held against the answer.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct Checking {
     pub judged: Judged,
     pub compare: Compare,
@@ -130,6 +132,8 @@ pub(crate) enum Judged {
 pub(crate) struct Referee {
     pub source: Source,
     pub protocol: Protocol,
+    /// They come after those that the protocol gives.
+    pub arguments: Vec<OsString>,
 }
 
 impl Referee {
@@ -137,6 +141,7 @@ impl Referee {
         Referee {
             source,
             protocol: Protocol::Testlib,
+            arguments: Vec::new(),
         }
     }
 }
@@ -166,11 +171,22 @@ impl FixedTest {
 
     /// The answer that is stored with it.
     pub(crate) fn stored_answer(&self) -> Result<Option<Vec<u8>>> {
-        self.answer
-            .as_ref()
-            .map(|answer| answer.text().map(String::into_bytes))
-            .transpose()
+        self.answer.as_ref().map(plain_lines).transpose()
     }
+}
+
+/// A stored file's text, with LF for each line end, whether that was CRLF or CR alone.
+pub(super) fn plain_lines(file: &Source) -> Result<Vec<u8>> {
+    let text = file.text()?;
+    if !text.contains('\r') {
+        return Ok(text.into_bytes());
+    }
+    // A file that has passed twice through Windows' text mode ends its lines in CR CR LF.
+    Ok(text
+        .replace("\r\r\n", "\n")
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .into_bytes())
 }
 
 /// A wrong program that is kept, with the verdict that it must get and what its author missed.

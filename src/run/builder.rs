@@ -39,6 +39,8 @@ pub(crate) enum Flavor {
     Reference,
     /// A generator, a validator or a checker, for which compiling costs more than running does.
     Quick,
+    /// The same for large inputs, where running costs more.
+    QuickToRun,
 }
 
 #[expect(
@@ -52,10 +54,9 @@ pub(crate) enum Built {
 }
 
 /// Builds programs for one call, through the cache.
-#[derive(Clone, Copy)]
 pub(crate) struct Builder<'a> {
     pub setup: &'a Setup,
-    pub cancel: &'a CancelToken,
+    pub cancel: CancelToken,
 }
 
 /// All that goes into one build.
@@ -106,6 +107,24 @@ impl Builder<'_> {
         name.map(|name| self.locate(name, language)).transpose()
     }
 
+    /// Text that changes with the source's language, and with the tools that it has here.
+    pub(crate) fn toolchain_of(&self, source: &Source) -> String {
+        let Ok(language) = self.language_of(source) else {
+            return String::new();
+        };
+        let tool = |command| {
+            self.tool_of(command, &language)
+                .ok()
+                .flatten()
+                .map(|tool| identity(&tool))
+        };
+        format!(
+            "{language:?} {:?} {:?}",
+            tool(&language.compile),
+            tool(&language.run)
+        )
+    }
+
     /// The version of the language's compiler or interpreter. The error says how to install it.
     pub(crate) fn version(&self, language: &Language) -> Result<String> {
         let compiler = self.tool_of(&language.compile, language)?;
@@ -136,6 +155,7 @@ impl Builder<'_> {
             warnings: String::new(),
             notes: Vec::new(),
             compiled: false,
+            may_use_hash_order: false,
             file: language.source.clone(),
             class: "Main".to_owned(),
             tool: self.tool_of(&language.run, &language)?,
@@ -148,7 +168,12 @@ impl Builder<'_> {
         let mut text = source.text()?;
         match language.family {
             Family::Java => name_java(&mut program, &text),
-            Family::Python => text = python::without_coding_line(&text),
+            Family::Python => {
+                text = python::without_coding_line(
+                    &python::as_declared(&source.bytes()?).unwrap_or(text),
+                );
+                program.may_use_hash_order = python::may_use_hash_order(&text);
+            }
             _ => {}
         }
         let command = flavoured(&language, flavor, compiler.as_deref());
@@ -183,7 +208,11 @@ impl Builder<'_> {
             }
             Err(CompileError { stopped, messages }) => {
                 let messages = Text::verbatim(renamed(messages.trim_end()));
-                Built::DoesNotCompile(Text::join(stopped.iter().chain([&messages]), "\n"))
+                let caveat = (language.family == Family::CSharp).then(say::older_csharp);
+                Built::DoesNotCompile(Text::join(
+                    stopped.iter().chain([&messages]).chain(&caveat),
+                    "\n",
+                ))
             }
         })
     }
@@ -209,7 +238,7 @@ impl Builder<'_> {
             .map(PathBuf::as_path);
         let precompiled = match Header::leading(language, &recipe.text, testlib) {
             Some(header) => {
-                header.precompile(language, &recipe.command, self.setup, self.cancel)?
+                header.precompile(language, &recipe.command, self.setup, &self.cancel)?
             }
             None => None,
         };
@@ -245,7 +274,7 @@ impl Builder<'_> {
             language,
             folder,
             seconds,
-            cancel: self.cancel,
+            cancel: &self.cancel,
         };
         // Warm and sanitized builds may fail on a sound toolchain, and banrye then does without them.
         let may_fail = !recipe.extra.is_empty() || recipe.flavor == Flavor::Sanitized;
@@ -288,6 +317,8 @@ fn flavoured(language: &Language, flavor: Flavor, compiler: Option<&Path>) -> Ve
         command.extend(SANITIZE.map(str::to_owned));
     } else if language.is_c_or_cpp() && flavor == Flavor::Quick {
         command.extend(["-O0", "-w"].map(str::to_owned));
+    } else if language.is_c_or_cpp() && flavor == Flavor::QuickToRun {
+        command.extend(["-O1", "-w"].map(str::to_owned));
     }
     command
 }

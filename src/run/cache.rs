@@ -7,6 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use super::seal::{is_intact, seal};
 use crate::error::{Error, Result};
 use crate::platform::FileLock;
 
@@ -56,10 +57,11 @@ impl Cache {
         }
     }
 
+    /// The entry for this key, unless there is none or it is damaged.
     pub(crate) fn find(&self, key: &Key) -> Option<Entry> {
         let folder = self.root.join(key.name());
         let lock = FileLock::share(&folder.join(LOCK))?;
-        Some(Entry {
+        is_intact(&folder, LOCK).then_some(Entry {
             folder,
             _lock: lock,
         })
@@ -74,16 +76,23 @@ impl Cache {
         if let Some(entry) = self.find(key) {
             return Ok(Ok(entry));
         }
-        fs::create_dir_all(&self.root).map_err(Error::at(&self.root))?;
-        let draft = tempfile::Builder::new()
-            .prefix(UNFINISHED)
-            .tempdir_in(&self.root)
-            .map_err(Error::at(&self.root))?;
+        let draft = fs::create_dir_all(&self.root)
+            .and_then(|()| {
+                tempfile::Builder::new()
+                    .prefix(UNFINISHED)
+                    .tempdir_in(&self.root)
+            })
+            .map_err(|error| {
+                Error::from(std::io::Error::from(error.kind()))
+                    .within(self.root.display())
+                    .movable_by("XDG_CACHE_HOME")
+            })?;
         let lock =
             FileLock::create_shared(&draft.path().join(LOCK)).map_err(Error::at(draft.path()))?;
         if let Err(why) = fill(draft.path())? {
             return Ok(Err(why));
         }
+        seal(draft.path(), LOCK).map_err(Error::at(draft.path()))?;
         let folder = self.root.join(key.name());
         if fs::rename(draft.path(), &folder).is_err() {
             // Another banrye finished the same entry first, or else a damaged one is in the way.

@@ -51,6 +51,10 @@ pub(crate) struct Request<'a> {
     pub allowance: Duration,
     pub output_bytes: usize,
     pub cutoff: Cutoff<'a>,
+    /// In place of the settings' `PYTHONHASHSEED`.
+    pub hash_seed: Option<u32>,
+    /// A file that it may leave in its folder, to be read as part of its error stream.
+    pub message_file: Option<&'a str>,
 }
 
 impl<'a> Request<'a> {
@@ -62,6 +66,8 @@ impl<'a> Request<'a> {
             allowance: limits.time,
             output_bytes,
             cutoff: Cutoff::NEVER,
+            hash_seed: None,
+            message_file: None,
         }
     }
 }
@@ -95,6 +101,12 @@ impl Cold {
     fn once(&self, program: &Program, request: Request) -> Result<Execution> {
         let mut job = program.job(request.limits, &[]);
         job.argv.extend_from_slice(request.arguments);
+        job.environment.extend(
+            request
+                .hash_seed
+                .map(|seed| ("PYTHONHASHSEED".to_owned(), seed.to_string())),
+        );
+        job.message_file = request.message_file.map(str::to_owned);
         // A little past the limit, to tell a program that just misses it from one that never ends.
         job.time = request
             .allowance
@@ -140,7 +152,9 @@ fn ending(program: &Program, finished: &Finished, limits: Limits) -> Ending {
         End::Processes => Ending::Crashed(Crash::of_kind("TooManyProcesses")),
         End::Output => Ending::TooMuchOutput,
         End::Memory => Ending::OutOfMemory,
-        _ if finished.memory_kb > limits.memory_mb << 10 => Ending::OutOfMemory,
+        _ if finished.memory_kb > program.language.most_resident_mb(limits.memory_mb) << 10 => {
+            Ending::OutOfMemory
+        }
         End::Time => Ending::OutOfTime,
         _ if finished.time > limits.time => Ending::OutOfTime,
         End::Idle => Ending::Idle,

@@ -10,9 +10,18 @@ use super::toolchain::advice;
 use crate::control::{CancelToken, Cutoff};
 use crate::error::{Error, ErrorKind, Result};
 use crate::platform::{End, Job, Purpose, Warden};
-use crate::words::{Text, run as say};
+use crate::words::{Text, error::full, run as say};
 
 const COMPILER_MEMORY_MB: u64 = 3072;
+/// What BOJ's gcc only warned of in C, and gcc 14 and clang 16 take for errors.
+const ONCE_WARNINGS: [&str; 6] = [
+    "implicit-function-declaration",
+    "implicit-int",
+    "int-conversion",
+    "incompatible-pointer-types",
+    "return-mismatch",
+    "declaration-missing-parameter-type",
+];
 
 /// Why a source did not compile.
 pub(super) struct CompileError {
@@ -39,6 +48,7 @@ fn least_program(family: Family) -> Option<&'static str> {
         Family::Java => "class Main {}\n",
         Family::Kotlin => "fun main() {}\n",
         Family::Go => "package main\nfunc main() {}\n",
+        Family::CSharp => "class P { static void Main() {} }\n",
         Family::Python | Family::JavaScript => "",
         Family::Other => return None,
     })
@@ -58,6 +68,20 @@ impl Compiler<'_> {
     /// against it only if the same command can build the least program.
     pub(super) fn run_on_source(&self, file: &str) -> Result<Result<String, CompileError>> {
         let outcome = self.run()?;
+        if let Err(CompileError { messages, .. }) = &outcome {
+            if messages
+                .lines()
+                .any(|line| line.contains("boost/") && line.contains("No such file"))
+            {
+                return Err(Error::new(ErrorKind::Toolchain, say::needs_boost()));
+            }
+            if self.language.family == Family::CSharp
+                && messages.contains("CS1525")
+                && !self.source_has(file, "Main")
+            {
+                return Err(Error::new(ErrorKind::Toolchain, say::needs_main_method()));
+            }
+        }
         if let Err(CompileError {
             stopped: None,
             messages,
@@ -77,8 +101,34 @@ impl Compiler<'_> {
         Ok(outcome)
     }
 
+    fn source_has(&self, file: &str, text: &str) -> bool {
+        fs::read_to_string(self.folder.join(file)).is_ok_and(|source| source.contains(text))
+    }
+
     /// The compiler's warnings, or its errors. The outer error is a fault of the toolchain.
     pub(super) fn run(&self) -> Result<Result<String, CompileError>> {
+        let outcome = self.run_with(&[])?;
+        let Err(CompileError { messages, .. }) = &outcome else {
+            return Ok(outcome);
+        };
+        let is_error = |name: &&str| {
+            messages
+                .lines()
+                .any(|line| line.contains("error: ") && line.ends_with(&format!("{name}]")))
+        };
+        let lenient: Vec<_> = ONCE_WARNINGS
+            .into_iter()
+            .filter(is_error)
+            .map(|name| format!("-Wno-error={name}").into())
+            .collect();
+        if self.language.family == Family::C && !lenient.is_empty() {
+            self.run_with(&lenient)
+        } else {
+            Ok(outcome)
+        }
+    }
+
+    fn run_with(&self, flags: &[OsString]) -> Result<Result<String, CompileError>> {
         let time = Duration::from_secs_f64(self.seconds);
         let inherited = ["PATH", "HOME", "JAVA_HOME", "CONDA_PREFIX"]
             .into_iter()
@@ -94,11 +144,19 @@ impl Compiler<'_> {
             idle: time,
             stack_mb: 64,
             file_bytes: 2 << 30,
-            ..Job::new(self.argv.clone(), time, COMPILER_MEMORY_MB)
+            ..Job::new([&self.argv, flags].concat(), time, COMPILER_MEMORY_MB)
         };
         let finished = Warden::start(self.cancel)?.run(&job, &[], Cutoff::NEVER)?;
         let messages = String::from_utf8_lossy(&finished.errors).into_owned();
         if messages.contains("No space left on device") {
+            // A compiler writes to both, and names the file that it could not write.
+            let temporary = std::env::temp_dir();
+            if messages.contains(&*temporary.join("banrye-").to_string_lossy()) {
+                return Err(Error::new(
+                    ErrorKind::Io,
+                    say::temporary_folder(temporary.display(), full()),
+                ));
+            }
             return Err(Error::at(self.folder)(
                 std::io::ErrorKind::StorageFull.into(),
             ));

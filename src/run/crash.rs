@@ -24,6 +24,8 @@ impl Crash {
         let signs = [
             "instance of 'std::bad_alloc'",
             "java.lang.OutOfMemoryError",
+            "System.OutOfMemoryException",
+            "Garbage collector could not allocate",
             "\nMemoryError",
             "JavaScript heap out of memory",
             "runtime: out of memory",
@@ -69,6 +71,14 @@ impl Crash {
                 });
                 (
                     kind.or(has("Main method not found").then_some("NoSuchMethod")),
+                    lines.next(),
+                )
+            }
+            Family::CSharp => {
+                let thrown =
+                    after("Unhandled Exception:\n").map(|name| name.trim_end_matches("Exception"));
+                (
+                    first_of(&[("StackOverflow", "StackOverflow")]).or(thrown),
                     lines.next(),
                 )
             }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::limits::Limits;
+use super::limits::{Limits, Rules};
 
 /// What banrye knows of a language beyond its commands: how it crashes, and how to run it warm.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -20,6 +20,8 @@ pub(crate) enum Family {
     Python,
     JavaScript,
     Go,
+    #[serde(rename = "c#")]
+    CSharp,
     #[default]
     Other,
 }
@@ -65,16 +67,36 @@ language_keys! {
     extra_seconds: f64 = 0.0,
     memory_factor: f64 = 1.0,
     extra_mb: f64 = 0.0,
+    runtime_mb: f64 = 0.0,
     install: String = String::new(),
 }
 
 impl Language {
     /// A problem's limits, with what BOJ added for this language.
     pub(crate) fn limits(&self, stated: Limits) -> Limits {
+        if stated.rules == Rules::NoExtras {
+            return stated;
+        }
         Limits {
+            rules: stated.rules,
             time: stated.time.mul_f64(self.time_factor)
                 + Duration::from_secs_f64(self.extra_seconds),
             memory_mb: (stated.memory_mb as f64 * self.memory_factor + self.extra_mb) as u64,
+        }
+    }
+
+    /// The megabytes in which a garbage collector keeps new objects, under this memory limit.
+    pub(super) fn young_mb(memory_mb: u64) -> u64 {
+        (memory_mb / 10).clamp(4, 48)
+    }
+
+    /// The resident memory at which a run is stopped. A runtime that collects garbage holds its own
+    /// heap to the limit, so its size and its young objects come on top.
+    pub(super) fn most_resident_mb(&self, memory_mb: u64) -> u64 {
+        if self.runtime_mb > 0.0 {
+            memory_mb + self.runtime_mb as u64 + Language::young_mb(memory_mb)
+        } else {
+            memory_mb
         }
     }
 

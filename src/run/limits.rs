@@ -4,8 +4,20 @@ use std::time::Duration;
 
 use crate::words::{Text, problem as say};
 
+/// Whose rules say what a language gets beyond a problem's limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rules {
+    /// It is a problem of BOJ's.
+    Boj,
+    /// It is not known whose it is. It gets BOJ's extra time and memory.
+    LikeBoj,
+    /// It is another judge's, which gives every language the same.
+    NoExtras,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Limits {
+    pub rules: Rules,
     /// Processor time.
     pub time: Duration,
     pub memory_mb: u64,
@@ -16,6 +28,7 @@ impl Limits {
     pub(crate) const USUAL: Limits = Limits {
         time: Duration::from_secs(2),
         memory_mb: 256,
+        rules: Rules::LikeBoj,
     };
 
     /// These limits, but for those that a file or a flag states; or why one of those makes no sense.
@@ -29,6 +42,7 @@ impl Limits {
         Ok(Limits {
             time: seconds.map_or(self.time, Duration::from_secs_f64),
             memory_mb: megabytes.unwrap_or(self.memory_mb),
+            rules: self.rules,
         })
     }
 }

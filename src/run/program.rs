@@ -6,10 +6,13 @@ use std::sync::Arc;
 
 use super::cache::Entry;
 use super::language::Language;
-use super::limits::Limits;
+use super::limits::{Limits, Rules};
 use super::source::Source;
 use crate::platform::Job;
 use crate::words::Text;
+
+/// The stack that BOJ gave to Node.
+const BOJ_STACK_MB: u64 = 64;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Program {
@@ -19,6 +22,8 @@ pub(crate) struct Program {
     pub warnings: String,
     /// What BOJ would not have allowed.
     pub notes: Vec<Text>,
+    /// Whether what it prints may depend on Python's hash seed.
+    pub may_use_hash_order: bool,
     /// False if it came from the cache.
     pub compiled: bool,
     /// What the source is called in messages from the compiler and from the program.
@@ -43,6 +48,13 @@ impl Program {
         }
     }
 
+    /// Whether the built program holds this text, which the preprocessor may have taken out.
+    pub(crate) fn was_built_with(&self, text: &str) -> bool {
+        let built = std::fs::read(self.folder().join("Main")).unwrap_or_default();
+        let wanted = [text.as_bytes(), b"\0"].concat();
+        built.windows(wanted.len()).any(|bytes| bytes == wanted)
+    }
+
     /// A compiler's or a program's messages, with the user's name for the source in place of ours.
     pub(crate) fn in_users_terms(&self, messages: &str) -> String {
         match self.entry {
@@ -56,8 +68,13 @@ impl Program {
     /// The job that runs it. `places` come before the usual meanings of the `{names}` in the command.
     pub(super) fn job(&self, limits: Limits, places: &[(&str, String)]) -> Job {
         let (folder, memory) = (self.folder().to_string_lossy(), limits.memory_mb);
-        // A JVM's garbage counts as memory, so its heap is sized from the limit. See docs/languages.md.
-        let young = (memory / 10).clamp(2, 48);
+        // The heap holds as much live data as the limit, and no more. See docs/languages.md.
+        let young = Language::young_mb(memory);
+        let stack = if limits.rules == Rules::Boj {
+            BOJ_STACK_MB
+        } else {
+            (memory / 2).clamp(BOJ_STACK_MB, 1024)
+        };
         let usual = [
             (
                 "{source}",
@@ -67,13 +84,11 @@ impl Program {
             ("{folder}", folder.into_owned()),
             ("{class}", self.class.clone()),
             ("{memory_mb}", memory.to_string()),
-            (
-                "{heap_mb}",
-                memory.saturating_sub(32).max(3 * young).to_string(),
-            ),
+            ("{heap_mb}", (memory + young).to_string()),
             ("{young_mb}", young.to_string()),
-            ("{start_mb}", (2 * young).to_string()),
-            ("{stack_kb}", (memory.min(2048) << 9).to_string()),
+            ("{start_mb}", (young + young.min(memory)).to_string()),
+            ("{semi_mb}", (young / 3).to_string()),
+            ("{stack_kb}", (stack << 10).to_string()),
         ];
         let mut argv = fill(&self.language.run, &[places, &usual].concat());
         if let Some(tool) = &self.tool {
@@ -81,7 +96,7 @@ impl Program {
         }
         Job {
             environment: self.language.variables(),
-            ..Job::new(argv, limits.time, memory)
+            ..Job::new(argv, limits.time, self.language.most_resident_mb(memory))
         }
     }
 }

@@ -79,6 +79,7 @@ impl Settings {
                 extra_seconds,
                 memory_factor,
                 extra_mb,
+                runtime_mb,
                 ..
             } = language;
             if language.run.is_empty() {
@@ -90,7 +91,7 @@ impl Settings {
             } else if ![compile_seconds, time_factor, memory_factor]
                 .iter()
                 .all(|factor| (0.01..=1e4).contains(factor))
-                || ![extra_seconds, extra_mb]
+                || ![extra_seconds, extra_mb, runtime_mb]
                     .iter()
                     .all(|extra| (0.0..=1e6).contains(extra))
             {
@@ -141,6 +142,7 @@ impl Settings {
             "pypy3" => "pypy",
             "node" | "nodejs" | "node.js" | "js" => "javascript",
             "golang" => "go",
+            "csharp" | "cs" => "c#",
             "rust2021" => "rust",
             other => other,
         };

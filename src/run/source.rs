@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::files::{self, read_file, to_text};
 
 const MOST_MB: u64 = 64;
@@ -77,7 +77,7 @@ impl Source {
     /// Its text, whatever it was saved in.
     pub(crate) fn text(&self) -> Result<String> {
         Ok(to_text(&self.bytes()?)
-            .map_err(|error| error.within(&self.name))?
+            .map_err(|error| error.of_kind(ErrorKind::Io).within(&self.name))?
             .into_owned())
     }
 

@@ -9,7 +9,8 @@ use crate::run::Texts;
 /// An input that is tried on its own, and as a rule cold.
 #[derive(Clone, Debug)]
 pub(super) enum Special {
-    Saved(Case),
+    /// One that is given whole: a saved counterexample, `judge`'s last failure, or a corner.
+    Given(Case),
     /// The problem's fixed test with this index.
     Fixed(usize),
     /// The largest inputs, for time and memory.

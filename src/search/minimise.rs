@@ -5,9 +5,9 @@ use std::time::Duration;
 use super::deadline::Deadline;
 use super::options::Minimal;
 use super::shared::{Failure, Shared};
-use super::shrinking::{Reached, shrink_failure};
+use super::shrinking::{Minimised, shrink_failure};
 use super::stream::Stream;
-use super::sweep::{Crew, SweepEnd};
+use super::sweep::{SweepEnd, Workers};
 use crate::error::Result;
 use crate::input::{Enumerator, Shape};
 
@@ -27,11 +27,11 @@ const LEAST_GRACE_FOR_TIME_OUT: Duration = Duration::from_secs(10);
 /// Makes the best failure smallest. `resume` is the enumerator at a point before which every input
 /// has passed.
 pub(super) fn minimise(
-    crew: &mut Crew,
+    workers: &mut Workers,
     first: &Failure,
     mut resume: Option<Enumerator>,
-) -> Result<Reached> {
-    let shared = crew.shared;
+) -> Result<Minimised> {
+    let shared = workers.shared;
     let least = if first.outcome.timed_out() {
         LEAST_GRACE_FOR_TIME_OUT
     } else {
@@ -43,7 +43,7 @@ pub(super) fn minimise(
         .unwrap_or_else(|| shared.started.elapsed().max(least));
     shared.close_at(shared.closing().min(Deadline::from_now(grace)));
     if !shared.problem.can_validate() {
-        return draw_smaller(crew);
+        return draw_smaller(workers);
     }
 
     // Each round shrinks the best failure, and ends unless enumerating finds a smaller one.
@@ -53,11 +53,11 @@ pub(super) fn minimise(
                 .clone()
                 .is_some_and(|rest| rest.has_none_within(shape.size()));
         let shrunk = if none_is_smaller {
-            Reached::Minimal(Minimal::No)
+            Minimised::Minimal(Minimal::No)
         } else {
-            shrink_failure(crew, &outcome)?
+            shrink_failure(workers, &outcome)?
         };
-        let (Reached::Minimal(_), Some(best), Some(spec)) =
+        let (Minimised::Minimal(_), Some(best), Some(spec)) =
             (&shrunk, shared.best(), &shared.problem.inputs.spec)
         else {
             return Ok(shrunk);
@@ -67,17 +67,17 @@ pub(super) fn minimise(
             return Ok(shrunk);
         }
         let enumerator = resume.take().unwrap_or_else(|| Enumerator::new(spec));
-        match run_all_smaller(crew, enumerator, best.shape)? {
+        match run_all_smaller(workers, enumerator, best.shape)? {
             SweepEnd::Failed(smaller, rest) => {
                 shared.adopt(*smaller);
                 resume = rest.map(|rest| *rest);
             }
-            SweepEnd::AllPassed => return Ok(Reached::Minimal(Minimal::Proved)),
+            SweepEnd::AllPassed => return Ok(Minimised::Minimal(Minimal::Proved)),
             SweepEnd::NoneFailed => return Ok(shrunk),
-            SweepEnd::Discredited => return Ok(Reached::Discredited),
+            SweepEnd::Discredited => return Ok(Minimised::Discredited),
         }
     }
-    Ok(Reached::Minimal(Minimal::No))
+    Ok(Minimised::Minimal(Minimal::No))
 }
 
 /// The deadline for work that is unlikely to settle anything.
@@ -89,14 +89,18 @@ fn best_effort(shared: &Shared) -> Deadline {
 }
 
 /// Runs every input that is smaller than `best` if that can be afforded, and otherwise the smallest.
-fn run_all_smaller(crew: &mut Crew, mut enumerator: Enumerator, best: Shape) -> Result<SweepEnd> {
-    let shared = crew.shared;
+fn run_all_smaller(
+    workers: &mut Workers,
+    mut enumerator: Enumerator,
+    best: Shape,
+) -> Result<SweepEnd> {
+    let shared = workers.shared;
     enumerator.bound(best.size());
     let affordable = match shared.options.runs {
         Some(runs) => runs.max(LEAST_PROOF) as f64,
         None => {
-            crew.workers[0].rate()
-                * crew.workers.len() as f64
+            workers.all[0].rate()
+                * workers.all.len() as f64
                 * shared.closing().time_left().as_secs_f64()
         }
     };
@@ -105,16 +109,16 @@ fn run_all_smaller(crew: &mut Crew, mut enumerator: Enumerator, best: Shape) -> 
     } else {
         (Some(NEARBY), best_effort(shared))
     };
-    Ok(crew
+    Ok(workers
         .sweep(Stream::proof(enumerator, best, end), deadline)?
         .0)
 }
 
 /// No made-up input can be known to be valid, so only generated ones are tried.
-fn draw_smaller(crew: &mut Crew) -> Result<Reached> {
-    let shared = crew.shared;
+fn draw_smaller(workers: &mut Workers) -> Result<Minimised> {
+    let shared = workers.shared;
     while let Some(best) = shared.best().filter(|_| shared.problem.can_draw()) {
-        match crew
+        match workers
             .sweep(
                 Stream::smaller_draws(best.shape, MORE_DRAWS),
                 best_effort(shared),
@@ -122,9 +126,9 @@ fn draw_smaller(crew: &mut Crew) -> Result<Reached> {
             .0
         {
             SweepEnd::Failed(smaller, _) => shared.adopt(*smaller),
-            SweepEnd::Discredited => return Ok(Reached::Discredited),
+            SweepEnd::Discredited => return Ok(Minimised::Discredited),
             SweepEnd::AllPassed | SweepEnd::NoneFailed => break,
         }
     }
-    Ok(Reached::Minimal(Minimal::No))
+    Ok(Minimised::Minimal(Minimal::No))
 }

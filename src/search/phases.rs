@@ -1,6 +1,7 @@
 //! A search from start to end: sweep, minimise, and start again whenever a runner is discredited.
 
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use super::deadline::Deadline;
@@ -9,9 +10,9 @@ use super::minimise::minimise;
 use super::options::{Minimal, Search};
 use super::runners::Runners;
 use super::shared::Shared;
-use super::shrinking::Reached;
+use super::shrinking::Minimised;
 use super::stream::Stream;
-use super::sweep::{Crew, SweepEnd};
+use super::sweep::{SweepEnd, Workers};
 use crate::control::Cutoff;
 use crate::error::{Error, ErrorKind, Result};
 use crate::input::{Enumerator, Size, Step, Style};
@@ -57,7 +58,7 @@ pub(crate) struct Findings {
 
 /// What is known of the stream so far, kept outside the search so that it survives a cancellation.
 #[derive(Default)]
-struct Milestones {
+struct SoFar {
     enumerated: u64,
     first_tokens: Option<usize>,
 }
@@ -72,23 +73,27 @@ pub(crate) fn search(
 ) -> Result<Findings> {
     let mut shared = Shared::new(jury, runners, options);
     shared.patience = patience(jury, options)?;
-    let mut crew = Crew::new(&shared);
-    let mut milestones = Milestones::default();
-    let (mut conclusion, interrupted) = match conclude(&mut crew, saved, &mut milestones) {
-        Err(error) if error.kind() == ErrorKind::Interrupted => {
-            let best = shared
-                .best()
-                .map(|best| Conclusion::Fails(Box::new(best.outcome), Minimal::No));
-            (best.unwrap_or(Conclusion::NoneFound), true)
-        }
-        conclusion => (conclusion?, false),
-    };
+    let mut workers = Workers::new(&shared);
+    let mut so_far = SoFar::default();
+    let (mut conclusion, interrupted) =
+        match within_time(&shared, || conclude(&mut workers, saved, &mut so_far)) {
+            Err(error) if error.kind() == ErrorKind::Interrupted => {
+                let best = shared
+                    .best()
+                    .map(|best| Conclusion::Fails(Box::new(best.outcome), Minimal::No));
+                (
+                    best.unwrap_or(Conclusion::NoneFound),
+                    jury.control.cancel.is_cancelled(),
+                )
+            }
+            conclusion => (conclusion?, false),
+        };
     let elapsed = shared.started.elapsed();
 
     let found_nothing =
         matches!(conclusion, Conclusion::AllPass | Conclusion::NoneFound) && !interrupted;
     if found_nothing {
-        check_means_something(&crew)?;
+        check_means_something(&workers)?;
     }
     // With no reference, a smaller input may be answered wrongly, unseen.
     if let Conclusion::Fails(failure, minimal) = &mut conclusion
@@ -99,48 +104,69 @@ pub(crate) fn search(
     }
     Ok(Findings {
         conclusion,
-        first_tokens: milestones.first_tokens,
-        runs: crew.runs,
-        enumerated: milestones.enumerated,
+        first_tokens: so_far.first_tokens,
+        runs: workers.runs,
+        enumerated: so_far.enumerated,
         elapsed,
         runner: runners.current(),
         stepped_down: shared.stepped_down(),
         too_slow: shared.least_too_slow(),
         invalid: shared.invalid.load(Relaxed),
-        seed_ignored: found_nothing && ignores_its_seed(&mut crew),
+        seed_ignored: found_nothing && ignores_its_seed(&mut workers),
         interrupted,
     })
 }
 
-fn conclude(crew: &mut Crew, saved: &[Case], milestones: &mut Milestones) -> Result<Conclusion> {
-    let shared = crew.shared;
+/// Does the work, which ends in an error of kind `Interrupted` if it outlasts the search's last moment.
+fn within_time<T>(shared: &Shared, work: impl FnOnce() -> T) -> T {
+    let (working, done) = mpsc::channel::<()>();
+    let result = std::thread::scope(|scope| {
+        scope.spawn(move || {
+            while done.recv_timeout(Duration::from_millis(100)) == Err(RecvTimeoutError::Timeout) {
+                if shared.last_moment().has_passed() {
+                    shared.jury.cancel().cancel();
+                }
+            }
+        });
+        let _working = working;
+        work()
+    });
+    shared.jury.cancel().reset();
+    result
+}
+
+fn conclude(workers: &mut Workers, saved: &[Case], so_far: &mut SoFar) -> Result<Conclusion> {
+    let shared = workers.shared;
     let options = shared.options;
     let mut deadline = Deadline::after(shared.started, options.time_limit());
     let last_closing = shared.closing();
     loop {
-        if let Some(conclusion) = attempt(crew, saved, deadline, milestones)? {
+        if let Some(conclusion) = attempt(workers, saved, deadline, so_far)? {
             return Ok(conclusion);
         }
         // What the discredited runner passed is tried again, with some time for that even late on.
         deadline = deadline.max(Deadline::from_now(options.time / 4));
         shared.close_at(last_closing.max(deadline.later_by(options.time / 4)));
-        crew.runs = 0;
+        workers.runs = 0;
     }
 }
 
 /// The whole search with the present runner. None if that runner is discredited on the way.
 fn attempt(
-    crew: &mut Crew,
+    workers: &mut Workers,
     saved: &[Case],
     deadline: Deadline,
-    milestones: &mut Milestones,
+    so_far: &mut SoFar,
 ) -> Result<Option<Conclusion>> {
-    let shared = crew.shared;
-    let (end, enumerated) = crew.sweep(
+    let shared = workers.shared;
+    let (mut end, enumerated) = workers.sweep(
         Stream::search(shared.problem, saved, shared.options.runs),
         deadline,
     )?;
-    milestones.enumerated = enumerated;
+    so_far.enumerated = enumerated;
+    if matches!(end, SweepEnd::AllPassed) && shared.runners.current() != Runner::Cold {
+        end = run_corners(workers)?;
+    }
     let (if_no_failure, resume) = match end {
         SweepEnd::Discredited => return Ok(None),
         SweepEnd::AllPassed => (Conclusion::AllPass, None),
@@ -154,29 +180,67 @@ fn attempt(
     let Some(first) = shared.best() else {
         return Ok(Some(if_no_failure));
     };
-    milestones.first_tokens = Some(first.shape.size().tokens);
-    let Reached::Minimal(minimal) = minimise(crew, &first, resume)? else {
+    so_far.first_tokens = Some(first.shape.size().tokens);
+    let Minimised::Minimal(minimal) = minimise(workers, &first, resume)? else {
         return Ok(None);
     };
     let failure = Box::new(shared.best().unwrap_or(first).outcome);
-    Ok(Some(if is_flaky(shared, &mut crew.workers[0], &failure)? {
+    Ok(Some(if is_flaky(shared, &mut workers.all[0], &failure)? {
         Conclusion::Flaky(failure)
     } else {
         Conclusion::Fails(failure, minimal)
     }))
 }
 
+/// Runs the extreme inputs cold, before all inputs are said to pass. They take the most stack, time
+/// and memory, which is where a warm run differs from a cold one.
+fn run_corners(workers: &mut Workers) -> Result<SweepEnd> {
+    const CORNERS: usize = 12;
+    let mut cases = Vec::new();
+    for input in workers
+        .shared
+        .problem
+        .inputs
+        .spec
+        .iter()
+        .flat_map(|spec| Enumerator::new(spec).corners(CORNERS))
+    {
+        let validator = &mut workers.all[0].supply.validator;
+        if validator.fits(&input) && validator.objection(&input)?.is_none() {
+            cases.push(Case {
+                input,
+                ..Case::default()
+            });
+        }
+    }
+    let runs = workers.runs;
+    let (end, _) = workers.sweep(Stream::of(cases), Deadline::Never)?;
+    // They were all counted once already.
+    workers.runs = runs;
+    Ok(if matches!(end, SweepEnd::NoneFailed) {
+        SweepEnd::AllPassed
+    } else {
+        end
+    })
+}
+
 /// An error if finding nothing says nothing: no answer could be checked, or no input could be tried.
-fn check_means_something(crew: &Crew) -> Result<()> {
-    let problem = crew.shared.problem;
+fn check_means_something(workers: &Workers) -> Result<()> {
+    let problem = workers.shared.problem;
     if !problem.has_reference() {
         return Err(Error::problem(say::only_limits_searched(
-            grouped(crew.runs),
+            grouped(workers.runs),
             no_reference(problem.id()),
         )));
     }
-    if crew.runs == 0 {
-        let any_invalid = crew.shared.invalid.load(Relaxed) > 0;
+    let had_time =
+        !Deadline::after(workers.shared.started, workers.shared.options.time_limit()).has_passed();
+    if workers.runs == 0
+        && (had_time
+            || workers.shared.invalid.load(Relaxed) > 0
+            || workers.shared.least_too_slow().is_some())
+    {
+        let any_invalid = workers.shared.invalid.load(Relaxed) > 0;
         return Err(Error::new(
             if any_invalid {
                 ErrorKind::Generator
@@ -190,11 +254,11 @@ fn check_means_something(crew: &Crew) -> Result<()> {
 }
 
 /// Whether the problem's one generator prints the same input for several seeds.
-fn ignores_its_seed(crew: &mut Crew) -> bool {
-    if crew.shared.problem.inputs.generators.len() != 1 {
+fn ignores_its_seed(workers: &mut Workers) -> bool {
+    if workers.shared.problem.inputs.generators.len() != 1 {
         return false;
     }
-    let inputs = crew.workers[0]
+    let inputs = workers.all[0]
         .supply
         .generator
         .run_each(&[1, 2, 3, 4, 5, 6], Cutoff::NEVER);

@@ -6,8 +6,8 @@ use crate::judge::Outcome;
 use crate::run::{Ending, Limits};
 use crate::verdict::Verdict;
 
-/// A time-out is firm at this multiple of the limit: it would be one on a faster machine too.
-const FIRM_FACTOR: u32 = 2;
+/// A time-out is firm at twice the limit, or this far past it: it would be one on a faster machine too.
+const FIRM_MARGIN: Duration = Duration::from_secs(2);
 /// An input or an output longer than this may be more than a warm runner takes.
 const DEMANDING_BYTES: usize = 1 << 20;
 
@@ -32,12 +32,17 @@ pub(super) enum WarmResult {
 
 /// The processor time at which a time-out is firm.
 pub(super) fn firm_time(limits: Limits) -> Duration {
-    FIRM_FACTOR * limits.time
+    limits.time + limits.time.min(FIRM_MARGIN)
 }
 
 /// A warm run that takes longer than this is left to a cold one, which can time it truly.
 pub(super) fn warm_patience(limits: Limits) -> Duration {
     limits.time.min(Duration::from_secs(1))
+}
+
+/// Whether a warm run that gave no output after so long may have been given up, and not have crashed.
+pub(super) fn may_have_given_up(took: Duration, limits: Limits) -> bool {
+    took >= warm_patience(limits) / 2
 }
 
 pub(super) fn standing(cold: &Outcome, limits: Limits) -> Standing {
@@ -80,6 +85,12 @@ pub(super) fn discredits(warm: WarmResult, cold: &Outcome, limits: Limits) -> bo
             cold.passed() && !long && !large
         }
     }
+}
+
+/// Whether a warm runner has left so many runs to cold ones that it only costs time. It is then given
+/// up, so that the report does not call a cold search warm.
+pub(super) fn is_useless(declined: u64, answered: u64) -> bool {
+    declined >= 8 && declined > answered
 }
 
 /// Whether a warm pass at this place of the stream is always run again cold. The places are 3, 31,

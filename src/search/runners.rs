@@ -11,7 +11,7 @@ use crate::run::{Family, Limits, Outputs, Runner, Texts, Warm};
 pub(crate) trait Runners: Sync {
     fn limits(&self) -> Limits;
 
-    /// As [`Submission::run_cold`].
+    /// As [`Submission::run_thoroughly`].
     fn run_cold(&self, case: Case, allowance: Duration, cutoff: Cutoff) -> Result<Option<Outcome>>;
 
     /// A warm runner for one thread, which gives a run up after `patience`. None if there is none.
@@ -44,7 +44,7 @@ impl Runners for Submission<'_> {
     }
 
     fn run_cold(&self, case: Case, allowance: Duration, cutoff: Cutoff) -> Result<Option<Outcome>> {
-        Submission::run_cold(self, case, allowance, cutoff)
+        self.run_thoroughly(case, allowance, cutoff)
     }
 
     fn warm_runner(&self, patience: Duration) -> Option<Box<dyn WarmRunner + '_>> {
@@ -55,7 +55,7 @@ impl Runners for Submission<'_> {
         Some(Box::new(Warm::new(
             self.warm.clone()?,
             limits,
-            &self.jury.control.cancel,
+            self.jury.cancel(),
         )))
     }
 

@@ -106,6 +106,18 @@ impl<'a> Shared<'a> {
         *lock(&self.closing)
     }
 
+    /// When whatever is still running is ended. A cold run that began in time may still finish, but
+    /// the problem's own programs are not waited for.
+    pub(super) fn last_moment(&self) -> Deadline {
+        let is_settling = lock(&self.best).is_some() || self.stepped_down();
+        let planned = if is_settling {
+            self.closing()
+        } else {
+            Deadline::after(self.started, self.options.time_limit())
+        };
+        planned.later_by(rules::firm_time(self.runners.limits()) + Duration::from_secs(2))
+    }
+
     pub(super) fn close_at(&self, deadline: Deadline) {
         *lock(&self.closing) = deadline;
     }

@@ -1,22 +1,28 @@
 //! Shrinking the best failure: the shrinker proposes inputs, and this tries them on the program.
 
+use std::time::{Duration, Instant};
+
+use super::deadline::Deadline;
 use super::options::Minimal;
 use super::rules::{self, Standing, WarmResult};
 use super::shared::Shared;
-use super::sweep::Crew;
+use super::sweep::Workers;
 use super::worker::{Probe, Worker};
 use crate::control::{Cutoff, Progress};
 use crate::error::{ErrorKind, Result};
 use crate::input::{Layout, Shape, Shrunk, Trial, shrink};
 use crate::judge::{Case, Outcome};
+use crate::run::Runner;
 use crate::verdict::Verdict;
 
 /// Longer examples would slow every guess at a layout.
 const SHORT_EXAMPLE: usize = 1 << 15;
 const EXAMPLE_SEEDS: u64 = 32;
+/// Longer than a small input takes any right program, but for starting a JVM or Node.
+const MOMENT: Duration = Duration::from_millis(150);
 
 /// How work on a failure ended.
-pub(super) enum Reached {
+pub(super) enum Minimised {
     /// The best failure is now known to be this small.
     Minimal(Minimal),
     /// A warm runner was caught out, so the search must start again.
@@ -24,9 +30,39 @@ pub(super) enum Reached {
 }
 
 /// Shrinks a failure, confirms the result cold, and makes that the best.
-pub(super) fn shrink_failure(crew: &mut Crew, failure: &Outcome) -> Result<Reached> {
-    let shared = crew.shared;
-    let worker = &mut crew.workers[0];
+pub(super) fn shrink_failure(workers: &mut Workers, failure: &Outcome) -> Result<Minimised> {
+    let shared = workers.shared;
+    // A small input that had to be stopped is most likely an endless loop, and a moment shows one.
+    let never_ended = failure.timed_out() && failure.execution.code.is_none();
+    if never_ended && failure.case.input.len() <= SHORT_EXAMPLE {
+        let moment = if shared.runners.starts_slowly() {
+            4 * MOMENT
+        } else {
+            MOMENT
+        };
+        if let Some(reached) = shrink_with(
+            workers,
+            failure,
+            Some(moment).filter(|&it| it < shared.runners.limits().time),
+        )? {
+            return Ok(reached);
+        }
+    }
+    let best = shared
+        .best()
+        .map_or_else(|| failure.clone(), |best| best.outcome);
+    Ok(shrink_with(workers, &best, None)?.unwrap_or(Minimised::Minimal(Minimal::No)))
+}
+
+/// With a `moment`, a run that lasts so long is taken for a time-out until the result is confirmed
+/// under the real limit. None if it then turns out to be only slow.
+fn shrink_with(
+    workers: &mut Workers,
+    failure: &Outcome,
+    moment: Option<Duration>,
+) -> Result<Option<Minimised>> {
+    let shared = workers.shared;
+    let worker = &mut workers.all[0];
     let input = &failure.case.input;
     let layout = match shared.problem.inputs.spec {
         Some(_) => None,
@@ -41,31 +77,37 @@ pub(super) fn shrink_failure(crew: &mut Crew, failure: &Outcome) -> Result<Reach
         worker,
         layout,
         verdict: failure.verdict(),
-        runs: &mut crew.runs,
+        runs: &mut workers.runs,
         unconfirmed: false,
         cut_short: false,
+        moment,
     };
     let Shrunk { smallest, finished } = shrink(start, &mut trial)?;
-    shared.jury.control.cancel.check()?;
+    shared.jury.cancel().check()?;
     let minimal = if finished && !trial.cut_short {
         Minimal::Local
     } else {
         Minimal::No
     };
     if !trial.unconfirmed {
-        return Ok(Reached::Minimal(minimal));
+        return Ok(Some(Minimised::Minimal(minimal)));
     }
-    match trial.worker.confirm(&smallest.text(), Cutoff::NEVER)? {
-        Some(cold) if rules::discredits(WarmResult::Wrong, &cold, shared.runners.limits()) => {
-            shared.discredit(runner);
-            Ok(Reached::Discredited)
-        }
-        Some(cold) => {
-            shared.adopt(cold);
-            Ok(Reached::Minimal(minimal))
-        }
-        None => Ok(Reached::Minimal(Minimal::No)),
-    }
+    let limits = shared.runners.limits();
+    let guessed = moment.is_some() && trial.verdict == Verdict::TimeLimitExceeded;
+    Ok(
+        match trial.worker.confirm(&smallest.text(), Cutoff::NEVER)? {
+            Some(cold) if guessed && !rules::may_replace(&cold, trial.verdict, limits) => None,
+            Some(cold) if rules::discredits(WarmResult::Wrong, &cold, limits) => {
+                shared.discredit(runner);
+                Some(Minimised::Discredited)
+            }
+            Some(cold) => {
+                shared.adopt(cold);
+                Some(Minimised::Minimal(minimal))
+            }
+            None => Some(Minimised::Minimal(Minimal::No)),
+        },
+    )
 }
 
 /// The layout of the problem's generated and stored inputs, for want of a description.
@@ -87,7 +129,7 @@ fn infer_layout(shared: &Shared, worker: &mut Worker, failing: &[u8]) -> Result<
         .map(Vec::as_slice)
         .filter(|it| it.len() <= SHORT_EXAMPLE)
         .collect();
-    // A long failing input only has to fit the result, unless there is little else to go by.
+    // A long failing input would slow the guessing, so it is an example only if there are few others.
     if failing.len() <= SHORT_EXAMPLE || examples.len() < 4 {
         short.push(failing);
     }
@@ -105,6 +147,8 @@ struct Shrinking<'a, 'b> {
     unconfirmed: bool,
     /// Whether some step could not be tried in full.
     cut_short: bool,
+    /// How long a run may last before it is taken for a time-out, if less than the limit.
+    moment: Option<Duration>,
 }
 
 /// What becomes of an input that the shrinker proposes.
@@ -142,10 +186,17 @@ impl Shrinking<'_, '_> {
             return Ok(Candidate::Rejected);
         }
         let case = Case::unnamed(input, self.worker.supply.answer(input)?);
-        let Some(cold) = self
-            .worker
-            .run_cold(case, Cutoff::when(&|| shared.closing().has_passed()))?
-        else {
+        let moment = self
+            .moment
+            .filter(|_| self.verdict == Verdict::TimeLimitExceeded);
+        let lasted = Deadline::after(Instant::now(), moment);
+        let cutoff = || lasted.min(shared.closing()).has_passed();
+        let Some(cold) = self.worker.run_cold(case, Cutoff::when(&cutoff))? else {
+            if lasted.has_passed() {
+                *self.runs += 1;
+                self.unconfirmed = true;
+                return Ok(Candidate::Taken);
+            }
             self.cut_short = true;
             return Ok(Candidate::Rejected);
         };
@@ -192,8 +243,20 @@ impl Trial for Shrinking<'_, '_> {
     fn time_is_up(&self) -> bool {
         let closing = self.shared.closing();
         let no_time_to_be_firm = self.verdict == Verdict::TimeLimitExceeded
+            && self.moment.is_none()
             && closing.time_left() <= rules::firm_time(self.shared.runners.limits());
-        closing.has_passed() || no_time_to_be_firm || self.shared.jury.control.cancel.is_cancelled()
+        closing.has_passed() || no_time_to_be_firm || self.shared.jury.cancel().is_cancelled()
+    }
+
+    /// With a description the enumerator does this, and better.
+    fn scan_length(&self) -> i128 {
+        let is_quick =
+            self.shared.runners.current() != Runner::Cold && !rules::shows_only_cold(self.verdict);
+        match (&self.layout, is_quick) {
+            (None, _) => 0,
+            (Some(_), true) => 5000,
+            (Some(_), false) => 32,
+        }
     }
 
     fn suggestions(&mut self, text: &[u8]) -> Vec<Vec<u8>> {

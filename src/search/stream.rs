@@ -83,6 +83,8 @@ pub(super) struct Stream {
     pub listed_all: bool,
     shares: Shares,
     specials: VecDeque<Special>,
+    /// How many of them come before anything else.
+    at_once: usize,
     /// The place from which the next special is due.
     next_special: u64,
     /// The number of the next largest input after the specials, if there is a description to draw by.
@@ -110,12 +112,13 @@ impl Stream {
             listed_all: false,
             shares: Shares::ALL,
             specials: VecDeque::new(),
+            at_once: 0,
             next_special: 0,
             next_largest: None,
         }
     }
 
-    /// Saved counterexamples; then small, random and boundary inputs in turn, with the problem's
+    /// Earlier failures and the samples; then small, random and boundary inputs in turn, with the problem's
     /// fixed tests and the largest inputs among them.
     pub(super) fn search(problem: &Problem, saved: &[Case], end: Option<u64>) -> Stream {
         let enumerator = problem.inputs.spec.as_ref().map(Enumerator::new);
@@ -153,7 +156,15 @@ impl Stream {
         let mut largest = (0..largest).map(Special::Largest);
         stream
             .specials
-            .extend(saved.iter().cloned().map(Special::Saved));
+            .extend(saved.iter().cloned().map(Special::Given));
+        // Samples are small, and a program that fails one needs no more searching.
+        let (samples, fixed): (Vec<_>, Vec<_>) = fixed
+            .into_iter()
+            .partition(|&index| tests[index].is_sample() && problem.as_built_in().is_none());
+        stream.at_once = stream.specials.len() + samples.len();
+        stream
+            .specials
+            .extend(samples.into_iter().map(Special::Fixed));
         stream.specials.extend(largest.next());
         stream
             .specials
@@ -161,6 +172,22 @@ impl Stream {
         stream.specials.extend(largest);
         stream.next_largest = (described && !few).then_some(EARLY_LARGEST);
         stream.next_special = if described { GENTLE } else { 0 };
+        stream
+    }
+
+    /// These inputs alone, each run cold.
+    pub(super) fn of(cases: impl IntoIterator<Item = Case>) -> Stream {
+        let mut stream = Stream::new(
+            None,
+            Scope {
+                draws: false,
+                below: None,
+            },
+            None,
+        );
+        stream
+            .specials
+            .extend(cases.into_iter().map(Special::Given));
         stream
     }
 
@@ -211,7 +238,7 @@ impl Stream {
 
     fn special_is_due(&self) -> bool {
         match self.specials.front() {
-            Some(Special::Saved(_)) => true,
+            Some(_) if self.at_once > 0 => true,
             Some(_) => self.place >= self.next_special || self.is_dry(),
             None => {
                 self.next_largest.is_some() && self.place >= self.next_special && !self.is_dry()
@@ -263,8 +290,10 @@ impl Stream {
             None => Special::Largest(self.next_largest.replace(self.next_largest? + 1)?),
         };
         self.place += 1;
-        if !matches!(special, Special::Saved(_)) {
-            // Those in the queue come close together, and later ones each half as far again.
+        if self.at_once > 0 {
+            self.at_once -= 1;
+        } else {
+            // Those in the queue come close together. After them each is at 1.5 times the last one's place.
             let gap = if self.specials.is_empty() {
                 self.place / 2 + GENTLE
             } else {

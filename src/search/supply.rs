@@ -89,7 +89,7 @@ impl<'a> Supply<'a> {
     pub(super) fn special_case(&self, special: &Special) -> Result<Option<Case>> {
         let shared = self.shared;
         match special {
-            Special::Saved(case) => Ok(Some(case.clone())),
+            Special::Given(case) => Ok(Some(case.clone())),
             Special::Fixed(index) => {
                 let test = &shared.problem.inputs.tests[*index];
                 let expected = test.stored_answer()?;

@@ -34,10 +34,10 @@ pub(super) enum SweepEnd {
 }
 
 /// The threads of a search, and what they have done.
-pub(super) struct Crew<'a> {
+pub(super) struct Workers<'a> {
     pub shared: &'a Shared<'a>,
     /// At least one.
-    pub workers: Vec<Worker<'a>>,
+    pub all: Vec<Worker<'a>>,
     /// The inputs that the program was run on, each counted once for each phase that tried it.
     pub runs: u64,
 }
@@ -55,14 +55,14 @@ struct Sweep<'a> {
     discredited: AtomicBool,
 }
 
-impl<'a> Crew<'a> {
+impl<'a> Workers<'a> {
     pub(super) fn new(shared: &'a Shared<'a>) -> Self {
-        let workers = (0..shared.options.jobs.max(1))
+        let all = (0..shared.options.jobs.max(1))
             .map(|_| Worker::new(shared))
             .collect();
-        Crew {
+        Workers {
             shared,
-            workers,
+            all,
             runs: 0,
         }
     }
@@ -79,7 +79,7 @@ impl<'a> Crew<'a> {
             unwanted_from: AtomicU64::new(u64::MAX),
             discredited: AtomicBool::new(false),
         };
-        let results = side_by_side(&mut self.workers, |worker| {
+        let results = side_by_side(&mut self.all, |worker| {
             sweep.work(worker).inspect_err(|_| sweep.stop_all())
         });
         let mut tally = lock(&sweep.tally);
@@ -116,7 +116,7 @@ impl Sweep<'_> {
         let mut batch = Batch::default();
         let mut size = 1;
         while self.goes_on() {
-            self.shared.jury.control.cancel.check()?;
+            self.shared.jury.cancel().check()?;
             lock(&self.stream).claim(size, &mut batch);
             if batch.places.is_empty() {
                 break;

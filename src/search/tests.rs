@@ -24,6 +24,8 @@ enum Does {
     /// The right answer, after this many thousandths of the time limit.
     Take(u32),
     CancelTheSearch,
+    /// It is right in every other cold run, and wrong warm.
+    Toss,
 }
 
 /// What the program does under a runner, for an input.
@@ -41,7 +43,8 @@ impl Fake<'_> {
         let length: u32 = str::from_utf8(input).unwrap().trim().parse().unwrap();
         let does = (self.script)(runner, length);
         let mut output = Vec::new();
-        if does != Does::Wrong {
+        let lucky = runner == Runner::Cold && self.cold_runs.load(Relaxed).is_multiple_of(2);
+        if does != Does::Wrong && (does != Does::Toss || lucky) {
             self.jury.problem.solve(input, None, &mut output).unwrap();
         }
         if does == Does::CancelTheSearch {
@@ -172,7 +175,7 @@ fn a_faithful_runner_is_kept_and_proves_the_smallest() {
 
 #[test]
 fn a_runner_that_hides_a_failure_is_given_up_and_its_passes_are_tried_again() {
-    // The place that is always audited holds 32, and the failures start well before it.
+    // The input 32 is always audited. By then the runner has wrongly passed 9 to 31.
     let (findings, _) = run(|runner, n| when(n >= 9 && runner != Runner::SameProcess, Does::Wrong));
     assert_eq!(
         failure(&findings),
@@ -252,6 +255,26 @@ fn a_marginal_time_out_gives_way_to_a_firm_failure_and_stands_without_one() {
     assert_eq!(failure(&firm).0, "60\n");
     let (marginal, _) = run(|_, n| when(n == 5, Does::Take(1500)));
     assert_eq!(failure(&marginal).0, "5\n");
+}
+
+#[test]
+fn a_failure_that_comes_and_goes_is_flaky() {
+    let (findings, _) = run(|_, n| when(n >= 20, Does::Toss));
+    assert!(matches!(findings.conclusion, Conclusion::Flaky(_)));
+}
+
+#[test]
+fn a_failure_hidden_between_audits_is_found_at_a_corner() {
+    let (findings, _) = run(|runner, n| when(n >= 79 && runner == Runner::Cold, Does::Wrong));
+    assert_eq!(failure(&findings).0, "79\n");
+    assert!(findings.stepped_down);
+}
+
+#[test]
+fn a_runner_that_declines_most_runs_is_not_reported_as_warm() {
+    let (findings, _) = run(|_, _| Does::Take(600));
+    assert!(matches!(findings.conclusion, Conclusion::AllPass));
+    assert_eq!(findings.runner, Runner::Cold);
 }
 
 #[test]

@@ -33,6 +33,9 @@ pub(super) struct Worker<'a> {
     /// The runs in its batches so far, and the time that the program took for them.
     timed_runs: u64,
     run_time: Duration,
+    /// The inputs that the warm runner got right, and those that passed cold after it gave no output.
+    answered: u64,
+    declined: u64,
 }
 
 /// How a batch ended.
@@ -68,7 +71,7 @@ pub(super) struct Examined {
 /// When a batch is given up.
 #[derive(Clone, Copy)]
 pub(super) struct Cutoffs<'a> {
-    /// Time is up, or it is overtaken. This ends warm work.
+    /// The time is up, or an earlier place has failed. This ends warm work.
     pub late: Cutoff<'a>,
     /// An earlier place has failed. Only this ends a cold run, which may be about to give a verdict.
     pub overtaken: Cutoff<'a>,
@@ -97,6 +100,8 @@ impl<'a> Worker<'a> {
             audited: Duration::ZERO,
             timed_runs: 0,
             run_time: Duration::ZERO,
+            answered: 0,
+            declined: 0,
         }
     }
 
@@ -124,7 +129,7 @@ impl<'a> Worker<'a> {
             BatchEnd::Passed if shortfall.cut_off => BatchEnd::Unfinished,
             end => end,
         };
-        // The first batch starts the runner, and one that fails waits for a cold run.
+        // Not timed: a first batch, which includes starting the runner, or one with a failure's cold run.
         if matches!(examined.end, BatchEnd::Passed) && batch.slots.len() > 1 {
             self.timed_runs += examined.runs;
             self.run_time += started.elapsed().saturating_sub(examined.auditing);
@@ -155,13 +160,23 @@ impl<'a> Worker<'a> {
                 case.expected = self.supply.answer(&case.input)?;
             }
         }
-        let Some(outcome) = self.run_cold(case, cutoff)? else {
+        let Some(cold) = self.run_cold(case, cutoff)? else {
             return Ok(BatchEnd::Unfinished);
         };
         examined.runs = 1;
-        Ok(self
-            .record(outcome, 0, examined)
-            .unwrap_or(BatchEnd::Passed))
+        // Shrinking and proving are about to rest on the warm runner, so it must see this failure too.
+        let runner = self.shared.runners.current();
+        let hidden = rules::discredits(WarmResult::Right, &cold, self.shared.runners.limits())
+            && runner != Runner::Cold
+            && cold.case.expected.is_some()
+            && self.shared.problem.has_reference()
+            && self.probe(&cold.case.input)? == Probe::Passes;
+        let end = self.record(cold, 0, examined);
+        if hidden {
+            self.shared.discredit(runner);
+            return Ok(BatchEnd::Discredited);
+        }
+        Ok(end.unwrap_or(BatchEnd::Passed))
     }
 
     fn run_batch(
@@ -202,6 +217,9 @@ impl<'a> Worker<'a> {
                 };
                 let discredited = runner != Runner::Cold
                     && rules::discredits(warm, &cold, self.shared.runners.limits());
+                if warm == WarmResult::NoOutput && runner != Runner::Cold && cold.passed() {
+                    self.note_declined(runner);
+                }
                 let end = self.record(cold, mark.slot, examined);
                 if discredited {
                     self.shared.discredit(runner);
@@ -213,9 +231,18 @@ impl<'a> Worker<'a> {
                 }
             }
             examined.runs += 1;
+            self.answered += u64::from(warm == WarmResult::Right);
             examined.enumerated += u64::from(mark.listed && !examined.gaps);
         }
         Ok(BatchEnd::Passed)
+    }
+
+    fn note_declined(&mut self, runner: Runner) {
+        self.declined += 1;
+        if rules::is_useless(self.declined, self.answered) {
+            self.shared.runners.step_down(runner);
+            self.declined = 0;
+        }
     }
 
     /// Gets the program's outputs for some more of the inputs, unless the cutoff is reached.
@@ -316,7 +343,7 @@ impl<'a> Worker<'a> {
         self.outputs.clear();
         let started = Instant::now();
         let runner = self.advance(&inputs, Cutoff::NEVER)?;
-        let quick = started.elapsed() < rules::warm_patience(self.shared.runners.limits()) / 2;
+        let quick = !rules::may_have_given_up(started.elapsed(), self.shared.runners.limits());
         Ok(match self.warm_result(input, 0)? {
             WarmResult::Right => Probe::Passes,
             WarmResult::NoOutput if runner == Runner::Cold || !quick => Probe::Unknown,

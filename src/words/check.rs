@@ -13,17 +13,17 @@ phrases! {
     bad_compare(text) "`{text}` is no way to compare; use boj, tokens, lines or float:EPS, such as float:1e-6"
         "`{text}`‹은› 없는 비교 방식입니다. boj, tokens, lines 또는 float:1e-6 같은 float:오차 중에서 고르세요";
     nothing_printed(expected) "Nothing was printed; the answer starts with `{expected}`." "아무것도 출력하지 않았습니다. 정답은 `{expected}`‹으로› 시작합니다.";
-    ends_early(line, expected) "The output ends on line {line}, but `{expected}` should follow."
-        "출력이 {line}번째 줄에서 끝나는데, 뒤에 `{expected}`‹이› 더 와야 합니다.";
-    goes_on(line, found) "The answer is complete, but line {line} goes on with `{found}`."
-        "정답은 이미 끝났는데 {line}번째 줄에 `{found}`‹이› 더 있습니다.";
-    token_differs(line, expected, found) "Line {line} should have `{expected}`, but has `{found}`."
-        "{line}번째 줄에 `{expected}`‹이› 와야 하는데 `{found}`‹이› 있습니다.";
+    ends_early(line, expected) "Your output ends on its line {line}, but the answer goes on with `{expected}`."
+        "내 출력은 {line}번째 줄에서 끝나는데, 정답에는 `{expected}`‹이› 더 있습니다.";
+    goes_on(line, found) "Line {line} of the output: the answer has ended, but yours goes on with `{found}`."
+        "출력 {line}번째 줄: 정답은 이미 끝났는데 내 출력에는 `{found}`‹이› 더 있습니다.";
+    token_differs(line, expected, found) "Line {line} of the output: the answer is `{expected}`, yours is `{found}`."
+        "출력 {line}번째 줄: 정답은 `{expected}`, 내 출력은 `{found}`";
     output_is_marked() "The output begins with a byte-order mark, which a judge counts as part of it. If PowerShell's `>` added it, let `banrye run` run the program, or save the output as UTF-8 with no mark."
         "출력이 BOM으로 시작합니다. 채점할 때는 BOM도 출력으로 봅니다. PowerShell의 `>`가 붙인 것이라면 `banrye run`으로 실행하거나 BOM 없는 UTF-8로 저장하세요.";
     layout_differs() "The layout differs from the answer's (a space for a line break, or the reverse), which BOJ accepts."
         "정답과 줄 나눔이 다릅니다(공백과 줄바꿈이 서로 바뀜). BOJ는 이것도 정답으로 인정합니다.";
-    spacing(line, what) "The values are right, but at line {line} there is {what}." "값은 모두 맞지만 {line}번째 줄 부근에 {what}‹이› 있습니다.";
+    spacing(line, what) "The values are right, but at line {line} of the output there is {what}." "값은 모두 맞지만 출력 {line}번째 줄 부근에 {what}‹이› 있습니다.";
     blank_line() "a blank line too many" "불필요한 빈 줄";
     tab() "a tab" "탭 문자";
     leading_space() "a space at the start of the line" "줄 맨 앞의 공백";

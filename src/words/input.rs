@@ -53,6 +53,8 @@ phrases! {
     in_description(line, column, reason, picture) "in the input description, line {line}, column {column}: {reason}\n{picture}"
         "입력 명세의 {line}번째 줄 {column}번째 칸: {reason}\n{picture}";
     description_too_long(kilobytes) "the input description is longer than {kilobytes} KB" "입력 명세가 {kilobytes} KB를 넘습니다";
+    smallest_too_large(megabytes) "even the smallest input of this description is larger than {megabytes} MB, the most that banrye makes"
+        "이 입력 명세는 가장 작은 입력도 만들 수 있는 최대 크기인 {megabytes} MB를 넘습니다";
     unsatisfiable() "no input satisfies the input description" "입력 명세를 만족하는 입력이 하나도 없습니다";
     none_found() "found no input that satisfies the input description: there is none, or its conditions are too rarely met or its inputs too large"
         "입력 명세를 만족하는 입력을 찾지 못했습니다. 그런 입력이 없거나, 조건이 너무 까다롭거나, 입력이 너무 큽니다";

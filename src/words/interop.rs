@@ -12,8 +12,23 @@ phrases! {
     unknown_folder() "this folder has neither `.in` files, as an oj test folder does, nor a problem.yaml, as a Kattis package does"
         "oj 테스트 폴더의 `.in` 파일도, Kattis 패키지의 problem.yaml도 없는 폴더입니다";
     no_answer_file(name) "{name} has no `.ans` file beside it" "{name}에 딸린 `.ans` 파일이 없습니다";
-    checker_not_portable() "the package's output validator is not one source file without flags, so banrye could not judge this problem truly"
-        "패키지의 출력 검증기가 옵션 없는 소스 파일 하나가 아니어서 banrye로는 올바르게 채점할 수 없습니다";
+    checker_not_portable() "the package's output validator is not one source file, or its arguments differ from test to test, so banrye could not judge this problem truly"
+        "패키지의 출력 검증기가 소스 파일 하나가 아니거나 테스트마다 인자가 달라서 banrye로는 올바르게 채점할 수 없습니다";
+    validator_arguments_differ() "The input validator was left out, as its arguments differ from test to test. Inputs will not be shrunk."
+        "입력 검증기는 테스트마다 인자가 달라서 뺐습니다. 반례를 줄이지는 못합니다.";
+    test_arguments_left_out(names) "These give the program arguments or files besides its input, which it does not get here: {names}"
+        "다음은 입력 말고도 프로그램에 인자나 파일을 주는데, 여기서는 주지 않습니다: {names}";
+    include_left_out() "The package adds the files in include/ to every submission. Here a program runs on its own."
+        "이 패키지는 모든 제출에 include/의 파일을 붙입니다. 여기서는 프로그램만 따로 실행합니다.";
+    no_usable_solution() "No accepted submission is one source file in a language that banrye knows, so only the stored tests are used."
+        "accepted 제출 가운데 banrye가 아는 언어의 소스 파일 하나로 된 것이 없어서 저장된 테스트만 씁니다.";
+    scoring_left_out() "The package gives partial scores. Here a program is accepted only if it passes every test."
+        "부분 점수가 있는 문제입니다. 여기서는 모든 테스트를 통과해야 정답입니다.";
+    cph_checker_left_out(path) "cph's checker {path} was left out, as it is called in a way of its own. Outputs are compared as on BOJ, unless problem.toml gets a `checker` or a `compare`."
+        "cph의 체커 {path}‹은› 호출 방식이 달라서 뺐습니다. problem.toml에 `checker`나 `compare`를 적지 않으면 BOJ와 같은 방식으로 비교합니다.";
+    answer_not_typed(name) "The test {name} has no answer typed in, so it shows only crashes and broken limits."
+        "테스트 {name}에는 정답이 적혀 있지 않아 런타임 에러와 시간, 메모리 초과만 확인합니다.";
+    blank_test_left_out(number) "Test {number} is blank, and was left out." "{number}번째 테스트는 비어 있어서 뺐습니다.";
     already_there(path) "{path} already exists; choose another folder, or pass --force, which keeps the old one under another name"
         "{path}‹이› 이미 있습니다. 다른 폴더를 고르거나 --force를 쓰세요. 원래 폴더는 다른 이름으로 남습니다";
     is_current_folder(path) "{path} is, or holds, the current folder; name a new one" "{path}‹은› 현재 폴더이거나 그 상위 폴더입니다. 새 폴더를 지정하세요";

@@ -22,13 +22,17 @@ phrases! {
         "정답이 없는 테스트 {count}개로는 런타임 에러와 시간, 메모리 초과만 확인했습니다.";
     only_limits_searched(runs, reason) "inputs tried with no crash and no broken limit: {runs}. The answers could not be checked: {reason}"
         "입력 {runs}개에서 런타임 에러나 시간, 메모리 초과는 없었습니다. 답이 맞는지는 확인하지 못했습니다: {reason}";
-    only_samples() "Only the answers of the problem's stored tests were checked, as it has no reference solution. These are not BOJ's tests."
-        "정답 코드가 없는 문제라서 저장된 테스트의 답만 확인했습니다. BOJ의 채점 데이터가 아닙니다.";
+    only_samples() "Only the answers of the problem's stored tests were checked, as there is no reference solution to ask."
+        "쓸 수 있는 정답 코드가 없어서 저장된 테스트의 답만 확인했습니다.";
     not_bojs_tests() "These are not BOJ's tests: they were made from the problem's own samples and generators."
         "BOJ의 채점 데이터가 아닙니다. 이 문제의 예제와 생성기로 만든 테스트입니다.";
-    tests_too_large(count) "Tests left out because the reference is too slow for them: {count}." "정답 코드가 너무 느려서 큰 테스트 {count}개는 뺐습니다.";
-    no_tests(id) "no test could be made for problem {id}: it has no valid input that its reference can answer"
-        "문제 {id}의 테스트를 만들 수 없습니다. 정답 코드가 답할 수 있는 올바른 입력이 없습니다";
+    tests_too_large(count) "Tests that the reference is too slow for, and that so show only crashes and broken limits: {count}."
+        "정답 코드가 너무 느린 큰 테스트 {count}개로는 런타임 에러와 시간, 메모리 초과만 확인했습니다.";
+    saved_left_out(path, reason) "The saved counterexample {path} was left out: {reason}" "저장된 반례 {path}‹은› 뺐습니다: {reason}";
+    saved_is_damaged() "it has changed since it was saved, and the problem has nothing to validate it by"
+        "저장한 뒤에 내용이 바뀌었는데, 이 문제에는 올바른 입력인지 확인할 방법이 없습니다";
+    no_tests(id) "no test could be made for problem {id}: it has no valid input with an answer"
+        "문제 {id}의 테스트를 만들 수 없습니다. 정답을 알 수 있는 올바른 입력이 없습니다";
     nothing_tried() "no input could be tried: each was invalid, or too much for the reference"
         "시도할 수 있는 입력이 없었습니다. 모두 올바르지 않거나 정답 코드가 감당하지 못했습니다";
 
@@ -46,7 +50,7 @@ phrases! {
 pub(crate) fn crash_meaning(kind: &str, code: Option<i32>) -> Text {
     match kind {
         "Segfault" | "BusError" => bad_memory(),
-        "DivisionByZero" | "ZeroDivisionError" => bad_division(),
+        "DivisionByZero" | "ZeroDivisionError" | "DivideByZero" => bad_division(),
         "RecursionError" | "StackOverflow" | "StackSizeExceeded" => deep_recursion(),
         "NZEC" => bad_exit(code.unwrap_or(1)),
         "TooManyProcesses" => fork_loop(),

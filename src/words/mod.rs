@@ -89,6 +89,19 @@ impl Text {
         Text::new(en.join(between), ko.join(between))
     }
 
+    /// Its first line, without a colon that led on to more.
+    pub(crate) fn first_line(&self) -> Text {
+        let first = |words: &str| {
+            words
+                .lines()
+                .next()
+                .unwrap_or_default()
+                .trim_end_matches(':')
+                .to_owned()
+        };
+        Text::new(first(&self.en), first(&self.ko))
+    }
+
     /// The words in one language.
     pub fn get(&self, lang: Lang) -> &str {
         match lang {
@@ -151,4 +164,15 @@ pub(crate) fn joined<T: Display>(items: impl IntoIterator<Item = T>, between: &s
         .map(|item| item.to_string())
         .collect::<Vec<_>>()
         .join(between)
+}
+
+/// The first few names, and how many more there are.
+pub(crate) fn some_of(names: &[impl Display]) -> String {
+    const SHOWN: usize = 4;
+    let first = joined(names.iter().take(SHOWN), ", ");
+    if names.len() > SHOWN {
+        format!("{first}, … (+{})", names.len() - SHOWN)
+    } else {
+        first
+    }
 }

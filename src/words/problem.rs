@@ -37,6 +37,20 @@ phrases! {
     on_seed(seed) "with the seed {seed}" "시드: {seed}";
     reference_fails_sample(name, test, reason) "the reference {name} does not give the answer of {test}, so it is wrong or the problem needs a checker. {reason}"
         "정답 코드 {name}‹이› {test}의 답을 내지 못합니다. 코드가 틀렸거나 체커가 필요한 문제입니다. {reason}";
+    reference_is_silent(name) "the reference {name} never prints anything. It must read standard input and print the answer; defining a function is not enough"
+        "정답 코드 {name}‹이› 아무것도 출력하지 않습니다. 함수만 정의해서는 안 되고, 표준 입력을 읽어 답을 출력해야 합니다";
+    reference_unused(reason) "The reference could not be used: {reason}" "정답 코드를 쓸 수 없었습니다: {reason}";
+    program_left_out(reason) "One of the problem's programs was left out: {reason}" "문제에 딸린 프로그램 하나를 쓰지 못했습니다: {reason}";
+    test_left_out(name, reason) "The test {name} was left out: {reason}" "테스트 {name}‹은› 뺐습니다: {reason}";
+    test_kept_anyway(name, reason) "The test {name} was run, as it has its answer, though {reason}"
+        "테스트 {name}‹은› 정답이 딸려 있어 그대로 채점했지만, {reason}";
+    generated_left_out(count, total) "Generated tests that were invalid, and were left out: {count} of {total}."
+        "생성기가 만든 테스트 {total}개 중 {count}개는 조건에 맞지 않아 뺐습니다.";
+    generator_reseeded(name) "The generator {name} crashed on some seeds, and was given others." "생성기 {name}‹이› 일부 시드에서 멈춰서 다른 시드를 썼습니다.";
+    files_left_out(names) "In tests/, these are no part of a test, which is NAME.in with NAME.out: {names}"
+        "tests/의 다음 파일은 테스트(이름.in과 이름.out)가 아니어서 쓰지 않았습니다: {names}";
+    spec_replaces_inputs() "With --spec, the problem's own tests and generators are not used." "--spec을 지정해서 문제에 딸린 테스트와 생성기는 쓰지 않았습니다.";
+    generator_replaces() "With --gen, the problem's own generators are not used." "--gen을 지정해서 문제에 딸린 생성기는 쓰지 않았습니다.";
     validator_rejects(said) "the validator rejects this input: {said}" "검증기가 이 입력을 거부합니다: {said}";
     only_invalid_inputs(reason) "every input that was generated is invalid; {reason}" "생성한 입력이 모두 올바르지 않습니다. {reason}";
     checker_says(said) "The checker rejects the output. {said}" "체커가 출력을 거부했습니다. {said}";
@@ -46,7 +60,7 @@ phrases! {
     dfs() "depth-first search from every start" "모든 수에서 시작해 보는 깊이 우선 탐색";
     formula() "test whether sum / gcd is 3·2^k" "합 / 최대공약수가 3·2^k인지 확인";
     bfs() "breadth-first search over two of the groups" "두 그룹만 상태로 삼는 너비 우선 탐색";
-    rho() "Pollard's rho, then order by a+b > b+a" "폴라드 로로 소인수분해한 뒤 a+b > b+a 순으로 정렬";
+    rho() "Pollard's rho, then order by a+b > b+a, where + joins the digits" "폴라드 로로 소인수분해한 뒤, 이어 붙인 a+b > b+a 순으로 정렬";
     trial() "divide up to the root, then sort by repeated digits" "제곱근까지 나눠 본 뒤 자릿수를 반복한 키로 정렬";
     fast() "backtracking with an O(log N) repeat detector" "반복을 O(log N)에 찾는 백트래킹";
     leaf() "make whole sequences, and check each at the end" "수열을 끝까지 만든 뒤에야 검사";
@@ -55,5 +69,5 @@ phrases! {
     blocks() "copy the text of whole sub-towers" "작은 탑의 출력을 통째로 복사";
     recursive() "the textbook recursion" "교과서의 재귀";
     key() "sort by each number's digits repeated, as one integer" "자릿수를 반복해 만든 정수 키로 정렬";
-    compare() "merge sort by a+b > b+a" "a+b > b+a로 비교하는 병합 정렬";
+    compare() "merge sort by a+b > b+a, where + joins the digits: 3+30 is 330" "이어 붙인 a+b > b+a로 비교하는 병합 정렬(3+30은 330)";
 }

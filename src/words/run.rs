@@ -20,6 +20,16 @@ phrases! {
     install_with(command) "To install it: {command}" "설치 방법: {command}";
     check_settings() "Install it, or correct the command in the settings file." "설치하거나 설정 파일의 명령을 고치세요.";
     cannot_start(tool, reason) "cannot start {tool}: {reason}" "{tool}‹을› 실행할 수 없습니다: {reason}";
+    needs_boost() "the program needs the Boost library, which is not installed. To install it: sudo apt install libboost-dev"
+        "이 프로그램에 필요한 Boost 라이브러리가 설치되어 있지 않습니다. 설치 방법: sudo apt install libboost-dev";
+    needs_main_method() "Mono's compiler knows C# up to version 7, which has no top-level statements. Put them in a `Main` method"
+        "Mono 컴파일러는 C# 7까지만 알아서 최상위 문을 쓸 수 없습니다. 코드를 `Main` 메서드 안에 넣으세요";
+    older_csharp() "Mono's compiler knows C# up to version 7. BOJ's took newer code, so an error at a newer feature is no mistake of yours."
+        "Mono 컴파일러는 C# 7까지만 압니다. BOJ에서는 더 새로운 문법도 쓸 수 있었으므로, 새 문법에서 난 오류는 코드의 잘못이 아닙니다.";
+    temporary_folder(path, reason) "cannot write in the temporary folder {path}: {reason}. Make room there, or set TMPDIR to another folder"
+        "임시 폴더 {path}에 쓸 수 없습니다: {reason}. 공간을 비우거나 TMPDIR에 다른 폴더를 지정하세요";
+    choose_folder(reason, variable) "{reason}. Set {variable} to a folder that you can write in"
+        "{reason}. {variable}에 쓸 수 있는 폴더를 지정하세요";
     warden_lost(reason) "the process that supervises programs has gone: {reason}" "프로그램을 감시하던 프로세스가 사라졌습니다: {reason}";
     compile_too_slow(seconds) "The compiler was stopped after {seconds} s." "컴파일이 {seconds}초 안에 끝나지 않아 중단했습니다.";
     compile_too_large(megabytes) "The compiler was stopped at {megabytes} MB of memory." "컴파일러가 메모리를 {megabytes} MB 넘게 써서 중단했습니다.";

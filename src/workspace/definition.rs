@@ -1,6 +1,7 @@
 //! The [`Workspace`] type.
 
 use crate::control::Control;
+use crate::error::Result;
 use crate::folders::Folders;
 use crate::interop::Registry;
 use crate::problem::{Jury, Problem};
@@ -40,6 +41,26 @@ impl Workspace {
 
     pub(crate) fn jury<'a>(&'a self, problem: &'a Problem, control: &'a Control) -> Jury<'a> {
         Jury::new(problem, &self.setup, control)
+    }
+
+    /// Does the work with a jury. If the problem's reference turns out to be of no use here, and its
+    /// stored answers may stand in, it does the work again with those.
+    pub(super) fn with_jury<T>(
+        &self,
+        problem: &Problem,
+        control: &Control,
+        work: impl Fn(&Jury) -> Result<T>,
+    ) -> Result<T> {
+        let jury = self.jury(problem, control);
+        let outcome = work(&jury);
+        match jury
+            .reference_fault()
+            .filter(|_| outcome.is_err())
+            .and_then(|fault| problem.without_reference(fault))
+        {
+            Some(stored) => work(&self.jury(&stored, control)),
+            None => outcome,
+        }
     }
 
     pub(super) fn registry(&self) -> Registry<'_> {

@@ -83,7 +83,9 @@ impl Workspace {
         replace: bool,
         control: &Control,
     ) -> Result<Exported> {
-        let (tests, notes) = interop::export(&self.jury(problem, control), format, into, replace)?;
+        let (tests, notes) = self.with_jury(problem, control, |jury| {
+            interop::export(jury, format, into, replace)
+        })?;
         Ok(Exported { tests, notes })
     }
 }

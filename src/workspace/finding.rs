@@ -14,6 +14,9 @@ use crate::search::{Conclusion, Findings, Minimal, Search, search};
 use crate::verdict::Verdict;
 use crate::words::{Text, grouped, report as say};
 
+/// A search that found nothing in fewer runs than this has shown next to nothing.
+const FEW_RUNS: u64 = 100;
+
 impl Workspace {
     /// Looks for the smallest input on which a program fails, and saves it for later calls to try first.
     ///
@@ -58,13 +61,16 @@ impl Workspace {
             Err(messages) => return Ok(not_compiled(subject, messages, options)),
         };
 
-        let findings = search(&jury, &submission, options, &saved::cases(&jury)?)?;
+        let mut earlier = saved::cases(&jury)?;
+        earlier.extend(
+            program
+                .path
+                .as_ref()
+                .and_then(|path| saved::last_failure(&jury, path)),
+        );
+        let findings = search(&jury, &submission, options, &earlier)?;
         let effort = effort(&findings, options);
-        let notes = [
-            submission.program.notes.clone(),
-            cautions(&findings, problem),
-        ]
-        .concat();
+        let notes = [jury.notes(), cautions(&findings, problem)].concat();
         let (claim, failure) = match findings.conclusion {
             Conclusion::AllPass => (Claim::AllInputsPass, None),
             Conclusion::NoneFound => (Claim::NoneFound, None),
@@ -153,6 +159,9 @@ fn summary(claim: Claim, effort: &Effort, problem: &Problem) -> Vec<Text> {
         Claim::DoesNotCompile => Vec::new(),
         Claim::AllInputsPass if ran_warm => vec![say::all_tried(enumerated), say::limits_sampled()],
         Claim::AllInputsPass => vec![say::all_tried(enumerated)],
+        Claim::NoneFound if effort.runs < FEW_RUNS => {
+            vec![say::hardly_ran(runs), say::some_tried_briefly()]
+        }
         Claim::NoneFound if effort.enumerated > 0 => {
             vec![say::some_tried_with_smallest(runs, enumerated)]
         }
@@ -178,6 +187,7 @@ fn details(claim: Claim, effort: &Effort) -> Vec<Text> {
         effort.seed,
         runner,
     )];
+    details.extend(effort.stepped_down.then(say::stepped_down));
     let rests_on_passes = matches!(claim, Claim::AllInputsPass | Claim::Fails(Minimal::Proved));
     if rests_on_passes && effort.runner != Some(Runner::Cold) {
         details.push(say::trusts_warm());
@@ -198,7 +208,6 @@ fn cautions(findings: &Findings, problem: &Problem) -> Vec<Text> {
     };
     let notes = [
         findings.interrupted.then(say::stopped_early),
-        findings.stepped_down.then(say::stepped_down),
         findings.seed_ignored.then(say::seed_ignored),
         findings
             .too_slow

@@ -7,7 +7,7 @@ use super::reports::CheckReport;
 use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::input::{Fault, Style, decode};
-use crate::problem::{Checker, Generator, Problem, Reference, Task, Validator};
+use crate::problem::{Checker, Generator, Jury, Problem, Reference, Task, Validator};
 use crate::verdict::Verdict;
 use crate::words::{Text, check, input, problem as say};
 
@@ -105,19 +105,25 @@ impl Workspace {
         control: &Control,
     ) -> Result<CheckReport> {
         problem.require(Task::Judge)?;
-        let jury = self.jury(problem, control);
+        self.with_jury(problem, control, |jury| {
+            Workspace::check_with(jury, input, output)
+        })
+    }
+
+    fn check_with(jury: &Jury, input: &[u8], output: &[u8]) -> Result<CheckReport> {
+        let problem = jury.problem;
         // A built-in problem's outputs are checked as far as it is solved, past the judge's limits.
         let input = match problem.as_built_in() {
             Some(_) => decode(input)?.into_owned(),
-            None => Validator::new(&jury).admit(input)?,
+            None => Validator::new(jury).admit(input)?,
         };
         let stored = if problem.has_reference() {
             None
         } else {
             jury.stored_answer(&input)?
         };
-        let expected = stored.map_or_else(|| Reference::new(&jury).required_answer(&input), Ok)?;
-        let mut judgement = Checker::new(&jury).check(&input, &expected, output)?;
+        let expected = stored.map_or_else(|| Reference::new(jury).required_answer(&input), Ok)?;
+        let mut judgement = Checker::new(jury).check(&input, &expected, output)?;
         if judgement.verdict != Verdict::Accepted
             && encoding_rs::Encoding::for_bom(output).is_some()
         {

@@ -5,8 +5,8 @@ use super::definition::Workspace;
 use super::reports::{Compilation, JudgeReport, NextSteps, Run, RunReport, Subject};
 use crate::control::{Control, Cutoff, Progress};
 use crate::error::{Error, Result};
-use crate::judge::{Case, Judging, Submission, run_tests};
-use crate::problem::{Problem, Reference, Task, Validator};
+use crate::judge::{Case, Judging, Submission, run_tests, saved};
+use crate::problem::{Jury, Problem, Reference, Task, Validator};
 use crate::run::Source;
 use crate::verdict::Verdict;
 use crate::words::{Text, grouped, report as say};
@@ -22,62 +22,7 @@ impl Workspace {
         control: &Control,
     ) -> Result<JudgeReport> {
         problem.require(Task::Judge)?;
-        let subject = Subject::of(problem, program);
-        let jury = self.jury(problem, control);
-        control.tell(Progress::Compiling);
-        let submission = match Submission::build(&jury, program)? {
-            Ok(submission) => submission,
-            Err(messages) => {
-                return Ok(JudgeReport {
-                    subject,
-                    verdict: Verdict::CompileError,
-                    compilation: Compilation::failed(messages),
-                    tests: Vec::new(),
-                    total_tests: 0,
-                    failure: None,
-                    summary: Text::default(),
-                    notes: Vec::new(),
-                    next: NextSteps::default(),
-                });
-            }
-        };
-
-        let judging = run_tests(&submission)?;
-        let summary = summary(&judging);
-        let verdict = judging
-            .failure
-            .as_ref()
-            .map_or(Verdict::Accepted, |failure| failure.verdict());
-        let mut failure = judging
-            .failure
-            .map(|outcome| Run::study(&submission, outcome));
-        control.cancel.check()?;
-        let mut next = NextSteps::default();
-        if let Some(run) = &mut failure {
-            let name = format!("{}.in", run.test.as_deref().unwrap_or_default());
-            run.input_file = Some(
-                self.setup
-                    .cache()?
-                    .file(&name, &run.input)?
-                    .folder
-                    .join(name),
-            );
-            next = commands::after_failure(problem, program, run.input_file.as_deref());
-            next.find = problem
-                .can(Task::Search)
-                .then(|| commands::command("find", problem, program, &[]));
-        }
-        Ok(JudgeReport {
-            subject,
-            verdict,
-            compilation: Compilation::of(&submission),
-            tests: judging.results,
-            total_tests: judging.total,
-            failure,
-            summary,
-            notes: [submission.program.notes, judging.notes].concat(),
-            next,
-        })
+        self.with_jury(problem, control, |jury| judge(jury, program))
     }
 
     /// Runs a program on one input, as a person saved it, and holds its output against the answer.
@@ -91,40 +36,81 @@ impl Workspace {
         control: &Control,
     ) -> Result<RunReport> {
         problem.require(Task::Run)?;
-        let subject = Subject::of(problem, program);
-        let jury = self.jury(problem, control);
-        let input = Validator::new(&jury).admit(input)?;
-        control.tell(Progress::Compiling);
-        let submission = match Submission::build(&jury, program)? {
-            Ok(submission) => submission,
-            Err(messages) => {
-                return Ok(RunReport {
-                    subject,
-                    compilation: Compilation::failed(messages),
-                    run: None,
-                    notes: Vec::new(),
-                });
-            }
-        };
-        let expected = if problem.has_reference() {
-            Reference::new(&jury).answer(&input)?
-        } else {
-            jury.stored_answer(&input)?
-        };
-        let case = Case {
-            name: String::new(),
-            input,
-            expected,
-        };
-        let outcome = submission.run_cold(case, submission.limits.time, Cutoff::NEVER)?;
-        let run = Run::study(&submission, outcome.ok_or_else(Error::interrupted)?);
-        control.cancel.check()?;
-        Ok(RunReport {
-            subject,
-            compilation: Compilation::of(&submission),
-            run: Some(run),
-            notes: submission.program.notes,
-        })
+        self.with_jury(problem, control, |jury| run(jury, program, input))
+    }
+}
+
+fn judge(jury: &Jury, program: &Source) -> Result<JudgeReport> {
+    let problem = jury.problem;
+    let subject = Subject::of(problem, program);
+    jury.control.tell(Progress::Compiling);
+    let submission = match Submission::build(jury, program)? {
+        Ok(submission) => submission,
+        Err(messages) => return Ok(not_compiled(subject, messages)),
+    };
+
+    let judging = run_tests(&submission)?;
+    let summary = summary(&judging);
+    let verdict = judging
+        .failure
+        .as_ref()
+        .map_or(Verdict::Accepted, |failure| failure.verdict());
+    let most_kb = judging
+        .results
+        .iter()
+        .map(|result| result.usage.memory_kb)
+        .max()
+        .unwrap_or(0);
+    if verdict == Verdict::Accepted && most_kb > submission.limits.memory_mb << 10 {
+        jury.note(say::runtime_not_charged(submission.limits.memory_mb));
+    }
+    let mut failure = judging
+        .failure
+        .map(|outcome| Run::study(&submission, outcome));
+    jury.cancel().check()?;
+
+    let path = program.path.as_deref().unwrap_or(program.name.as_ref());
+    let mut next = NextSteps::default();
+    match &mut failure {
+        Some(run) => {
+            run.input_file = Some(saved::keep_failure(
+                jury,
+                path,
+                run.test.as_deref().unwrap_or_default(),
+                &run.input,
+            )?);
+            next = commands::after_failure(problem, program, run.input_file.as_deref());
+        }
+        None => saved::forget_failure(jury, path),
+    }
+    let may_find_more = failure.is_some() || problem.can_draw() && problem.has_reference();
+    if may_find_more && problem.can(Task::Search) {
+        next.find = Some(commands::command("find", problem, program, &[]));
+    }
+    Ok(JudgeReport {
+        subject,
+        verdict,
+        compilation: Compilation::of(&submission),
+        tests: judging.results,
+        total_tests: judging.total,
+        failure,
+        summary,
+        notes: [jury.notes(), judging.notes].concat(),
+        next,
+    })
+}
+
+fn not_compiled(subject: Subject, messages: Text) -> JudgeReport {
+    JudgeReport {
+        subject,
+        verdict: Verdict::CompileError,
+        compilation: Compilation::failed(messages),
+        tests: Vec::new(),
+        total_tests: 0,
+        failure: None,
+        summary: Text::default(),
+        notes: Vec::new(),
+        next: NextSteps::default(),
     }
 }
 
@@ -139,4 +125,47 @@ fn summary(judging: &Judging) -> Text {
         .max()
         .unwrap_or_default();
     say::all_passed(judging.total, time.as_millis(), grouped(memory))
+}
+
+fn run(jury: &Jury, program: &Source, input: &[u8]) -> Result<RunReport> {
+    let subject = Subject::of(jury.problem, program);
+    // A stored test is run as `judge` runs it, even if the validator would not have it.
+    let stored = jury
+        .stored_answer(input)?
+        .filter(|_| jury.problem.inputs.spec.is_none());
+    let input = match Validator::new(jury).admit(input) {
+        Err(_) if stored.is_some() => input.to_vec(),
+        admitted => admitted?,
+    };
+    jury.control.tell(Progress::Compiling);
+    let submission = match Submission::build(jury, program)? {
+        Ok(submission) => submission,
+        Err(messages) => {
+            return Ok(RunReport {
+                subject,
+                compilation: Compilation::failed(messages),
+                run: None,
+                notes: Vec::new(),
+            });
+        }
+    };
+    let expected = match stored {
+        None if jury.problem.has_reference() => Reference::new(jury).answer(&input)?,
+        None => jury.stored_answer(&input)?,
+        stored => stored,
+    };
+    let case = Case {
+        name: String::new(),
+        input,
+        expected,
+    };
+    let outcome = submission.run_thoroughly(case, submission.limits.time, Cutoff::NEVER)?;
+    let run = Run::study(&submission, outcome.ok_or_else(Error::interrupted)?);
+    jury.cancel().check()?;
+    Ok(RunReport {
+        subject,
+        compilation: Compilation::of(&submission),
+        run: Some(run),
+        notes: jury.notes(),
+    })
 }

@@ -136,6 +136,9 @@ impl Workspace {
                 &path.file_stem().unwrap_or_default().to_string_lossy(),
                 parts,
             ),
+            None if parts.spec.is_some() || parts.generator.is_some() => {
+                Err(Error::usage(say::needs_reference()))
+            }
             None => Err(Error::usage(say::which_problem(path.display()))),
         }
     }
@@ -206,6 +209,11 @@ impl Workspace {
         if is_problem_folder(folder) && (folder_agrees || self.first_known(&own)?.is_none()) {
             return Problem::open(folder).map(Some);
         }
+        if let Some(site) = other_site(&whole)
+            .filter(|_| !is_problem_folder(Path::new(whole.file_stem().unwrap_or_default())))
+        {
+            return Err(Error::usage(say::other_site(program.display(), site)));
+        }
         // A number in the file's name is what the user means, so the folders do not overrule it.
         if let Some(first) = own.first() {
             return self
@@ -227,6 +235,47 @@ impl Workspace {
             .flat_map(|folder| numbers_in(folder.file_name()));
         self.first_known(&above.collect::<Vec<_>>())
     }
+}
+
+/// Another judge that the path names, nearer to the file than any name of BOJ's. Its problems have
+/// numbers too, which mean other problems.
+fn other_site(program: &Path) -> Option<&'static str> {
+    const BOJ: [&str; 5] = ["boj", "baekjoon", "bj", "acmicpc", "백준"];
+    const OTHERS: [&str; 22] = [
+        "swea",
+        "swexpert",
+        "swexpertacademy",
+        "programmers",
+        "pgs",
+        "프로그래머스",
+        "codeforces",
+        "cf",
+        "코드포스",
+        "atcoder",
+        "leetcode",
+        "리트코드",
+        "jungol",
+        "정올",
+        "codeup",
+        "코드업",
+        "softeer",
+        "소프티어",
+        "kattis",
+        "cses",
+        "codetree",
+        "코드트리",
+    ];
+    for name in program.iter().rev().take(4) {
+        let name = name.to_string_lossy().to_lowercase();
+        let words: Vec<&str> = name.split(|letter: char| !letter.is_alphabetic()).collect();
+        if BOJ.iter().any(|site| words.contains(site)) {
+            return None;
+        }
+        if let Some(site) = OTHERS.iter().find(|site| words.contains(site)) {
+            return Some(site);
+        }
+    }
+    None
 }
 
 fn is_problem_folder(folder: &Path) -> bool {

@@ -33,6 +33,8 @@ fn as_optional_text<S: Serializer>(
 pub struct Subject {
     /// The problem's number, or its folder's name.
     pub problem: String,
+    /// Whether the problem is made of flags alone, so that its name is only the program's.
+    pub own_problem: bool,
     /// The problem's title.
     pub title: Text,
     /// The program's path, as it was given.

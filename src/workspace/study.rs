@@ -8,10 +8,23 @@ use crate::run::Source;
 use crate::words::{Text, report as say};
 
 impl Subject {
+    /// The problem's number and title, as one line.
+    pub fn heading(&self) -> Text {
+        let number = Text::verbatim(&self.problem);
+        if self.own_problem {
+            say::own_problem()
+        } else if self.title == number {
+            number
+        } else {
+            Text::join([&number, &self.title], " ")
+        }
+    }
+
     pub(super) fn of(problem: &Problem, source: &Source) -> Subject {
         Subject {
             problem: problem.id().to_owned(),
             title: problem.title().clone(),
+            own_problem: problem.naming.handle.is_empty(),
             program: source.name.clone(),
             source: source.text().unwrap_or_default(),
         }
@@ -58,6 +71,8 @@ impl Run {
                 None => say::sanitizer(&finding.message),
             });
         }
+        remarks.extend(clues.set_order.then(say::set_order));
+        remarks.extend(clues.missing_file.as_ref().map(say::missing_file));
         if crash.is_some() && outcome.case.input.windows(2).any(|pair| pair == b" \n") {
             remarks.push(say::input_ends_in_blank());
         }

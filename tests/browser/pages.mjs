@@ -67,6 +67,35 @@ async function workThePlayer(page, { steps }) {
   assert.equal(await page.getAttribute("#play", "aria-pressed"), "false");
 }
 
+/** Keys do what the focused control, or the part of the page that is in view, leads one to expect. */
+async function workTheKeys(page, { steps }) {
+  const step = async () => (await page.evaluate(readScreen)).step;
+  await page.click("#first");
+  await page.focus("#forward");
+  await page.keyboard.press("Space");
+  assert.deepEqual([await step(), await page.getAttribute("#play", "aria-pressed")], [1, "false"]);
+  await page.focus("#speed");
+  await page.selectOption("#speed", "2");
+  await page.keyboard.press("ArrowLeft");
+  assert.deepEqual([await step(), await page.inputValue("#speed")], [0, "2"]);
+  await page.evaluate(() => document.querySelector("#theme").focus({ preventScroll: true }));
+  await page.keyboard.press("End");
+  assert.equal(await step(), steps.length - 1);
+
+  await page.evaluate(() => (document.querySelector("#player").style.marginTop = "3000px"));
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.keyboard.press("Home");
+  assert.equal(await step(), steps.length - 1, "a player that is off screen takes no keys");
+}
+
+/** No two labels of a plot overlap, and no two ticks of an axis read the same. */
+function countClashes() {
+  const boxes = [...document.querySelectorAll(".name:not(.unborn)")].map((name) => name.getBoundingClientRect());
+  const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 4 && b.top < a.bottom - 4;
+  const ticks = [...document.querySelectorAll("#stage .tick:not(.end)")].map((tick) => tick.textContent);
+  return boxes.flatMap((a, index) => boxes.slice(index + 1).filter((b) => overlap(a, b))).length + ticks.length - new Set(ticks).size;
+}
+
 async function checkTheReport(page, name) {
   const report = await page.textContent("#report");
   assert.ok(report.includes("<img src=x onerror=alert(1)>.py") && report.includes("</script><b>bold</b>"));
@@ -81,23 +110,37 @@ for (const name of names) {
   page.on("console", (message) => faults.push(message.text()));
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("dialog", (dialog) => (faults.push(dialog.message()), dialog.dismiss()));
-  page.on("request", (request) => request.url() !== url && faults.push(request.url()));
+  page.on("request", (request) => !request.url().startsWith(url) && faults.push(request.url()));
   console.log(name);
   await page.clock.install({ time: 0 });
   await page.goto(url);
   await page.clock.pauseAt(3_600_000);
   const { explanation, report } = JSON.parse(await page.textContent("#data"));
   if (report) await checkTheReport(page, name);
-  if (explanation) await workThePlayer(page, explanation);
+  if (explanation) {
+    await workThePlayer(page, explanation);
+    assert.equal(await page.evaluate(countClashes), 0);
+    await workTheKeys(page, explanation);
+  }
 
   const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   const light = await background();
   await page.click("#theme");
   assert.notEqual(await background(), light);
+  await page.reload();
+  assert.notEqual(await background(), light, "the theme survives a reload");
+  if (explanation) assert.equal((await page.evaluate(readScreen)).step, explanation.steps.length - 1);
   await page.setViewportSize({ width: 360, height: 740 });
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, "the page fits a phone");
   assert.deepEqual(faults, []);
   await page.close();
+
+  const plain = await browser.newPage({ javaScriptEnabled: false });
+  await plain.goto(url);
+  const text = await plain.textContent("noscript main");
+  assert.ok(text.includes(report?.verdict ?? explanation.steps[0].text), "the text shows with scripts off");
+  assert.equal(await plain.locator("img, b").count(), 0);
+  await plain.close();
 }
 await browser.close();
 console.log(`${names.length} pages work`);

@@ -123,7 +123,8 @@ fn all_of_a_problems_programs_take_part() {
     home.write("91001.py", REACH.replace("ROUNDS", "99"))
         .run("judge 91001.py")
         .says(0, &["tests: 42", "not BOJ's tests"]);
-    home.run("find 91001.py --runs 300").says(0, &["warm"]);
+    home.run("find 91001.py --runs 300")
+        .says(0, &["kept running"]);
     home.write("91001.py", REACH.replace("ROUNDS", "3"))
         .run("judge 91001.py")
         .says(1, &["singlegen_path"]);

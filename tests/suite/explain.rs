@@ -116,6 +116,40 @@ fn the_largest_inputs_give_small_pages_that_say_what_is_left_out() {
 }
 
 #[test]
+fn equal_cards_are_lit_where_they_stand() {
+    let steps = Home::new()
+        .feed("explain 16496 --json", "6\n3 30 3 30 3 34")
+        .json()["steps"]
+        .clone();
+    let lit = |step: &serde_json::Value| {
+        let cells = step["panels"][0]["rows"][0][1].as_array()?;
+        let place = |mark| cells.iter().position(|cell| cell[1] == mark);
+        place("first").zip(place("second"))
+    };
+    let pairs: Vec<_> = steps.as_array().unwrap().iter().filter_map(lit).collect();
+    assert_eq!(pairs[..5], [(1, 2), (0, 1), (4, 5), (3, 4), (3, 5)]);
+}
+
+#[test]
+fn every_step_of_a_long_search_shows_something_new() {
+    let home = Home::new();
+    let chain: Vec<String> = (0..80)
+        .rev()
+        .map(|step| (2u128.pow(step / 2 + step % 2) * 3u128.pow(40 - step / 2)).to_string())
+        .collect();
+    for (id, input, panel) in [
+        ("12886", "499 500 498".to_owned(), 1),
+        ("16936", format!("40\n{}", chain[..40].join(" ")), 2),
+    ] {
+        let steps = home.feed(&format!("explain {id} --json"), input).json()["steps"].clone();
+        let shown = |step: usize| steps[step]["panels"][panel]["shown"].as_u64().unwrap();
+        assert!((25..36).all(|step| shown(step + 1) > shown(step)), "{id}");
+    }
+    home.feed("explain 12886", "1 1 7")
+        .says(0, &["never be equal. Equal groups would hold 3"]);
+}
+
+#[test]
 fn compare_counts_each_methods_steps() {
     let methods = Home::new()
         .feed("explain 2661 --compare --json", "80")
@@ -167,13 +201,32 @@ fn pages_work_in_a_browser() {
     }
     home.feed("explain 11729 --html pages/11729-largest.html", "20")
         .says(0, &[]);
+    let chain: Vec<String> = (0..16)
+        .map(|twos| (1_000_000_007u64 << twos).to_string())
+        .collect();
+    for (name, arguments, input) in [
+        ("long-labels", "16936", format!("16\n{}", chain.join(" "))),
+        (
+            "close-ticks",
+            "12886",
+            "999999999999 1000000000000 999999999998".to_owned(),
+        ),
+    ] {
+        home.feed(
+            &format!("explain {arguments} --html pages/{name}.html"),
+            input,
+        )
+        .says(0, &[]);
+    }
     let name = "<img src=x onerror=alert(1)>.py";
     home.write(
         name,
         "# <!-- </script><script>alert(2)</script>\nprint('</script><b>bold</b>')",
     );
-    home.run(&format!("find 2661 '{name}' --html pages/report-find.html"))
-        .says(1, &[]);
+    home.run(&format!(
+        "find 2661 '{name}' --runs 9 --html pages/report-find.html"
+    ))
+    .says(1, &[]);
     home.run(&format!(
         "judge 2661 '{name}' --html pages/report-judge.html"
     ))

@@ -96,6 +96,43 @@ fn rust() {
 }
 
 #[test]
+fn csharp() {
+    needs!("mcs", "mono");
+    let source = "class P { static void Main() { var t = System.Console.ReadLine().Split(); var extra = new[] {0, 1};\n\
+        System.Console.WriteLine(int.Parse(t[0]) + int.Parse(t[1]) + extra[@]); } }";
+    try_language("a.cs", "", source, ("IndexOutOfRange", Some(2)));
+    let home = Home::new();
+    home.add_problem(2.0, 128)
+        .write("a.cs", "System.Console.WriteLine(3);");
+    home.run("judge ./add a.cs")
+        .says(2, &["top-level statements"]);
+}
+
+#[test]
+fn old_c_builds_under_a_strict_compiler() {
+    needs!("gcc");
+    let home = Home::new();
+    let strict = "'-Werror=implicit-function-declaration', '-Werror=implicit-int'";
+    home.settings(&format!(
+        "[languages.c]\ncompile = ['gcc', {strict}, '{{source}}', '-o', '{{program}}']"
+    ));
+    home.add_problem(2.0, 128)
+        .write("a.c", "main() { puts(\"3\"); }")
+        .run("judge ./add a.c")
+        .says(0, &["Accepted"]);
+}
+
+#[test]
+fn a_missing_boost_is_no_compile_error() {
+    needs!("g++");
+    let home = Home::new();
+    home.add_problem(2.0, 128)
+        .write("a.cpp", "#include <boost/never_written.hpp>\nint main() {}");
+    home.run("judge ./add a.cpp")
+        .says(2, &["apt install libboost-dev"]);
+}
+
+#[test]
 fn any_executable() {
     let home = Home::new();
     home.add_problem(2.0, 128)
@@ -124,6 +161,17 @@ fn java_that_boj_would_refuse_runs_with_a_warning() {
     let home = Home::new();
     let source = "package boj.gold;\npublic class Sum { public static void main(String[] x) { System.out.println(3); } }";
     home.add_problem(2.0, 128).write("풀이.java", source);
+    assert!(
+        !home
+            .run("judge ./add 풀이.java")
+            .says(0, &[])
+            .out
+            .contains("BOJ")
+    );
+    home.write(
+        "add/problem.toml",
+        "format = 1\nurl = 'https://www.acmicpc.net/problem/1000'",
+    );
     home.run("judge ./add 풀이.java")
         .says(0, &["package boj.gold;", "`Sum` must be named `Main`"]);
 }

@@ -178,8 +178,10 @@ fn new_makes_a_folder_that_every_command_takes() {
     );
     home.feed("validate stretch", "1\n1001")
         .says(1, &["line 2"]);
-    home.run("judge stretch slow.py")
-        .says(0, &["not BOJ's tests"]);
+    let report = home
+        .run("judge stretch slow.py")
+        .says(0, &["stretch 연속합", "banrye find ./stretch"]);
+    assert!(!report.out.contains("BOJ"));
     home.write("stretch/mine.py", MINE)
         .run("find stretch/mine.py --runs 1000")
         .says(1, &["2 │ -1"]);

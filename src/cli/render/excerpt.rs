@@ -8,6 +8,8 @@ use crate::words::{Text, cli as say, grouped};
 const LINES_BEFORE: usize = 3;
 const BYTES_BEFORE: usize = 36;
 const LINE_BYTES: usize = 70;
+/// The longest token that is marked whole.
+const WHOLE_TOKEN: usize = 24;
 
 /// Some consecutive lines of a text, made visible.
 #[derive(serde::Serialize)]
@@ -32,6 +34,18 @@ fn boundary(line: &[u8], at: usize) -> usize {
 impl Excerpt {
     /// Up to `most` lines, round the byte at `mark` or else from the start.
     pub(crate) fn of(text: &[u8], mark: Option<usize>, most: usize, line_bytes: usize) -> Excerpt {
+        let context = LINES_BEFORE.max(most / 4);
+        // Blank lines at the end mean nothing to a judge.
+        let kept = text
+            .trim_ascii_end()
+            .len()
+            .max(mark.unwrap_or(0))
+            .min(text.len());
+        let line_end = text[kept..]
+            .iter()
+            .position(|&byte| byte == b'\n')
+            .map_or(text.len(), |at| kept + at + 1);
+        let text = &text[..line_end];
         let mark = mark.map(|at| at.min(text.strip_suffix(b"\n").unwrap_or(text).len()));
         let count = |part: &[u8]| part.iter().filter(|&&byte| byte == b'\n').count();
         let marked_line = mark.map(|at| count(&text[..at]));
@@ -45,7 +59,7 @@ impl Excerpt {
         let first = if total <= most {
             0
         } else {
-            marked_line.unwrap_or(0).saturating_sub(LINES_BEFORE)
+            marked_line.unwrap_or(0).saturating_sub(context)
         };
         let clip = |(index, line): (usize, &[u8])| {
             let (line, here) = (
@@ -70,6 +84,19 @@ impl Excerpt {
                 .iter()
                 .position(u8::is_ascii_whitespace)
                 .map_or(end - from, |length| length.max(1));
+            // In the middle of a token, or in a long one, only the first wrong letter is known to be wrong.
+            let is_inside = from > 0 && !line[from - 1].is_ascii_whitespace();
+            let letter = line[from..end]
+                .iter()
+                .skip(1)
+                .take_while(|&&byte| byte & 0xc0 == 0x80)
+                .count()
+                + 1;
+            let token = if is_inside || token > WHOLE_TOKEN {
+                letter.min(token)
+            } else {
+                token
+            };
             let [before, marked, after] = [start..from, from..from + token, from + token..end]
                 .map(|part| visible(&line[part]));
             [

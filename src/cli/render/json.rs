@@ -7,7 +7,7 @@ use crate::search::Minimal;
 use crate::verdict::Verdict;
 use crate::words::{Lang, Text};
 use crate::workspace::{
-    CheckReport, Claim, Compilation, FindReport, JudgeReport, NextSteps, Run, RunReport,
+    CheckReport, Claim, Compilation, FindReport, JudgeReport, NextSteps, Run, RunReport, Subject,
 };
 
 /// The bytes of an output that JSON carries.
@@ -43,7 +43,10 @@ pub(crate) fn judged(report: &JudgeReport, lang: Lang) -> Value {
         "compiled": report.compilation.fresh,
         "failure": report.failure.as_ref().map(|failure| run(failure, &report.next, lang)),
     });
-    merged([own, remarks(&report.compilation, &report.notes, lang)])
+    merged([
+        own,
+        remarks(&report.subject, &report.compilation, &report.notes, lang),
+    ])
 }
 
 pub(crate) fn ran(report: &RunReport, lang: Lang) -> Value {
@@ -51,7 +54,10 @@ pub(crate) fn ran(report: &RunReport, lang: Lang) -> Value {
         Some(only) => run(only, &NextSteps::default(), lang),
         None => json!({"verdict": Verdict::CompileError}),
     };
-    merged([own, remarks(&report.compilation, &report.notes, lang)])
+    merged([
+        own,
+        remarks(&report.subject, &report.compilation, &report.notes, lang),
+    ])
 }
 
 pub(crate) fn found(report: &FindReport, lang: Lang) -> Value {
@@ -81,9 +87,12 @@ pub(crate) fn found(report: &FindReport, lang: Lang) -> Value {
         .as_ref()
         .map(|failure| run(failure, &report.next, lang));
     merged(
-        [own, remarks(&report.compilation, &report.notes, lang)]
-            .into_iter()
-            .chain(failure),
+        [
+            own,
+            remarks(&report.subject, &report.compilation, &report.notes, lang),
+        ]
+        .into_iter()
+        .chain(failure),
     )
 }
 
@@ -91,8 +100,8 @@ pub(crate) fn checked(report: &CheckReport, lang: Lang) -> Value {
     json!({"verdict": report.verdict, "reason": report.reason.as_ref().map(|reason| reason.get(lang))})
 }
 
-fn remarks(compilation: &Compilation, notes: &[Text], lang: Lang) -> Value {
-    json!({"compiler_output": compilation.messages.get(lang), "notes": texts(notes, lang)})
+fn remarks(subject: &Subject, compilation: &Compilation, notes: &[Text], lang: Lang) -> Value {
+    json!({"problem": subject.problem, "title": subject.title.get(lang),"compiler_output": compilation.messages.get(lang), "notes": texts(notes, lang)})
 }
 
 fn usage(usage: Usage) -> Value {
@@ -113,7 +122,7 @@ fn run(run: &Run, next: &NextSteps, lang: Lang) -> Value {
         "actual": text(actual),
         "actual_cut": actual.len() < run.output.len(),
         "stderr": text(&run.errors),
-        "reason": run.reason.as_ref().map(|reason| reason.get(lang)),
+        "reason": run.reason.as_ref().map(|reason| Text::join([reason].into_iter().chain(&run.remarks), " ").get(lang).to_owned()),
         "kind": run.crash,
         "line": run.line,
         "sanitizer": run.clues.sanitizer.as_ref().map(|finding| &finding.message),

@@ -9,15 +9,19 @@ use crate::verdict::Verdict;
 use crate::words::{Lang, Text, report as say};
 use crate::workspace::{Claim, Compilation, FindReport, JudgeReport, Run, Subject};
 
-const LINES: usize = 200;
-const LINE_BYTES: usize = 240;
+/// The most lines of one text that a page holds, and the bytes that they share.
+const LINES: usize = 2000;
+const TEXT_BYTES: usize = 500_000;
 
 /// What the pages of `judge` and `find` have in common.
 pub(crate) struct Page<'a> {
     subject: &'a Subject,
     compilation: &'a Compilation,
     heading: Text,
+    /// What is established, and the notes.
     summary: Vec<Text>,
+    /// How the search ran.
+    details: &'a [Text],
     pub failure: Option<&'a Run>,
 }
 
@@ -27,7 +31,15 @@ impl<'a> From<&'a JudgeReport> for Page<'a> {
             subject: &report.subject,
             compilation: &report.compilation,
             heading: report.verdict.text(),
-            summary: Vec::from_iter(report.compilation.succeeded.then(|| report.summary.clone())),
+            summary: report
+                .compilation
+                .succeeded
+                .then_some(&report.summary)
+                .into_iter()
+                .chain(&report.notes)
+                .cloned()
+                .collect(),
+            details: &[],
             failure: report.failure.as_ref(),
         }
     }
@@ -43,7 +55,8 @@ impl<'a> From<&'a FindReport> for Page<'a> {
             subject: &report.subject,
             compilation: &report.compilation,
             heading: verdict.map_or_else(say::none_found, Verdict::text),
-            summary: [&report.summary[..], &report.details].concat(),
+            summary: [&report.summary[..], &report.notes].concat(),
+            details: &report.details,
             failure: report.failure.as_ref(),
         }
     }
@@ -64,7 +77,8 @@ pub(crate) fn title(id: &str, title: &str) -> String {
 impl Page<'_> {
     pub(crate) fn html(&self, explanation: Option<&Explanation>, lang: Lang) -> String {
         let listing = |title: Text, text: &[u8], mark: Option<usize>, lines: usize| {
-            let mut listing = json!(Excerpt::of(text, mark, lines, LINE_BYTES));
+            let held = text.split(|&byte| byte == b'\n').take(lines).count();
+            let mut listing = json!(Excerpt::of(text, mark, lines, TEXT_BYTES / held));
             listing["title"] = title.get(lang).into();
             listing
         };
@@ -107,7 +121,6 @@ impl Page<'_> {
                 extras.push(listing(say::error_stream(), &run.errors, None, LINES));
             }
         }
-        sentences.extend_from_slice(&self.summary);
 
         let source = self.subject.source.replace('\t', "    ");
         if !source.is_empty() {
@@ -126,12 +139,14 @@ impl Page<'_> {
             "accepted": self.compilation.succeeded && self.failure.is_none(),
             "program": visible(self.subject.program.as_bytes()),
             "sentences": said(&sentences),
+            "summary": said(&self.summary),
+            "details": said(self.details),
             "hints": said(self.failure.map_or(&[], |run| &run.clues.hints)),
             "texts": texts,
             "extras": extras,
         });
         explain::page(
-            &title(&self.subject.problem, self.subject.title.get(lang)),
+            &visible(self.subject.heading().get(lang).as_bytes()),
             explanation,
             Some(report),
             lang,

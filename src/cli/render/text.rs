@@ -17,6 +17,7 @@ const RUN_LINES: usize = 60;
 
 /// `page` is where the report was also written as a page.
 pub(crate) fn judged(sheet: &mut Sheet, report: &JudgeReport, page: Option<&Path>) {
+    title(sheet, &report.subject);
     let crash = report.failure.as_ref().and_then(|run| run.crash.as_deref());
     verdict(sheet, report.verdict, crash, &report.summary);
     if let Some(run) = &report.failure {
@@ -25,10 +26,11 @@ pub(crate) fn judged(sheet: &mut Sheet, report: &JudgeReport, page: Option<&Path
         sheet.line(FAINT, &usage(run.usage));
     }
     remarks(sheet, &report.compilation, &report.notes);
-    next_steps(sheet, &report.next, page);
+    next_steps(sheet, &report.next, report.failure.is_some(), page);
 }
 
 pub(crate) fn ran(sheet: &mut Sheet, report: &RunReport) {
+    title(sheet, &report.subject);
     match &report.run {
         None => verdict(sheet, Verdict::CompileError, None, &Text::default()),
         Some(run) => {
@@ -43,6 +45,7 @@ pub(crate) fn ran(sheet: &mut Sheet, report: &RunReport) {
 }
 
 pub(crate) fn found(sheet: &mut Sheet, report: &FindReport, page: Option<&Path>) {
+    title(sheet, &report.subject);
     match (&report.failure, report.claim) {
         (Some(run), _) => {
             if let Some(given) = run.verdict {
@@ -57,11 +60,24 @@ pub(crate) fn found(sheet: &mut Sheet, report: &FindReport, page: Option<&Path>)
         (None, Claim::AllInputsPass) => sheet.line(GOOD, &say::none_found()),
         (None, _) => sheet.line(NOTICE, &say::none_found()),
     }
-    for sentence in report.summary.iter().chain(&report.details) {
+    for sentence in &report.summary {
         sheet.sentence(PLAIN, sentence);
     }
     remarks(sheet, &report.compilation, &report.notes);
-    next_steps(sheet, &report.next, page);
+    next_steps(sheet, &report.next, report.failure.is_some(), page);
+    if let Some(repeat) = &report.next.repeat {
+        sheet.gap();
+        sheet.line(STRONG, &say::how_it_ran());
+        for sentence in &report.details {
+            sheet.sentence(FAINT, sentence);
+        }
+        sheet.command(&say::to_repeat(), repeat);
+    }
+}
+
+fn title(sheet: &mut Sheet, subject: &Subject) {
+    let title = subject.heading();
+    sheet.line(STRONG, &title);
 }
 
 pub(crate) fn checked(sheet: &mut Sheet, report: &CheckReport, output: &[u8]) {
@@ -170,11 +186,17 @@ fn remarks(sheet: &mut Sheet, compilation: &Compilation, notes: &[Text]) {
     }
 }
 
-fn next_steps(sheet: &mut Sheet, next: &NextSteps, page: Option<&Path>) {
+fn next_steps(sheet: &mut Sheet, next: &NextSteps, failed: bool, page: Option<&Path>) {
     let steps = [
         (say::to_replay(), &next.replay),
-        (say::to_find(), &next.find),
-        (say::to_repeat(), &next.repeat),
+        (
+            if failed {
+                say::to_find()
+            } else {
+                say::to_look_further()
+            },
+            &next.find,
+        ),
         (say::to_explain(), &next.explain),
     ];
     if page.is_some() || steps.iter().any(|(_, command)| command.is_some()) {

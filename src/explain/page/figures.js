@@ -95,22 +95,33 @@ function ticks(low, high, most) {
 }
 
 /**
+ * How an axis writes its ticks, and its name. Large values that lie close together are written as
+ * their distance from the first, which the name then gives.
+ * @param {number[]} values @param {string} name
+ */
+function axisLabels(values, name) {
+  const short = (/** @type {number} */ value) => (value < 1e5 ? String(value) : value.toExponential(1).replace("e+", "e"));
+  if (new Set(values.map(short)).size === values.length) return { write: short, name };
+  return { write: (/** @type {number} */ value) => `+${short(value - values[0])}`, name: `${name} − ${values[0].toLocaleString("en")}` };
+}
+
+/**
  * A grid with its axes, and the functions that place values on it.
  * @param {number[]} xs @param {number[]} ys @param {[string, string]} names @param {(value: number) => string} [writeY]
  */
 function frame(xs, ys, names, writeY) {
   const [width, height, left, right, top, bottom] = [420, 290, 56, 28, 22, 44];
-  const write = (/** @type {number} */ value) => (value < 1e5 ? String(value) : value.toExponential(1).replace("e+", "e"));
+  const [across, up] = [axisLabels(xs, names[0]), axisLabels(ys, names[1])];
   const share = (/** @type {number} */ value, /** @type {number[]} */ all) => (value - all[0]) / (all[all.length - 1] - all[0] || 1);
   const x = (/** @type {number} */ value) => left + share(value, xs) * (width - left - right);
   const y = (/** @type {number} */ value) => height - bottom - share(value, ys) * (height - top - bottom);
   const root = svg(
     "svg",
     { class: "plot", viewBox: `0 0 ${width} ${height}`, role: "img" },
-    ...xs.flatMap((at) => [svg("line", { class: "grid", x1: x(at), x2: x(at), y1: top, y2: height - bottom }), svg("text", { class: "tick", x: x(at), y: height - bottom + 19 }, write(at))]),
-    ...ys.flatMap((at) => [svg("line", { class: "grid", x1: left, x2: width - right, y1: y(at), y2: y(at) }), svg("text", { class: "tick end", x: left - 10, y: y(at) + 4 }, (writeY ?? write)(at))]),
-    svg("text", { class: "axis", x: (left + width - right) / 2, y: height - 5 }, names[0]),
-    svg("text", { class: "axis", transform: `translate(12 ${(top + height - bottom) / 2}) rotate(-90)` }, names[1]),
+    ...xs.flatMap((at) => [svg("line", { class: "grid", x1: x(at), x2: x(at), y1: top, y2: height - bottom }), svg("text", { class: "tick", x: x(at), y: height - bottom + 19 }, across.write(at))]),
+    ...ys.flatMap((at) => [svg("line", { class: "grid", x1: left, x2: width - right, y1: y(at), y2: y(at) }), svg("text", { class: "tick end", x: left - 10, y: y(at) + 4 }, (writeY ?? up.write)(at))]),
+    svg("text", { class: "axis", x: (left + width - right) / 2, y: height - 5 }, across.name),
+    svg("text", { class: "axis", transform: `translate(12 ${(top + height - bottom) / 2}) rotate(-90)` }, up.name),
   );
   return { root, x, y };
 }
@@ -124,8 +135,24 @@ function plotView({ points, axes, labelled }) {
     const from = points[point.from ?? -1];
     return from && points.length <= 120 ? svg("line", { x1: x(from.x), y1: y(from.y), x2: x(point.x), y2: y(point.y) }) : null;
   });
-  const dots = points.map((point) => svg("circle", { cx: x(point.x), cy: y(point.y), r: point.mark === "plain" ? radius : 6 }, svg("title", {}, point.label)));
-  const names = labelled ? points.map((point) => svg("text", { class: "name", x: x(point.x) + 7, y: y(point.y) - 8 }, point.label)) : [];
+  const dots = points.map((point) => svg("circle", { cx: x(point.x), cy: y(point.y), r: point.mark === "plain" ? radius : point.mark === "good" ? 10 : 5 }, svg("title", {}, point.label)));
+  // A label goes on the side of its point that has room.
+  const spans = points.map((point) => {
+    const width = 7.9 * point.label.length;
+    return { left: x(point.x) + width > 405 ? x(point.x) - 7 - width : x(point.x) + 7, width, base: y(point.y) - 8 };
+  });
+  const names = labelled ? points.map((point, index) => svg("text", { x: spans[index].left, y: spans[index].base }, point.label)) : [];
+  /** Shows the labels that have room, that of the point in hand first. @param {number | null} current */
+  const showNames = (current) => {
+    /** @type {typeof spans} */
+    const taken = [];
+    for (const index of new Set([current ?? 0, ...names.keys()])) {
+      const { left, width, base } = spans[index];
+      const fits = taken.every((other) => Math.abs(other.base - base) > 15 || other.left > left + width + 2 || left > other.left + other.width + 2);
+      if (fits) taken.push(spans[index]);
+      names[index].setAttribute("class", fits ? "name" : "name unborn");
+    }
+  };
   const [trail, ring] = [svg("polyline", { class: "trail" }), svg("circle", { class: "ring", r: 9 })];
   const marked = dots.filter((_, index) => points[index].mark !== "plain");
   for (const part of [...links, trail, ...dots, ...marked, ...names, ring]) if (part) root.append(part);
@@ -138,6 +165,7 @@ function plotView({ points, axes, labelled }) {
         links[index]?.setAttribute("class", index < shown ? "link thin" : "unborn");
       });
       trail.setAttribute("points", path.map((index) => `${x(points[index].x)},${y(points[index].y)}`).join(" "));
+      if (labelled) showNames(current);
       const here = points[current ?? -1];
       setAttributes(ring, here ? { class: "ring", cx: x(here.x), cy: y(here.y) } : { class: "unborn" });
     },

@@ -1,11 +1,13 @@
 //! One self-contained web page. All that it shows is data, which the script puts in as text.
 
+mod plain;
+
 use serde_json::{Value, json};
 
 use super::Explanation;
 use crate::words::{Lang, explain::page as say};
 
-/// `report` is a verdict with its counterexample, in the form that `player.js` describes.
+/// `report` is a verdict with its counterexample, in the form that `types.d.ts` describes.
 pub(crate) fn page(
     title: &str,
     explanation: Option<&Explanation>,
@@ -18,13 +20,16 @@ pub(crate) fn page(
         .collect();
     let data =
         json!({"title": title, "labels": labels, "explanation": explanation, "report": report});
+    let plain = plain::markup(&data);
     // With no `<` in it, the data cannot end its element or open a comment.
     let data = data.to_string().replace('<', "\\u003c");
-    let title = title.replace('&', "&amp;").replace('<', "&lt;");
+    let title = plain::escaped(title);
     let script = [
         include_str!("elements.js"),
         include_str!("figures.js"),
         include_str!("panels.js"),
+        include_str!("controls.js"),
+        include_str!("report.js"),
         include_str!("player.js"),
     ]
     .concat();
@@ -34,6 +39,7 @@ pub(crate) fn page(
         title = title,
         style = include_str!("page.css"),
         data = data,
+        plain = plain,
         script = script
     )
 }

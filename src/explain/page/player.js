@@ -1,67 +1,5 @@
 // The page: a report on a program if there is one, the player, and the questions.
-/* global html, svg, viewOf */
-
-/** @type {PageData} */
-const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
-const labels = data.labels;
-
-/** The outlines of the controls' icons, on a grid of 24. */
-const ICONS = {
-  first: "M6 5h2v14H6zM19 5v14l-10-7z",
-  back: "M16 5v14l-10-7z",
-  play: "M8 4v16l12-8z",
-  pause: "M6 5h4v14H6zM14 5h4v14h-4z",
-  forward: "M8 5v14l10-7z",
-  last: "M16 5h2v14h-2zM5 5v14l10-7z",
-  theme: "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18zm0 2v14a7 7 0 0 1 0-14z",
-};
-
-/** @param {HTMLButtonElement} button @param {keyof typeof ICONS} name */
-function dress(button, name) {
-  button.title = button.ariaLabel = labels[name];
-  button.replaceChildren(svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name], "fill-rule": "evenodd" })));
-}
-
-/** @param {keyof typeof ICONS} name @param {() => void} action */
-function control(name, action) {
-  const button = html("button", { id: name, type: "button" });
-  dress(button, name);
-  button.addEventListener("click", action);
-  return button;
-}
-
-function switchTheme() {
-  const page = document.documentElement.dataset;
-  const dark = page.theme ? page.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  page.theme = dark ? "light" : "dark";
-}
-
-/** A sentence with its powers raised. The carets stay, unseen, for whoever copies it. @param {string} text */
-const raised = (text) => text.split(/\^(\w+)/).map((part, index) => (index % 2 ? html("sup", {}, html("span", { class: "caret" }, "^"), part) : part));
-
-/** @param {string} title @param {Node} body */
-const card = (title, body, kind = "") => html("section", { class: `card ${kind}` }, html("h3", {}, title), body);
-
-/** @param {Listing} text */
-function listing({ title, first, lines, marked, more }) {
-  const row = (/** @type {[string, string, string]} */ [before, part, after], /** @type {number} */ index) =>
-    html("div", { class: index === marked ? "line marked" : "line" }, html("span", { class: "number" }, String(first + index)), html("span", {}, before, index === marked && html("mark", {}, part), after));
-  const rest = more > 0 && html("div", { class: "aside" }, labels.more.replace("#", String(more)));
-  return card(title, html("div", { class: "listing", tabindex: 0 }, ...lines.map(row), lines.length === 0 && html("div", { class: "aside" }, labels.nothing), rest));
-}
-
-/** @param {CaseReport} report */
-function reportSection({ verdict, accepted, program, sentences, hints, texts, extras }) {
-  return html(
-    "section",
-    { id: "report" },
-    html("h2", { class: accepted ? "verdict good" : "verdict bad" }, verdict, " ", html("span", { class: "aside" }, program)),
-    ...sentences.map((sentence) => html("p", {}, sentence)),
-    html("div", { class: "columns" }, ...texts.map(listing)),
-    hints.length > 0 && card(labels.hints, html("ul", {}, ...hints.map((hint) => html("li", {}, hint)))),
-    ...extras.map(listing),
-  );
-}
+/* global html, viewOf, data, labels, dress, control, switchTheme, raised, card, remembered, remember, reportSection, detailsSection, settleListings */
 
 /** Shows a step's panels, keeping the views that the step before had too. @param {(Tree | Plot)[]} figures */
 function stage(figures) {
@@ -105,6 +43,7 @@ function player({ method, about, input, code, steps, figures, notes }, parent) {
     sentence.replaceChildren(...raised(steps[at].text));
     lines.forEach((line, index) => line.classList.toggle("lit", index === steps[at].line));
     picture.show(steps[at].panels, at);
+    if (at > 0 || remembered.has("step")) remember("step", String(at + 1));
   };
   /** @param {boolean} playing */
   const setPlaying = (playing) => {
@@ -122,27 +61,38 @@ function player({ method, about, input, code, steps, figures, notes }, parent) {
 
   slider.addEventListener("input", () => go(Number(slider.value) - 1));
   speed.value = "1";
-  speed.addEventListener("change", () => setPlaying(timer !== 0));
+  speed.addEventListener("change", () => {
+    setPlaying(timer !== 0);
+    // The arrows go back to stepping, unless it is they that are choosing the speed.
+    if (!choosingByKeys) play.focus({ preventScroll: true });
+  });
+  let choosingByKeys = false;
+  speed.addEventListener("keydown", () => (choosingByKeys = true));
+  speed.addEventListener("pointerdown", () => (choosingByKeys = false));
+  const isOnScreen = () => {
+    const { top, bottom } = section.getBoundingClientRect();
+    return top < innerHeight - 120 && bottom > 0;
+  };
   document.addEventListener("keydown", (event) => {
-    const ownsKey = event.target instanceof Element && event.target.matches("select, #theme, .listing");
-    if (event.key in keys && !ownsKey && !event.altKey && !event.ctrlKey && !event.metaKey) {
+    const ownsKey = event.target instanceof Element && event.target.matches(event.key === " " ? "select, button, .listing" : "select, .listing");
+    if (event.key in keys && isOnScreen() && !ownsKey && !event.altKey && !event.ctrlKey && !event.metaKey) {
       event.preventDefault();
       keys[event.key]();
     }
   });
   const buttons = [control("first", keys.Home), control("back", keys.ArrowLeft), play, control("forward", keys.ArrowRight), control("last", keys.End)];
   const side = html("div", { id: "side" }, card(labels.code, html("ol", { id: "code" }, ...lines)), card(labels.input, html("pre", {}, input)), html("p", { class: "aside keys" }, labels.keys));
-  parent.append(
-    html(
-      "section",
-      { id: "player" },
-      html("h2", {}, method, " ", html("span", { class: "aside" }, about)),
-      ...notes.map((note) => html("p", { class: "note" }, note)),
-      html("div", { id: "deck" }, html("div", { id: "controls" }, html("div", { class: "buttons" }, ...buttons), slider, counter, speed), sentence),
-      html("div", { id: "scene" }, picture.root, side),
-    ),
+  const heading = data.report ? [labels.algorithm, " ", html("span", { class: "aside" }, `${method}: ${about}`)] : [method, " ", html("span", { class: "aside" }, about)];
+  const section = html(
+    "section",
+    { id: "player" },
+    html("h2", {}, ...heading),
+    ...notes.map((note) => html("p", { class: "note" }, note)),
+    html("div", { id: "deck" }, html("div", { id: "controls" }, html("div", { class: "buttons" }, ...buttons), slider, counter, speed), sentence),
+    html("div", { id: "scene" }, picture.root, side),
   );
-  go(0);
+  parent.append(section);
+  go((Number.parseInt(remembered.get("step") ?? "") || 1) - 1);
 }
 
 /** @param {Explanation} explanation */
@@ -162,3 +112,5 @@ if (data.explanation) {
   player(data.explanation, main);
   main.append(questionsSection(data.explanation));
 }
+if (data.report) main.append(detailsSection(data.report));
+settleListings();

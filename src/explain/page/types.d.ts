@@ -39,6 +39,6 @@ interface Listing {
   more: number;
 }
 
-interface CaseReport { verdict: string; accepted: boolean; program: string; sentences: string[]; hints: string[]; texts: Listing[]; extras: Listing[] }
+interface CaseReport { verdict: string; accepted: boolean; program: string; sentences: string[]; summary: string[]; details: string[]; hints: string[]; texts: Listing[]; extras: Listing[] }
 
 interface PageData { title: string; labels: Record<string, string>; explanation: Explanation | null; report: CaseReport | null }

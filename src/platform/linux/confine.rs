@@ -9,21 +9,60 @@ use landlock::{
 };
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-use crate::platform::job::Protections;
+/// The variable that names the file which a probe tries to change.
+pub(super) const TARGET: &str = "BANRYE_PROBE_TARGET";
 
-pub(crate) fn protections() -> Protections {
+/// Something that a job must not be able to do.
+#[derive(Clone, Copy)]
+pub(super) enum Breach {
+    Write,
+    /// Landlock before ABI 3 lets this through.
+    Truncate,
+    Socket,
+    Signal,
+}
+
+/// Tries each breach, harmlessly, and prints a byte for each that was denied.
+pub(super) fn try_breaches() -> io::Result<()> {
+    use rustix::fs::{Mode, OFlags, open};
+    use rustix::net::{AddressFamily, SocketType, socket};
+    let target = std::env::var_os(TARGET).unwrap_or_default();
+    let warden = rustix::process::getppid().ok_or(io::ErrorKind::NotFound)?;
+    let attempts = [
+        (
+            Breach::Write,
+            open(&target, OFlags::WRONLY, Mode::empty()).err(),
+        ),
+        (
+            Breach::Truncate,
+            open(&target, OFlags::RDONLY | OFlags::TRUNC, Mode::empty()).err(),
+        ),
+        (
+            Breach::Socket,
+            socket(AddressFamily::INET, SocketType::DGRAM, None).err(),
+        ),
+        (
+            Breach::Signal,
+            rustix::process::test_kill_process(warden).err(),
+        ),
+    ];
+    let denied = [
+        Some(rustix::io::Errno::ACCESS),
+        Some(rustix::io::Errno::PERM),
+    ];
+    let bytes: Vec<u8> = attempts
+        .iter()
+        .filter(|(_, error)| denied.contains(error))
+        .map(|&(breach, _)| breach as u8)
+        .collect();
+    rustix::io::write(io::stdout(), &bytes)?;
+    Ok(())
+}
+
+pub(super) fn landlock_abi() -> Option<i64> {
     // SAFETY: with no attributes and the version flag, the call only returns a number.
-    let landlock =
-        unsafe { libc::syscall(libc::SYS_landlock_create_ruleset, 0usize, 0usize, 1u32) };
-    // SAFETY: the call takes no pointer, and changes nothing.
-    let seccomp = unsafe { libc::prctl(libc::PR_GET_SECCOMP) } >= 0;
-    Protections {
-        limits: std::fs::exists("/proc/self/stat").unwrap_or(false),
-        files: landlock >= 1,
-        network: seccomp,
-        signals: landlock >= 6,
-        landlock_abi: (landlock > 0).then_some(landlock),
-    }
+    let version = unsafe { libc::syscall(libc::SYS_landlock_create_ruleset, 0usize, 0usize, 1u32) };
+    (version > 0).then_some(version)
 }
 
 /// The Landlock rules for one job, as far as the kernel has them. Its standard streams are files in
@@ -35,7 +74,12 @@ pub(super) fn rules(writable: Option<&Path>) -> Option<RulesetCreated> {
         .ok()?
         .handle_access(AccessNet::from_all(ABI::V4))
         .ok()?;
-    let open = writable.into_iter().chain([Path::new("/dev/null")]);
+    // Semaphores, which Python's `multiprocessing` needs, are files in `/dev/shm`.
+    let semaphores = writable.map(|_| Path::new("/dev/shm"));
+    let open = writable
+        .into_iter()
+        .chain(semaphores)
+        .chain([Path::new("/dev/null")]);
     ruleset
         .scope(Scope::Signal)
         .ok()?
@@ -45,9 +89,24 @@ pub(super) fn rules(writable: Option<&Path>) -> Option<RulesetCreated> {
         .ok()
 }
 
+/// How seccomp names this processor's own system calls. A number means another call under any other
+/// name, such as that of 32-bit programs.
+const OWN_CALLS: Option<u32> = if cfg!(target_arch = "x86_64") {
+    Some(0xc000_003e)
+} else if cfg!(target_arch = "aarch64") {
+    Some(0xc000_00b7)
+} else if cfg!(target_arch = "riscv64") {
+    Some(0xc000_00f3)
+} else {
+    None
+};
+/// x32 calls have x86-64's name, and this bit in their numbers.
+const X32_BIT: u32 = 0x4000_0000;
+
 /// Refuses Internet sockets to this process and all that it starts. Landlock alone lets UDP through.
 pub(super) fn deny_network() {
-    use libc::{BPF_ABS, BPF_JEQ, BPF_JMP, BPF_K, BPF_LD, BPF_RET, BPF_W};
+    let Some(own_calls) = OWN_CALLS else { return };
+    use libc::{BPF_ABS, BPF_JEQ, BPF_JGE, BPF_JMP, BPF_K, BPF_LD, BPF_RET, BPF_W};
     let step = |code: u32, k: u32, jt: u8, jf: u8| libc::sock_filter {
         code: code as u16,
         jt,
@@ -59,13 +118,22 @@ pub(super) fn deny_network() {
         BPF_JMP | BPF_JEQ | BPF_K,
         BPF_RET | BPF_K,
     );
+    // A jump's two numbers are how many steps it skips if the test holds, and if it does not.
     let mut filter = [
+        step(
+            load,
+            std::mem::offset_of!(libc::seccomp_data, arch) as u32,
+            0,
+            0,
+        ),
+        step(equals, own_calls, 0, 6),
         step(
             load,
             std::mem::offset_of!(libc::seccomp_data, nr) as u32,
             0,
             0,
         ),
+        step(BPF_JMP | BPF_JGE | BPF_K, X32_BIT, 4, 0),
         step(equals, libc::SYS_socket as u32, 0, 4),
         step(
             load,

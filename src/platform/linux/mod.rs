@@ -5,9 +5,10 @@
 //! a subreaper, so it finds every descendant. It outlives banrye just long enough to clean up.
 #![allow(unsafe_code)]
 
-pub(super) mod confine;
+mod confine;
 pub(super) mod files;
 mod memory;
+pub(super) mod probe;
 pub(super) mod server;
 pub(super) mod signal;
 pub(super) mod streams;

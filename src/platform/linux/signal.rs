@@ -6,7 +6,7 @@ use crate::error::Result;
 /// From now on SIGINT, SIGTERM and SIGHUP do not end the process, but cancel this token.
 pub(crate) fn cancel_on_signals(token: &CancelToken) -> Result<()> {
     for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
-        signal_hook::flag::register(signal, token.0.clone())?;
+        signal_hook::flag::register(signal, token.flag.clone())?;
     }
     Ok(())
 }

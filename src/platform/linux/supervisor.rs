@@ -19,7 +19,7 @@ use rustix::process::{self as system, Pid, PidfdFlags, Resource};
 use super::confine;
 use super::signal::signal_name;
 use super::tree::{MOST_PROCESSES, Reaped, sample};
-use super::wire::{BEGIN, MOST_FILES, ROLE, receive, send};
+use super::wire::{BEGIN, MOST_FILES, PROBE, ROLE, receive, send};
 use crate::platform::job::{End, Finished, Job, Purpose};
 
 /// Bytes kept from the beginning of the error stream, and from its end.
@@ -37,8 +37,13 @@ pub(super) fn link() {
 }
 
 extern "C" fn take_over() {
-    if std::env::var_os(ROLE).is_some() {
-        std::process::exit(i32::from(serve().is_err()));
+    if let Some(role) = std::env::var_os(ROLE) {
+        let outcome = if role == PROBE {
+            confine::try_breaches()
+        } else {
+            serve()
+        };
+        std::process::exit(i32::from(outcome.is_err()));
     }
 }
 
@@ -76,32 +81,44 @@ fn serve() -> io::Result<()> {
         if let (BEGIN, Some(RecvAncillaryMessage::ScmRights(files))) =
             (tag[0], control.drain().next())
         {
-            let finished =
-                run(&receive(&socket)?, files.collect(), &socket).unwrap_or_else(|error| {
-                    Finished {
-                        end: End::NotStarted(error.to_string()),
-                        time: Duration::ZERO,
-                        wall: Duration::ZERO,
-                        memory_kb: 0,
-                        errors: Vec::new(),
-                        output: Vec::new(),
-                    }
-                });
+            let job = receive(&socket)?;
+            let finished = match own_folder() {
+                Ok(folder) => run(&job, files.collect(), &socket, folder.path())
+                    .unwrap_or_else(|error| never_ran(End::NotStarted(error.to_string()))),
+                Err(error) => never_ran(End::NoFolder(error.kind().to_string())),
+            };
             send(&socket, &finished)?;
         }
     }
 }
 
-fn run(job: &Job, files: Vec<OwnedFd>, socket: &UnixStream) -> io::Result<Finished> {
+fn never_ran(end: End) -> Finished {
+    Finished {
+        end,
+        time: Duration::ZERO,
+        wall: Duration::ZERO,
+        memory_kb: 0,
+        errors: Vec::new(),
+        output: Vec::new(),
+    }
+}
+
+/// A job's folder. It holds only a link by which `./dev/stdin` opens, as it did on BOJ.
+fn own_folder() -> io::Result<tempfile::TempDir> {
     let folder = tempfile::Builder::new()
         .prefix("banrye-")
         .permissions(fs::Permissions::from_mode(0o700))
         .tempdir()?;
+    std::os::unix::fs::symlink("/dev", folder.path().join("dev"))?;
+    Ok(folder)
+}
+
+fn run(job: &Job, files: Vec<OwnedFd>, socket: &UnixStream, folder: &Path) -> io::Result<Finished> {
     let output = File::from(files[1].try_clone()?);
     let (errors, error_end) = io::pipe()?;
     rustix::io::ioctl_fionbio(&errors, true)?;
     let started = Instant::now();
-    let first = Pid::from_child(&command(job, files, error_end, folder.path())?.spawn()?);
+    let first = Pid::from_child(&command(job, files, error_end, folder)?.spawn()?);
     let mut errors = Errors {
         pipe: Some(errors),
         head: Vec::new(),
@@ -122,8 +139,21 @@ fn run(job: &Job, files: Vec<OwnedFd>, socket: &UnixStream) -> io::Result<Finish
     let wall = started.elapsed();
     reaped.end_all(first);
     while errors.drain() {}
-    if fs::remove_dir(folder.path()).is_err() {
-        unlock(folder.path());
+    let mut errors = errors.text();
+    if let Some(path) = job
+        .message_file
+        .as_ref()
+        .map(|name| folder.join(name))
+        .filter(|path| path.is_file())
+    {
+        _ = File::open(path)
+            .and_then(|file| file.take(KEPT_ERRORS as u64).read_to_end(&mut errors));
+    }
+    if fs::remove_file(folder.join("dev"))
+        .and_then(|()| fs::remove_dir(folder))
+        .is_err()
+    {
+        unlock(folder);
     }
     let end = stopped.unwrap_or_else(|| match reaped.status.unwrap_or(0) {
         status if libc::WIFEXITED(status) => End::Exit(libc::WEXITSTATUS(status)),
@@ -139,7 +169,7 @@ fn run(job: &Job, files: Vec<OwnedFd>, socket: &UnixStream) -> io::Result<Finish
         time: reaped.time,
         wall,
         memory_kb,
-        errors: errors.text(),
+        errors,
         output: Vec::new(),
     })
 }
@@ -251,7 +281,7 @@ fn supervise(
         if sampled.elapsed() < tick {
             continue;
         }
-        let now = sample();
+        let now = sample(job.memory_mb << 10);
         if !now.busy && !waiting_for_us {
             // If the warden itself was kept waiting, it cannot tell what the job did meanwhile.
             idle += sampled.elapsed().min(2 * tick);

@@ -61,8 +61,21 @@ fn children(process: i32) -> Vec<i32> {
         .collect()
 }
 
-pub(super) fn sample() -> Sample {
+/// A process's resident kilobytes, with each shared page divided among those who share it.
+fn share_of_memory(process: i32) -> Option<u64> {
+    let text = fs::read_to_string(format!("/proc/{process}/smaps_rollup")).ok()?;
+    text.split_once("\nPss:")?
+        .1
+        .split_whitespace()
+        .next()?
+        .parse()
+        .ok()
+}
+
+/// The memory is exact only if it is over `most_kb`, and otherwise may be too high.
+pub(super) fn sample(most_kb: u64) -> Sample {
     let (mut sample, mut ticks) = (Sample::default(), 0);
+    let mut seen = Vec::new();
     let mut unseen = children(getpid().as_raw_pid());
     while let Some(process) = unseen.pop().filter(|_| sample.processes <= MOST_PROCESSES) {
         let Some(fields) =
@@ -79,7 +92,10 @@ pub(super) fn sample() -> Sample {
         sample.processes += 1;
         // Its own user and system time, and that of the children that it has waited for.
         ticks += (11..=14).map(number).sum::<u64>();
-        sample.memory_kb += number(21) * rustix::param::page_size() as u64 / 1024;
+        seen.push((
+            process,
+            number(21) * rustix::param::page_size() as u64 / 1024,
+        ));
         sample.busy = sample.busy
             || is_busy(&fields)
             || numbered(&format!("/proc/{process}/task")).any(|thread| {
@@ -87,6 +103,14 @@ pub(super) fn sample() -> Sample {
                     .is_some_and(|fields| is_busy(&fields))
             });
         unseen.extend(children(process));
+    }
+    sample.memory_kb = seen.iter().map(|&(_, resident)| resident).sum();
+    // That counts a page once for each process that shares it. The true sum is slow to read.
+    if sample.memory_kb > most_kb && seen.len() > 1 {
+        sample.memory_kb = seen
+            .iter()
+            .map(|&(process, _)| share_of_memory(process).unwrap_or(0))
+            .sum();
     }
     Sample {
         time: Duration::from_secs_f64(

@@ -18,7 +18,7 @@ use super::wire::{BEGIN, CUT_OFF, MOST_FILES, ROLE, receive, send};
 use crate::control::{CancelToken, Cutoff};
 use crate::error::{Error, ErrorKind, Result};
 use crate::platform::job::{End, Finished, Job};
-use crate::words::run::warden_lost;
+use crate::words::run::{temporary_folder, warden_lost};
 
 /// How often a wait looks at its token and its cutoff.
 const TICK: Duration = Duration::from_millis(10);
@@ -59,6 +59,12 @@ impl Warden {
             &[&for_reading(&input_file)?, &for_appending(&output_file)?],
         )?;
         let mut finished = self.wait(cutoff)?;
+        if let End::NoFolder(reason) = &finished.end {
+            return Err(Error::new(
+                ErrorKind::Io,
+                temporary_folder(std::env::temp_dir().display(), reason),
+            ));
+        }
 
         let written = output_file.metadata()?.len();
         finished.output = vec![0; written.min(job.output_bytes) as usize];

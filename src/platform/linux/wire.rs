@@ -8,6 +8,8 @@ use serde::de::DeserializeOwned;
 
 /// Set in a warden's environment, and nowhere else.
 pub(super) const ROLE: &str = "BANRYE_WARDEN";
+/// The role of a copy that tries the protections, in place of supervising.
+pub(super) const PROBE: &str = "probe";
 /// This byte carries a job's files, and the job follows it.
 pub(super) const BEGIN: u8 = b'b';
 /// This byte ends the job in hand.

@@ -4,7 +4,7 @@ use super::official::Official;
 use super::programs::Jury;
 use super::spacing::tidied;
 use crate::error::{Error, Result};
-use crate::problem::{Answers, Judgement, Protocol};
+use crate::problem::{Answers, Judgement, Protocol, Referee};
 use crate::run::{Ending, Request};
 use crate::verdict::Verdict;
 use crate::words::{Text, problem as say};
@@ -42,13 +42,15 @@ impl<'a> Checker<'a> {
 
     #[inline]
     fn judge(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Result<Judgement> {
-        if expected.trim_ascii_end() == output.trim_ascii_end() {
+        // A Kattis answer file is whatever its checker likes to be told, and need not be a right output.
+        let checker = self.jury.problem.checking.checker.as_ref();
+        let answer_is_right = checker
+            .is_none_or(|checker| checker.protocol == Protocol::Testlib && !expected.is_empty());
+        if answer_is_right && expected.trim_ascii_end() == output.trim_ascii_end() {
             return Ok(Judgement::RIGHT);
         }
         match self.jury.checker_program()? {
-            Some((checker, referee)) => {
-                self.ask(checker, referee.protocol, input, expected, output)
-            }
+            Some((checker, referee)) => self.ask(checker, referee, input, expected, output),
             None => Ok(self.jury.problem.checking.compare.judge(expected, output)),
         }
     }
@@ -69,7 +71,7 @@ impl<'a> Checker<'a> {
     fn ask(
         &self,
         checker: &Official,
-        protocol: Protocol,
+        referee: &Referee,
         input: &[u8],
         expected: &[u8],
         output: &[u8],
@@ -81,34 +83,37 @@ impl<'a> Checker<'a> {
                 .map_err(Error::at(&path))
                 .map(|()| path.into_os_string())
         };
-        let (arguments, standard_input, accepts, rejects): (_, &[u8], _, &[i32]) = match protocol {
-            Protocol::Testlib => {
-                // It may read line ends strictly, so it sees no blanks that BOJ would ignore.
-                let bare = |name, text| file(name, tidied(text).trim_ascii_end());
-                (
+        let (arguments, standard_input, accepts, rejects): (_, &[u8], _, &[i32]) =
+            match referee.protocol {
+                Protocol::Testlib => {
+                    // It may read line ends strictly, so it sees no blanks that BOJ would ignore.
+                    let bare = |name, text| file(name, tidied(text).trim_ascii_end());
+                    (
+                        [
+                            file("input", input)?,
+                            bare("output", output)?,
+                            bare("answer", expected)?,
+                        ],
+                        &[],
+                        0,
+                        &TESTLIB_REJECTS,
+                    )
+                }
+                Protocol::Kattis => (
                     [
                         file("input", input)?,
-                        bare("output", output)?,
-                        bare("answer", expected)?,
+                        file("answer", expected)?,
+                        "./".into(),
                     ],
-                    &[],
-                    0,
-                    &TESTLIB_REJECTS,
-                )
-            }
-            Protocol::Kattis => (
-                [
-                    file("input", input)?,
-                    file("answer", expected)?,
-                    "./".into(),
-                ],
-                output,
-                42,
-                &[43],
-            ),
-        };
+                    output,
+                    42,
+                    &[43],
+                ),
+            };
+        let arguments = [&arguments[..], &referee.arguments].concat();
         let request = Request {
             arguments: &arguments,
+            message_file: Some("judgemessage.txt"),
             ..checker.request(standard_input)
         };
         let execution = self.jury.cold.run(&checker.program, request)?;

@@ -5,34 +5,50 @@ use super::programs::Jury;
 use super::spacing::{ended, tidied};
 use super::validator::Validator;
 use crate::error::{ErrorKind, Result};
-use crate::problem::FixedTest;
+use crate::problem::parts::{FixedTest, Origin, plain_lines};
 use crate::run::Ending;
 use crate::words::problem as say;
 
 impl Jury<'_> {
     /// A fixed test's input in its exact form, if it is fit to judge by.
     ///
-    /// An official sample is, whatever the validator says. A collection's other tests are passed
-    /// over when they are invalid; in the user's own folder that is an error, as they can mend it.
+    /// An official sample is, whatever the validator says. So is one that the user stored with its
+    /// answer, with a note. Any other that the validator rejects is left out, with a note. One that
+    /// does not fit the problem's description is an error, as the user can mend either.
     pub(crate) fn fixed_test(&self, test: &FixedTest) -> Result<Option<Vec<u8>>> {
-        let input = self.fixed_input(test)?;
+        let is_collections = matches!(self.problem.origin, Origin::Collection);
+        let input = match self.fixed_input(test) {
+            Err(error)
+                if is_collections && test.printed && error.kind() != ErrorKind::Interrupted =>
+            {
+                self.note(say::test_left_out(&test.name, error.text().first_line()));
+                return Ok(None);
+            }
+            input => input?,
+        };
         let described = self.problem.inputs.spec.is_some();
         if !described && test.is_sample() && test.answer.is_some() {
             return Ok(Some(input));
         }
-        match Validator::new(self).admit_stored(input) {
-            Err(error) if error.kind() == ErrorKind::Input && described => {
-                Err(error.within(&test.input.name))
-            }
-            Err(error) if error.kind() == ErrorKind::Input => Ok(None),
-            admitted => admitted.map(Some),
+        let fault = match Validator::new(self).admit_stored(input.clone()) {
+            Err(error) if error.kind() == ErrorKind::Input => error,
+            admitted => return admitted.map(Some),
+        };
+        if described {
+            Err(fault.within(&test.input.name))
+        } else if test.answer.is_some() && !is_collections {
+            self.note(say::test_kept_anyway(&test.name, fault.text()));
+            Ok(Some(input))
+        } else {
+            self.note(say::test_left_out(&test.name, fault.text()));
+            Ok(None)
         }
     }
 
     /// A fixed test's input as it is stored or printed, with its line ends made plain.
     pub(crate) fn fixed_input(&self, test: &FixedTest) -> Result<Vec<u8>> {
         if !test.printed {
-            return Ok(ended(test.input.text()?.replace('\r', "").into_bytes()));
+            return Ok(ended(plain_lines(&test.input)?));
         }
         let printer = self.build(&test.input, Role::Generator)?;
         let execution = self.cold.run(&printer.program, printer.request(&[]))?;

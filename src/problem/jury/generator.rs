@@ -43,6 +43,14 @@ impl<'a> Generator<'a> {
         } else {
             CHOICES
         };
+        // Reading an input back takes many times its size in memory.
+        let unambiguous = problem.as_built_in().is_none()
+            && problem
+                .inputs
+                .spec
+                .as_ref()
+                .is_some_and(|spec| !spec.text().contains('|'));
+        let is_surely_valid = |text: &[u8]| unambiguous && text.len() > 1 << 20;
         for attempt in 0..choices + MOST_INVALID {
             let mut text = Vec::new();
             match &problem.inputs.spec {
@@ -51,7 +59,7 @@ impl<'a> Generator<'a> {
                 None => text = self.run(if attempt == 0 { seed } else { random.seed() })?,
             }
             match validator.objection(&text)? {
-                None if validator.fits(&text) => inputs.push(text),
+                None if is_surely_valid(&text) || validator.fits(&text) => inputs.push(text),
                 reason => objection = reason.or(objection),
             }
             if inputs.len() == choices as usize {
@@ -89,6 +97,9 @@ impl<'a> Generator<'a> {
                 Ending::Crashed(_) if spare_seeds > 0 => {
                     seed = Random::new(seed).seed();
                     spare_seeds -= 1;
+                    self.jury.note(say::generator_reseeded(
+                        generator.program.source.file_name(),
+                    ));
                 }
                 _ => return Err(generator.failure(&execution, say::on_seed(seed))),
             }
@@ -119,7 +130,7 @@ impl<'a> Generator<'a> {
             self.batches.extend(
                 programs
                     .iter()
-                    .map(|it| it.batches(it.limits, &jury.control.cancel)),
+                    .map(|it| it.batches(it.limits, jury.cancel())),
             );
         }
         let mut inputs = vec![None; seeds.len()];

@@ -1,14 +1,18 @@
 //! Building a problem's programs, each when it is first needed.
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use super::official::{Official, Role};
-use crate::control::Control;
-use crate::error::{Error, Result};
+use crate::control::{CancelToken, Control};
+use crate::error::{Error, ErrorKind, Result};
 use crate::problem::{Problem, Referee};
 use crate::run::{Builder, Built, Cold, Flavor, Limits, Setup, Source};
-use crate::words::problem as say;
+use crate::threads::lock;
+use crate::words::{Text, problem as say};
+
+/// From this size on, an input is worth a validator that is built to run fast.
+const LARGE_INPUT: usize = 1 << 20;
 
 pub(super) type Lazy<T> = OnceLock<Result<T>>;
 
@@ -23,6 +27,9 @@ pub(crate) struct Jury<'a> {
     pub(super) reference: Lazy<Official>,
     generators: Lazy<Vec<Official>>,
     validator: Lazy<Official>,
+    fast_validator: Lazy<Official>,
+    /// What has been passed over so far.
+    notes: Mutex<Vec<Text>>,
     checker: Lazy<Official>,
 }
 
@@ -32,20 +39,38 @@ pub(super) fn lazily<T>(cell: &Lazy<T>, make: impl FnOnce() -> Result<T>) -> Res
 
 impl<'a> Jury<'a> {
     pub(crate) fn new(problem: &'a Problem, setup: &'a Setup, control: &'a Control) -> Jury<'a> {
+        // A token of its own, so that a search can end its runs when the time is up.
+        let cancel = control.cancel.child();
         Jury {
             problem,
             control,
-            builder: Builder {
-                setup,
-                cancel: &control.cancel,
-            },
-            cold: Cold::new(&control.cancel),
+            cold: Cold::new(&cancel),
+            builder: Builder { setup, cancel },
             warm: true,
             reference: Lazy::new(),
             generators: Lazy::new(),
             validator: Lazy::new(),
+            fast_validator: Lazy::new(),
+            notes: Mutex::new(problem.notes.clone()),
             checker: Lazy::new(),
         }
+    }
+
+    /// The token that ends all of its runs.
+    pub(crate) fn cancel(&self) -> &CancelToken {
+        &self.builder.cancel
+    }
+
+    /// Keeps something for the report to tell, once.
+    pub(crate) fn note(&self, note: Text) {
+        let mut notes = lock(&self.notes);
+        if !notes.contains(&note) {
+            notes.push(note);
+        }
+    }
+
+    pub(crate) fn notes(&self) -> Vec<Text> {
+        lock(&self.notes).clone()
     }
 
     pub(super) fn build(&self, source: &Source, role: Role) -> Result<Official> {
@@ -54,6 +79,17 @@ impl<'a> Jury<'a> {
         } else {
             Flavor::Quick
         };
+        self.build_as(source, role, flavor)
+            .map_err(|error| match error.kind() {
+                ErrorKind::Toolchain => error.within(Text::join(
+                    [&role.name(), &Text::verbatim(source.file_name())],
+                    " ",
+                )),
+                _ => error,
+            })
+    }
+
+    fn build_as(&self, source: &Source, role: Role, flavor: Flavor) -> Result<Official> {
         // One build serves warm and cold runs alike.
         let warm = if role == Role::Checker {
             None
@@ -73,10 +109,13 @@ impl<'a> Jury<'a> {
                 }
             },
         };
-        let Limits { time, memory_mb } = program.language.limits(self.problem.limits);
+        let Limits {
+            time, memory_mb, ..
+        } = program.language.limits(self.problem.limits);
         let limits = Limits {
             time: (3 * time).max(Duration::from_secs(10)),
             memory_mb: (2 * memory_mb).max(2048),
+            ..Limits::USUAL
         };
         Ok(Official {
             program,
@@ -93,7 +132,14 @@ impl<'a> Jury<'a> {
             let (built, faults): (Vec<_>, Vec<_>) = sources
                 .map(|source| self.build(source, Role::Generator))
                 .partition(Result::is_ok);
-            self.control.cancel.check()?;
+            self.cancel().check()?;
+            for fault in faults
+                .iter()
+                .filter_map(|fault| fault.as_ref().err())
+                .filter(|_| !built.is_empty())
+            {
+                self.note(say::program_left_out(fault.text().first_line()));
+            }
             if built.is_empty() { faults } else { built }
                 .into_iter()
                 .collect()
@@ -111,6 +157,29 @@ impl<'a> Jury<'a> {
             })?,
             referee,
         )))
+    }
+
+    /// The same, in the build that suits an input of this many bytes.
+    pub(super) fn validator_for(&self, bytes: usize) -> Result<Option<(&Official, &Referee)>> {
+        match self.validator_program()? {
+            Some((usual, referee))
+                if bytes >= LARGE_INPUT && usual.program.language.is_c_or_cpp() =>
+            {
+                let build = || {
+                    let fast =
+                        self.build_as(&referee.source, Role::Validator, Flavor::QuickToRun)?;
+                    Ok(Official {
+                        limits: Limits {
+                            time: 6 * fast.limits.time,
+                            ..fast.limits
+                        },
+                        ..fast
+                    })
+                };
+                Ok(Some((lazily(&self.fast_validator, build)?, referee)))
+            }
+            usual => Ok(usual),
+        }
     }
 
     pub(super) fn checker_program(&self) -> Result<Option<(&Official, &Referee)>> {

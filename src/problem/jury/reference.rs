@@ -4,10 +4,12 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use super::checker::Checker;
+use super::generator::Generator;
 use super::official::{Batches, MOST_OUTPUT, Official, Role};
 use super::programs::{Jury, lazily};
 use crate::control::Cutoff;
 use crate::error::{Error, ErrorKind, Result};
+use crate::input::Style;
 use crate::problem::{Answers, Native};
 use crate::run::{Ending, Limits, Outputs, Request, Texts};
 use crate::verdict::Verdict;
@@ -17,20 +19,79 @@ impl Jury<'_> {
     /// The first reference that builds here and gives the answers of the samples.
     pub(crate) fn reference_program(&self) -> Result<&Official> {
         lazily(&self.reference, || {
-            let mut first_fault = None;
+            let mut faults = Vec::new();
             for source in self.problem.references() {
-                match self
+                let built = self
                     .build(source, Role::Reference)
-                    .and_then(|built| self.try_on_samples(built))
-                {
-                    Err(error) if error.kind() != ErrorKind::Interrupted => {
-                        _ = first_fault.get_or_insert(error)
+                    .and_then(|built| self.try_on_samples(built));
+                match built.and_then(|built| self.check_that_it_prints(built)) {
+                    Err(error) if error.kind() == ErrorKind::Interrupted => return Err(error),
+                    Err(error) => faults.push(error),
+                    Ok(reference) => {
+                        for fault in faults {
+                            self.note(say::program_left_out(fault.text().first_line()));
+                        }
+                        return Ok(reference);
                     }
-                    outcome => return outcome,
                 }
             }
-            Err(first_fault.unwrap_or_else(|| Error::problem(say::no_reference(self.problem.id()))))
+            Err(faults
+                .into_iter()
+                .next()
+                .unwrap_or_else(|| Error::problem(say::no_reference(self.problem.id()))))
         })
+    }
+
+    /// Why no reference could be used, if that has been found out.
+    pub(crate) fn reference_fault(&self) -> Option<&Error> {
+        let fault = self.reference.get()?.as_ref().err();
+        fault.filter(|fault| matches!(fault.kind(), ErrorKind::Reference | ErrorKind::Toolchain))
+    }
+
+    /// A user's reference that prints nothing would accept any program that prints nothing. An empty
+    /// answer may be right for some inputs, so it gets many to print something for.
+    fn check_that_it_prints(&self, reference: Official) -> Result<Official> {
+        const DRAWS: u64 = 60;
+        let problem = self.problem;
+        let tests = &problem.inputs.tests;
+        let was_tried = problem.as_built_in().is_none()
+            && tests
+                .iter()
+                .any(|test| test.is_sample() && test.answer.is_some());
+        if was_tried || !problem.reference_may_be_slow() {
+            return Ok(reference);
+        }
+        let generator = Generator::new(self);
+        let style = |seed| {
+            if seed <= 2 && problem.inputs.spec.is_some() {
+                Style::Small
+            } else {
+                Style::Mixed
+            }
+        };
+        let drawn = (1..=DRAWS)
+            .filter(|_| problem.can_draw())
+            .map(|seed| generator.generate(seed, style(seed)));
+        let mut silent = false;
+        for input in drawn.chain(tests.iter().map(|test| self.fixed_input(test))) {
+            let limits = Limits {
+                time: Duration::from_secs(1),
+                ..reference.limits
+            };
+            let execution = self.cold.run(
+                &reference.program,
+                Request::new(&input?, limits, MOST_OUTPUT),
+            )?;
+            silent = execution.ending == Ending::Clean && execution.output.trim_ascii().is_empty();
+            if !silent {
+                break;
+            }
+        }
+        if silent {
+            Err(Role::Reference.error(say::reference_is_silent(&reference.program.source.name)))
+        } else {
+            Ok(reference)
+        }
     }
 
     fn try_on_samples(&self, reference: Official) -> Result<Official> {
@@ -159,7 +220,7 @@ impl<'a> Reference<'a> {
         let started = Instant::now();
         let batches = self
             .batches
-            .get_or_insert_with(|| reference.batches(limits, &jury.control.cancel));
+            .get_or_insert_with(|| reference.batches(limits, jury.cancel()));
         batches.advance(inputs, answers, cutoff)?;
         if let Some(index) = (first..answers.len()).find(|&index| answers.get(index).is_none()) {
             // It has had its time warm, and would only take that again cold.

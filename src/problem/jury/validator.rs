@@ -7,7 +7,7 @@ use crate::control::Cutoff;
 use crate::error::{Error, ErrorKind, Result};
 use crate::input::{Shape, decode};
 use crate::problem::Protocol;
-use crate::run::{Ending, Outputs, Texts};
+use crate::run::{Ending, Outputs, Request, Texts};
 use crate::words::{Text, problem as say};
 
 /// An input is valid if the description, the problem's native code and its validator all allow it.
@@ -76,13 +76,16 @@ impl<'a> Validator<'a> {
 
     /// Why the validator program rejects these exact bytes, if there is one and it does.
     pub(crate) fn objection(&self, text: &[u8]) -> Result<Option<Text>> {
-        let Some((validator, referee)) = self.jury.validator_program()? else {
+        let Some((validator, referee)) = self.jury.validator_for(text.len())? else {
             return Ok(None);
         };
-        let execution = self
-            .jury
-            .cold
-            .run(&validator.program, validator.request(text))?;
+        let execution = self.jury.cold.run(
+            &validator.program,
+            Request {
+                arguments: &referee.arguments,
+                ..validator.request(text)
+            },
+        )?;
         let valid = if referee.protocol == Protocol::Kattis {
             42
         } else {
@@ -110,14 +113,14 @@ impl<'a> Validator<'a> {
         let mut valid = Vec::new();
         while valid.len() < inputs.len() && !cutoff.reached() {
             match referee.protocol {
-                Protocol::Testlib => {
-                    let start = || validator.batches(validator.limits, &jury.control.cancel);
+                Protocol::Testlib if referee.arguments.is_empty() => {
+                    let start = || validator.batches(validator.limits, jury.cancel());
                     self.batches
                         .get_or_insert_with(start)
                         .advance(inputs, &mut outputs, cutoff)?;
                 }
-                // It accepts with exit code 42, which a warm runner takes for a failure.
-                Protocol::Kattis => outputs.push(None),
+                // A warm runner passes no arguments, and takes Kattis's exit code 42 for a failure.
+                _ => outputs.push(None),
             }
             for index in valid.len()..outputs.len() {
                 valid.push(

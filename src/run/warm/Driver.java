@@ -2,12 +2,14 @@ package banrye;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.RandomAccessFile;
@@ -45,6 +47,7 @@ public final class Driver {
     private static boolean resets, usesDescriptors, usesThreads;
     private static RandomAccessFile inputFile, outputFile;
     private static ByteArrayOutputStream printed;
+    private static BufferedReader lines;
     /** How the run in hand ended, and what it had printed by then. */
     private static volatile int status;
     private static volatile byte[] output;
@@ -78,6 +81,19 @@ public final class Driver {
     public static void exit(int code) {
         conclude((code & 0xff) == 0 ? CLEAN : FAILED);
         throw new Exit();
+    }
+
+    /** What the program's IO.readln is. The real one keeps the first run's System.in for ever. */
+    public static synchronized String readln() throws IOException {
+        if (lines == null) {
+            lines = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        }
+        return lines.readLine();
+    }
+
+    public static String readln(String prompt) throws IOException {
+        System.out.print(prompt);
+        return readln();
     }
 
     /** Fixes the result, unless an exit already has. What is printed after that is never seen. */
@@ -187,6 +203,7 @@ public final class Driver {
 
     private static void run(String[] arguments, byte[] input) throws Exception {
         output = null;
+        lines = null;
         if (!usesDescriptors) {
             printed = new ByteArrayOutputStream();
             System.setIn(new BufferedInputStream(new ByteArrayInputStream(input)));

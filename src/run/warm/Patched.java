@@ -59,7 +59,7 @@ final class Patched {
             if (offset != 0 && bytes[offset] >= FIELD && bytes[offset] <= INTERFACE_METHOD) {
                 noteUse(offset, named(file.getChar(offset + 1)) + "." + named(file.getChar(offset + 3)));
             }
-            lasting |= offset != 0 && bytes[offset] == UTF8 && (text(offset).startsWith("/dev/") || text(offset).equals("finalize"));
+            lasting |= offset != 0 && bytes[offset] == UTF8 && (text(offset).contains("dev/") || text(offset).equals("finalize"));
         }
         file.position(poolEnd + 8 + 2 * file.getChar(poolEnd + 6));
         readMembers(file);
@@ -69,7 +69,7 @@ final class Patched {
 
     private void noteUse(int offset, String member) {
         boolean descriptor = member.matches("java/io/FileDescriptor\\.(in|out)");
-        if (descriptor || member.equals("java/lang/System.exit")) {
+        if (descriptor || member.equals("java/lang/System.exit") || member.equals("java/lang/IO.readln")) {
             redirected.add(offset + 1);
         }
         usesDescriptors |= descriptor;

@@ -14,7 +14,7 @@ const vm = require("node:vm");
 const [GO, DONE, EXCHANGE] = [3, 4, 5];
 const [CLEAN, FAILED, UNSUPPORTED] = [0, 1, 2];
 const ENOUGH_RESULTS = 16 << 20;
-const STDIN = new Set([0, "/dev/stdin"]);
+const STDIN = new Set([0, "/dev/stdin", "./dev/stdin", "dev/stdin"]);
 const STDOUT = new Set([1, "/dev/stdout"]);
 /** Thrown to unwind a program that has ended. */
 const ENDED = Symbol("ended");

@@ -95,6 +95,27 @@ class Survey:
         roots = {name.partition(".")[0] for name in self.imports}
         self.safe &= roots <= STATELESS | set(PARTLY_SAFE) and not self.names & BACK_DOORS
         self.names |= roots
+        self.recurses = may_recurse(nodes)
+
+
+def may_recurse(nodes: list[ast.AST]) -> bool:
+    """Whether some function can reach itself through the names that it mentions."""
+    mentions: dict[str, set[str]] = {}
+    for node in nodes:
+        if isinstance(node, ast.FunctionDef):
+            defined = [node.name]
+        elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda):
+            defined = [getattr(target, "id", "") for target in node.targets]
+        else:
+            continue
+        inside = ast.walk(node.value if isinstance(node, ast.Assign) else node)
+        used = {getattr(part, "id", None) or getattr(part, "attr", "") for part in inside}
+        for name in defined:
+            mentions.setdefault(name, set()).update(used)
+    while ends := [name for name, used in mentions.items() if not used & mentions.keys()]:
+        for name in ends:
+            del mentions[name]
+    return bool(mentions)
 
 
 def status_of(code: CodeType, scope: dict[str, Any]) -> int:
@@ -298,9 +319,11 @@ def main(cold_room: int) -> None:
         except Exception:
             if same:
                 return
-    # PyPy counts bytes of stack, not frames.
     if sys.implementation.name == "cpython":
         hide_frames(cold_room, 1 if same else 2)
+    elif same and survey.recurses:
+        # PyPy counts bytes of stack, not frames, and code compiled in earlier runs would take fewer.
+        __import__("pypyjit").set_param("off")
     serve(in_same_process(code, survey) if same else in_a_fork(code), path, len(sys.argv) > 2)
 
 

@@ -138,7 +138,7 @@ impl Builder<'_> {
                 language,
                 folder,
                 seconds: 60.0,
-                cancel: self.cancel,
+                cancel: &self.cancel,
             }
             .run()?
             .map(drop))

@@ -134,7 +134,7 @@ impl Warm {
             outputs.push((status == CLEAN).then_some(output));
             rest = after;
         }
-        // The run in hand took the server with it. That costs the one run, which goes cold.
+        // The server died or hung in the next run. That run gets no output, and so is run cold.
         if outputs.len() - first < count && (!alive || outputs.len() == first) && !cutoff.reached()
         {
             outputs.push(None);

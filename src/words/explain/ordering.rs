@@ -11,7 +11,7 @@ phrases! {
     this_pair() "This pair, by three rules" "이 쌍을 세 가지 기준으로 놓으면";
     orders() "All the cards, by three rules" "모든 카드를 세 가지 기준으로 놓으면";
     order_columns() "rule|makes|best?" "기준|만들어지는 수|최선?";
-    by_joining() "a+b > b+a" "a+b > b+a";
+    by_joining() "joined: a+b > b+a" "이어 붙여 비교: a+b > b+a";
     by_value() "by number" "수의 크기순";
     as_text() "by string" "문자열순";
     keys() "Keys" "키";

@@ -2,8 +2,25 @@
 
 use crate::words::Text;
 
-pub(crate) fn labels() -> [(&'static str, Text); 15] {
+pub(crate) fn labels() -> [(&'static str, Text); 20] {
     [
+        ("expand", Text::new("Show all", "모두 보기")),
+        ("collapse", Text::new("Show less", "접기")),
+        (
+            "algorithm",
+            Text::new(
+                "The right algorithm on this input",
+                "이 입력에서 올바른 풀이가 하는 일",
+            ),
+        ),
+        ("details", crate::words::report::how_it_ran()),
+        (
+            "noScript",
+            Text::new(
+                "The pictures and the player need JavaScript. This is the text alone.",
+                "그림과 재생 기능에는 JavaScript가 필요합니다. 아래는 글만 옮긴 것입니다.",
+            ),
+        ),
         ("first", Text::new("First step", "처음으로")),
         ("back", Text::new("Step back", "이전 단계")),
         ("play", Text::new("Play", "재생")),

@@ -19,7 +19,7 @@ phrases! {
         "큐에서 꺼낸 {groups}‹은› 셋이 모두 같습니다. {distance}번 만에 닿았습니다. 그 길을 처음부터 따라가 봅시다.";
     exhausted(states) "The queue is empty. States that can be reached: {states}, and in none are all three equal." "큐가 비었습니다. 닿을 수 있는 상태 {states}개 중에 셋이 같은 것은 없습니다.";
     folded(most) "After the first {most} states, each step is a whole distance from the start." "처음 {most}개의 상태 뒤로는 같은 거리에 있는 상태를 한 단계로 접었습니다.";
-    plane_cut(most) "The plane shows the first {most} states." "그림에는 상태를 {most}개까지만 그립니다.";
+    plane_cut(stride) "The states are too many to draw, so the plane shows one in {stride}." "상태가 너무 많아서 그림에는 {stride}개마다 하나씩만 그립니다.";
     divides(divisor, sum, units) "The gcd is {divisor}. In units of that, there are {sum} / {divisor} = {units} stones." "최대공약수는 {divisor}입니다. 이것을 한 묶음으로 보면 돌은 {sum} / {divisor} = {units}묶음입니다.";
     has_the_form(units, twos) "{units} = 3 × 2^{twos}, so they can be made equal. To see it, keep moving between the two groups that are odd in those units."
         "{units} = 3 × 2^{twos}이므로 같게 만들 수 있습니다. 묶음 수가 홀수인 두 그룹끼리 계속 옮겨 보면 됩니다.";
