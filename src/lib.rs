@@ -62,7 +62,7 @@ pub use error::{Error, ErrorKind, Result};
 pub use folders::Folders;
 pub use input::Spec;
 pub use interop::{Collection, Format};
-pub use judge::{Clues, SanitizerFinding, TestResult, Usage};
+pub use judge::{Clues, LargestInput, SanitizerFinding, TestResult, Usage};
 pub use problem::{Overrides, Problem};
 pub use run::{Runner, Source};
 pub use search::{Minimal, Search};

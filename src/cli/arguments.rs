@@ -114,10 +114,12 @@ pub(super) enum Size {
 
 #[derive(Args)]
 pub(super) struct Gen {
-    #[arg(value_name = "P", required_unless_present = "spec", help = h(say::problem()))]
+    #[arg(value_name = "P", required_unless_present_any = ["spec", "validator"], help = h(say::problem()))]
     pub problem: Option<String>,
     #[arg(long, value_name = "TEXT|FILE", help = h(say::spec()))]
     pub spec: Option<String>,
+    #[arg(long, value_name = "PROGRAM", help = h(say::validator()))]
+    pub validator: Option<PathBuf>,
     #[arg(long, value_name = "S", default_value_t = 1, help = h(say::seed()))]
     pub seed: u64,
     #[arg(long, help = h(say::size()))]
@@ -143,6 +145,8 @@ pub(super) struct Parts {
     pub spec: Option<String>,
     #[arg(long = "gen", value_name = "PROGRAM", help = h(say::generator()))]
     pub generator: Option<PathBuf>,
+    #[arg(long, value_name = "PROGRAM", help = h(say::validator()))]
+    pub validator: Option<PathBuf>,
     #[arg(long, value_name = "tokens|lines|float:EPS", conflicts_with = "checker", help = h(say::compare()))]
     pub compare: Option<String>,
     #[arg(long, value_name = "PROGRAM", help = h(say::checker()))]

@@ -15,6 +15,7 @@ pub(super) fn generate(options: Gen, workspace: &Workspace, console: &Console) -
     };
     let problem = problem.with(&Overrides {
         spec: options.spec,
+        validator: options.validator,
         ..Overrides::default()
     })?;
     let generate = match options.size {

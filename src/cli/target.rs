@@ -20,6 +20,7 @@ impl Parts {
             reference: self.reference.clone(),
             spec: self.spec.clone(),
             generator: self.generator.clone(),
+            validator: self.validator.clone(),
             compare: self.compare.clone(),
             checker: self.checker.clone(),
             time_limit: self.time_limit,

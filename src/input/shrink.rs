@@ -129,6 +129,7 @@ impl<T: Trial> Shrinker<'_, T> {
         self.concentrate(effort)?;
         self.cut_lists(effort)?;
         self.lower_together(effort)?;
+        self.drop_digits()?;
         let places = self.free_numbers();
         if places.len() <= effort.saturating_mul(4) {
             places.iter().try_for_each(|&place| self.lower(&[place]))?;
@@ -259,6 +260,35 @@ impl<T: Trial> Shrinker<'_, T> {
             .chain([2, 3, 4, 6, 10].map(|step| fails - step));
         for value in others.filter(|&value| value > 0) {
             self.offer_numbers(places, |_| start.signum() * value)?;
+        }
+        Ok(())
+    }
+
+    /// Takes the digit in one place out of several numbers at once, which keeps what they share.
+    fn drop_digits(&mut self) -> Pass {
+        let places = self.free_numbers();
+        if !(2..=2 * FEW_NUMBERS).contains(&places.len()) {
+            return Ok(());
+        }
+        let pairs = places.iter().flat_map(|&first| {
+            places
+                .iter()
+                .filter(move |&&second| first < second)
+                .map(move |&second| vec![first, second])
+        });
+        for set in [places.clone()].into_iter().chain(pairs) {
+            let least = set
+                .iter()
+                .filter_map(|&place| self.number(place))
+                .map(i128::abs)
+                .min()
+                .unwrap_or(0);
+            for unit in (0..least.max(1).ilog10())
+                .rev()
+                .map(|digit| 10i128.pow(digit))
+            {
+                self.offer_numbers(&set, |value| value / unit / 10 * unit + value % unit)?;
+            }
         }
         Ok(())
     }

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::outcome::Case;
 use crate::error::{Error, ErrorKind, Result};
-use crate::input::{Enumerator, Step, Style};
-use crate::problem::{Generator, Jury, Validator};
+use crate::input::{Enumerator, Random, Recipe, Step, Style};
+use crate::problem::{Generator, Jury, Maker, Validator};
 use crate::words::problem as say;
 
 /// A problem with at most this many inputs is tested on all of them.
@@ -64,6 +64,21 @@ pub(super) fn choose_tests(jury: &Jury, keep: &mut dyn FnMut(Case) -> Result<()>
                     generator.generate(number, style)?,
                     None,
                 )?;
+            }
+        }
+    }
+
+    // A validator that stands alone gives the small tests too.
+    let mut maker = Maker::new(jury);
+    let stands_alone = inputs.spec.is_none()
+        && inputs.generators.is_empty()
+        && jury.problem.reference_may_be_slow();
+    if stands_alone && let Some(parts) = maker.parts()? {
+        for seed in 1..=GENERATED {
+            if let Some(made) =
+                maker.make(Recipe::mixed(parts, seed.into(), &mut Random::new(seed)))?
+            {
+                offer(format!("random_{seed}"), made.text, None)?;
             }
         }
     }

@@ -1,16 +1,16 @@
-//! Running a program on a problem's tests.
+//! Running a program on a problem's tests, while the larger ones are still being made.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::outcome::{Case, Outcome, Usage};
 use super::saved;
 use super::submission::Submission;
-use super::test_set::{Test, test_set};
+use super::test_set::{Test, large_tests, samples_to_begin_with, small_tests};
 use crate::control::{Cutoff, Progress};
 use crate::error::Result;
-use crate::threads::{cores, side_by_side};
+use crate::threads::{cores, join, side_by_side};
 use crate::verdict::Verdict;
-use crate::words::Text;
+use crate::words::{Text, judge as say};
 
 /// Tests that run side by side. More would cost memory, and disturb one another's times.
 const MOST_JOBS: usize = 3;
@@ -29,51 +29,114 @@ pub struct TestResult {
     pub usage: Usage,
 }
 
+/// How far a problem's tests go.
+#[derive(Clone, Copy, Debug, Default, serde::Serialize)]
+#[non_exhaustive]
+pub struct LargestInput {
+    /// The length of the longest input that the program was run on.
+    pub bytes: usize,
+    /// Whether it has passed tests that reach each of the problem's limits.
+    pub at_limits: bool,
+}
+
+#[derive(Default)]
 pub(crate) struct Judging {
     /// The tests up to the first that failed.
     pub results: Vec<TestResult>,
+    /// How many tests had been made by then.
     pub total: usize,
     pub failure: Option<Outcome>,
+    pub largest: LargestInput,
     /// Remarks on accepted outputs.
     pub notes: Vec<Text>,
+    /// The failures that the program was not blamed for.
+    set_aside: usize,
 }
 
-/// Runs the saved counterexamples, and then the tests from small to large, until one fails.
-pub(crate) fn run_tests(submission: &Submission) -> Result<Judging> {
-    let set = test_set(submission.jury)?;
-    let saved = saved::cases(submission.jury)?.into_iter().map(Test::from);
-    let tests: Vec<Test> = saved.chain(set).collect();
+/// What came of one test.
+enum Tried {
+    /// With the input's length.
+    Judged(Box<Outcome>, usize),
+    /// The program failed it, but the input may be one that the statement forbids.
+    SetAside,
+}
 
-    let mut judging = Judging {
-        results: Vec::new(),
-        total: tests.len(),
-        failure: None,
-        notes: Vec::new(),
-    };
-    for outcome in run_side_by_side(submission, &tests) {
-        let outcome = outcome?;
-        let name = outcome.case.name.clone();
-        judging.results.push(TestResult {
-            name,
-            verdict: outcome.verdict(),
-            usage: outcome.usage(),
+/// Runs the saved counterexamples, the samples, and then the tests from small to large, until one fails.
+pub(crate) fn run_tests(submission: &Submission) -> Result<Judging> {
+    let jury = submission.jury;
+    let mut judging = Judging::default();
+    let samples = samples_to_begin_with(jury)?;
+    let is_done: Vec<String> = samples.iter().map(|test| test.name.clone()).collect();
+    let saved = || Ok::<_, crate::Error>(saved::cases(jury)?.into_iter().map(Test::from));
+    let mut begun = Vec::new();
+    if !samples.is_empty() {
+        begun.extend(saved()?.chain(samples));
+        judging.run(submission, &begun)?;
+    }
+    if judging.failure.is_some() {
+        return Ok(judging);
+    }
+
+    let large = std::thread::scope(|scope| {
+        let large = scope.spawn(|| large_tests(jury));
+        let ran = small_tests(jury).and_then(|mut tests| {
+            tests.retain(|test| !is_done.contains(&test.name));
+            if begun.is_empty() {
+                tests.splice(..0, saved()?);
+            }
+            judging.run(submission, &tests)
         });
-        if !outcome.passed() {
-            judging.failure = Some(outcome);
-            break;
+        if ran.is_ok() && judging.failure.is_none() {
+            return join(large).map(Some);
         }
-        let remark = outcome
-            .judgement
-            .reason
-            .filter(|remark| !judging.notes.contains(remark));
-        judging.notes.extend(remark);
+        jury.cancel().cancel();
+        _ = join(large);
+        jury.cancel().reset();
+        ran.map(|()| None)
+    })?;
+    if let Some((tests, at_limits)) = large {
+        judging.run(submission, &tests)?;
+        judging.largest.at_limits =
+            at_limits && judging.set_aside == 0 && judging.failure.is_none();
+    }
+    if judging.set_aside > 0 {
+        jury.aside(say::failures_set_aside(judging.set_aside));
     }
     Ok(judging)
 }
 
-/// The outcomes in the tests' order, at least up to the first that fails.
-fn run_side_by_side(submission: &Submission, tests: &[Test]) -> Vec<Result<Outcome>> {
-    let jury = submission.jury;
+impl Judging {
+    fn run(&mut self, submission: &Submission, tests: &[Test]) -> Result<()> {
+        let before = self.total;
+        self.total += tests.len();
+        for tried in run_side_by_side(submission, tests, before) {
+            let Tried::Judged(outcome, bytes) = tried? else {
+                self.total -= 1;
+                self.set_aside += 1;
+                continue;
+            };
+            self.largest.bytes = self.largest.bytes.max(bytes);
+            self.results.push(TestResult {
+                name: outcome.case.name.clone(),
+                verdict: outcome.verdict(),
+                usage: outcome.usage(),
+            });
+            if !outcome.passed() {
+                self.failure = Some(*outcome);
+                break;
+            }
+            let remark = outcome
+                .judgement
+                .reason
+                .filter(|remark| !self.notes.contains(remark));
+            self.notes.extend(remark);
+        }
+        Ok(())
+    }
+}
+
+/// What came of the tests in their order, at least up to the first that fails.
+fn run_side_by_side(submission: &Submission, tests: &[Test], before: usize) -> Vec<Result<Tried>> {
     let next = AtomicUsize::new(0);
     let first_failure = AtomicUsize::new(usize::MAX);
     let work = || {
@@ -84,34 +147,25 @@ fn run_side_by_side(submission: &Submission, tests: &[Test]) -> Vec<Result<Outco
             let Some(test) = tests.get(index).filter(|_| !overtaken()) else {
                 break;
             };
-            jury.control.tell(Progress::Judging {
-                test: index + 1,
-                total: tests.len(),
+            submission.jury.control.tell(Progress::Judging {
+                test: before + index + 1,
+                total: before + tests.len(),
             });
-            let run = |case| {
-                let is_chosen = test.name.starts_with("sample")
-                    || test.name.starts_with("saved")
-                    || tests.len() <= THOROUGH_EVERY;
-                let run = if is_chosen || index % THOROUGH_EVERY == THOROUGH_EVERY - 1 {
-                    Submission::run_thoroughly
-                } else {
-                    Submission::run_cold
-                };
-                run(
-                    submission,
-                    case,
-                    submission.limits.time,
-                    Cutoff::when(&overtaken),
-                )
-            };
-            let Some(mut outcome) = test.load(jury).and_then(run).transpose() else {
+            let is_chosen = test.name.starts_with("sample")
+                || test.name.starts_with("saved")
+                || before + tests.len() <= THOROUGH_EVERY;
+            let is_thorough = is_chosen || index % THOROUGH_EVERY == THOROUGH_EVERY - 1;
+            let Some(tried) =
+                try_test(submission, test, is_thorough, Cutoff::when(&overtaken)).transpose()
+            else {
                 break;
             };
-            match &mut outcome {
-                Ok(passed) if passed.passed() => forget_texts(passed),
+            match &tried {
+                Ok(Tried::SetAside) => {}
+                Ok(Tried::Judged(outcome, _)) if outcome.passed() => {}
                 _ => _ = first_failure.fetch_min(index, Relaxed),
             }
-            done.push((index, outcome));
+            done.push((index, tried));
         }
         done
     };
@@ -120,7 +174,37 @@ fn run_side_by_side(submission: &Submission, tests: &[Test]) -> Vec<Result<Outco
         .flatten()
         .collect();
     done.sort_by_key(|(index, _)| *index);
-    done.into_iter().map(|(_, outcome)| outcome).collect()
+    done.into_iter().map(|(_, tried)| tried).collect()
+}
+
+/// None if the cutoff is reached.
+fn try_test(
+    submission: &Submission,
+    test: &Test,
+    is_thorough: bool,
+    cutoff: Cutoff,
+) -> Result<Option<Tried>> {
+    let run = if is_thorough {
+        Submission::run_thoroughly
+    } else {
+        Submission::run_cold
+    };
+    let Some(mut outcome) = run(
+        submission,
+        test.load(submission.jury)?,
+        submission.limits.time,
+        cutoff,
+    )?
+    else {
+        return Ok(None);
+    };
+    let bytes = outcome.case.input.len();
+    if outcome.passed() {
+        forget_texts(&mut outcome);
+    } else if !test.is_vouched_for(submission.jury, &outcome.case, outcome.verdict())? {
+        return Ok(Some(Tried::SetAside));
+    }
+    Ok(Some(Tried::Judged(Box::new(outcome), bytes)))
 }
 
 /// Only a failure's texts are shown, and all of them together could be gigabytes.

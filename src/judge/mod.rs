@@ -3,15 +3,16 @@
 mod choice;
 mod clues;
 mod judging;
+mod large;
 mod outcome;
 pub(crate) mod saved;
 mod submission;
 mod test_set;
 
 pub use clues::{Clues, SanitizerFinding};
-pub use judging::TestResult;
 pub(crate) use judging::{Judging, run_tests};
+pub use judging::{LargestInput, TestResult};
 pub use outcome::Usage;
 pub(crate) use outcome::{Case, Outcome};
 pub(crate) use submission::Submission;
-pub(crate) use test_set::{Test, test_set};
+pub(crate) use test_set::{Test, prepare_tests, test_set};

@@ -44,7 +44,7 @@ pub(crate) fn cases(jury: &Jury) -> Result<Vec<Case>> {
         let path = folder.join(&file);
         match read(jury, &path, name) {
             Err(error) if error.kind() == ErrorKind::Input => {
-                jury.note(say::saved_left_out(path.display(), error.text()))
+                jury.aside(say::saved_left_out(path.display(), error.text()))
             }
             input => cases.push(Case {
                 name: format!("saved_{name}"),

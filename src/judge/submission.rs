@@ -33,7 +33,7 @@ impl<'a> Submission<'a> {
                     program
                         .notes
                         .iter()
-                        .for_each(|note| jury.note(note.clone()));
+                        .for_each(|note| jury.aside(note.clone()));
                 }
                 Ok(Submission {
                     jury,

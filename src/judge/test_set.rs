@@ -7,12 +7,14 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::choice::choose_tests;
+use super::large::choose_large;
 use super::outcome::Case;
 use crate::control::Progress;
 use crate::error::{Error, Result};
 use crate::input::{Shape, Size};
-use crate::problem::{Jury, Problem, Reference};
+use crate::problem::{FixedTest, Jury, Problem, Reference, Validator};
 use crate::run::{Entry, Key, Rules};
+use crate::verdict::Verdict;
 use crate::words::{Text, judge as say};
 
 const CONTENTS: &str = "contents.json";
@@ -20,6 +22,13 @@ const CONTENTS: &str = "contents.json";
 pub(crate) struct Test {
     pub name: String,
     content: Content,
+}
+
+/// The two halves of a test set, each with a cache entry of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Half {
+    Small,
+    Large,
 }
 
 enum Content {
@@ -33,6 +42,7 @@ enum Content {
         entry: Arc<Entry>,
         number: usize,
         answered: bool,
+        half: Half,
     },
 }
 
@@ -43,6 +53,8 @@ struct Contents {
     tests: Vec<(usize, String, bool)>,
     /// What was passed over in making them.
     notes: Vec<Text>,
+    /// Whether they reach each of the problem's limits.
+    at_limits: bool,
 }
 
 impl From<Case> for Test {
@@ -72,6 +84,39 @@ impl Test {
         }
     }
 
+    /// Whether a program that fails it so may be blamed.
+    pub(super) fn is_vouched_for(
+        &self,
+        jury: &Jury,
+        case: &Case,
+        verdict: Verdict,
+    ) -> Result<bool> {
+        let is_stored = || {
+            jury.problem
+                .inputs
+                .tests
+                .iter()
+                .any(|test| test.name == self.name && test.answer.is_some())
+        };
+        match self.content {
+            _ if jury.problem.drawing_validator().is_none() || is_stored() => Ok(true),
+            Content::Cached {
+                half: Half::Large, ..
+            } => {
+                let vouched = jury.vouches_for(
+                    &case.input,
+                    case.expected.as_deref().unwrap_or_default(),
+                    verdict,
+                )?;
+                if vouched && verdict != Verdict::Accepted {
+                    jury.aside(say::made_from_validator());
+                }
+                Ok(vouched)
+            }
+            _ => Ok(Validator::new(jury).last_word(&case.input)?.is_none()),
+        }
+    }
+
     /// The input, and the answer if it has one.
     pub(crate) fn load(&self, jury: &Jury) -> Result<Case> {
         let (input, expected) = match &self.content {
@@ -86,6 +131,7 @@ impl Test {
                 entry,
                 number,
                 answered,
+                ..
             } => {
                 let part = |end: &str| read(&entry.folder.join(format!("{number}.{end}")));
                 (part("in")?, answered.then(|| part("out")).transpose()?)
@@ -103,14 +149,82 @@ fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).map_err(Error::at(path))
 }
 
-/// The tests from small to large. At least one has an answer. The jury is told what a reader should
-/// know of them.
+/// All the tests that any program may be blamed for, from small to large.
 pub(crate) fn test_set(jury: &Jury) -> Result<Vec<Test>> {
+    let mut tests = small_tests(jury)?;
+    for test in large_tests(jury)?.0 {
+        if test.is_vouched_for(jury, &test.load(jury)?, Verdict::Accepted)? {
+            tests.push(test);
+        }
+    }
+    Ok(tests)
+}
+
+fn is_cached(jury: &Jury) -> Result<bool> {
+    Ok(jury
+        .builder
+        .setup
+        .cache()?
+        .find(&key(jury, Half::Small)?)
+        .is_some())
+}
+
+/// Builds the reference, if the tests are still to be made. Its faults are told when it is asked for.
+pub(crate) fn prepare_tests(jury: &Jury) {
+    if !jury.problem.references().is_empty() && is_cached(jury).is_ok_and(|is_cached| !is_cached) {
+        _ = jury.reference_program();
+    }
+}
+
+/// The samples, for a problem whose other tests take long to make.
+pub(super) fn samples_to_begin_with(jury: &Jury) -> Result<Vec<Test>> {
+    let problem = jury.problem;
+    if problem.references().is_empty() || problem.inputs.spec.is_some() {
+        return Ok(Vec::new());
+    }
+    // A sample whose answer the reference does not give is the problem's fault.
+    if !is_cached(jury)? {
+        jury.reference_program()?;
+    }
+    let samples = problem
+        .inputs
+        .tests
+        .iter()
+        .filter(|test| test.is_sample() && test.answer.is_some());
+    let test = |test: &FixedTest| {
+        Ok(Test::from(Case {
+            name: test.name.clone(),
+            input: jury.fixed_input(test)?,
+            expected: test.stored_answer()?,
+        }))
+    };
+    samples.map(test).collect()
+}
+
+/// The tests at the problem's limits, and whether they reach all of those.
+pub(super) fn large_tests(jury: &Jury) -> Result<(Vec<Test>, bool)> {
+    let problem = jury.problem;
+    let is_described = problem.inputs.spec.is_some();
+    if problem.references().is_empty()
+        || problem.as_built_in().is_some()
+        || !is_described && problem.drawing_validator().is_none()
+    {
+        // A description's largest input is among the other tests, and a judge's own data is its limit.
+        let has_own_data = problem.limits.rules != Rules::Boj && !problem.can_draw();
+        return Ok((Vec::new(), is_described || has_own_data));
+    }
+    let (tests, at_limits) = cached(jury, Half::Large)?;
+    Ok((tests, at_limits || is_described))
+}
+
+/// The stored and the generated tests, from small to large. At least one has an answer. The jury is
+/// told what a reader should know of them.
+pub(super) fn small_tests(jury: &Jury) -> Result<Vec<Test>> {
     let problem = jury.problem;
     let tests = if problem.references().is_empty() {
         made_now(jury)?
     } else {
-        cached(jury)?
+        cached(jury, Half::Small)?.0
     };
     let unanswered = tests
         .iter()
@@ -146,14 +260,14 @@ fn made_now(jury: &Jury) -> Result<Vec<Test>> {
     Ok(cases.into_iter().map(Test::from).collect())
 }
 
-fn cached(jury: &Jury) -> Result<Vec<Test>> {
+fn cached(jury: &Jury, half: Half) -> Result<(Vec<Test>, bool)> {
     let Ok(entry) = jury
         .builder
         .setup
         .cache()?
-        .entry::<std::convert::Infallible>(&key(jury)?, |folder| {
+        .entry::<std::convert::Infallible>(&key(jury, half)?, |folder| {
             jury.control.tell(Progress::MakingTests);
-            store(jury, folder).map(Ok)
+            store(jury, half, folder).map(Ok)
         })?;
     let contents: Contents = serde_json::from_slice(&read(&entry.folder.join(CONTENTS))?)
         .map_err(std::io::Error::from)?;
@@ -167,9 +281,13 @@ fn cached(jury: &Jury) -> Result<Vec<Test>> {
             entry: entry.clone(),
             number,
             answered,
+            half,
         },
     };
-    Ok(contents.tests.into_iter().map(test).collect())
+    Ok((
+        contents.tests.into_iter().map(test).collect(),
+        contents.at_limits,
+    ))
 }
 
 /// A long input is sized by its bytes, which spares taking it apart.
@@ -182,9 +300,9 @@ fn size(input: &[u8]) -> (usize, Size) {
 }
 
 /// Everything that shapes the set: each setting of the problem, each file, and each program's tools.
-fn key(jury: &Jury) -> Result<Key> {
+fn key(jury: &Jury, half: Half) -> Result<Key> {
     let problem = jury.problem;
-    let mut key = Key::new("test set");
+    let mut key = Key::new(&format!("{half:?} tests"));
     key.add(format!(
         "{:?} {:?} {:?}",
         problem.limits, problem.inputs, problem.checking
@@ -219,30 +337,29 @@ fn key(jury: &Jury) -> Result<Key> {
 }
 
 /// Writes the tests and their answers.
-fn store(jury: &Jury, folder: &Path) -> Result<()> {
-    let notes_before = jury.notes().len();
-    jury.assemble()?;
+fn store(jury: &Jury, half: Half, folder: &Path) -> Result<()> {
+    if half == Half::Small {
+        jury.assemble()?;
+    }
     let may_be_slow = jury.problem.reference_may_be_slow();
-    let time_limit = jury
-        .reference_program()?
-        .program
-        .language
-        .limits(jury.problem.limits)
-        .time;
-    let mut reference = Reference::new(jury).with_patience(may_be_slow.then_some(time_limit));
+    let mut reference = if may_be_slow {
+        Reference::within_limits(jury)?
+    } else {
+        Reference::new(jury)
+    };
     let mut stored = Vec::new();
     let mut too_slow = None;
     let write =
         |name: String, bytes: &[u8]| fs::write(folder.join(name), bytes).map_err(Error::at(folder));
-    choose_tests(jury, &mut |Case {
-                                 name,
-                                 input,
-                                 mut expected,
-                             }| {
+    let mut keep = |Case {
+                        name,
+                        input,
+                        mut expected,
+                    }| {
         let size = size(&input);
         // A brute force is not asked again about inputs as large as one that it could not do.
         let hopeless = may_be_slow && too_slow.is_some_and(|slow| size >= slow);
-        if expected.is_none() && !hopeless {
+        if expected.is_none() && !hopeless && half == Half::Small {
             expected = reference.answer(&input)?;
             if expected.is_none() {
                 too_slow = Some(size);
@@ -255,11 +372,20 @@ fn store(jury: &Jury, folder: &Path) -> Result<()> {
         }
         stored.push((size, (number, name, expected.is_some())));
         Ok(())
-    })?;
+    };
+    let at_limits = match half {
+        Half::Small => choose_tests(jury, &mut keep).map(|()| false)?,
+        Half::Large => choose_large(jury, &mut keep)?,
+    };
     stored.sort();
     let contents = Contents {
         tests: stored.into_iter().map(|(_, test)| test).collect(),
-        notes: jury.notes().split_off(notes_before),
+        notes: if half == Half::Small {
+            jury.notes_on_problem()
+        } else {
+            Vec::new()
+        },
+        at_limits,
     };
     write(
         CONTENTS.to_owned(),

@@ -2,7 +2,7 @@
 
 use super::compare::Compare;
 use super::definition::Problem;
-use super::parts::{Answers, Judged, Origin};
+use super::parts::{Answers, Judged, Origin, Protocol, Referee};
 use crate::error::{Error, ErrorKind, Result};
 use crate::words::{Text, problem as say};
 
@@ -33,12 +33,14 @@ impl Problem {
         let id = self.id();
         let has_answers =
             self.has_reference() || self.inputs.tests.iter().any(|test| test.answer.is_some());
-        let has_inputs = self.can_draw() || !self.inputs.tests.is_empty();
-        let has_unanswered_inputs =
-            self.can_draw() || self.inputs.tests.iter().any(|test| test.answer.is_none());
+        let may_draw = self.can_draw() || self.drawing_validator().is_some();
+        let has_inputs = may_draw || !self.inputs.tests.is_empty();
+        let has_unanswered_inputs = self.can_draw()
+            || may_draw && self.has_reference()
+            || self.inputs.tests.iter().any(|test| test.answer.is_none());
         match task {
             Task::Validate => (!self.can_validate()).then(|| say::cannot_validate(id)),
-            Task::Generate => (!self.can_draw()).then(|| say::cannot_generate(id)),
+            Task::Generate => (!may_draw).then(|| say::cannot_generate(id)),
             _ if self.checking.judged == Judged::Interactively => Some(say::interactive(id)),
             _ if self.lacks_special_judge() => Some(say::needs_checker(id)),
             Task::Run => None,
@@ -99,7 +101,24 @@ impl Problem {
         Some(problem)
     }
 
-    /// Whether random inputs can be made.
+    /// The validator, if inputs may be made from it: no description says more, and it may use testlib.
+    pub(crate) fn drawing_validator(&self) -> Option<&Referee> {
+        let is_cpp = |referee: &Referee| {
+            [".cpp", ".cc", ".cxx"]
+                .iter()
+                .any(|end| referee.source.file_name().ends_with(end))
+        };
+        let is_testlibs = |referee: &&Referee| {
+            referee.protocol == Protocol::Testlib && referee.arguments.is_empty() && is_cpp(referee)
+        };
+        self.inputs
+            .validator
+            .as_ref()
+            .filter(is_testlibs)
+            .filter(|_| self.inputs.spec.is_none())
+    }
+
+    /// Whether a description or a generator makes random inputs.
     pub(crate) fn can_draw(&self) -> bool {
         self.inputs.spec.is_some() || !self.inputs.generators.is_empty()
     }

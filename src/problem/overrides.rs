@@ -30,6 +30,8 @@ pub struct Overrides {
     pub spec: Option<String>,
     /// A program that prints an input for the seed in its first argument.
     pub generator: Option<PathBuf>,
+    /// A testlib validator, which says what is valid, and from which inputs are made.
+    pub validator: Option<PathBuf>,
     /// `boj`, `tokens`, `lines` or `float:EPS`.
     pub compare: Option<String>,
     /// A testlib checker.
@@ -43,7 +45,8 @@ pub struct Overrides {
 impl Overrides {
     /// Whether these parts are a whole problem.
     pub(crate) fn stand_alone(&self) -> bool {
-        self.reference.is_some() && (self.spec.is_some() || self.generator.is_some())
+        self.reference.is_some()
+            && (self.spec.is_some() || self.generator.is_some() || self.validator.is_some())
     }
 
     fn description(&self) -> Result<Option<Spec>> {
@@ -69,6 +72,7 @@ impl Overrides {
             ("--ref", text(&self.reference)),
             ("--spec", self.spec.clone()),
             ("--gen", text(&self.generator)),
+            ("--validator", text(&self.validator)),
             ("--compare", self.compare.clone()),
             ("--checker", text(&self.checker)),
             (
@@ -97,12 +101,15 @@ impl Problem {
             path.as_ref()
                 .and_then(|path| std::path::absolute(path).ok())
         };
-        let identity = format!(
+        let mut identity = format!(
             "{}\n{}\n{}",
             whole(&parts.reference).unwrap_or_default().display(),
             whole(&parts.generator).unwrap_or_default().display(),
             problem.inputs.spec.as_ref().map_or("", Spec::text),
         );
+        if let Some(validator) = whole(&parts.validator) {
+            identity += &format!("\n{}", validator.display());
+        }
         problem.naming.handle.clear();
         problem.naming.saved_under = format!("own-{}", lasting_name(identity.as_bytes()));
         Ok(problem)
@@ -144,6 +151,9 @@ impl Problem {
             }
             self.inputs.generators = vec![Source::file(path)];
             self.inputs.spare_seeds = 0;
+        }
+        if let Some(path) = &parts.validator {
+            self.inputs.validator = Some(Referee::testlib(Source::file(path)));
         }
         self.naming.flags.extend(parts.flags());
         Ok(self)

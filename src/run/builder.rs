@@ -10,6 +10,7 @@ use super::compiler::{CompileError, Compiler};
 use super::header::Header;
 use super::language::{Family, Language};
 use super::program::{Program, fill};
+use super::reader::OwnTestlib;
 use super::setup::Setup;
 use super::source::Source;
 use super::toolchain::{self, identity};
@@ -35,12 +36,16 @@ pub(crate) enum Flavor {
     Judged,
     /// With the address and undefined-behaviour sanitizers.
     Sanitized,
+    /// The same for a reference, which must get through the largest inputs.
+    SanitizedReference,
     /// A problem's own reference: given longer to compile.
     Reference,
     /// A generator, a validator or a checker, for which compiling costs more than running does.
     Quick,
     /// The same for large inputs, where running costs more.
     QuickToRun,
+    /// A validator, against banrye's own `testlib.h`.
+    Reader,
 }
 
 #[expect(
@@ -105,6 +110,18 @@ impl Builder<'_> {
     fn tool_of(&self, command: &[String], language: &Language) -> Result<Option<PathBuf>> {
         let name = command.first().filter(|word| !word.contains('{'));
         name.map(|name| self.locate(name, language)).transpose()
+    }
+
+    /// Whether a source is C++ that includes `testlib.h`; and if so, whether that file is at hand.
+    pub(crate) fn finds_testlib(&self, source: &Source) -> Result<Option<bool>> {
+        let (language, text) = (self.language_of(source)?, source.text()?);
+        let names_it =
+            |line: &str| line.trim_start().starts_with('#') && line.contains("testlib.h");
+        let found = || {
+            let headers = source.headers(text.as_bytes(), &include_folders(&language.compile));
+            headers.keys().any(|path| path.ends_with("testlib.h"))
+        };
+        Ok((language.family == Family::Cpp && text.lines().any(names_it)).then(found))
     }
 
     /// Text that changes with the source's language, and with the tools that it has here.
@@ -177,6 +194,20 @@ impl Builder<'_> {
             _ => {}
         }
         let command = flavoured(&language, flavor, compiler.as_deref());
+        let own_testlib = match flavor {
+            Flavor::Reader if language.family == Family::Cpp => {
+                OwnTestlib::build(self, &language, &command)?
+            }
+            _ => None,
+        };
+        let extra = &[
+            &own_testlib
+                .as_ref()
+                .map(OwnTestlib::flags)
+                .unwrap_or_default(),
+            extra,
+        ]
+        .concat();
         let headers = if language.is_c_or_cpp() {
             source.headers(text.as_bytes(), &include_folders(&command))
         } else {
@@ -236,7 +267,13 @@ impl Builder<'_> {
         let testlib = testlib
             .filter(|_| recipe.flavor == Flavor::Quick)
             .map(PathBuf::as_path);
-        let precompiled = match Header::leading(language, &recipe.text, testlib) {
+        let header = match recipe.flavor {
+            Flavor::Reader if language.family == Family::Cpp => Some(Header::all()),
+            // It is built too seldom for a precompiled header to pay.
+            Flavor::SanitizedReference => None,
+            _ => Header::leading(language, &recipe.text, testlib),
+        };
+        let precompiled = match header {
             Some(header) => {
                 header.precompile(language, &recipe.command, self.setup, &self.cancel)?
             }
@@ -277,7 +314,11 @@ impl Builder<'_> {
             cancel: &self.cancel,
         };
         // Warm and sanitized builds may fail on a sound toolchain, and banrye then does without them.
-        let may_fail = !recipe.extra.is_empty() || recipe.flavor == Flavor::Sanitized;
+        let may_fail = !recipe.extra.is_empty()
+            || matches!(
+                recipe.flavor,
+                Flavor::Sanitized | Flavor::SanitizedReference
+            );
         let outcome = if may_fail {
             compiler.run()?
         } else {
@@ -312,9 +353,12 @@ fn flavoured(language: &Language, flavor: Flavor, compiler: Option<&Path>) -> Ve
     if let Some(compiler) = compiler {
         command[0] = compiler.to_string_lossy().into_owned();
     }
-    if language.is_c_or_cpp() && flavor == Flavor::Sanitized {
+    if language.is_c_or_cpp() && matches!(flavor, Flavor::Sanitized | Flavor::SanitizedReference) {
         command.retain(|word| word != "-static");
         command.extend(SANITIZE.map(str::to_owned));
+        if flavor == Flavor::SanitizedReference {
+            command.extend(["-O1", "-g0"].map(str::to_owned));
+        }
     } else if language.is_c_or_cpp() && flavor == Flavor::Quick {
         command.extend(["-O0", "-w"].map(str::to_owned));
     } else if language.is_c_or_cpp() && flavor == Flavor::QuickToRun {

@@ -95,12 +95,20 @@ impl Cache {
         seal(draft.path(), LOCK).map_err(Error::at(draft.path()))?;
         let folder = self.root.join(key.name());
         if fs::rename(draft.path(), &folder).is_err() {
-            // Another banrye finished the same entry first, or else a damaged one is in the way.
+            // Another banrye finished the same entry first, or else a damaged one is in the way. Only
+            // one at a time replaces that, lest it remove what the other has just put there.
+            let alone = fs::File::open(&self.root).map_err(Error::at(&self.root))?;
+            alone.lock().map_err(Error::at(&self.root))?;
             if let Some(entry) = self.find(key) {
                 return Ok(Ok(entry));
             }
             _ = fs::remove_dir_all(&folder);
-            fs::rename(draft.path(), &folder).map_err(Error::at(&folder))?;
+            if let Err(error) = fs::rename(draft.path(), &folder) {
+                return self
+                    .find(key)
+                    .map(Ok)
+                    .ok_or_else(|| Error::at(&folder)(error));
+            }
         }
         self.evict();
         Ok(Ok(Entry {

@@ -77,6 +77,7 @@ impl Compiler<'_> {
             }
             if self.language.family == Family::CSharp
                 && messages.contains("CS1525")
+                && self.source_has(file, ";")
                 && !self.source_has(file, "Main")
             {
                 return Err(Error::new(ErrorKind::Toolchain, say::needs_main_method()));

@@ -26,6 +26,15 @@ pub(super) struct Header {
 }
 
 impl Header {
+    /// The whole standard library.
+    pub(super) fn all() -> Header {
+        Header {
+            name: ALL,
+            stand_in: format!("#include_next <{ALL}>\n"),
+            identity: String::new(),
+        }
+    }
+
     /// The header of the source's first `#include`, the only one that a compiler takes precompiled.
     pub(super) fn leading(
         language: &Language,
@@ -39,11 +48,7 @@ impl Header {
             .find(is_include)
             .filter(|_| language.family == Family::Cpp)?;
         if first.contains(ALL) {
-            return Some(Header {
-                name: ALL,
-                stand_in: format!("#include_next <{ALL}>\n"),
-                identity: String::new(),
-            });
+            return Some(Header::all());
         }
         let path = testlib.filter(|_| first.contains("testlib.h"))?;
         let stand_in = format!("#include \"{}\"\n", path.display());

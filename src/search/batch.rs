@@ -15,6 +15,8 @@ pub(super) enum Special {
     Fixed(usize),
     /// The largest inputs, for time and memory.
     Largest(u64),
+    /// An input by a recipe, or a climb through several.
+    Shaped(u64),
 }
 
 /// What one place in the stream holds.
@@ -33,6 +35,8 @@ pub(super) struct Mark {
     pub slot: usize,
     /// Whether the enumerator gave it.
     pub listed: bool,
+    /// Whether it was made from the validator, and so may be one that the statement forbids.
+    pub unproven: bool,
 }
 
 #[derive(Default)]

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::deadline::Deadline;
 use super::options::Minimal;
+use super::shaped::bisect;
 use super::shared::{Failure, Shared};
 use super::shrinking::{Minimised, shrink_failure};
 use super::stream::Stream;
@@ -45,6 +46,8 @@ pub(super) fn minimise(
     if !shared.problem.can_validate() {
         return draw_smaller(workers);
     }
+
+    bisect(shared, &mut workers.all[0], &mut workers.runs)?;
 
     // Each round shrinks the best failure, and ends unless enumerating finds a smaller one.
     while let Some(Failure { shape, outcome }) = shared.best() {

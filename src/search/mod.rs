@@ -21,6 +21,7 @@ mod options;
 mod phases;
 mod rules;
 mod runners;
+mod shaped;
 mod shared;
 mod shrinking;
 mod stream;

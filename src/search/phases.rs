@@ -159,8 +159,10 @@ fn attempt(
     so_far: &mut SoFar,
 ) -> Result<Option<Conclusion>> {
     let shared = workers.shared;
+    let draws = shared.problem.can_draw()
+        || shared.problem.has_reference() && workers.all[0].supply.maker.parts()?.is_some();
     let (mut end, enumerated) = workers.sweep(
-        Stream::search(shared.problem, saved, shared.options.runs),
+        Stream::search(shared.problem, draws, saved, shared.options.runs),
         deadline,
     )?;
     so_far.enumerated = enumerated;

@@ -8,11 +8,13 @@ use super::deadline::Deadline;
 use super::options::Search;
 use super::rules::{self, Standing};
 use super::runners::Runners;
-use crate::input::{Shape, Size};
-use crate::judge::Outcome;
+use crate::error::Result;
+use crate::input::{Recipe, Shape, Size};
+use crate::judge::{Case, Outcome};
 use crate::problem::{Jury, Problem};
 use crate::run::Runner;
 use crate::threads::lock;
+use crate::words::judge as say;
 
 /// A failure that was seen cold, with its input taken apart.
 #[derive(Clone)]
@@ -36,6 +38,8 @@ pub(super) struct Shared<'a> {
     /// When confirming and shrinking must be over.
     closing: Mutex<Deadline>,
     stepped_down: AtomicBool,
+    /// For each failing input that came from a recipe: its hash, the recipe, and its greatest size.
+    recipes: Mutex<Vec<(blake3::Hash, Recipe, i128)>>,
     /// Generated inputs that were invalid.
     pub invalid: AtomicU64,
 }
@@ -55,6 +59,7 @@ impl<'a> Shared<'a> {
             best: Mutex::default(),
             closing: Mutex::new(Deadline::after(started, twice)),
             stepped_down: AtomicBool::new(false),
+            recipes: Mutex::default(),
             invalid: AtomicU64::new(0),
         }
     }
@@ -100,6 +105,35 @@ impl<'a> Shared<'a> {
                 outcome: outcome.clone(),
             });
         }
+    }
+
+    /// Whether the program may be blamed for failing an input that was made from the validator.
+    pub(super) fn may_blame(&self, failure: &Outcome) -> Result<bool> {
+        let Case {
+            input, expected, ..
+        } = &failure.case;
+        let vouched = self.problem.has_reference()
+            && self.jury.vouches_for(
+                input,
+                expected.as_deref().unwrap_or_default(),
+                failure.verdict(),
+            )?;
+        if vouched {
+            self.jury.aside(say::made_from_validator());
+        }
+        Ok(vouched)
+    }
+
+    pub(super) fn remember_recipe(&self, failure: &Outcome, recipe: Recipe, widest: i128) {
+        lock(&self.recipes).push((blake3::hash(&failure.case.input), recipe, widest));
+    }
+
+    pub(super) fn recipe_of(&self, failure: &Outcome) -> Option<(Recipe, i128)> {
+        let wanted = blake3::hash(&failure.case.input);
+        lock(&self.recipes)
+            .iter()
+            .find(|known| known.0 == wanted)
+            .map(|&(_, recipe, widest)| (recipe, widest))
     }
 
     pub(super) fn closing(&self) -> Deadline {

@@ -185,10 +185,13 @@ impl Shrinking<'_, '_> {
         if self.worker.supply.validator.objection(input)?.is_some() {
             return Ok(Candidate::Rejected);
         }
+        let started = Instant::now();
         let case = Case::unnamed(input, self.worker.supply.answer(input)?);
+        // On a busy machine a moment is longer, as the reference has just shown.
         let moment = self
             .moment
-            .filter(|_| self.verdict == Verdict::TimeLimitExceeded);
+            .filter(|_| self.verdict == Verdict::TimeLimitExceeded)
+            .map(|moment| moment.max(6 * started.elapsed()));
         let lasted = Deadline::after(Instant::now(), moment);
         let cutoff = || lasted.min(shared.closing()).has_passed();
         let Some(cold) = self.worker.run_cold(case, Cutoff::when(&cutoff))? else {

@@ -24,6 +24,9 @@ const STRETCH: u64 = 128;
 /// How many of the largest inputs are tried early. More follow, ever more rarely.
 const EARLY_LARGEST: u64 = 6;
 
+/// No list of recipes is longer than this. Those that follow it are mixed at random.
+const LISTED_RECIPES: u64 = 16;
+
 /// How many places of each round are the enumerator's, in each part of the stream.
 #[derive(Clone, Copy)]
 struct Shares {
@@ -89,6 +92,14 @@ pub(super) struct Stream {
     next_special: u64,
     /// The number of the next largest input after the specials, if there is a description to draw by.
     next_largest: Option<u64>,
+    /// The number of the next input by a recipe, and the place from which it is due.
+    next_shaped: Option<(u64, u64)>,
+}
+
+/// Whether a problem that has generators gets its input for this place from its validator. That is
+/// slower, so its turns grow rare.
+pub(super) fn is_validators_turn(place: u64) -> bool {
+    place >= GENTLE && place % if place < MIDDLE { 3 } else { 64 } == 2
 }
 
 /// Random inputs start small, and grow to any size over the gentle places.
@@ -115,12 +126,18 @@ impl Stream {
             at_once: 0,
             next_special: 0,
             next_largest: None,
+            next_shaped: None,
         }
     }
 
     /// Earlier failures and the samples; then small, random and boundary inputs in turn, with the problem's
     /// fixed tests and the largest inputs among them.
-    pub(super) fn search(problem: &Problem, saved: &[Case], end: Option<u64>) -> Stream {
+    pub(super) fn search(
+        problem: &Problem,
+        draws: bool,
+        saved: &[Case],
+        end: Option<u64>,
+    ) -> Stream {
         let enumerator = problem.inputs.spec.as_ref().map(Enumerator::new);
         let described = enumerator.is_some();
         let inputs = enumerator
@@ -128,14 +145,7 @@ impl Stream {
             .map_or(f64::INFINITY, Enumerator::estimate);
         // An estimate of nothing means that the probes met only dead ends.
         let few = inputs > 0.0 && inputs <= FEW;
-        let mut stream = Stream::new(
-            enumerator,
-            Scope {
-                draws: problem.can_draw(),
-                below: None,
-            },
-            end,
-        );
+        let mut stream = Stream::new(enumerator, Scope { draws, below: None }, end);
         stream.shares = match inputs {
             _ if few => Shares::ALL,
             ..=EXHAUSTIBLE => Shares::TO_EXHAUST,
@@ -151,6 +161,7 @@ impl Stream {
         let largest = match (described, few) {
             (false, _) => 0,
             (true, true) => 2,
+            (true, false) if problem.as_built_in().is_none() => 0,
             (true, false) => EARLY_LARGEST,
         };
         let mut largest = (0..largest).map(Special::Largest);
@@ -170,7 +181,12 @@ impl Stream {
             .specials
             .extend(fixed.into_iter().map(Special::Fixed));
         stream.specials.extend(largest);
-        stream.next_largest = (described && !few).then_some(EARLY_LARGEST);
+        stream.next_largest =
+            (described && !few && problem.as_built_in().is_some()).then_some(EARLY_LARGEST);
+        let has_recipes =
+            described && !few || problem.drawing_validator().is_some() && problem.has_reference();
+        stream.next_shaped =
+            (has_recipes && problem.as_built_in().is_none()).then_some((0, GENTLE));
         stream.next_special = if described { GENTLE } else { 0 };
         stream
     }
@@ -225,6 +241,9 @@ impl Stream {
         if !self.specials.is_empty() {
             self.next_special = 0;
         }
+        if let Some((..LISTED_RECIPES, due)) = &mut self.next_shaped {
+            *due = 0;
+        }
     }
 
     fn has_ended(&self) -> bool {
@@ -234,6 +253,24 @@ impl Stream {
     /// Whether only special inputs are left.
     fn is_dry(&self) -> bool {
         self.listed_all || self.enumerator.is_none() && !self.scope.draws
+    }
+
+    fn shaped_is_due(&self) -> bool {
+        self.at_once == 0
+            && !self.is_dry()
+            && self.next_shaped.is_some_and(|(_, due)| self.place >= due)
+    }
+
+    fn take_shaped(&mut self) -> Option<Special> {
+        let (number, _) = self.next_shaped?;
+        self.place += 1;
+        let gap = if number < LISTED_RECIPES {
+            self.place / 3
+        } else {
+            self.place / 16
+        };
+        self.next_shaped = Some((number + 1, self.place + gap));
+        Some(Special::Shaped(number))
     }
 
     fn special_is_due(&self) -> bool {
@@ -258,6 +295,7 @@ impl Stream {
             && !self.has_ended()
             && !self.is_dry()
             && !self.special_is_due()
+            && !self.shaped_is_due()
         {
             let enumerator = self
                 .enumerator
@@ -280,6 +318,8 @@ impl Stream {
         }
         if batch.slots.is_empty() && !self.has_ended() && self.special_is_due() {
             batch.special = self.take_special();
+        } else if batch.slots.is_empty() && !self.has_ended() && self.shaped_is_due() {
+            batch.special = self.take_shaped();
         }
         batch.places.end = self.place;
     }

@@ -4,16 +4,18 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::batch::{Batch, Mark, Slot, Special};
 use super::shared::Shared;
-use super::stream::{Scope, style_at};
+use super::stream::{Scope, is_validators_turn, style_at};
 use crate::control::Cutoff;
 use crate::error::{ErrorKind, Result};
-use crate::input::{Random, Style};
+use crate::input::{Random, Recipe, Style};
 use crate::judge::Case;
-use crate::problem::{Generator, Reference, Validator};
+use crate::problem::{Generator, Maker, Reference, Validator};
 use crate::run::{Outputs, Texts};
 
 /// With both a description and generators, the generators get one random place in this many.
 const GENERATORS_TURN: u64 = 4;
+/// The greatest size in a validator's inputs for the ordinary places.
+const SMALL_SIZE: i128 = 31;
 /// The dead ends after which a random place is left empty.
 const MOST_ATTEMPTS: u32 = 8;
 
@@ -21,6 +23,7 @@ pub(super) struct Supply<'a> {
     shared: &'a Shared<'a>,
     pub generator: Generator<'a>,
     pub validator: Validator<'a>,
+    pub maker: Maker<'a>,
     reference: Reference<'a>,
     /// The answers to the batch in hand, in order. With no reference, each is none.
     pub answers: Outputs,
@@ -41,6 +44,7 @@ impl<'a> Supply<'a> {
             shared,
             generator: Generator::new(shared.jury),
             validator: Validator::new(shared.jury),
+            maker: Maker::new(shared.jury),
             reference: Reference::new(shared.jury).with_patience(shared.patience),
             answers: Outputs::default(),
         }
@@ -90,6 +94,7 @@ impl<'a> Supply<'a> {
         let shared = self.shared;
         match special {
             Special::Given(case) => Ok(Some(case.clone())),
+            Special::Shaped(_) => Ok(None),
             Special::Fixed(index) => {
                 let test = &shared.problem.inputs.tests[*index];
                 let expected = test.stored_answer()?;
@@ -144,7 +149,29 @@ impl<'a> Supply<'a> {
     /// Whether a random input at this place comes from a generator program.
     fn is_generated(&self, place: u64) -> bool {
         let inputs = &self.shared.problem.inputs;
-        !inputs.generators.is_empty() && (inputs.spec.is_none() || place % GENERATORS_TURN == 1)
+        !inputs.generators.is_empty()
+            && (inputs.spec.is_none() || place % GENERATORS_TURN == 1)
+            && !self.is_from_validator(place)
+    }
+
+    fn is_from_validator(&self, place: u64) -> bool {
+        let problem = self.shared.problem;
+        problem.drawing_validator().is_some()
+            && problem.has_reference()
+            && (!problem.can_draw() || is_validators_turn(place))
+    }
+
+    /// Appends the validator's small input for this place. False if it gives none.
+    fn draw_from_validator(&mut self, place: u64, text: &mut Vec<u8>) -> Result<bool> {
+        let Some(parts) = self.maker.parts()? else {
+            return Ok(false);
+        };
+        let recipe = Recipe::mixed(parts, SMALL_SIZE, &mut self.random_at(place));
+        Ok(self
+            .maker
+            .make(recipe)?
+            .map(|made| text.extend(made.text))
+            .is_some())
     }
 
     /// Appends the description's random input for this place. False if it has no valid one.
@@ -206,6 +233,8 @@ impl<'a> Supply<'a> {
                 let fits = self.validator.fits(&text);
                 shared.invalid.fetch_add(u64::from(!fits), Relaxed);
                 fits
+            } else if self.is_from_validator(place) {
+                scope.draws && self.draw_from_validator(place, &mut inputs.bytes)?
             } else {
                 scope.draws && self.draw(place, &mut inputs.bytes)
             };
@@ -222,6 +251,7 @@ impl<'a> Supply<'a> {
                 marks.push(Mark {
                     slot,
                     listed: enumerated.is_some(),
+                    unproven: self.is_from_validator(place),
                 });
             } else {
                 inputs.bytes.truncate(start);
@@ -272,8 +302,21 @@ impl<'a> Supply<'a> {
                 shortfall.cut_off = true;
                 break;
             }
-            self.reference
-                .answer_more(&batch.inputs, &mut self.answers, cutoff)?;
+            match self
+                .reference
+                .answer_more(&batch.inputs, &mut self.answers, cutoff)
+            {
+                // If the reference cannot do an input from the validator, it is the input that is to blame.
+                Err(error)
+                    if error.kind() == ErrorKind::Reference
+                        && batch.marks[self.answers.len()].unproven =>
+                {
+                    let unfit = self.answers.len();
+                    batch.retain(unfit, |index, _, _| index != unfit);
+                    continue;
+                }
+                answered => answered?,
+            }
             let last = self.answers.len().checked_sub(1);
             if let Some(slow) = last.filter(|&last| self.answers.get(last).is_none()) {
                 shared.note_too_slow(batch.inputs.get(slow));

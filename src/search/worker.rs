@@ -23,7 +23,7 @@ const EARLY_PLACES: u64 = 64;
 const SHORT_TEST: usize = 4096;
 
 pub(super) struct Worker<'a> {
-    shared: &'a Shared<'a>,
+    pub shared: &'a Shared<'a>,
     pub supply: Supply<'a>,
     warm: Option<Box<dyn WarmRunner + 'a>>,
     /// The program's warm outputs for the batch in hand.
@@ -143,6 +143,13 @@ impl<'a> Worker<'a> {
         cutoff: Cutoff,
         examined: &mut Examined,
     ) -> Result<BatchEnd> {
+        if let Special::Shaped(number) = special {
+            let (outcome, runs) = self.run_shaped(*number, cutoff)?;
+            examined.runs = runs;
+            return outcome.map_or(Ok(BatchEnd::Passed), |cold| {
+                self.end_special(cold, examined)
+            });
+        }
         let Some(mut case) = self.supply.special_case(special)? else {
             return Ok(BatchEnd::Passed);
         };
@@ -164,6 +171,10 @@ impl<'a> Worker<'a> {
             return Ok(BatchEnd::Unfinished);
         };
         examined.runs = 1;
+        self.end_special(cold, examined)
+    }
+
+    fn end_special(&mut self, cold: Outcome, examined: &mut Examined) -> Result<BatchEnd> {
         // Shrinking and proving are about to rest on the warm runner, so it must see this failure too.
         let runner = self.shared.runners.current();
         let hidden = rules::discredits(WarmResult::Right, &cold, self.shared.runners.limits())
@@ -215,6 +226,9 @@ impl<'a> Worker<'a> {
                     examined.gaps |= mark.listed && warm != WarmResult::Right;
                     continue;
                 };
+                if mark.unproven && !cold.passed() && !self.shared.may_blame(&cold)? {
+                    continue;
+                }
                 let discredited = runner != Runner::Cold
                     && rules::discredits(warm, &cold, self.shared.runners.limits());
                 if warm == WarmResult::NoOutput && runner != Runner::Cold && cold.passed() {

@@ -68,7 +68,8 @@ phrases! {
     size() "A small input, or one at the limits" "작은 입력 또는 최대 크기의 입력";
     reference() "A program that is surely right, even if slow" "느리더라도 확실히 맞는 정답 코드";
     spec() "An input description, such as 'N:1..100; A:-9..9 * N'" "입력 명세. 예: 'N:1..100; A:-9..9 * N'";
-    generator() "A program that prints an input for the seed in its first argument" "첫 번째 인자로 시드를 받아 입력을 출력하는 프로그램";
+    validator() "A testlib validator; inputs are made from its limits" "testlib 검증기. 여기에 적힌 제한으로 입력을 만듭니다";
+    generator()  "A program that prints an input for the seed in its first argument" "첫 번째 인자로 시드를 받아 입력을 출력하는 프로그램";
     compare() "How to compare outputs, if not as BOJ does" "BOJ 방식 대신 쓸 출력 비교 방식";
     checker() "A testlib checker, for a problem with several right answers" "정답이 여러 개인 문제의 testlib 체커";
     time_limit() "The time limit, before a language's extra" "시간 제한. 언어별 추가 시간은 따로 더해집니다";

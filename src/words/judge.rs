@@ -24,11 +24,15 @@ phrases! {
         "입력 {runs}개에서 런타임 에러나 시간, 메모리 초과는 없었습니다. 답이 맞는지는 확인하지 못했습니다: {reason}";
     only_samples() "Only the answers of the problem's stored tests were checked, as there is no reference solution to ask."
         "쓸 수 있는 정답 코드가 없어서 저장된 테스트의 답만 확인했습니다.";
-    not_bojs_tests() "These are not BOJ's tests: they were made from the problem's own samples and generators."
-        "BOJ의 채점 데이터가 아닙니다. 이 문제의 예제와 생성기로 만든 테스트입니다.";
+    not_bojs_tests() "These are not BOJ's tests: they were made from the problem's own samples, generators and limits."
+        "BOJ의 채점 데이터가 아닙니다. 이 문제의 예제와 생성기, 제한으로 만든 테스트입니다.";
     tests_too_large(count) "Tests that the reference is too slow for, and that so show only crashes and broken limits: {count}."
         "정답 코드가 너무 느린 큰 테스트 {count}개로는 런타임 에러와 시간, 메모리 초과만 확인했습니다.";
-    saved_left_out(path, reason) "The saved counterexample {path} was left out: {reason}" "저장된 반례 {path}‹은› 뺐습니다: {reason}";
+    failures_set_aside(count) "Large tests that the program did not pass, but that were not counted: {count}. The problem's own solutions crash, disagree or near the time limit on them, so the statement may forbid them, or this machine is slow."
+        "통과하지 못했지만 채점에서 뺀 큰 테스트가 {count}개 있습니다. 정답 코드도 오류를 내거나, 답이 서로 다르거나, 제한 시간에 가까워서 문제 조건에 어긋나는 입력이거나 컴퓨터가 느린 것일 수 있습니다.";
+    made_from_validator() "The failing input was made from the limits in the problem's validator. Check it against the statement if it looks odd."
+        "틀린 입력은 문제의 검증기에 적힌 제한으로 만든 것입니다. 이상해 보이면 문제의 조건과 맞는지 확인해 보세요.";
+saved_left_out(path, reason) "The saved counterexample {path} was left out: {reason}" "저장된 반례 {path}‹은› 뺐습니다: {reason}";
     saved_is_damaged() "it has changed since it was saved, and the problem has nothing to validate it by"
         "저장한 뒤에 내용이 바뀌었는데, 이 문제에는 올바른 입력인지 확인할 방법이 없습니다";
     no_tests(id) "no test could be made for problem {id}: it has no valid input with an answer"

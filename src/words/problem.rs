@@ -9,7 +9,9 @@ phrases! {
     no_such_move(discs) "there is no such move: with {discs} discs, the moves are numbered from 1 to 2^{discs} − 1"
         "그런 이동은 없습니다. 원판이 {discs}개이면 이동은 1번째부터 2^{discs} − 1번째까지입니다";
     cannot_validate(id) "problem {id} has neither an input description nor a validator" "문제 {id}에는 입력 명세도 검증기도 없습니다";
-    cannot_generate(id) "problem {id} has neither an input description nor a generator; give a description with --spec"
+    validator_cannot_draw() "no input could be made from the validator. Give a generator with --gen, or a description with --spec"
+        "검증기로 입력을 만들지 못했습니다. --gen으로 생성기를, 또는 --spec으로 입력 형식을 지정하세요";
+cannot_generate(id) "problem {id} has neither an input description nor a generator; give a description with --spec"
         "문제 {id}에는 입력 명세도 생성기도 없습니다. --spec으로 입력 명세를 지정하세요";
     no_reference(id) "problem {id} has no reference solution; `judge`, `run` and `find` take one with --ref"
         "문제 {id}에는 정답 코드가 없습니다. `judge`, `run`, `find`에서는 --ref로 지정할 수 있습니다";

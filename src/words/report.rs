@@ -12,7 +12,9 @@ phrases! {
     sanitizer_at(file, line, finding) "Run again with sanitizers, line {line} of {file} gives: {finding}" "새니타이저로 다시 실행하니 {file}의 {line}번째 줄에서 걸립니다: {finding}";
     sanitizer(finding) "Run again with sanitizers, it gives: {finding}" "새니타이저로 다시 실행한 결과: {finding}";
     usage(time, wall, memory) "{time} ms of processor time, {wall} ms on the clock, {memory} KB" "CPU 시간 {time} ms, 실제 시간 {wall} ms, 메모리 {memory} KB";
-    all_passed(tests, time, memory) "tests: {tests}; at most {time} ms and {memory} KB" "테스트 {tests}개, 최대 {time} ms, {memory} KB";
+    all_passed(tests, bytes, time, memory) "tests: {tests}, the largest of {bytes} bytes; at most {time} ms and {memory} KB"
+        "테스트 {tests}개(가장 큰 입력 {bytes}바이트), 최대 {time} ms, {memory} KB";
+    below_limits(summary) "but not tested at the problem's limits. {summary}" "단, 최대 크기의 입력으로는 확인하지 못했습니다. {summary}";
     on_test(index, total, name) "test {index} of {total}: {name}" "테스트 {total}개 중 {index}번째: {name}";
     unjudged(usage) "The program ran; there is no answer to compare with. {usage}" "실행은 끝났지만 비교할 정답이 없습니다. {usage}";
     to_replay() "To run this input again:" "이 입력으로 다시 실행하려면:";

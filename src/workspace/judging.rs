@@ -5,7 +5,7 @@ use super::definition::Workspace;
 use super::reports::{Compilation, JudgeReport, NextSteps, Run, RunReport, Subject};
 use crate::control::{Control, Cutoff, Progress};
 use crate::error::{Error, Result};
-use crate::judge::{Case, Judging, Submission, run_tests, saved};
+use crate::judge::{Case, Judging, LargestInput, Submission, prepare_tests, run_tests, saved};
 use crate::problem::{Jury, Problem, Reference, Task, Validator};
 use crate::run::Source;
 use crate::verdict::Verdict;
@@ -44,7 +44,12 @@ fn judge(jury: &Jury, program: &Source) -> Result<JudgeReport> {
     let problem = jury.problem;
     let subject = Subject::of(problem, program);
     jury.control.tell(Progress::Compiling);
-    let submission = match Submission::build(jury, program)? {
+    jury.screen_inputs();
+    let built = std::thread::scope(|scope| {
+        scope.spawn(|| prepare_tests(jury));
+        Submission::build(jury, program)
+    });
+    let submission = match built? {
         Ok(submission) => submission,
         Err(messages) => return Ok(not_compiled(subject, messages)),
     };
@@ -83,7 +88,7 @@ fn judge(jury: &Jury, program: &Source) -> Result<JudgeReport> {
         }
         None => saved::forget_failure(jury, path),
     }
-    let may_find_more = failure.is_some() || problem.can_draw() && problem.has_reference();
+    let may_find_more = failure.is_some() || problem.can(Task::Generate) && problem.has_reference();
     if may_find_more && problem.can(Task::Search) {
         next.find = Some(commands::command("find", problem, program, &[]));
     }
@@ -93,6 +98,7 @@ fn judge(jury: &Jury, program: &Source) -> Result<JudgeReport> {
         compilation: Compilation::of(&submission),
         tests: judging.results,
         total_tests: judging.total,
+        largest_input: judging.largest,
         failure,
         summary,
         notes: [jury.notes(), judging.notes].concat(),
@@ -107,6 +113,7 @@ fn not_compiled(subject: Subject, messages: Text) -> JudgeReport {
         compilation: Compilation::failed(messages),
         tests: Vec::new(),
         total_tests: 0,
+        largest_input: LargestInput::default(),
         failure: None,
         summary: Text::default(),
         notes: Vec::new(),
@@ -124,7 +131,17 @@ fn summary(judging: &Judging) -> Text {
         .map(|usage| usage.memory_kb)
         .max()
         .unwrap_or_default();
-    say::all_passed(judging.total, time.as_millis(), grouped(memory))
+    let passed = say::all_passed(
+        judging.total,
+        grouped(judging.largest.bytes),
+        time.as_millis(),
+        grouped(memory),
+    );
+    if judging.largest.at_limits {
+        passed
+    } else {
+        say::below_limits(passed)
+    }
 }
 
 fn run(jury: &Jury, program: &Source, input: &[u8]) -> Result<RunReport> {

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
-use crate::judge::{Clues, TestResult, Usage};
+use crate::judge::{Clues, LargestInput, TestResult, Usage};
 use crate::run::Runner;
 use crate::search::Minimal;
 use crate::verdict::Verdict;
@@ -119,8 +119,10 @@ pub struct JudgeReport {
     pub compilation: Compilation,
     /// The tests up to the first that failed.
     pub tests: Vec<TestResult>,
-    /// How many tests there are.
+    /// How many tests there are. After a failure, those that were not yet made are not counted.
     pub total_tests: usize,
+    /// How far the tests went.
+    pub largest_input: LargestInput,
     /// The run that failed.
     pub failure: Option<Run>,
     /// How far the judging came, in a few words.

@@ -240,7 +240,7 @@ fn pages_work_in_a_browser() {
         in_checkout("tests/browser/pages.mjs"),
         chromium.display()
     );
-    home.other("node", &arguments).says(0, &["22 pages work"]);
+    home.other("node", &arguments).says(0, &["24 pages work"]);
 }
 
 #[test]

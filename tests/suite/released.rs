@@ -60,6 +60,8 @@ fn every_json_field_keeps_its_name_and_its_type() {
         for field in released["fields"].as_str().unwrap().split(' ') {
             let (pointer, kind) = field.split_once(':').unwrap();
             let found = match result.pointer(pointer) {
+                // Whether there is anything to note is no part of the format.
+                None if pointer == "/notes/0" && result["notes"].is_array() => continue,
                 None => "nothing",
                 Some(Value::Null) => "null",
                 Some(Value::Bool(_)) => "bool",

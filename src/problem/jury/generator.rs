@@ -1,12 +1,13 @@
 //! Making random inputs.
 
+use super::maker::Maker;
 use super::official::{Batches, Official, Role};
 use super::programs::Jury;
 use super::spacing::ended;
 use super::validator::Validator;
 use crate::control::Cutoff;
 use crate::error::Result;
-use crate::input::{Random, Style};
+use crate::input::{Random, Recipe, Style};
 use crate::problem::Task;
 use crate::run::{Ending, Outputs, Request, Texts};
 use crate::words::problem as say;
@@ -34,6 +35,17 @@ impl<'a> Generator<'a> {
     pub(crate) fn generate(&self, seed: u64, style: Style) -> Result<Vec<u8>> {
         let problem = self.jury.problem;
         problem.require(Task::Generate)?;
+        if problem.inputs.spec.is_none()
+            && (style == Style::Largest || problem.inputs.generators.is_empty())
+        {
+            match self.by_validator(seed, style)? {
+                Some(input) => return Ok(input),
+                None if problem.inputs.generators.is_empty() => {
+                    return Err(Role::Validator.error(say::validator_cannot_draw()));
+                }
+                None => {}
+            }
+        }
         let mut validator = Validator::new(self.jury);
         let mut random = Random::new(seed);
         let mut objection = None;
@@ -75,6 +87,31 @@ impl<'a> Generator<'a> {
         chosen.ok_or_else(|| {
             Role::Generator.error(say::only_invalid_inputs(objection.unwrap_or_default()))
         })
+    }
+
+    /// None if the validator gives no input.
+    fn by_validator(&self, seed: u64, style: Style) -> Result<Option<Vec<u8>>> {
+        let (mut maker, mut random) = (Maker::new(self.jury), Random::new(seed));
+        let Some(parts) = maker.parts()? else {
+            return Ok(None);
+        };
+        let recipes = match style {
+            Style::Largest => Recipe::usual(parts, seed),
+            Style::Small => (0..MOST_INVALID)
+                .map(|_| Recipe::plain(random.word()).capped(6))
+                .collect(),
+            _ => (0..MOST_INVALID)
+                .map(|_| Recipe::mixed(parts, 600, &mut random))
+                .collect(),
+        };
+        for recipe in recipes {
+            if let Some(made) = maker.make(recipe)?
+                && Validator::new(self.jury).objection(&made.text)?.is_none()
+            {
+                return Ok(Some(made.text));
+            }
+        }
+        Ok(None)
     }
 
     /// What a generator program prints for a seed. The programs take the seeds in turn, and there

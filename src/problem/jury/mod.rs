@@ -8,14 +8,18 @@
 mod checker;
 mod fixed;
 mod generator;
+mod maker;
 mod official;
 mod programs;
 mod reference;
 mod spacing;
+mod study;
 mod validator;
+mod vouching;
 
 pub(crate) use checker::Checker;
 pub(crate) use generator::Generator;
+pub(crate) use maker::Maker;
 pub(crate) use programs::Jury;
 pub(crate) use reference::Reference;
 pub(crate) use validator::Validator;

@@ -1,13 +1,15 @@
 //! Building a problem's programs, each when it is first needed.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use super::official::{Official, Role};
+use super::study::Study;
 use crate::control::{CancelToken, Control};
 use crate::error::{Error, ErrorKind, Result};
 use crate::problem::{Problem, Referee};
-use crate::run::{Builder, Built, Cold, Flavor, Limits, Setup, Source};
+use crate::run::{Builder, Built, Cold, Flavor, Limits, Program, Setup, Source};
 use crate::threads::lock;
 use crate::words::{Text, problem as say};
 
@@ -28,8 +30,16 @@ pub(crate) struct Jury<'a> {
     generators: Lazy<Vec<Official>>,
     validator: Lazy<Official>,
     fast_validator: Lazy<Official>,
-    /// What has been passed over so far.
+    reader: Lazy<Option<Program>>,
+    pub(super) study: Lazy<Option<Study>>,
+    pub(super) other_references: Lazy<Vec<Official>>,
+    /// Whether an input that the reader accepts counts as valid, until a program is to be blamed for it.
+    /// That spares building the real validator.
+    screens: AtomicBool,
+    /// What has been passed over in the problem so far.
     notes: Mutex<Vec<Text>>,
+    /// What holds for this call alone, and so is not stored with the problem's tests.
+    asides: Mutex<Vec<Text>>,
     checker: Lazy<Official>,
 }
 
@@ -51,7 +61,12 @@ impl<'a> Jury<'a> {
             generators: Lazy::new(),
             validator: Lazy::new(),
             fast_validator: Lazy::new(),
-            notes: Mutex::new(problem.notes.clone()),
+            reader: Lazy::new(),
+            study: Lazy::new(),
+            other_references: Lazy::new(),
+            screens: AtomicBool::new(false),
+            notes: Mutex::default(),
+            asides: Mutex::new(problem.notes.clone()),
             checker: Lazy::new(),
         }
     }
@@ -69,8 +84,51 @@ impl<'a> Jury<'a> {
         }
     }
 
+    /// The same for something that holds for this call alone.
+    pub(crate) fn aside(&self, note: Text) {
+        let mut asides = lock(&self.asides);
+        if !asides.contains(&note) {
+            asides.push(note);
+        }
+    }
+
     pub(crate) fn notes(&self) -> Vec<Text> {
+        [lock(&self.asides).clone(), self.notes_on_problem()].concat()
+    }
+
+    pub(crate) fn notes_on_problem(&self) -> Vec<Text> {
         lock(&self.notes).clone()
+    }
+
+    /// Lets the reader stand in for the validator, for a caller that asks the real one before it blames.
+    pub(crate) fn screen_inputs(&self) {
+        self.screens.store(true, Relaxed);
+    }
+
+    /// The reader, if it may stand in for the validator.
+    pub(super) fn screener(&self) -> Result<Option<&Program>> {
+        if self.screens.load(Relaxed) {
+            self.reader()
+        } else {
+            Ok(None)
+        }
+    }
+
+    /// The validator, built against banrye's own header, if it can be.
+    pub(super) fn reader(&self) -> Result<Option<&Program>> {
+        let reader = lazily(&self.reader, || {
+            let referee = self.problem.drawing_validator();
+            let Some(referee) =
+                referee.filter(|it| matches!(self.builder.finds_testlib(&it.source), Ok(Some(_))))
+            else {
+                return Ok(None);
+            };
+            match self.builder.build(&referee.source, Flavor::Reader) {
+                Ok(Built::Ready(program)) => Ok(Some(program)),
+                _ => self.cancel().check().map(|()| None),
+            }
+        });
+        reader.map(Option::as_ref)
     }
 
     pub(super) fn build(&self, source: &Source, role: Role) -> Result<Official> {
@@ -90,6 +148,13 @@ impl<'a> Jury<'a> {
     }
 
     fn build_as(&self, source: &Source, role: Role, flavor: Flavor) -> Result<Official> {
+        let lacks_testlib =
+            role == Role::Validator && self.builder.finds_testlib(source)? == Some(false);
+        let flavor = if lacks_testlib {
+            Flavor::Reader
+        } else {
+            flavor
+        };
         // One build serves warm and cold runs alike.
         let warm = if role == Role::Checker {
             None

@@ -94,7 +94,7 @@ impl Jury<'_> {
         }
     }
 
-    fn try_on_samples(&self, reference: Official) -> Result<Official> {
+    pub(super) fn try_on_samples(&self, reference: Official) -> Result<Official> {
         // A user's reference for a built-in problem is taken at its word.
         if self.problem.as_built_in().is_some() {
             return Ok(reference);
@@ -137,7 +137,10 @@ impl Jury<'_> {
         }
         std::thread::scope(|scope| {
             scope.spawn(|| self.generator_programs().is_ok());
-            scope.spawn(|| self.validator_program().is_ok());
+            scope.spawn(|| {
+                self.screener().is_ok_and(|it| it.is_some()) || self.validator_program().is_ok()
+            });
+            scope.spawn(|| self.reader().is_ok());
             scope.spawn(|| self.checker_program().is_ok());
             if self.problem.references().is_empty() {
                 Ok(())
@@ -146,7 +149,9 @@ impl Jury<'_> {
             }
         })?;
         self.generator_programs()?;
-        self.validator_program()?;
+        if self.screener()?.is_none() {
+            self.validator_program()?;
+        }
         self.checker_program().map(drop)
     }
 }
@@ -176,6 +181,16 @@ impl<'a> Reference<'a> {
             numbers: Vec::new(),
             answer: Vec::new(),
         }
+    }
+
+    /// One that gets no longer than the problem gives its language.
+    pub(crate) fn within_limits(jury: &'a Jury<'a>) -> Result<Self> {
+        let limits = jury
+            .reference_program()?
+            .program
+            .language
+            .limits(jury.problem.limits);
+        Ok(Reference::new(jury).with_patience(Some(limits.time)))
     }
 
     pub(crate) fn with_patience(self, patience: Option<Duration>) -> Self {

@@ -1,5 +1,7 @@
 //! Telling the valid inputs.
 
+use std::time::Duration;
+
 use super::official::Batches;
 use super::programs::Jury;
 use super::spacing::{tidied, without_blank_lines};
@@ -7,7 +9,7 @@ use crate::control::Cutoff;
 use crate::error::{Error, ErrorKind, Result};
 use crate::input::{Shape, decode};
 use crate::problem::Protocol;
-use crate::run::{Ending, Outputs, Request, Texts};
+use crate::run::{Ending, Limits, Outputs, Request, Texts};
 use crate::words::{Text, problem as say};
 
 /// An input is valid if the description, the problem's native code and its validator all allow it.
@@ -76,6 +78,27 @@ impl<'a> Validator<'a> {
 
     /// Why the validator program rejects these exact bytes, if there is one and it does.
     pub(crate) fn objection(&self, text: &[u8]) -> Result<Option<Text>> {
+        if let Some(reader) = self.jury.screener()? {
+            let limits = Limits {
+                time: Duration::from_secs(10),
+                memory_mb: 2048,
+                ..Limits::USUAL
+            };
+            if self
+                .jury
+                .cold
+                .run(reader, Request::new(text, limits, 1 << 20))?
+                .ending
+                == Ending::Clean
+            {
+                return Ok(None);
+            }
+        }
+        self.last_word(text)
+    }
+
+    /// The same, from the build against the real `testlib.h` if there is one.
+    pub(crate) fn last_word(&self, text: &[u8]) -> Result<Option<Text>> {
         let Some((validator, referee)) = self.jury.validator_for(text.len())? else {
             return Ok(None);
         };

@@ -1,0 +1,77 @@
+//! Choosing a problem's tests at its limits.
+
+use std::collections::HashSet;
+
+use super::outcome::Case;
+use crate::error::{ErrorKind, Result};
+use crate::input::{Made, Recipe};
+use crate::problem::{Jury, Maker, Reference};
+use crate::threads::side_by_side;
+
+/// No more are made once they come to this much.
+const ENOUGH_BYTES: usize = 12 << 20;
+/// This many are made however large they are.
+const FEWEST: usize = 4;
+/// How many are made side by side. It is fixed, so that every machine makes the same ones.
+const AT_ONCE: usize = 2;
+
+/// Hands each distinct test to `keep`, and says whether together they reach every limit.
+pub(super) fn choose_large(jury: &Jury, keep: &mut dyn FnMut(Case) -> Result<()>) -> Result<bool> {
+    let Some(parts) = Maker::new(jury).parts()? else {
+        return Ok(false);
+    };
+    let (mut seen, mut bytes, mut reached) = (HashSet::new(), 0, Vec::new());
+    let mut makers = [(); AT_ONCE].map(|()| Maker::new(jury));
+    for recipes in Recipe::usual(parts, 1).chunks(AT_ONCE) {
+        for answered in side_by_side(makers.iter_mut().zip(recipes), |(maker, &recipe)| {
+            answered(jury, maker, recipe)
+        }) {
+            let Some((made, expected)) =
+                answered?.filter(|(made, _)| seen.insert(blake3::hash(&made.text)))
+            else {
+                continue;
+            };
+            reached.resize(made.reached.len(), false);
+            reached
+                .iter_mut()
+                .zip(made.reached)
+                .for_each(|(so_far, now)| *so_far |= now);
+            bytes += made.text.len();
+            keep(Case {
+                name: format!("large_{}", seen.len()),
+                input: made.text,
+                expected,
+            })?;
+        }
+        if seen.len() >= FEWEST && bytes >= ENOUGH_BYTES {
+            break;
+        }
+    }
+    Ok(!seen.is_empty() && reached.iter().all(|&reached| reached))
+}
+
+/// A recipe's input and its answer. One that is too much for a brute force has none, and still shows
+/// crashes and broken limits. One from a validator that the reference cannot do is no test.
+fn answered(
+    jury: &Jury,
+    maker: &mut Maker,
+    recipe: Recipe,
+) -> Result<Option<(Made, Option<Vec<u8>>)>> {
+    let Some(made) = maker.make(recipe)? else {
+        return Ok(None);
+    };
+    let is_described = jury.problem.inputs.spec.is_some();
+    Ok(match Reference::within_limits(jury)?.answer(&made.text) {
+        Err(error) if error.kind() == ErrorKind::Reference && !is_described => None,
+        answer => {
+            let answer = answer?;
+            let is_fit = is_described
+                || answer
+                    .as_ref()
+                    .map_or(jury.problem.reference_may_be_slow(), |answer| {
+                        !answer.trim_ascii().is_empty()
+                    });
+            is_fit.then_some((made, answer))
+        }
+    })
+}

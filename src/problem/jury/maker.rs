@@ -1,0 +1,139 @@
+//! Making inputs by a recipe: from the description if there is one, and otherwise from the validator.
+
+use std::time::Duration;
+
+use super::programs::Jury;
+use super::study::Study;
+use super::validator::Validator;
+use crate::error::Result;
+use crate::input::{Care, Made, Model, Parts, Planner, Recipe};
+use crate::run::{Drawn, Program, Session};
+use crate::threads::lock;
+
+pub(super) const MOST_BYTES: usize = 64 << 20;
+const PATIENCE: Duration = Duration::from_secs(8);
+
+/// What came of one draw.
+pub(super) enum Attempt {
+    /// With whether one of its sizes has no real bound.
+    Made(Made, bool),
+    /// With its greatest size.
+    Rejected(i128),
+    TooLarge(i128),
+    Stalled,
+}
+
+/// A validator that draws.
+pub(super) struct Drawer<'a> {
+    pub session: Session<'a>,
+    pub model: &'a Model,
+    pub longest_word: Option<i128>,
+    pub patience: Duration,
+}
+
+impl<'a> Drawer<'a> {
+    pub(super) fn new(
+        reader: &'a Program,
+        jury: &'a Jury,
+        model: &'a Model,
+        longest_word: Option<i64>,
+    ) -> Self {
+        Drawer {
+            session: Session::new(reader, jury.cancel()),
+            model,
+            longest_word: longest_word.map(i128::from),
+            patience: PATIENCE,
+        }
+    }
+
+    pub(super) fn attempt(
+        &mut self,
+        recipe: Recipe,
+        care: Care,
+        most_bytes: usize,
+    ) -> Result<Attempt> {
+        let mut planner = Planner::new(self.model, recipe, care, self.longest_word);
+        let drawn = self
+            .session
+            .draw(most_bytes, self.patience, &mut |read| planner.tape(read))?;
+        let boundless = planner.met_boundless_size();
+        Ok(match drawn {
+            Drawn::Accepted(text) => Attempt::Made(planner.made(text), boundless),
+            Drawn::Rejected => Attempt::Rejected(planner.widest()),
+            Drawn::TooLarge => Attempt::TooLarge(planner.widest()),
+            Drawn::Stalled => Attempt::Stalled,
+        })
+    }
+}
+
+/// One thread's maker. It starts nothing until it is asked.
+pub(crate) struct Maker<'a> {
+    jury: &'a Jury<'a>,
+    drawer: Option<Drawer<'a>>,
+}
+
+impl<'a> Maker<'a> {
+    pub(crate) fn new(jury: &'a Jury<'a>) -> Self {
+        Maker { jury, drawer: None }
+    }
+
+    /// What the problem's inputs are made of. None if none can be made.
+    pub(crate) fn parts(&self) -> Result<Option<Parts>> {
+        Ok(match &self.jury.problem.inputs.spec {
+            Some(spec) => Some(spec.parts()),
+            None => self.jury.study()?.map(|study| study.model.parts()),
+        })
+    }
+
+    /// None if this recipe gives no valid input. One from a validator has been accepted by its build
+    /// against banrye's own header.
+    pub(crate) fn make(&mut self, recipe: Recipe) -> Result<Option<Made>> {
+        let Some(spec) = &self.jury.problem.inputs.spec else {
+            return self
+                .jury
+                .study()?
+                .map_or(Ok(None), |study| self.draw(study, recipe));
+        };
+        let mut validator = Validator::new(self.jury);
+        let Some(made) = spec
+            .make(recipe, MOST_BYTES / 2)
+            .filter(|made| validator.fits(&made.text))
+        else {
+            return Ok(None);
+        };
+        Ok(validator.objection(&made.text)?.is_none().then_some(made))
+    }
+
+    fn draw(&mut self, study: &'a Study, recipe: Recipe) -> Result<Option<Made>> {
+        let plan = study.plan;
+        let ceiling = plan.ceiling.map_or(i128::MAX, i128::from);
+        let with_ceiling = |mut made: Made| {
+            if plan.boundless && plan.ceiling_is_limit && made.widest == ceiling {
+                made.reached.fill(true);
+            }
+            made
+        };
+        if let Some(first) = lock(&study.first).take_if(|_| recipe == Recipe::plain(1)) {
+            return Ok(Some(with_ceiling(first)));
+        }
+        let Some(reader) = self.jury.reader()? else {
+            return Ok(None);
+        };
+        let drawer = self
+            .drawer
+            .get_or_insert_with(|| Drawer::new(reader, self.jury, &study.model, plan.longest_word));
+        // One size alone may go further than all can at once.
+        let free =
+            (recipe.is_lopsided() && !plan.boundless && ceiling < recipe.cap).then_some(recipe);
+        for recipe in free.into_iter().chain([recipe.capped(ceiling)]) {
+            for care in plan.care.onwards() {
+                match drawer.attempt(recipe, care, MOST_BYTES)? {
+                    Attempt::Made(made, _) => return Ok(Some(with_ceiling(made))),
+                    Attempt::Rejected(_) => {}
+                    Attempt::TooLarge(_) | Attempt::Stalled => break,
+                }
+            }
+        }
+        Ok(None)
+    }
+}
