@@ -15,6 +15,7 @@ mod judge;
 mod languages;
 mod layers;
 mod left_out;
+mod limits;
 mod own_problems;
 mod released;
 mod true_claims;
