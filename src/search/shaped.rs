@@ -1,5 +1,7 @@
 //! Inputs by recipes: trying one, climbing toward a telling one, and bisecting a failing one's size.
 
+use std::time::{Duration, Instant};
+
 use super::rules;
 use super::shared::Shared;
 use super::worker::Worker;
@@ -16,6 +18,14 @@ const CLIMBING_SCALE: i128 = 3000;
 const CLIMBING_STEPS: usize = 12;
 /// Bisecting ends when the sizes that pass and that fail are this close, as a share of the size.
 const CLOSE_ENOUGH: i128 = 16;
+
+/// The first size that a brute force is tried on. Each next one is four times as great.
+const FIRST_PROBE: i128 = 500;
+
+/// How long a reference that may be a brute force gets for a recipe's input.
+fn answering_time(shared: &Shared) -> Duration {
+    8 * shared.patience.unwrap_or_default()
+}
 
 /// What a climb goes toward.
 #[derive(Clone, Copy)]
@@ -69,8 +79,56 @@ impl Worker<'_> {
             None => Recipe::mixed(parts, ANY_SCALE, &mut random),
         };
         let outcome = self.try_recipe(recipe, cutoff)?;
-        let runs = outcome.is_some().into();
+        let runs = u64::from(outcome.is_some());
+        if outcome
+            .as_ref()
+            .is_some_and(|outcome| outcome.passed() && outcome.case.expected.is_none())
+            && self.answerable() > 0
+        {
+            let smaller = recipe.capped(self.answerable());
+            let answered = self.try_recipe(smaller, cutoff)?;
+            return Ok((answered, runs + 1));
+        }
         Ok((outcome, runs))
+    }
+
+    /// The greatest size that the reference can do, found from below, where trying is cheap.
+    fn answerable(&mut self) -> i128 {
+        let shared = self.shared;
+        if !shared.problem.has_reference() || shared.patience.is_none() {
+            return if shared.problem.has_reference() {
+                i128::MAX
+            } else {
+                0
+            };
+        }
+        let probe = || {
+            let mut reference = Reference::new(shared.jury).with_patience(shared.patience);
+            let (mut answerable, mut size, mut before) = (0, FIRST_PROBE, Duration::MAX);
+            while let Some(made) = self
+                .supply
+                .maker
+                .make(Recipe::plain(1).capped(size))
+                .ok()
+                .flatten()
+            {
+                let started = Instant::now();
+                if !matches!(reference.answer(&made.text), Ok(Some(_))) {
+                    break;
+                }
+                let took = started.elapsed();
+                answerable = if made.widest < size { i128::MAX } else { size };
+                if answerable > size
+                    || took.mul_f64(took.div_duration_f64(before).max(4.0)) > answering_time(shared)
+                {
+                    break;
+                }
+                reference = reference.with_patience(Some(answering_time(shared)));
+                (size, before) = (4 * size, took);
+            }
+            answerable
+        };
+        *shared.answerable.get_or_init(probe)
     }
 
     /// Changes one choice of a recipe at a time, and keeps those that score higher, until a run fails.
@@ -112,22 +170,27 @@ impl Worker<'_> {
             return Ok(None);
         };
         let is_described = shared.problem.inputs.spec.is_some();
-        let expected = if !shared.problem.has_reference() || shared.is_beyond_reference(&made.text)
-        {
-            None
-        } else if shared.problem.reference_may_be_slow() || is_described {
-            match self.supply.answer(&made.text) {
-                Err(error) if error.kind() == ErrorKind::Reference && !is_described => {
-                    return Ok(None);
-                }
-                answer => answer?,
-            }
+        let mut reference = match shared.patience {
+            Some(_) => Reference::new(shared.jury).with_patience(Some(answering_time(shared))),
+            None if is_described => Reference::new(shared.jury),
+            None => Reference::within_limits(shared.jury)?,
+        };
+        let answer = if (1..=self.answerable()).contains(&made.widest.max(1)) {
+            reference.answer(&made.text)
         } else {
-            match Reference::within_limits(shared.jury)?.answer(&made.text) {
-                Err(error) if error.kind() != ErrorKind::Reference => return Err(error),
-                Ok(Some(answer)) if !answer.trim_ascii().is_empty() => Some(answer),
-                _ => return Ok(None),
+            Ok(None)
+        };
+        let expected = match answer {
+            Ok(None) if shared.patience.is_some() => {
+                shared.note_too_slow(&made.text);
+                None
             }
+            Ok(Some(answer)) if is_described || !answer.trim_ascii().is_empty() => Some(answer),
+            Ok(None) if is_described => None,
+            Err(error) if is_described || error.kind() != ErrorKind::Reference => {
+                return Err(error);
+            }
+            _ => return Ok(None),
         };
         let case = Case {
             name: String::new(),

@@ -1,7 +1,7 @@
 //! What all of a search's threads share.
 
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use super::deadline::Deadline;
@@ -40,6 +40,11 @@ pub(super) struct Shared<'a> {
     stepped_down: AtomicBool,
     /// For each failing input that came from a recipe: its hash, the recipe, and its greatest size.
     recipes: Mutex<Vec<(blake3::Hash, Recipe, i128)>>,
+    /// The greatest size of a recipe that a brute force can answer, once that is known.
+    pub answerable: OnceLock<i128>,
+    /// How many failures  are being vouched for. That work is not cut short.
+    vouching: AtomicU64,
+    vouched: AtomicBool,
     /// Generated inputs that were invalid.
     pub invalid: AtomicU64,
 }
@@ -60,6 +65,9 @@ impl<'a> Shared<'a> {
             closing: Mutex::new(Deadline::after(started, twice)),
             stepped_down: AtomicBool::new(false),
             recipes: Mutex::default(),
+            answerable: OnceLock::new(),
+            vouching: AtomicU64::new(0),
+            vouched: AtomicBool::new(false),
             invalid: AtomicU64::new(0),
         }
     }
@@ -112,16 +120,23 @@ impl<'a> Shared<'a> {
         let Case {
             input, expected, ..
         } = &failure.case;
-        let vouched = self.problem.has_reference()
-            && self.jury.vouches_for(
-                input,
-                expected.as_deref().unwrap_or_default(),
-                failure.verdict(),
-            )?;
-        if vouched {
+        if !self.problem.has_reference() {
+            return Ok(false);
+        }
+        let (started, closing) = (Instant::now(), self.closing());
+        self.vouching.fetch_add(1, Relaxed);
+        let vouched = self.jury.vouches_for(
+            input,
+            expected.as_deref().unwrap_or_default(),
+            failure.verdict(),
+        );
+        // The first time it compiles several programs, and shrinking must not pay for that.
+        if matches!(vouched, Ok(true)) && !self.vouched.swap(true, Relaxed) {
+            self.close_at(closing.later_by(started.elapsed()));
             self.jury.aside(say::made_from_validator());
         }
-        Ok(vouched)
+        self.vouching.fetch_sub(1, Relaxed);
+        vouched
     }
 
     pub(super) fn remember_recipe(&self, failure: &Outcome, recipe: Recipe, widest: i128) {
@@ -143,7 +158,11 @@ impl<'a> Shared<'a> {
     /// When whatever is still running is ended. A cold run that began in time may still finish, but
     /// the problem's own programs are not waited for.
     pub(super) fn last_moment(&self) -> Deadline {
-        let is_settling = lock(&self.best).is_some() || self.stepped_down();
+        if self.vouching.load(Relaxed) > 0 {
+            return Deadline::Never;
+        }
+        let is_settling =
+            lock(&self.best).is_some() || self.stepped_down() || self.vouched.load(Relaxed);
         let planned = if is_settling {
             self.closing()
         } else {

@@ -25,7 +25,7 @@ const STRETCH: u64 = 128;
 const EARLY_LARGEST: u64 = 6;
 
 /// No list of recipes is longer than this. Those that follow it are mixed at random.
-const LISTED_RECIPES: u64 = 16;
+const LISTED_RECIPES: u64 = 18;
 
 /// How many places of each round are the enumerator's, in each part of the stream.
 #[derive(Clone, Copy)]

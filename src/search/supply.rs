@@ -14,8 +14,8 @@ use crate::run::{Outputs, Texts};
 
 /// With both a description and generators, the generators get one random place in this many.
 const GENERATORS_TURN: u64 = 4;
-/// The greatest size in a validator's inputs for the ordinary places.
-const SMALL_SIZE: i128 = 31;
+/// The greatest size in a validator's input for an ordinary place is one of these.
+const SMALL_SIZES: [i128; 8] = [7, 7, 7, 7, 7, 7, 7, 31];
 /// The dead ends after which a random place is left empty.
 const MOST_ATTEMPTS: u32 = 8;
 
@@ -166,7 +166,8 @@ impl<'a> Supply<'a> {
         let Some(parts) = self.maker.parts()? else {
             return Ok(false);
         };
-        let recipe = Recipe::mixed(parts, SMALL_SIZE, &mut self.random_at(place));
+        let mut random = self.random_at(place);
+        let recipe = Recipe::mixed(parts, random.pick(&SMALL_SIZES), &mut random);
         Ok(self
             .maker
             .make(recipe)?

@@ -34,17 +34,10 @@ impl Spec {
         for item in &block.items {
             match item {
                 Item::Line(line) => {
-                    parts.pairs |= repeated
-                        && pair_in(
-                            line,
-                            &self
-                                .0
-                                .ranges
-                                .iter()
-                                .map(|range| range.1)
-                                .collect::<Vec<_>>(),
-                        )
-                        .is_some();
+                    if let Some(vertices) = self.vertices_of(line).filter(|_| repeated) {
+                        parts.pairs = true;
+                        sizes.extend((!sizes.contains(&vertices)).then_some(vertices));
+                    }
                     for field in &line.fields {
                         let is_word = matches!(field.kind, Kind::Word { .. });
                         let is_size = is_word
@@ -67,6 +60,19 @@ impl Spec {
             }
         }
         parts.sizes = sizes.len();
+    }
+
+    /// The slot of the number whose things a pair in this line names.
+    fn vertices_of(&self, line: &Line) -> Option<usize> {
+        let ranges = &self.0.ranges;
+        let alone = |slot: usize| {
+            Vec::from_iter(
+                (0..ranges.len()).map(|other| if other == slot { ranges[slot].1 } else { 0 }),
+            )
+        };
+        (0..ranges.len()).find(|&slot| {
+            ranges[slot].1 <= MOST_THINGS as i128 && pair_in(line, &alone(slot)).is_some()
+        })
     }
 
     /// An input of at most so many bytes, with smaller sizes than the recipe's if it must be. The caller

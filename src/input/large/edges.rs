@@ -90,7 +90,7 @@ impl Edges {
             seen: HashSet::new(),
             count,
         };
-        let is_back = matches!(self, Edges::PathBack | Edges::ChainBack | Edges::StarBack);
+        let is_back = matches!(self, Edges::PathBack | Edges::StarBack);
         let repeats =
             matches!(self, Edges::Chain | Edges::ChainBack | Edges::Widest) && !links.no_repeats;
         let joined = match self {
@@ -99,7 +99,13 @@ impl Edges {
             Edges::Widest | Edges::Random => 0,
             _ => vertices.min(count + 1),
         };
-        for vertex in 1..joined {
+        for step in 1..joined {
+            // Taken from its far end, a chain is deep under the opposite rules for which root wins.
+            let vertex = if self == Edges::ChainBack {
+                joined - step
+            } else {
+                step
+            };
             let parent = match self {
                 Edges::Random => random.below(vertex),
                 Edges::Star | Edges::StarBack => 0,

@@ -113,6 +113,9 @@ const AIMED: usize = 8;
 /// After this many shapes, each size gets its turn at being the only great one.
 const BEFORE_SIZES: usize = 3;
 
+/// Deeper than Python's recursion goes, and still quick to run.
+const DEEP: i128 = 3000;
+
 impl Recipe {
     fn of(
         sizes: Sizes,
@@ -146,9 +149,12 @@ impl Recipe {
         recipes
     }
 
-    /// The usual ones, and those that are aimed at the usual sorts and hash tables.
+    /// Two that are cheap but deep, the usual ones, and those that are aimed at the usual sorts and hash tables.
     pub(crate) fn listed(parts: Parts, seed: u64) -> Vec<Recipe> {
-        let mut recipes = Recipe::usual(parts, seed);
+        let deep = SHAPES[1..BEFORE_SIZES]
+            .iter()
+            .map(|shape| Recipe::of(Sizes::Greatest, *shape, seed).capped(DEEP));
+        let mut recipes: Vec<Recipe> = deep.chain(Recipe::usual(parts, seed)).collect();
         let aimed = SHAPES[AIMED..].iter().filter(|_| parts.lists);
         recipes.extend(aimed.map(|shape| Recipe::of(Sizes::Greatest, *shape, seed)));
         recipes

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::counts::{Count, Segment, fitting, segments};
 use super::layout::{EVIDENCE, Layout, Sample};
 use super::pairs::{Gap, Pairs, links};
+use super::planner::MOST_THINGS;
 use super::spelling::{Run, Spelling};
 use super::trace::{Example, Kind, Read, Step, Trace};
 use crate::input::large::{Links, Parts};
@@ -112,7 +113,10 @@ impl Model {
                 && site.spelling.length.is_none()
                 && site.seen.0 < site.seen.1;
             sizes.extend(has_own_length.then_some(index));
-            sizes.extend(labelled(trace, index).filter(|_| site.links.is_some()));
+            sizes.extend(
+                labelled(trace, index)
+                    .filter(|&size| site.links.is_some() && trace.sites[size].high <= MOST_THINGS),
+            );
         }
         for (_, site) in model
             .sites

@@ -17,7 +17,7 @@ impl Planner<'_> {
             // Where each pair's first is a child, which has one parent, the edges are turned round.
             let turned = !links.ordered && links.connected && self.care.keeps(site.distinct);
             let edges = match self.recipe.edges {
-                Edges::PathBack | Edges::ChainBack if turned => Edges::Path,
+                Edges::PathBack if turned => Edges::Path,
                 Edges::StarBack if turned => Edges::Star,
                 edges => edges,
             };
@@ -154,7 +154,9 @@ impl Planner<'_> {
         let site = &self.model.sites[index];
         let (spelling, run) = (&site.spelling, Run::parse(&read.form));
         let is_irregular = run.is_none() && !read.form.is_empty() && self.care > Care::Loose;
-        if spelling.is_closed
+        let are_too_few =
+            self.care.keeps(site.distinct) && count > spelling.vocabulary.len() && run.is_some();
+        if spelling.is_closed && !are_too_few
             || (self.care == Care::Tame || is_irregular) && spelling.length.is_none()
         {
             return self.known_words(site, count);
@@ -171,6 +173,7 @@ impl Planner<'_> {
                 // Its limit is not known, and so is not reached.
                 None => site.seen.1.min(self.recipe.cap).max(least),
             },
+            (None, _) if are_too_few => most.unwrap_or(site.seen.1),
             (None, _) => site.seen.1,
         };
         let length = usize::try_from(length)

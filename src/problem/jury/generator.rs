@@ -104,14 +104,24 @@ impl<'a> Generator<'a> {
                 .map(|_| Recipe::mixed(parts, 600, &mut random))
                 .collect(),
         };
+        let mut longest: Option<Vec<u8>> = None;
         for recipe in recipes {
-            if let Some(made) = maker.make(recipe)?
-                && Validator::new(self.jury).objection(&made.text)?.is_none()
-            {
-                return Ok(Some(made.text));
+            let Some(made) = maker.make(recipe)? else {
+                continue;
+            };
+            let is_enough = style != Style::Largest || made.reached[0];
+            let is_better = is_enough
+                || longest
+                    .as_ref()
+                    .is_none_or(|longest| longest.len() < made.text.len());
+            if is_better && Validator::new(self.jury).objection(&made.text)?.is_none() {
+                longest = Some(made.text);
+                if is_enough {
+                    break;
+                }
             }
         }
-        Ok(None)
+        Ok(longest)
     }
 
     /// What a generator program prints for a seed. The programs take the seeds in turn, and there

@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use super::programs::Jury;
-use super::study::Study;
+use super::study::{Ceiling, Study};
 use super::validator::Validator;
 use crate::error::Result;
 use crate::input::{Care, Made, Model, Parts, Planner, Recipe};
 use crate::run::{Drawn, Program, Session};
-use crate::threads::lock;
 
 pub(super) const MOST_BYTES: usize = 64 << 20;
 const PATIENCE: Duration = Duration::from_secs(8);
@@ -105,35 +104,45 @@ impl<'a> Maker<'a> {
     }
 
     fn draw(&mut self, study: &'a Study, recipe: Recipe) -> Result<Option<Made>> {
-        let plan = study.plan;
-        let ceiling = plan.ceiling.map_or(i128::MAX, i128::from);
-        let with_ceiling = |mut made: Made| {
-            if plan.boundless && plan.ceiling_is_limit && made.widest == ceiling {
-                made.reached.fill(true);
-            }
-            made
-        };
-        if let Some(first) = lock(&study.first).take_if(|_| recipe == Recipe::plain(1)) {
-            return Ok(Some(with_ceiling(first)));
-        }
-        let Some(reader) = self.jury.reader()? else {
+        let jury = self.jury;
+        let Some(reader) = jury.reader()? else {
             return Ok(None);
         };
-        let drawer = self
-            .drawer
-            .get_or_insert_with(|| Drawer::new(reader, self.jury, &study.model, plan.longest_word));
-        // One size alone may go further than all can at once.
-        let free =
-            (recipe.is_lopsided() && !plan.boundless && ceiling < recipe.cap).then_some(recipe);
-        for recipe in free.into_iter().chain([recipe.capped(ceiling)]) {
-            for care in plan.care.onwards() {
+        let drawer = self.drawer.get_or_insert_with(|| {
+            Drawer::new(reader, jury, &study.model, study.plan.longest_word)
+        });
+        let mut draw = |recipe: Recipe| {
+            for care in Care::Loose.onwards() {
                 match drawer.attempt(recipe, care, MOST_BYTES)? {
-                    Attempt::Made(made, _) => return Ok(Some(with_ceiling(made))),
+                    Attempt::Made(made, _) => return Ok(Some(made)),
                     Attempt::Rejected(_) => {}
                     Attempt::TooLarge(_) | Attempt::Stalled => break,
                 }
             }
+            Ok(None)
+        };
+        // Other values, or one size alone, may go further than random values at all sizes do.
+        let is_barred = |ceiling: Ceiling| {
+            let may_fit =
+                recipe.is_lopsided() && !study.plan.boundless && ceiling.size > study.plan.modest;
+            ceiling.is_hard && recipe.cap > ceiling.size.into() && !may_fit
+        };
+        if !jury.known_ceiling(study)?.is_some_and(is_barred) {
+            let made = draw(recipe)?;
+            if made.is_some() || recipe.cap <= study.plan.modest.into() {
+                return Ok(made);
+            }
         }
-        Ok(None)
+        let ceiling = jury.ceiling(study)?;
+        if recipe.cap <= ceiling.size.into() || ceiling.size == i64::MAX {
+            return Ok(None);
+        }
+        draw(recipe.capped(ceiling.size.into())).map(|made| {
+            let mut made = made?;
+            if study.plan.boundless && ceiling.is_limit && made.widest == ceiling.size.into() {
+                made.reached.fill(true);
+            }
+            Some(made)
+        })
     }
 }

@@ -1,20 +1,22 @@
 //! Finding out, once, how large inputs can be had from a problem's validator.
 
 use std::fs;
-use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::generator::Generator;
 use super::maker::{Attempt, Drawer, MOST_BYTES};
-use super::programs::{Jury, lazily};
+use super::official::Role;
+use super::programs::{Jury, Lazy, lazily};
 use crate::control::Cutoff;
 use crate::error::{Error, Result};
-use crate::input::{Care, Made, Model, Recipe, Trace};
+use crate::input::{Care, Model, Recipe, Trace};
 use crate::run::{Drawn, Key, Program, Session};
+use crate::words::problem as say;
 
-const PLAN: &str = "plan.json";
+const FINDING: &str = "finding.json";
 const EXAMPLE_SEEDS: u64 = 40;
 /// Longer examples teach no more, and slow the learning.
 const LONGEST_EXAMPLE: usize = 1 << 14;
@@ -22,18 +24,14 @@ const BLIND_DRAWS: u64 = 60;
 const SMALL_PATIENCE: Duration = Duration::from_secs(2);
 /// No more sizes are tried after this long.
 const MOST_TIME: Duration = Duration::from_secs(15);
-/// A size at which every shape shows, and which costs nothing.
-const MODEST: i128 = 40;
+/// Sizes that cost nothing. Some problems take only odd ones, or only those at a power of two.
+const MODEST: [i128; 7] = [40, 31, 32, 9, 4, 3, 2];
 
 /// How to get inputs that the validator accepts.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Plan {
-    /// The least that has worked.
-    pub care: Care,
-    /// The greatest that all sizes can be at once, if that is less than their reads say.
-    pub ceiling: Option<i64>,
-    /// Whether the ceiling is a limit that the validator checks by itself.
-    pub ceiling_is_limit: bool,
+    /// A size at which it has worked.
+    pub modest: i64,
     /// Whether a size's read states no real bound, so that it must never pass the ceiling.
     pub boundless: bool,
     pub longest_word: Option<i64>,
@@ -42,8 +40,28 @@ pub(super) struct Plan {
 pub(super) struct Study {
     pub model: Model,
     pub plan: Plan,
-    /// The input of `Recipe::plain(1)`, if it was made on the way.
-    pub first: Mutex<Option<Made>>,
+    source: String,
+    /// What all that is found out depends on.
+    identity: String,
+    ceiling: Lazy<Ceiling>,
+}
+
+/// The greatest that all sizes can be at once, with random values.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Ceiling {
+    pub size: i64,
+    /// Whether the validator rejects one more.
+    pub is_limit: bool,
+    /// Whether more makes the input too long, or the validator too slow, whatever the values are.
+    pub is_hard: bool,
+}
+
+impl Study {
+    fn ceiling_key(&self) -> Key {
+        let mut key = Key::new("ceiling");
+        key.add(&self.identity);
+        key
+    }
 }
 
 impl Jury<'_> {
@@ -60,37 +78,75 @@ impl Jury<'_> {
                 .add(self.builder.toolchain_of(&referee.source));
             examples.iter().for_each(|example| _ = key.add(example));
 
-            let mut fresh = None;
-            let Ok(entry) = self
-                .builder
-                .setup
-                .cache()?
-                .entry::<std::convert::Infallible>(&key, |folder| {
-                    fresh = self.study_anew(&examples, &source)?;
-                    let plan = serde_json::to_vec(&fresh.as_ref().map(|study| study.plan))
-                        .map_err(std::io::Error::from)?;
-                    fs::write(folder.join(PLAN), plan)
-                        .map_err(Error::at(folder))
-                        .map(Ok)
-                })?;
-            let plan = fs::read(entry.folder.join(PLAN)).map_err(Error::at(&entry.folder))?;
-            let plan =
-                serde_json::from_slice::<Option<Plan>>(&plan).map_err(std::io::Error::from)?;
-            let Some(plan) = plan.filter(|_| fresh.is_none()) else {
-                return Ok(fresh);
+            let learn = || -> Result<Option<Model>> {
+                Ok(self
+                    .reader()?
+                    .map(|reader| self.learn(reader, &examples))
+                    .transpose()?
+                    .flatten())
             };
-            let model = self
-                .reader()?
-                .map(|reader| self.learn(reader, &examples))
-                .transpose()?
-                .flatten();
+            let mut learned = None;
+            let plan = self.remembered(&key, || {
+                learned = learn()?;
+                learned
+                    .as_ref()
+                    .map_or(Ok(None), |model| self.ladder(model, None, &source)?.plan())
+            })?;
+            let Some(plan) = plan else { return Ok(None) };
+            let model = learned.map_or_else(learn, |model| Ok(Some(model)))?;
             Ok(model.map(|model| Study {
                 model,
                 plan,
-                first: Mutex::default(),
+                source,
+                identity: key.name(),
+                ceiling: Lazy::new(),
             }))
         });
         study.map(Option::as_ref)
+    }
+
+    /// Finding it may take several draws of the largest size.
+    pub(super) fn ceiling(&self, study: &Study) -> Result<Ceiling> {
+        let find = || {
+            self.ladder(&study.model, study.plan.longest_word, &study.source)?
+                .ceiling(study.plan)
+        };
+        lazily(&study.ceiling, || {
+            self.remembered(&study.ceiling_key(), find)
+        })
+        .copied()
+    }
+
+    /// The same, if that costs nothing or cannot be done without.
+    pub(super) fn known_ceiling(&self, study: &Study) -> Result<Option<Ceiling>> {
+        let is_known = study.plan.boundless
+            || study.ceiling.get().is_some()
+            || self
+                .builder
+                .setup
+                .cache()?
+                .find(&study.ceiling_key())
+                .is_some();
+        is_known.then(|| self.ceiling(study)).transpose()
+    }
+
+    fn remembered<T: Serialize + DeserializeOwned>(
+        &self,
+        key: &Key,
+        find: impl FnOnce() -> Result<T>,
+    ) -> Result<T> {
+        let Ok(entry) = self
+            .builder
+            .setup
+            .cache()?
+            .entry::<std::convert::Infallible>(key, |folder| {
+                let found = serde_json::to_vec(&find()?).map_err(std::io::Error::from)?;
+                fs::write(folder.join(FINDING), found)
+                    .map_err(Error::at(folder))
+                    .map(Ok)
+            })?;
+        let found = fs::read(entry.folder.join(FINDING)).map_err(Error::at(&entry.folder))?;
+        Ok(serde_json::from_slice(&found).map_err(std::io::Error::from)?)
     }
 
     fn examples(&self) -> Result<Vec<Vec<u8>>> {
@@ -158,24 +214,20 @@ impl Jury<'_> {
         Ok((!trace.is_empty()).then(|| Model::learn(&trace)))
     }
 
-    fn study_anew(&self, examples: &[Vec<u8>], source: &str) -> Result<Option<Study>> {
-        let Some(reader) = self.reader()? else {
-            return Ok(None);
-        };
-        let Some(model) = self.learn(reader, examples)? else {
-            return Ok(None);
-        };
-        let mut ladder = Ladder {
-            drawer: Drawer::new(reader, self, &model, None),
+    fn ladder<'a>(
+        &'a self,
+        model: &'a Model,
+        longest_word: Option<i64>,
+        source: &str,
+    ) -> Result<Ladder<'a>> {
+        let reader = self
+            .reader()?
+            .ok_or_else(|| Role::Validator.error(say::validator_cannot_draw()))?;
+        Ok(Ladder {
+            drawer: Drawer::new(reader, self, model, longest_word),
             literals: literals(source),
             started: Instant::now(),
-        };
-        let climbed = ladder.climb()?;
-        Ok(climbed.map(|(plan, first)| Study {
-            model,
-            plan,
-            first: Mutex::new(Some(first)),
-        }))
+        })
     }
 }
 
@@ -206,62 +258,67 @@ struct Ladder<'a> {
 }
 
 impl Ladder<'_> {
-    /// The first care from this one on that gives an input with this cap; or else the sizes that failed.
-    fn at(&mut self, cap: i128, care: Care) -> Result<Result<(Care, Made), i128>> {
-        let mut widest = cap;
-        for care in care
-            .onwards()
-            .take_while(|_| self.started.elapsed() < MOST_TIME)
-        {
-            match self
-                .drawer
-                .attempt(Recipe::plain(1).capped(cap), care, MOST_BYTES)?
-            {
-                Attempt::Made(made, _) => return Ok(Ok((care, made))),
-                Attempt::Rejected(size) => widest = size,
-                Attempt::TooLarge(size) => return Ok(Err(size)),
-                Attempt::Stalled => break,
-            }
-        }
-        Ok(Err(widest))
+    fn has_time(&self) -> bool {
+        self.started.elapsed() < MOST_TIME
     }
 
-    fn climb(&mut self) -> Result<Option<(Plan, Made)>> {
-        let mut modest = None;
-        let small = [MODEST, 9, 4, 2]
+    /// None if no small input is accepted.
+    fn plan(&mut self) -> Result<Option<Plan>> {
+        let shapes = Recipe::usual(self.drawer.model.parts(), 1);
+        let recipes = MODEST
             .into_iter()
-            .flat_map(|cap| (1..=3).map(move |seed| Recipe::plain(seed).capped(cap)));
+            .flat_map(|cap| shapes.iter().take(4).map(move |shape| shape.capped(cap)));
+        self.drawer.patience = SMALL_PATIENCE;
         for (recipe, care) in
-            small.flat_map(|recipe| Care::Loose.onwards().map(move |care| (recipe, care)))
+            recipes.flat_map(|recipe| Care::Loose.onwards().map(move |care| (recipe, care)))
         {
             match self.drawer.attempt(recipe, care, MOST_BYTES)? {
-                Attempt::Made(made, boundless) => {
-                    modest = Some((recipe.cap, care, made, boundless))
+                Attempt::Made(_, boundless) => {
+                    return Ok(Some(Plan {
+                        modest: recipe.cap as i64,
+                        boundless,
+                        longest_word: self.longest_word(care)?,
+                    }));
                 }
-                Attempt::Stalled => return Ok(None),
-                _ => continue,
+                Attempt::Stalled => break,
+                _ if !self.has_time() => break,
+                _ => {}
             }
-            break;
         }
-        let Some((least, care, fallback, boundless)) = modest else {
-            return Ok(None);
-        };
-        let longest_word = self.longest_word(care)?;
-        let plan = |care, ceiling: Option<i128>, ceiling_is_limit| Plan {
-            care,
-            ceiling: ceiling.map(|it| it as i64),
-            ceiling_is_limit,
-            boundless,
-            longest_word,
-        };
+        Ok(None)
+    }
 
-        let mut failed = i128::MAX;
-        if !boundless {
-            match self.at(failed, care)? {
-                Ok((care, made)) => return Ok(Some((plan(care, None, false), made))),
-                Err(size) => failed = size,
+    /// What comes of random values with this cap, with as much care as it takes.
+    fn at(&mut self, cap: i128) -> Result<Attempt> {
+        let mut last = Attempt::Stalled;
+        for care in Care::Loose.onwards() {
+            last = self
+                .drawer
+                .attempt(Recipe::plain(1).capped(cap), care, MOST_BYTES)?;
+            if !matches!(last, Attempt::Rejected(_)) {
+                break;
             }
         }
+        Ok(last)
+    }
+
+    fn ceiling(&mut self, plan: Plan) -> Result<Ceiling> {
+        let (failed, is_hard) = match if plan.boundless {
+            Attempt::TooLarge(i128::MAX)
+        } else {
+            self.at(i128::MAX)?
+        } {
+            Attempt::Made(..) => {
+                return Ok(Ceiling {
+                    size: i64::MAX,
+                    is_limit: false,
+                    is_hard: false,
+                });
+            }
+            Attempt::Rejected(size) => (size, false),
+            Attempt::TooLarge(size) => (size, true),
+            Attempt::Stalled => (1000, true),
+        };
         // A limit that is checked after the read stands somewhere in the source, or its root does.
         let roots = self.literals.iter().map(|literal| literal.isqrt());
         let mut caps: Vec<i128> = self
@@ -275,22 +332,28 @@ impl Ladder<'_> {
         caps.dedup();
         for cap in caps
             .into_iter()
-            .filter(|&cap| least < cap && cap < failed.min(10_000_001))
+            .filter(|&cap| i128::from(plan.modest) < cap && cap < failed.min(10_000_001))
         {
-            let Ok((care, made)) = self.at(cap, care)? else {
-                continue;
-            };
-            let is_limit = matches!(
-                self.drawer
-                    .attempt(Recipe::plain(1).capped(cap + 1), care, MOST_BYTES)?,
-                Attempt::Rejected(_)
-            );
-            if is_limit || !boundless {
-                return Ok(Some((plan(care, Some(cap), is_limit), made)));
+            if !self.has_time() {
+                break;
             }
-            break;
+            if matches!(self.at(cap)?, Attempt::Made(..)) {
+                let is_limit = matches!(self.at(cap + 1)?, Attempt::Rejected(_));
+                if is_limit || !plan.boundless {
+                    return Ok(Ceiling {
+                        size: cap as i64,
+                        is_limit,
+                        is_hard,
+                    });
+                }
+                break;
+            }
         }
-        Ok(Some((plan(care, Some(least), false), fallback)))
+        Ok(Ceiling {
+            size: plan.modest,
+            is_limit: false,
+            is_hard,
+        })
     }
 
     /// The limit on words whose reads state none, if a number in the source turns out to be it.
@@ -301,6 +364,9 @@ impl Ladder<'_> {
             Vec::new()
         };
         for literal in literals {
+            if !self.has_time() {
+                break;
+            }
             let mut accepts = |length: i128| {
                 self.drawer.longest_word = Some(length);
                 let attempt =
