@@ -7,6 +7,7 @@ mod bench;
 mod collection;
 mod find;
 mod judge;
+mod limits;
 mod peers;
 mod solve;
 
@@ -15,10 +16,11 @@ use bench::Bench;
 /// A section's name, whether it runs unasked, and its work.
 type Section = (&'static str, bool, fn(&Bench));
 
-const SECTIONS: [Section; 8] = [
+const SECTIONS: [Section; 9] = [
     ("solve", true, solve::commands),
     ("tracing", true, solve::tracing),
     ("judge", true, judge::judge),
+    ("limits", true, limits::limits),
     ("find", true, find::rates),
     ("peers", true, peers::peers),
     ("collection", true, collection::collection),

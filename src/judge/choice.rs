@@ -11,6 +11,8 @@ use crate::words::problem as say;
 /// A problem with at most this many inputs is tested on all of them.
 const FEW_INPUTS: usize = 100;
 const GENERATED: u64 = 40;
+/// How the names of the small tests that are made from a validator begin.
+pub(super) const FROM_VALIDATOR: &str = "drawn_";
 const DRAWN: [(&str, Style, u64); 4] = [
     ("random_small", Style::Small, 4),
     ("random", Style::Mixed, 8),
@@ -72,13 +74,13 @@ pub(super) fn choose_tests(jury: &Jury, keep: &mut dyn FnMut(Case) -> Result<()>
     let mut maker = Maker::new(jury);
     let stands_alone = inputs.spec.is_none()
         && inputs.generators.is_empty()
-        && jury.problem.reference_may_be_slow();
+        && (jury.problem.reference_may_be_slow() || inputs.tests.is_empty());
     if stands_alone && let Some(parts) = maker.parts()? {
         for seed in 1..=GENERATED {
             if let Some(made) =
                 maker.make(Recipe::mixed(parts, seed.into(), &mut Random::new(seed)))?
             {
-                offer(format!("random_{seed}"), made.text, None)?;
+                offer(format!("{FROM_VALIDATOR}{seed}"), made.text, None)?;
             }
         }
     }
@@ -103,7 +105,8 @@ pub(super) fn choose_tests(jury: &Jury, keep: &mut dyn FnMut(Case) -> Result<()>
     Ok(())
 }
 
-fn few_inputs(mut enumerator: Enumerator) -> Option<Vec<Vec<u8>>> {
+/// All of the inputs, if they are few.
+pub(super) fn few_inputs(mut enumerator: Enumerator) -> Option<Vec<Vec<u8>>> {
     let mut all = Vec::new();
     for _ in 0..4 * FEW_INPUTS {
         let mut text = Vec::new();

@@ -67,7 +67,7 @@ pub(crate) fn run_tests(submission: &Submission) -> Result<Judging> {
     let mut judging = Judging::default();
     let samples = samples_to_begin_with(jury)?;
     let is_done: Vec<String> = samples.iter().map(|test| test.name.clone()).collect();
-    let saved = || Ok::<_, crate::Error>(saved::cases(jury)?.into_iter().map(Test::from));
+    let saved = || saved::cases(jury).map(|cases| cases.into_iter().map(Test::from));
     let mut begun = Vec::new();
     if !samples.is_empty() {
         begun.extend(saved()?.chain(samples));

@@ -12,6 +12,8 @@ use crate::threads::side_by_side;
 const ENOUGH_BYTES: usize = 12 << 20;
 /// This many are made however large they are.
 const FEWEST: usize = 4;
+/// An input this short may be within a brute force's reach, though a longer one was not.
+const SHORT: usize = 1 << 10;
 /// How many are made side by side. It is fixed, so that every machine makes the same ones.
 const AT_ONCE: usize = 2;
 
@@ -21,10 +23,13 @@ pub(super) fn choose_large(jury: &Jury, keep: &mut dyn FnMut(Case) -> Result<()>
         return Ok(false);
     };
     let (mut seen, mut bytes, mut reached) = (HashSet::new(), 0, Vec::new());
+    // A brute force is not asked again once it has been too slow.
+    let mut is_answered = true;
     let mut makers = [(); AT_ONCE].map(|()| Maker::new(jury));
     for recipes in Recipe::usual(parts, 1).chunks(AT_ONCE) {
+        let asks = is_answered;
         for answered in side_by_side(makers.iter_mut().zip(recipes), |(maker, &recipe)| {
-            answered(jury, maker, recipe)
+            answered(jury, maker, recipe, asks)
         }) {
             let Some((made, expected)) =
                 answered?.filter(|(made, _)| seen.insert(blake3::hash(&made.text)))
@@ -35,7 +40,8 @@ pub(super) fn choose_large(jury: &Jury, keep: &mut dyn FnMut(Case) -> Result<()>
             reached
                 .iter_mut()
                 .zip(made.reached)
-                .for_each(|(so_far, now)| *so_far |= now);
+                .for_each(|(so_far, now)| *so_far |= now && expected.is_some());
+            is_answered &= expected.is_some();
             bytes += made.text.len();
             keep(Case {
                 name: format!("large_{}", seen.len()),
@@ -56,10 +62,14 @@ fn answered(
     jury: &Jury,
     maker: &mut Maker,
     recipe: Recipe,
+    asks: bool,
 ) -> Result<Option<(Made, Option<Vec<u8>>)>> {
     let Some(made) = maker.make(recipe)? else {
         return Ok(None);
     };
+    if !asks && made.text.len() > SHORT {
+        return Ok(Some((made, None)));
+    }
     let is_described = jury.problem.inputs.spec.is_some();
     Ok(match Reference::within_limits(jury)?.answer(&made.text) {
         Err(error) if error.kind() == ErrorKind::Reference && !is_described => None,

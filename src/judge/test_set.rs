@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::choice::choose_tests;
+use super::choice::{FROM_VALIDATOR, choose_tests, few_inputs};
 use super::large::choose_large;
 use super::outcome::Case;
 use crate::control::Progress;
 use crate::error::{Error, Result};
-use crate::input::{Shape, Size};
+use crate::input::{Enumerator, Shape, Size};
 use crate::problem::{FixedTest, Jury, Problem, Reference, Validator};
 use crate::run::{Entry, Key, Rules};
 use crate::verdict::Verdict;
@@ -98,11 +98,16 @@ impl Test {
                 .iter()
                 .any(|test| test.name == self.name && test.answer.is_some())
         };
-        match self.content {
-            _ if jury.problem.drawing_validator().is_none() || is_stored() => Ok(true),
+        let is_large = matches!(
+            self.content,
             Content::Cached {
-                half: Half::Large, ..
-            } => {
+                half: Half::Large,
+                ..
+            }
+        );
+        match is_large || self.name.starts_with(FROM_VALIDATOR) {
+            _ if jury.problem.drawing_validator().is_none() || is_stored() => Ok(true),
+            true => {
                 let vouched = jury.vouches_for(
                     &case.input,
                     case.expected.as_deref().unwrap_or_default(),
@@ -113,7 +118,7 @@ impl Test {
                 }
                 Ok(vouched)
             }
-            _ => Ok(Validator::new(jury).last_word(&case.input)?.is_none()),
+            false => Ok(Validator::new(jury).last_word(&case.input)?.is_none()),
         }
     }
 
@@ -205,16 +210,23 @@ pub(super) fn samples_to_begin_with(jury: &Jury) -> Result<Vec<Test>> {
 pub(super) fn large_tests(jury: &Jury) -> Result<(Vec<Test>, bool)> {
     let problem = jury.problem;
     let is_described = problem.inputs.spec.is_some();
+    if problem
+        .inputs
+        .spec
+        .iter()
+        .any(|spec| few_inputs(Enumerator::new(spec)).is_some())
+    {
+        return Ok((Vec::new(), problem.has_reference()));
+    }
     if problem.references().is_empty()
         || problem.as_built_in().is_some()
         || !is_described && problem.drawing_validator().is_none()
     {
-        // A description's largest input is among the other tests, and a judge's own data is its limit.
+        // A built-in problem's largest inputs are among its other tests, and a judge's own data is its limit.
         let has_own_data = problem.limits.rules != Rules::Boj && !problem.can_draw();
-        return Ok((Vec::new(), is_described || has_own_data));
+        return Ok((Vec::new(), problem.as_built_in().is_some() || has_own_data));
     }
-    let (tests, at_limits) = cached(jury, Half::Large)?;
-    Ok((tests, at_limits || is_described))
+    cached(jury, Half::Large)
 }
 
 /// The stored and the generated tests, from small to large. At least one has an answer. The jury is

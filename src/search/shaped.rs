@@ -56,14 +56,10 @@ impl Goal {
 }
 
 impl Worker<'_> {
-    /// The outcome of the stream's shaped place with this number, and how many runs it took.
-    pub(super) fn run_shaped(
-        &mut self,
-        number: u64,
-        cutoff: Cutoff,
-    ) -> Result<(Option<Outcome>, u64)> {
+    /// The outcome of the stream's shaped place with this number. A climb gives its last.
+    pub(super) fn run_shaped(&mut self, number: u64, cutoff: Cutoff) -> Result<Option<Outcome>> {
         let Some(parts) = self.supply.maker.parts()? else {
-            return Ok((None, 0));
+            return Ok(None);
         };
         let options = self.shared.options;
         let mut random = Random::stream(options.seed, !number);
@@ -79,17 +75,15 @@ impl Worker<'_> {
             None => Recipe::mixed(parts, ANY_SCALE, &mut random),
         };
         let outcome = self.try_recipe(recipe, cutoff)?;
-        let runs = u64::from(outcome.is_some());
         if outcome
             .as_ref()
             .is_some_and(|outcome| outcome.passed() && outcome.case.expected.is_none())
             && self.answerable() > 0
         {
             let smaller = recipe.capped(self.answerable());
-            let answered = self.try_recipe(smaller, cutoff)?;
-            return Ok((answered, runs + 1));
+            return Ok(self.try_recipe(smaller, cutoff)?.or(outcome));
         }
-        Ok((outcome, runs))
+        Ok(outcome)
     }
 
     /// The greatest size that the reference can do, found from below, where trying is cheap.
@@ -138,9 +132,9 @@ impl Worker<'_> {
         parts: Parts,
         random: &mut Random,
         cutoff: Cutoff,
-    ) -> Result<(Option<Outcome>, u64)> {
-        let (mut best, mut height, mut runs) =
-            (Recipe::mixed(parts, CLIMBING_SCALE, random), 0.0, 0);
+    ) -> Result<Option<Outcome>> {
+        let (mut best, mut height, mut last) =
+            (Recipe::mixed(parts, CLIMBING_SCALE, random), 0.0, None);
         let options = self.shared.options;
         let has_time = || {
             options
@@ -152,15 +146,15 @@ impl Worker<'_> {
             let Some(outcome) = self.try_recipe(recipe, cutoff)? else {
                 continue;
             };
-            runs += 1;
             if !outcome.passed() {
-                return Ok((Some(outcome), runs));
+                return Ok(Some(outcome));
             }
             if goal.score(&outcome) >= height {
                 (best, height) = (recipe, goal.score(&outcome));
             }
+            last = Some(outcome);
         }
-        Ok((None, runs))
+        Ok(last)
     }
 
     /// None if the recipe gives no input that the program may be judged by.

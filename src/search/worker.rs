@@ -144,8 +144,8 @@ impl<'a> Worker<'a> {
         examined: &mut Examined,
     ) -> Result<BatchEnd> {
         if let Special::Shaped(number) = special {
-            let (outcome, runs) = self.run_shaped(*number, cutoff)?;
-            examined.runs = runs;
+            let outcome = self.run_shaped(*number, cutoff)?;
+            examined.runs = outcome.is_some().into();
             return outcome.map_or(Ok(BatchEnd::Passed), |cold| {
                 self.end_special(cold, examined)
             });

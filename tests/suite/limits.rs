@@ -53,6 +53,19 @@ fn a_validators_limits_are_tested_and_a_failure_there_shrinks() {
 }
 
 #[test]
+fn the_limits_are_not_claimed_for_a_number_whose_read_states_none() {
+    needs!("python3", "g++");
+    let home = Home::new();
+    home.write(
+        "v.cpp",
+        validator("int n = inf.readInt(); ensure(1 <= n && n <= 1000000000); inf.readEoln();"),
+    )
+    .write("a.py", "print(input())");
+    let judged = home.json(0, "judge a.py --ref a.py --validator v.cpp");
+    assert_eq!(judged["largest_input"]["at_limits"], false);
+}
+
+#[test]
 fn a_program_is_not_blamed_where_the_references_disagree() {
     needs!("python3", "g++");
     let home = sum_problem(LIST, &[SUM, WRAPPED_SUM]);

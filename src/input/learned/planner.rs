@@ -73,6 +73,8 @@ pub(crate) struct Planner<'a> {
     widest: i128,
     /// Whether a size was so far from its bound that the bound is no limit at all.
     boundless: bool,
+    /// Whether some value was kept below its limit, so that the input is at none.
+    held_back: bool,
 }
 
 impl<'a> Planner<'a> {
@@ -97,6 +99,7 @@ impl<'a> Planner<'a> {
             reached: vec![false; model.sizes.max(1)],
             widest: 0,
             boundless: false,
+            held_back: false,
         }
     }
 
@@ -113,7 +116,11 @@ impl<'a> Planner<'a> {
     pub(crate) fn made(self, text: Vec<u8>) -> Made {
         Made {
             text,
-            reached: self.reached,
+            reached: self
+                .reached
+                .iter()
+                .map(|&reached| reached && !self.held_back)
+                .collect(),
             widest: self.widest,
         }
     }
@@ -224,6 +231,8 @@ impl<'a> Planner<'a> {
             return self.words(index, read, count).map(Tape::Words);
         }
         let range = self.range(site, read);
+        self.held_back |=
+            site.role == Role::Value && self.is_tamed(site, read) && range.1 + 1 < read.high;
         let value = match site.role {
             Role::Cases => self.cases(range),
             Role::Size(size) => self.size(size, self.narrowed(site, range), count),
@@ -271,15 +280,16 @@ impl<'a> Planner<'a> {
         cases
     }
 
+    /// Whether a read keeps to the values of the examples.
+    fn is_tamed(&self, site: &Site, read: &Read) -> bool {
+        let has_fixed_bounds = !site.moves && site.links.is_none() && read.high == site.read.high;
+        self.care == Care::Tame && has_fixed_bounds || read.kind == Kind::Unbounded
+    }
+
     /// The bounds of a read, less what it is known not to take.
     fn range(&self, site: &Site, read: &Read) -> (i128, i128) {
-        let is_tamed = self.care == Care::Tame
-            && !site.moves
-            && site.links.is_none()
-            && read.high == site.read.high
-            || read.kind == Kind::Unbounded;
         let (mut low, mut high) = match site.role {
-            Role::Value if is_tamed => (
+            Role::Value if self.is_tamed(site, read) => (
                 site.seen.0.clamp(read.low, read.high),
                 site.seen.1.clamp(read.low, read.high),
             ),
@@ -361,7 +371,7 @@ impl<'a> Planner<'a> {
                 .iter()
                 .position(|site| site.role == Role::Value)
                 == Some(index);
-        self.reached[0] |= leads && value >= high && high >= site.read.high.min(range.1 + 1) - 1;
+        self.reached[0] |= leads && value >= range.1 - 1;
         value
     }
 

@@ -10,7 +10,7 @@ use crate::input::{Care, Made, Model, Parts, Planner, Recipe};
 use crate::run::{Drawn, Program, Session};
 
 pub(super) const MOST_BYTES: usize = 64 << 20;
-const PATIENCE: Duration = Duration::from_secs(8);
+const PATIENCE: Duration = Duration::from_secs(15);
 
 /// What came of one draw.
 pub(super) enum Attempt {

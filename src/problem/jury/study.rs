@@ -21,7 +21,8 @@ const EXAMPLE_SEEDS: u64 = 40;
 /// Longer examples teach no more, and slow the learning.
 const LONGEST_EXAMPLE: usize = 1 << 14;
 const BLIND_DRAWS: u64 = 60;
-const SMALL_PATIENCE: Duration = Duration::from_secs(2);
+/// Far more than a small input takes even a busy machine, as a stall is remembered.
+const SMALL_PATIENCE: Duration = Duration::from_secs(5);
 /// No more sizes are tried after this long.
 const MOST_TIME: Duration = Duration::from_secs(15);
 /// Sizes that cost nothing. Some problems take only odd ones, or only those at a power of two.

@@ -9,6 +9,7 @@ use super::programs::{Jury, lazily};
 use super::validator::Validator;
 use crate::error::{ErrorKind, Result};
 use crate::run::{Built, Ending, Flavor, Limits, Request, sanitizer_finding};
+use crate::threads::join;
 use crate::verdict::Verdict;
 
 /// A reference that takes more than this share of its time shows a machine too slow to judge time by.
@@ -57,7 +58,7 @@ impl Jury<'_> {
                 self.is_clean(first, input)
             };
             let is_sound = is_sound();
-            (crate::threads::join(is_valid), is_sound)
+            (join(is_valid), is_sound)
         });
         Ok(is_valid? && is_sound?)
     }
