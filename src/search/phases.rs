@@ -161,10 +161,19 @@ fn attempt(
     let shared = workers.shared;
     let draws = shared.problem.can_draw()
         || shared.problem.has_reference() && workers.all[0].supply.maker.parts()?.is_some();
-    let (mut end, enumerated) = workers.sweep(
-        Stream::search(shared.problem, draws, saved, shared.options.runs),
-        deadline,
-    )?;
+    // What a warm runner got wrong shows most at the extremes, which a slower one may never reach.
+    let corners = if shared.stepped_down() {
+        run_corners(workers)?
+    } else {
+        SweepEnd::AllPassed
+    };
+    let (mut end, enumerated) = match corners {
+        SweepEnd::AllPassed => workers.sweep(
+            Stream::search(shared.problem, draws, saved, shared.options.runs),
+            deadline,
+        )?,
+        end => (end, 0),
+    };
     so_far.enumerated = enumerated;
     if matches!(end, SweepEnd::AllPassed) && shared.runners.current() != Runner::Cold {
         end = run_corners(workers)?;
