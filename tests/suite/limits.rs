@@ -94,7 +94,13 @@ fn a_validator_alone_gives_trees_words_and_limits_that_it_checks_later() {
         while (up[u]) u = up[u];\nwhile (up[v]) v = up[v];\nensure(u != v); up[v] = u; }";
     let word = "inf.readToken(\"[a-c]{1,777}\", \"s\"); inf.readEoln();";
     let late = "int n = inf.readInt(); ensure(1 <= n && n <= 4321); inf.readEoln();\ninf.readInts(n, 7, 7, \"a\"); inf.readEoln();";
-    for (body, tokens, bytes) in [(tree, 5999, 20_000), (word, 1, 778), (late, 4322, 8647)] {
+    let odd = "int n = inf.readInt(1, 500, \"n\"); ensure(n % 2 == 1); inf.readEoln();\ninf.readInts(n, 7, 7, \"a\"); inf.readEoln();";
+    for (body, tokens, bytes) in [
+        (odd, 500, 1002),
+        (tree, 5999, 20_000),
+        (word, 1, 778),
+        (late, 4322, 8647),
+    ] {
         let made = home
             .write("v.cpp", validator(body))
             .json(0, "gen --validator v.cpp --size max");

@@ -322,7 +322,8 @@ impl<'a> Planner<'a> {
         let size = self
             .recipe
             .size(index, low, high.min(room).max(low), &mut self.random);
-        self.reached[index] |= size == high;
+        // One that must be odd or even can come no nearer.
+        self.reached[index] |= size == high || size == high - 1 && high >= 100;
         self.widest = self.widest.max(size);
         size
     }

@@ -321,13 +321,14 @@ impl Ladder<'_> {
             Attempt::Stalled => (1000, true),
         };
         // A limit that is checked after the read stands somewhere in the source, or its root does.
+        // A size that must be odd or even may fail only by one.
         let roots = self.literals.iter().map(|literal| literal.isqrt());
         let mut caps: Vec<i128> = self
             .literals
             .iter()
             .copied()
             .chain(roots)
-            .chain([failed / 4, failed / 30, 1000, 200])
+            .chain([failed - 1, failed / 4, failed / 30, 1000, 200])
             .collect();
         caps.sort_unstable_by(|a, b| b.cmp(a));
         caps.dedup();
