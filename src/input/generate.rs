@@ -8,10 +8,10 @@ use super::syntax::{Block, Field, Graph, Grid, Item, Kind, Line, closes, end_lin
 use super::{Random, Spec, greatest};
 
 /// Sizes take their least value once this many bytes are written, so nested counts do not multiply.
-const ROOMY_BYTES: usize = 8 << 20;
+pub(super) const ROOMY_BYTES: usize = 8 << 20;
 /// An attempt that grows past this many bytes, or asks for this many things, is abandoned.
 pub(super) const MOST_BYTES: usize = 64 << 20;
-const MOST_THINGS: usize = 12_000_000;
+pub(super) const MOST_THINGS: usize = 12_000_000;
 
 /// What sort of input to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -532,12 +532,7 @@ impl Writer<'_> {
 
     fn grid(&mut self, grid: &Grid) -> Option<()> {
         let (rows, columns) = (self.count(&grid.rows)?, self.count(&grid.columns)?);
-        let plain: Vec<char> = grid
-            .letters
-            .iter()
-            .copied()
-            .filter(|letter| !grid.once.contains(letter))
-            .collect();
+        let plain = grid.plain_letters();
         let cells = rows * columns;
         let fits = (grid.once.len()..=MOST_BYTES).contains(&cells)
             && (!plain.is_empty() || cells == grid.once.len());

@@ -104,6 +104,16 @@ pub(super) struct Rules {
     pub acyclic: bool,
 }
 
+impl Grid {
+    /// The letters that may appear any number of times.
+    pub(super) fn plain_letters(&self) -> Vec<char> {
+        let letters = self.letters.iter().copied();
+        letters
+            .filter(|letter| !self.once.contains(letter))
+            .collect()
+    }
+}
+
 impl Line {
     pub(super) fn holds(&self, names: &[i128]) -> bool {
         self.condition

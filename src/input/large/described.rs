@@ -4,13 +4,11 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Links, Made, Parts, Recipe, made_distinct};
 use crate::input::expr::Expr;
+use crate::input::generate::{MOST_THINGS, ROOMY_BYTES};
 use crate::input::number::write_number;
 use crate::input::syntax::{Block, Field, Graph, Grid, Item, Kind, Line, end_line, write_letter};
 use crate::input::{Random, Spec, greatest};
 
-const MOST_THINGS: usize = 12_000_000;
-/// Once this much is written, further cases are as small as they can be.
-const ROOMY_BYTES: usize = 8 << 20;
 /// How often a line is drawn anew, for its condition to hold.
 const TRIES: usize = 2000;
 
@@ -398,12 +396,7 @@ impl Writer<'_> {
 
     fn grid(&mut self, grid: &Grid) -> Step {
         let (rows, columns) = (self.count(&grid.rows)?, self.count(&grid.columns)?);
-        let plain: Vec<char> = grid
-            .letters
-            .iter()
-            .copied()
-            .filter(|letter| !grid.once.contains(letter))
-            .collect();
+        let plain = grid.plain_letters();
         let cells = rows * columns;
         if cells > self.most_bytes {
             return Err(Miss::TooLarge);
