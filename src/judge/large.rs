@@ -53,7 +53,9 @@ pub(super) fn choose_large(jury: &Jury, keep: &mut dyn FnMut(Case) -> Result<()>
             break;
         }
     }
-    Ok(!seen.is_empty() && reached.iter().all(|&reached| reached))
+    // With no sizes the limits are those of the values, and any unanswered test may be the one at them.
+    let is_checked = is_answered || !reached.is_empty();
+    Ok(!seen.is_empty() && is_checked && reached.iter().all(|&reached| reached))
 }
 
 /// A recipe's input and its answer. One that is too much for a brute force has none, and still shows

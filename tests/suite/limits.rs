@@ -160,3 +160,21 @@ fn several_numbers_lose_a_digit_at_once() {
     );
     assert_eq!(home.json(1, "find ./p a.py --runs 10")["input"], "10 101\n");
 }
+
+#[test]
+fn the_limits_are_not_claimed_where_a_brute_force_gave_no_answer() {
+    needs!("python3");
+    let home = Home::new();
+    home.write(
+        "slow.py",
+        "n = int(input())\nwhile n == 10 ** 9: pass\nprint(n)",
+    )
+    .write("a.py", "print(input())");
+    for (reference, at_limits) in [("slow.py", false), ("a.py", true)] {
+        let judged = home.json(
+            0,
+            &format!("judge a.py --ref {reference} --spec N:1..10^9 --time-limit 0.1"),
+        );
+        assert_eq!(judged["largest_input"]["at_limits"], at_limits);
+    }
+}
