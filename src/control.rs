@@ -100,6 +100,8 @@ pub enum Progress {
     },
     /// Gathering clues to a failure's cause.
     Studying,
+    /// Judging small edits of a program.
+    Fixing,
     /// Cloning or reading a collection.
     ReadingCollection,
 }
@@ -118,6 +120,7 @@ impl Progress {
             Progress::Shrinking { tokens, runs } => say::shrinking(grouped(tokens), grouped(runs)),
             Progress::Proving { runs, elapsed } => say::proving(grouped(runs), seconds(elapsed)),
             Progress::Studying => say::studying(),
+            Progress::Fixing => crate::words::why::fixing(),
             Progress::ReadingCollection => say::reading_collection(),
         }
     }

@@ -37,6 +37,7 @@
 pub mod algo;
 mod cli;
 mod control;
+mod diagnose;
 mod error;
 mod explain;
 mod files;
@@ -44,8 +45,10 @@ mod folders;
 #[cfg(test)]
 mod fuzz;
 mod input;
+mod instrument;
 mod interop;
 mod judge;
+mod outline;
 mod platform;
 mod problem;
 mod run;
@@ -58,6 +61,7 @@ mod workspace;
 #[doc(hidden)]
 pub use cli::main;
 pub use control::{CancelToken, Control, Progress};
+pub use diagnose::{Fix, Growth, Suspect};
 pub use error::{Error, ErrorKind, Result};
 pub use folders::Folders;
 pub use input::Spec;
@@ -70,7 +74,8 @@ pub use verdict::Verdict;
 pub use words::{Lang, Text};
 pub use workspace::{
     CheckReport, Claim, Compilation, Counterexample, Effort, Exported, FindReport, Imported,
-    JudgeReport, Listed, NextSteps, ProblemList, Run, RunReport, Subject, Survey, Workspace, judge,
+    JudgeReport, Listed, NextSteps, Passing, ProblemList, Run, RunReport, Subject, Survey, Why,
+    WhyReport, Workspace, judge,
 };
 
 /// The README's example runs as a test.

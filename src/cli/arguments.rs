@@ -42,6 +42,8 @@ pub(super) enum Command {
     Run(Run),
     #[command(about = h(say::find()))]
     Find(Find),
+    #[command(about = h(say::why()))]
+    Why(Why),
     #[command(about = h(say::explain()))]
     Explain(Explain),
     #[command(about = h(say::new()))]
@@ -202,6 +204,16 @@ pub(super) struct Find {
     pub cold: bool,
     #[arg(long, value_name = "OUT", help = h(say::html_report()))]
     pub html: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct Why {
+    #[command(flatten)]
+    pub find: Find,
+    #[arg(long, value_name = "FILE", help = h(say::failing_input()))]
+    pub input: Option<PathBuf>,
+    #[arg(long, help = h(say::fix()))]
+    pub fix: bool,
 }
 
 #[derive(Args)]

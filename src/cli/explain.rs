@@ -35,7 +35,7 @@ pub(super) fn explain(
             path,
             explain::page(
                 &title(problem.id(), console.say(problem.title())),
-                Some(&explanation),
+                Some(serde_json::json!(explanation)),
                 None,
                 console.lang,
             )

@@ -8,7 +8,7 @@ use super::{arguments, target};
 use crate::error::{Error, Result};
 use crate::search::Search;
 use crate::words::cli as say;
-use crate::workspace::{Claim, Workspace};
+use crate::workspace::{Claim, FindReport, Workspace};
 
 /// A longer `--time` is taken for a slip.
 const YEAR_SECONDS: f64 = 365.0 * 86_400.0;
@@ -29,16 +29,20 @@ pub(super) fn find(
         || json::found(&report, console.lang),
         |sheet| text::found(sheet, &report, page),
     )?;
-    if console.control.cancel.is_cancelled() {
-        return Ok(Status::Interrupted);
-    }
-    Ok(Status::of(matches!(
-        report.claim,
-        Claim::AllInputsPass | Claim::NoneFound
-    )))
+    Ok(status(&report, console))
 }
 
-fn search(options: &arguments::Find) -> Result<Search> {
+pub(super) fn status(report: &FindReport, console: &Console) -> Status {
+    if console.control.cancel.is_cancelled() {
+        return Status::Interrupted;
+    }
+    Status::of(matches!(
+        report.claim,
+        Claim::AllInputsPass | Claim::NoneFound
+    ))
+}
+
+pub(super) fn search(options: &arguments::Find) -> Result<Search> {
     let usual = Search::default();
     let time = match options.time {
         Some(seconds) if seconds > 0.0 && seconds <= YEAR_SECONDS => {

@@ -20,6 +20,7 @@ mod solve;
 mod target;
 mod usage;
 mod validate;
+mod why;
 
 use std::process::ExitCode;
 
@@ -65,6 +66,7 @@ fn dispatch(command: Command, console: &Console) -> Result<Status> {
         Command::Judge(options) => judge::judge(options, workspace, console),
         Command::Run(options) => run::run(options, workspace, console),
         Command::Find(options) => find::find(options, workspace, console),
+        Command::Why(options) => why::why(options, workspace, console),
         Command::Explain(options) => explain::explain(options, workspace, console),
         Command::New(options) => new::new(options, workspace, console),
         Command::Import(options) => import::import(options, workspace, console),

@@ -119,6 +119,7 @@ pub(super) fn write_page(
         .and_then(|run| explain(problem, &run.input, None, console.lang).ok());
     files::write_whole(
         path,
-        page.html(explanation.as_ref(), console.lang).as_bytes(),
+        page.html(explanation.map(|it| serde_json::json!(it)), console.lang)
+            .as_bytes(),
     )
 }

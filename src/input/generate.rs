@@ -10,7 +10,7 @@ use super::{Random, Spec, greatest};
 /// Sizes take their least value once this many bytes are written, so nested counts do not multiply.
 pub(super) const ROOMY_BYTES: usize = 8 << 20;
 /// An attempt that grows past this many bytes, or asks for this many things, is abandoned.
-pub(super) const MOST_BYTES: usize = 64 << 20;
+pub(crate) const MOST_BYTES: usize = 64 << 20;
 pub(super) const MOST_THINGS: usize = 12_000_000;
 
 /// What sort of input to draw.

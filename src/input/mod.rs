@@ -33,7 +33,7 @@ pub(crate) mod tests;
 pub(crate) use decode::{decode, read_checked};
 pub(crate) use enumerate::{Enumerator, Step};
 pub(crate) use fault::{Fault, token_offset};
-pub(crate) use generate::Style;
+pub(crate) use generate::{MOST_BYTES, Style};
 pub(crate) use infer::Layout;
 pub(crate) use large::{Made, Parts, Recipe};
 pub(crate) use learned::{Care, Model, Planner, Trace};

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::outcome::Case;
-use crate::error::{ErrorKind, Result};
+use crate::error::Result;
 use crate::input::{Made, Recipe};
 use crate::problem::{Jury, Maker, Reference};
 use crate::threads::side_by_side;
@@ -58,8 +58,7 @@ pub(super) fn choose_large(jury: &Jury, keep: &mut dyn FnMut(Case) -> Result<()>
     Ok(!seen.is_empty() && is_checked && reached.iter().all(|&reached| reached))
 }
 
-/// A recipe's input and its answer. One that is too much for a brute force has none, and still shows
-/// crashes and broken limits. One from a validator that the reference cannot do is no test.
+/// A recipe's input, and its answer if it has one. None if it is no test.
 fn answered(
     jury: &Jury,
     maker: &mut Maker,
@@ -72,18 +71,6 @@ fn answered(
     if !asks && made.text.len() > SHORT {
         return Ok(Some((made, None)));
     }
-    let is_described = jury.problem.inputs.spec.is_some();
-    Ok(match Reference::within_limits(jury)?.answer(&made.text) {
-        Err(error) if error.kind() == ErrorKind::Reference && !is_described => None,
-        answer => {
-            let answer = answer?;
-            let is_fit = is_described
-                || answer
-                    .as_ref()
-                    .map_or(jury.problem.reference_may_be_slow(), |answer| {
-                        !answer.trim_ascii().is_empty()
-                    });
-            is_fit.then_some((made, answer))
-        }
-    })
+    let answer = Reference::within_limits(jury)?.answer_made(&made.text)?;
+    Ok(answer.map(|answer| (made, answer)))
 }

@@ -15,4 +15,4 @@ pub use judging::{LargestInput, TestResult};
 pub use outcome::Usage;
 pub(crate) use outcome::{Case, Outcome};
 pub(crate) use submission::Submission;
-pub(crate) use test_set::{Test, prepare_tests, test_set};
+pub(crate) use test_set::{Test, make_tests, prepare_tests, test_set};

@@ -1,11 +1,13 @@
 //! The user's program, built for a problem.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use super::outcome::{Case, Outcome};
 use crate::control::Cutoff;
 use crate::error::Result;
+use crate::instrument::{Counted, dialect_of};
+use crate::outline::Parsed;
 use crate::problem::{Checker, Jury};
 use crate::run::{Built, Flavor, HASH_SEEDS, Limits, Program, Request, Rules, Source, WarmProgram};
 use crate::threads::join;
@@ -21,6 +23,7 @@ pub(crate) struct Submission<'a> {
     pub limits: Limits,
     /// Its warm form, if it was built for a search and has one.
     pub warm: Option<Arc<WarmProgram>>,
+    counted: OnceLock<Result<Option<Counted>>>,
 }
 
 impl<'a> Submission<'a> {
@@ -40,6 +43,7 @@ impl<'a> Submission<'a> {
                     program,
                     limits,
                     warm: None,
+                    counted: OnceLock::new(),
                 })
             }
             Built::DoesNotCompile(messages) => Err(messages),
@@ -72,6 +76,29 @@ impl<'a> Submission<'a> {
             }),
             Err(messages) => Err(messages),
         })
+    }
+
+    /// Its source, taken apart. None in a language that is not, or if the parser cannot follow it.
+    pub(crate) fn parsed(&self) -> Option<Parsed> {
+        Parsed::new(
+            &self.program.source.text().ok()?,
+            dialect_of(&self.program.language)?,
+        )
+    }
+
+    /// A build that counts how often each point is reached, if it has one.
+    pub(crate) fn counted(&self) -> Result<Option<&Counted>> {
+        let build = || {
+            let parsed = self.parsed();
+            parsed.map_or(Ok(None), |parsed| {
+                Counted::build(&self.jury.builder, &self.program.source, &parsed.outline())
+            })
+        };
+        self.counted
+            .get_or_init(build)
+            .as_ref()
+            .map(Option::as_ref)
+            .map_err(Clone::clone)
     }
 
     /// Runs it in a new process, which is stopped after `allowance` if that is more than its time

@@ -11,7 +11,7 @@ use super::large::choose_large;
 use super::outcome::Case;
 use crate::control::Progress;
 use crate::error::{Error, Result};
-use crate::input::{Enumerator, Shape, Size};
+use crate::input::{Enumerator, Recipe, Shape, Size};
 use crate::problem::{FixedTest, Jury, Problem, Reference, Validator};
 use crate::run::{Entry, Key, Rules};
 use crate::verdict::Verdict;
@@ -165,6 +165,11 @@ pub(crate) fn test_set(jury: &Jury) -> Result<Vec<Test>> {
     Ok(tests)
 }
 
+/// Sees to it that all the tests are in the cache.
+pub(crate) fn make_tests(jury: &Jury) -> Result<()> {
+    small_tests(jury).and_then(|_| large_tests(jury)).map(drop)
+}
+
 fn is_cached(jury: &Jury) -> Result<bool> {
     Ok(jury
         .builder
@@ -315,6 +320,7 @@ fn size(input: &[u8]) -> (usize, Size) {
 fn key(jury: &Jury, half: Half) -> Result<Key> {
     let problem = jury.problem;
     let mut key = Key::new(&format!("{half:?} tests"));
+    key.add(Recipe::EDITION);
     key.add(format!(
         "{:?} {:?} {:?}",
         problem.limits, problem.inputs, problem.checking

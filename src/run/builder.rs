@@ -10,7 +10,7 @@ use super::compiler::{CompileError, Compiler};
 use super::header::Header;
 use super::language::{Family, Language};
 use super::program::{Program, fill};
-use super::reader::OwnTestlib;
+use super::reader::{OwnTestlib, one_read_to_a_line};
 use super::setup::Setup;
 use super::source::Source;
 use super::toolchain::{self, identity};
@@ -187,10 +187,13 @@ impl Builder<'_> {
             Family::Java => name_java(&mut program, &text),
             Family::Python => {
                 text = python::without_coding_line(
-                    &python::as_declared(&source.bytes()?).unwrap_or(text),
+                    &python::as_declared(&source.bytes()?)
+                        .filter(|_| source.replacement.is_none())
+                        .unwrap_or(text),
                 );
                 program.may_use_hash_order = python::may_use_hash_order(&text);
             }
+            Family::Cpp if flavor == Flavor::Reader => text = one_read_to_a_line(&text),
             _ => {}
         }
         let command = flavoured(&language, flavor, compiler.as_deref());

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::error::{Error, ErrorKind, Result};
 use crate::files::{self, read_file, to_text};
@@ -22,6 +23,8 @@ pub struct Source {
     pub(crate) path: Option<PathBuf>,
     /// Its bytes, if it is part of banrye.
     pub(crate) embedded: &'static [u8],
+    /// What is built in place of its own text, if it has been edited or instrumented.
+    pub(crate) replacement: Option<Arc<str>>,
     /// Overrides the language that the extension means.
     pub(crate) language: Option<String>,
     /// Where its headers may be, besides its own folder.
@@ -53,12 +56,24 @@ impl Source {
             name: name.to_owned(),
             path: None,
             embedded: bytes,
+            replacement: None,
             language: None,
             includes: Vec::new(),
         }
     }
 
+    /// A source in the same place and language, with this text. The file is left as it is.
+    pub(crate) fn with_text(&self, text: String) -> Source {
+        Source {
+            replacement: Some(text.into()),
+            ..self.clone()
+        }
+    }
+
     pub(crate) fn bytes(&self) -> Result<Cow<'static, [u8]>> {
+        if let Some(text) = &self.replacement {
+            return Ok(text.as_bytes().to_vec().into());
+        }
         self.path.as_ref().map_or(Ok(self.embedded.into()), |path| {
             read_file(path, MOST_MB).map(Cow::from)
         })

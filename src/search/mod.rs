@@ -8,6 +8,7 @@
 //! | `stream`, `batch` | Which input stands at each place of one numbered stream |
 //! | `sweep`, `tally` | All threads taking batches from a stream |
 //! | `worker`, `supply` | One thread running a batch, and making its inputs and answers |
+//! | `shaped`, `steering` | Large inputs by recipes, and choosing recipes by what earlier ones did |
 //! | `minimise`, `shrinking`, `flaky` | What is done with a failure |
 //! | `shared`, `deadline` | What the threads share, and when they stop |
 //!
@@ -24,6 +25,7 @@ mod runners;
 mod shaped;
 mod shared;
 mod shrinking;
+mod steering;
 mod stream;
 mod supply;
 mod sweep;

@@ -15,7 +15,7 @@ use super::stream::Stream;
 use super::sweep::{SweepEnd, Workers};
 use crate::control::Cutoff;
 use crate::error::{Error, ErrorKind, Result};
-use crate::input::{Enumerator, Size, Step, Style};
+use crate::input::{Enumerator, Recipe, Size, Step, Style};
 use crate::judge::{Case, Outcome};
 use crate::problem::{Generator, Jury, Reference, Validator};
 use crate::run::Runner;
@@ -54,6 +54,30 @@ pub(crate) struct Findings {
     /// Whether the generator seems not to use its seed.
     pub seed_ignored: bool,
     pub interrupted: bool,
+    /// The recipe of the first failing input that came from one.
+    pub recipe: Option<Recipe>,
+}
+
+impl Findings {
+    /// Those of some runs in new processes, with no search.
+    pub(crate) fn of_runs(runs: u64, failure: Option<Outcome>) -> Findings {
+        Findings {
+            conclusion: failure.map_or(Conclusion::NoneFound, |failure| {
+                Conclusion::Fails(Box::new(failure), Minimal::No)
+            }),
+            first_tokens: None,
+            runs,
+            enumerated: 0,
+            elapsed: Duration::ZERO,
+            runner: Runner::Cold,
+            stepped_down: false,
+            too_slow: None,
+            invalid: 0,
+            seed_ignored: false,
+            interrupted: false,
+            recipe: None,
+        }
+    }
 }
 
 /// What is known of the stream so far, kept outside the search so that it survives a cancellation.
@@ -114,6 +138,7 @@ pub(crate) fn search(
         invalid: shared.invalid.load(Relaxed),
         seed_ignored: found_nothing && ignores_its_seed(&mut workers),
         interrupted,
+        recipe: shared.first_recipe(),
     })
 }
 

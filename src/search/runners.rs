@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::control::Cutoff;
 use crate::error::Result;
+use crate::instrument::Counter;
 use crate::judge::{Case, Outcome, Submission};
 use crate::run::{Family, Limits, Outputs, Runner, Texts, Warm};
 
@@ -25,6 +26,11 @@ pub(crate) trait Runners: Sync {
 
     /// Whether a cold run is so slow to start that short fixed tests are better run warm.
     fn starts_slowly(&self) -> bool;
+
+    /// A runner that counts how often each statement runs. None if the program cannot be built so.
+    fn counter(&self) -> Result<Option<Counter<'_>>> {
+        Ok(None)
+    }
 }
 
 pub(crate) trait WarmRunner: Send {
@@ -69,6 +75,15 @@ impl Runners for Submission<'_> {
         if let Some(warm) = &self.warm {
             warm.step_down(from);
         }
+    }
+
+    fn counter(&self) -> Result<Option<Counter<'_>>> {
+        let counted = if self.jury.warm {
+            self.counted()?
+        } else {
+            None
+        };
+        Ok(counted.map(|counted| Counter::new(counted, self.limits, self.jury.cancel())))
     }
 
     /// These runtimes also cap their heaps, so a warm run shows what a cold one would.

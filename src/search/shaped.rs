@@ -1,21 +1,19 @@
-//! Inputs by recipes: trying one, climbing toward a telling one, and bisecting a failing one's size.
+//! Inputs by recipes: trying one, and bisecting a failing one's size.
 
 use std::time::{Duration, Instant};
 
 use super::rules;
 use super::shared::Shared;
+use super::steering::Steering;
 use super::worker::Worker;
 use crate::control::Cutoff;
-use crate::error::{ErrorKind, Result};
-use crate::input::{Parts, Random, Recipe};
+use crate::error::Result;
+use crate::input::{Random, Recipe};
 use crate::judge::{Case, Outcome};
 use crate::problem::Reference;
 
 /// The greatest size that a recipe at any scale may have.
 const ANY_SCALE: i128 = 1 << 21;
-/// A climb stays below this size, so that its steps are quick.
-const CLIMBING_SCALE: i128 = 3000;
-const CLIMBING_STEPS: usize = 12;
 /// Bisecting ends when the sizes that pass and that fail are this close, as a share of the size.
 const CLOSE_ENOUGH: i128 = 16;
 
@@ -27,34 +25,6 @@ fn answering_time(shared: &Shared) -> Duration {
     8 * shared.patience.unwrap_or_default()
 }
 
-/// What a climb goes toward.
-#[derive(Clone, Copy)]
-enum Goal {
-    /// An answer with a number far from zero.
-    ExtremeAnswer,
-    /// Much time for each byte of input.
-    Work,
-}
-
-impl Goal {
-    fn score(self, outcome: &Outcome) -> f64 {
-        match self {
-            Goal::Work => {
-                outcome.execution.time.as_secs_f64() / (outcome.case.input.len() as f64 + 1e5)
-            }
-            Goal::ExtremeAnswer => {
-                let answer =
-                    String::from_utf8_lossy(outcome.case.expected.as_deref().unwrap_or_default());
-                answer
-                    .split_whitespace()
-                    .filter_map(|word| word.parse::<f64>().ok())
-                    .map(f64::abs)
-                    .fold(0.0, f64::max)
-            }
-        }
-    }
-}
-
 impl Worker<'_> {
     /// The outcome of the stream's shaped place with this number. A climb gives its last.
     pub(super) fn run_shaped(&mut self, number: u64, cutoff: Cutoff) -> Result<Option<Outcome>> {
@@ -63,16 +33,13 @@ impl Worker<'_> {
         };
         let options = self.shared.options;
         let mut random = Random::stream(options.seed, !number);
-        let recipe = match Recipe::listed(parts, options.seed).get(number as usize) {
-            Some(&recipe) => recipe,
-            // Time differs from run to run, so a repeatable search does not climb toward it.
-            None if number % 4 == 1 && options.runs.is_none() => {
-                return self.climb(Goal::Work, parts, &mut random, cutoff);
-            }
-            None if number % 2 == 1 => {
-                return self.climb(Goal::ExtremeAnswer, parts, &mut random, cutoff);
-            }
-            None => Recipe::mixed(parts, ANY_SCALE, &mut random),
+        let listed = Recipe::listed(parts, options.seed);
+        let recipe = match (number as usize).checked_sub(listed.len()) {
+            None => listed[number as usize],
+            Some(turn) => match Steering::at(turn, options) {
+                Some(steering) => return self.steer(steering, parts, &mut random, cutoff),
+                None => Recipe::mixed(parts, ANY_SCALE, &mut random),
+            },
         };
         let outcome = self.try_recipe(recipe, cutoff)?;
         if outcome
@@ -125,40 +92,8 @@ impl Worker<'_> {
         *shared.answerable.get_or_init(probe)
     }
 
-    /// Changes one choice of a recipe at a time, and keeps those that score higher, until a run fails.
-    fn climb(
-        &mut self,
-        goal: Goal,
-        parts: Parts,
-        random: &mut Random,
-        cutoff: Cutoff,
-    ) -> Result<Option<Outcome>> {
-        let (mut best, mut height, mut last) =
-            (Recipe::mixed(parts, CLIMBING_SCALE, random), 0.0, None);
-        let options = self.shared.options;
-        let has_time = || {
-            options
-                .time_limit()
-                .is_none_or(|time| self.shared.started.elapsed() < time)
-        };
-        for _ in (0..CLIMBING_STEPS).take_while(|_| has_time()) {
-            let recipe = best.mutated(parts, CLIMBING_SCALE, random);
-            let Some(outcome) = self.try_recipe(recipe, cutoff)? else {
-                continue;
-            };
-            if !outcome.passed() {
-                return Ok(Some(outcome));
-            }
-            if goal.score(&outcome) >= height {
-                (best, height) = (recipe, goal.score(&outcome));
-            }
-            last = Some(outcome);
-        }
-        Ok(last)
-    }
-
     /// None if the recipe gives no input that the program may be judged by.
-    fn try_recipe(&mut self, recipe: Recipe, cutoff: Cutoff) -> Result<Option<Outcome>> {
+    pub(super) fn try_recipe(&mut self, recipe: Recipe, cutoff: Cutoff) -> Result<Option<Outcome>> {
         let shared = self.shared;
         let Some(made) = self.supply.maker.make(recipe)? else {
             return Ok(None);
@@ -170,22 +105,16 @@ impl Worker<'_> {
             None => Reference::within_limits(shared.jury)?,
         };
         let answer = if (1..=self.answerable()).contains(&made.widest.max(1)) {
-            reference.answer(&made.text)
+            reference.answer_made(&made.text)?
         } else {
-            Ok(None)
+            (is_described || shared.patience.is_some()).then_some(None)
         };
-        let expected = match answer {
-            Ok(None) if shared.patience.is_some() => {
-                shared.note_too_slow(&made.text);
-                None
-            }
-            Ok(Some(answer)) if is_described || !answer.trim_ascii().is_empty() => Some(answer),
-            Ok(None) if is_described => None,
-            Err(error) if is_described || error.kind() != ErrorKind::Reference => {
-                return Err(error);
-            }
-            _ => return Ok(None),
+        let Some(expected) = answer else {
+            return Ok(None);
         };
+        if expected.is_none() && shared.patience.is_some() {
+            shared.note_too_slow(&made.text);
+        }
         let case = Case {
             name: String::new(),
             input: made.text,

@@ -143,6 +143,10 @@ impl<'a> Shared<'a> {
         lock(&self.recipes).push((blake3::hash(&failure.case.input), recipe, widest));
     }
 
+    pub(super) fn first_recipe(&self) -> Option<Recipe> {
+        lock(&self.recipes).first().map(|&(_, recipe, _)| recipe)
+    }
+
     pub(super) fn recipe_of(&self, failure: &Outcome) -> Option<(Recipe, i128)> {
         let wanted = blake3::hash(&failure.case.input);
         lock(&self.recipes)

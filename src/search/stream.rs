@@ -24,8 +24,8 @@ const STRETCH: u64 = 128;
 /// How many of the largest inputs are tried early. More follow, ever more rarely.
 const EARLY_LARGEST: u64 = 6;
 
-/// No list of recipes is longer than this. Those that follow it are mixed at random.
-const LISTED_RECIPES: u64 = 18;
+/// The listed recipes and the first steered turns come to no more than this.
+const LISTED_RECIPES: u64 = 22;
 
 /// How many places of each round are the enumerator's, in each part of the stream.
 #[derive(Clone, Copy)]
@@ -85,6 +85,7 @@ pub(super) struct Stream {
     /// Whether the enumerator has listed all that there is.
     pub listed_all: bool,
     shares: Shares,
+    favours_listing: bool,
     specials: VecDeque<Special>,
     /// How many of them come before anything else.
     at_once: usize,
@@ -122,6 +123,7 @@ impl Stream {
             enumerator,
             listed_all: false,
             shares: Shares::ALL,
+            favours_listing: false,
             specials: VecDeque::new(),
             at_once: 0,
             next_special: 0,
@@ -246,6 +248,12 @@ impl Stream {
         }
     }
 
+    /// For a while, gives the enumerator the places of a search that is still near its beginning. Its
+    /// inputs are as a rule far quicker to run than drawn ones.
+    pub(super) fn favour_listing(&mut self, favours: bool) {
+        self.favours_listing = favours;
+    }
+
     fn has_ended(&self) -> bool {
         self.end.is_some_and(|end| self.place >= end)
     }
@@ -297,10 +305,10 @@ impl Stream {
             && !self.special_is_due()
             && !self.shaped_is_due()
         {
-            let enumerator = self
-                .enumerator
-                .as_mut()
-                .filter(|_| self.shares.is_enumerators(self.place));
+            let enumerator = self.enumerator.as_mut().filter(|_| {
+                self.shares.is_enumerators(self.place)
+                    || self.favours_listing && self.place < MIDDLE
+            });
             let slot = match enumerator.map(|enumerator| enumerator.step(&mut batch.listed.bytes)) {
                 None => Slot::Drawn,
                 Some(Step::Working) => Slot::Stepped,

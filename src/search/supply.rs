@@ -89,6 +89,23 @@ impl<'a> Supply<'a> {
         Ok(self.answers.get(0).is_some())
     }
 
+    /// The reference's warm answer to a made input, for choosing among inputs. None if it gives none.
+    pub(super) fn glance(&mut self, input: &[u8]) -> Result<Option<&[u8]>> {
+        if !self.shared.problem.has_reference() || self.shared.is_beyond_reference(input) {
+            return Ok(None);
+        }
+        let mut inputs = Texts::default();
+        inputs.push(input);
+        self.answers.clear();
+        match self
+            .reference
+            .answer_more(&inputs, &mut self.answers, Cutoff::NEVER)
+        {
+            Err(error) if error.kind() == ErrorKind::Reference => Ok(None),
+            answered => answered.map(|()| self.answers.get(0)),
+        }
+    }
+
     /// A special's input, with its answer only if that is stored. None if it has no valid input.
     pub(super) fn special_case(&self, special: &Special) -> Result<Option<Case>> {
         let shared = self.shared;

@@ -21,6 +21,8 @@ const BATCH_TIME: Duration = Duration::from_millis(12);
 const MOST_BATCH: usize = 1 << 14;
 /// After this share of the search's time, the special inputs that are left are brought forward.
 const HURRY_AFTER: f64 = 0.4;
+/// In this part of its time, a slow search runs the enumerator's inputs alone.
+const LISTING_TURN: std::ops::Range<f64> = 0.25..HURRY_AFTER;
 
 pub(super) enum SweepEnd {
     /// The failure at the lowest place; and the enumerator after it, if all before it have passed.
@@ -156,11 +158,14 @@ impl Sweep<'_> {
         }
         // With a number of runs the stream must not depend on the clock.
         let options = self.shared.options;
-        let is_late = options.runs.is_none()
-            && self.shared.started.elapsed().as_secs_f64()
-                > HURRY_AFTER * options.time.as_secs_f64();
-        if examined.saw_marginal || is_late {
-            lock(&self.stream).hurry();
+        let spent = match options.runs {
+            None => self.shared.started.elapsed().div_duration_f64(options.time),
+            Some(_) => 0.0,
+        };
+        let mut stream = lock(&self.stream);
+        stream.favour_listing(LISTING_TURN.contains(&spent));
+        if examined.saw_marginal || spent > HURRY_AFTER {
+            stream.hurry();
         }
     }
 

@@ -34,6 +34,7 @@ mod particle;
 pub(crate) mod problem;
 pub(crate) mod report;
 pub(crate) mod run;
+pub(crate) mod why;
 
 /// A language that banrye speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -59,6 +59,7 @@ pub(super) fn after_failure(
     };
     NextSteps {
         replay: Some(command("run", problem, source, &["--input", &file])),
+        why: Some(command("why", problem, source, &["--input", &file])),
         explain: problem
             .as_built_in()
             .map(|_| shell_command(["explain", &problem.naming.handle, &file])),

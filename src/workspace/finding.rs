@@ -4,15 +4,17 @@ use std::time::Duration;
 
 use super::commands;
 use super::definition::Workspace;
+use super::judging::given_case;
 use super::reports::{Claim, Compilation, Effort, FindReport, NextSteps, Run, Subject};
-use crate::control::{Control, Progress};
-use crate::error::Result;
-use crate::judge::{Submission, saved};
-use crate::problem::{Problem, Task};
+use crate::control::{Control, Cutoff, Progress};
+use crate::error::{Error, Result};
+use crate::input::Recipe;
+use crate::judge::{Outcome, Submission, run_tests, saved};
+use crate::problem::{Jury, Problem, Task};
 use crate::run::{Limits, Runner, Source};
 use crate::search::{Conclusion, Findings, Minimal, Search, search};
 use crate::verdict::Verdict;
-use crate::words::{Text, grouped, report as say};
+use crate::words::{Text, grouped, report as say, why::input_passes};
 
 /// A search that found nothing in fewer runs than this has shown next to nothing.
 const FEW_RUNS: u64 = 100;
@@ -29,6 +31,18 @@ impl Workspace {
         control: &Control,
     ) -> Result<FindReport> {
         let mut report = self.find_unsaved(problem, program, options, control)?;
+        self.keep(&mut report, problem, program, control);
+        Ok(report)
+    }
+
+    /// Saves a report's counterexample, and adds the steps that go on from it.
+    pub(super) fn keep(
+        &self,
+        report: &mut FindReport,
+        problem: &Problem,
+        program: &Source,
+        control: &Control,
+    ) {
         if let Some(run) = &mut report.failure {
             // A counterexample that cannot be saved is still worth showing.
             match saved::save(&self.jury(problem, control), &run.input) {
@@ -41,7 +55,6 @@ impl Workspace {
                 ..commands::after_failure(problem, program, run.input_file.as_deref())
             };
         }
-        Ok(report)
     }
 
     pub(super) fn find_unsaved(
@@ -52,44 +65,129 @@ impl Workspace {
         control: &Control,
     ) -> Result<FindReport> {
         problem.require(Task::Search)?;
-        let subject = Subject::of(problem, program);
         let mut jury = self.jury(problem, control);
         jury.warm = !options.cold;
-        control.tell(Progress::Compiling);
-        let submission = match Submission::build_for_search(&jury, program)? {
-            Ok(submission) => submission,
-            Err(messages) => return Ok(not_compiled(subject, messages, options)),
-        };
+        Ok(Searched::by_search(&jury, program, options)?.report)
+    }
+}
 
-        let mut earlier = saved::cases(&jury)?;
-        earlier.extend(
-            program
-                .path
-                .as_ref()
-                .and_then(|path| saved::last_failure(&jury, path)),
-        );
-        let findings = search(&jury, &submission, options, &earlier)?;
+/// A report, with what it takes to look further into its failure.
+pub(super) struct Searched<'a> {
+    pub report: FindReport,
+    /// The program, its failing run, and the recipe that first made it fail if one did.
+    pub failure: Option<(Submission<'a>, Outcome, Option<Recipe>)>,
+}
+
+impl<'a> Searched<'a> {
+    pub(super) fn by_search(
+        jury: &'a Jury<'a>,
+        program: &Source,
+        options: &Search,
+    ) -> Result<Self> {
+        let mut searched = Searched::by(jury, program, options, |submission| {
+            let mut earlier = saved::cases(jury)?;
+            earlier.extend(
+                program
+                    .path
+                    .as_ref()
+                    .and_then(|path| saved::last_failure(jury, path)),
+            );
+            search(jury, submission, options, &earlier)
+        })?;
+        let report = &mut searched.report;
+        if report.claim != Claim::DoesNotCompile {
+            report.summary = summary(report.claim, &report.effort, jury.problem);
+            report.details = details(report.claim, &report.effort);
+            report.next.repeat = Some(repeat_command(jury.problem, program, options));
+        }
+        Ok(searched)
+    }
+
+    /// With one given input in place of a search.
+    pub(super) fn on_input(
+        jury: &'a Jury<'a>,
+        program: &Source,
+        input: &[u8],
+        options: &Search,
+    ) -> Result<Self> {
+        let case = given_case(jury, input)?;
+        let is_answered = case.expected.is_some();
+        let mut searched = Searched::by(jury, program, options, |submission| {
+            let outcome = submission
+                .run_thoroughly(case, submission.limits.time, Cutoff::NEVER)?
+                .ok_or_else(Error::interrupted)?;
+            Ok(Findings::of_runs(
+                1,
+                Some(outcome).filter(|outcome| !outcome.passed()),
+            ))
+        })?;
+        if searched.report.claim == Claim::NoneFound {
+            searched.report.summary.push(if is_answered {
+                input_passes()
+            } else {
+                say::unjudged("")
+            });
+        }
+        Ok(searched)
+    }
+
+    /// With the tests of a problem that cannot be searched.
+    pub(super) fn on_tests(jury: &'a Jury<'a>, program: &Source, options: &Search) -> Result<Self> {
+        let mut searched = Searched::by(jury, program, options, |submission| {
+            run_tests(submission)
+                .map(|judging| Findings::of_runs(judging.results.len() as u64, judging.failure))
+        })?;
+        if searched.report.claim == Claim::NoneFound {
+            searched
+                .report
+                .summary
+                .push(say::some_tried(searched.report.effort.runs));
+        }
+        Ok(searched)
+    }
+
+    fn by(
+        jury: &'a Jury<'a>,
+        program: &Source,
+        options: &Search,
+        look: impl FnOnce(&Submission) -> Result<Findings>,
+    ) -> Result<Self> {
+        let subject = Subject::of(jury.problem, program);
+        jury.control.tell(Progress::Compiling);
+        let submission = match Submission::build_for_search(jury, program)? {
+            Ok(submission) => submission,
+            Err(messages) => {
+                return Ok(Searched {
+                    report: not_compiled(subject, messages, options),
+                    failure: None,
+                });
+            }
+        };
+        let findings = look(&submission)?;
         let effort = effort(&findings, options);
-        let notes = [jury.notes(), cautions(&findings, problem)].concat();
+        let notes = [jury.notes(), cautions(&findings, jury.problem)].concat();
         let (claim, failure) = match findings.conclusion {
             Conclusion::AllPass => (Claim::AllInputsPass, None),
             Conclusion::NoneFound => (Claim::NoneFound, None),
-            Conclusion::Fails(outcome, minimal) => (Claim::Fails(minimal), Some(outcome)),
-            Conclusion::Flaky(outcome) => (Claim::Flaky, Some(outcome)),
+            Conclusion::Fails(outcome, minimal) => (Claim::Fails(minimal), Some(*outcome)),
+            Conclusion::Flaky(outcome) => (Claim::Flaky, Some(*outcome)),
         };
-        Ok(FindReport {
+        let report = FindReport {
             subject,
             claim,
-            summary: summary(claim, &effort, problem),
+            summary: Vec::new(),
             compilation: Compilation::of(&submission),
-            failure: failure.map(|outcome| Run::study(&submission, *outcome)),
+            failure: failure
+                .clone()
+                .map(|outcome| Run::study(&submission, outcome)),
             notes,
-            next: NextSteps {
-                repeat: Some(repeat_command(problem, program, options)),
-                ..NextSteps::default()
-            },
-            details: details(claim, &effort),
+            next: NextSteps::default(),
+            details: Vec::new(),
             effort,
+        };
+        Ok(Searched {
+            report,
+            failure: failure.map(|outcome| (submission, outcome, findings.recipe)),
         })
     }
 }

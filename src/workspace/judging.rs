@@ -89,6 +89,10 @@ fn judge(jury: &Jury, program: &Source) -> Result<JudgeReport> {
         None => saved::forget_failure(jury, path),
     }
     let may_find_more = failure.is_some() || problem.can(Task::Generate) && problem.has_reference();
+    // A test is seldom the smallest failing input, and `why` finds that by itself.
+    next.why = failure
+        .as_ref()
+        .map(|_| commands::command("why", problem, program, &[]));
     if may_find_more && problem.can(Task::Search) {
         next.find = Some(commands::command("find", problem, program, &[]));
     }
@@ -144,8 +148,8 @@ fn summary(judging: &Judging) -> Text {
     }
 }
 
-fn run(jury: &Jury, program: &Source, input: &[u8]) -> Result<RunReport> {
-    let subject = Subject::of(jury.problem, program);
+/// An input as a person saved it, in its exact form and with its answer if there is one to be had.
+pub(super) fn given_case(jury: &Jury, input: &[u8]) -> Result<Case> {
     // A stored test is run as `judge` runs it, even if the validator would not have it.
     let stored = jury
         .stored_answer(input)?
@@ -154,6 +158,21 @@ fn run(jury: &Jury, program: &Source, input: &[u8]) -> Result<RunReport> {
         Err(_) if stored.is_some() => input.to_vec(),
         admitted => admitted?,
     };
+    let expected = match stored {
+        None if jury.problem.has_reference() => Reference::new(jury).answer(&input)?,
+        None => jury.stored_answer(&input)?,
+        stored => stored,
+    };
+    Ok(Case {
+        name: String::new(),
+        input,
+        expected,
+    })
+}
+
+fn run(jury: &Jury, program: &Source, input: &[u8]) -> Result<RunReport> {
+    let subject = Subject::of(jury.problem, program);
+    let case = given_case(jury, input)?;
     jury.control.tell(Progress::Compiling);
     let submission = match Submission::build(jury, program)? {
         Ok(submission) => submission,
@@ -165,16 +184,6 @@ fn run(jury: &Jury, program: &Source, input: &[u8]) -> Result<RunReport> {
                 notes: Vec::new(),
             });
         }
-    };
-    let expected = match stored {
-        None if jury.problem.has_reference() => Reference::new(jury).answer(&input)?,
-        None => jury.stored_answer(&input)?,
-        stored => stored,
-    };
-    let case = Case {
-        name: String::new(),
-        input,
-        expected,
     };
     let outcome = submission.run_thoroughly(case, submission.limits.time, Cutoff::NEVER)?;
     let run = Run::study(&submission, outcome.ok_or_else(Error::interrupted)?);

@@ -3,6 +3,7 @@
 mod collections;
 mod commands;
 mod definition;
+mod diagnosing;
 mod exchange;
 mod finding;
 mod inputs;
@@ -15,6 +16,7 @@ mod study;
 pub use collections::Survey;
 pub(crate) use commands::shell_command;
 pub use definition::Workspace;
+pub use diagnosing::{Passing, Why, WhyReport};
 pub use exchange::{Exported, Imported};
 pub use lookup::{Listed, ProblemList};
 pub use reports::{

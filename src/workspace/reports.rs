@@ -105,6 +105,8 @@ pub struct NextSteps {
     pub repeat: Option<String>,
     /// Shows the right algorithm on the failing input.
     pub explain: Option<String>,
+    /// Shows where the mistake is.
+    pub why: Option<String>,
 }
 
 /// What [`Workspace::judge`](crate::Workspace::judge) found.

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 const LAYERS: [&[&str]; 11] = [
     &["cli"],
     &["workspace"],
-    &["search", "explain", "interop"],
+    &["search", "diagnose", "explain", "interop"],
     &["judge"],
-    &["problem"],
-    &["run", "input", "algo"],
+    &["problem", "instrument"],
+    &["run", "input", "outline", "algo"],
     &["files", "folders"],
     &["platform"],
     &["control"],

@@ -8,6 +8,7 @@ use crate::verdict::Verdict;
 use crate::words::{Lang, Text};
 use crate::workspace::{
     CheckReport, Claim, Compilation, FindReport, JudgeReport, NextSteps, Run, RunReport, Subject,
+    WhyReport,
 };
 
 /// The bytes of an output that JSON carries.
@@ -97,6 +98,16 @@ pub(crate) fn found(report: &FindReport, lang: Lang) -> Value {
     )
 }
 
+pub(crate) fn diagnosed(report: &WhyReport, lang: Lang) -> Value {
+    let own = json!({
+        "lines": report.lines.iter().map(|it| json!({"line": it.line, "reason": it.reason.get(lang)})).collect::<Value>(),
+        "nearest": report.nearest,
+        "growth": report.growth.as_ref().map(|it| json!({"exponent": it.exponent, "of": it.of, "summary": it.summary.get(lang)})),
+        "fix": report.fix,
+    });
+    merged([found(&report.found, lang), own])
+}
+
 pub(crate) fn checked(report: &CheckReport, lang: Lang) -> Value {
     json!({"verdict": report.verdict, "reason": report.reason.as_ref().map(|reason| reason.get(lang))})
 }
@@ -131,6 +142,7 @@ fn run(run: &Run, next: &NextSteps, lang: Lang) -> Value {
         "input_file": run.input_file.as_ref().map(|file| file.to_string_lossy()),
         "replay": next.replay,
         "explain": next.explain,
+        "why": next.why,
     });
     merged([own, usage(run.usage)])
 }

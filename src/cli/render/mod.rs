@@ -6,3 +6,4 @@ pub(super) mod json;
 pub(super) mod page;
 pub(super) mod sheet;
 pub(super) mod text;
+pub(super) mod why_page;

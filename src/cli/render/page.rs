@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::excerpt::Excerpt;
 use super::sheet::visible;
-use crate::explain::{self, Explanation};
+use crate::explain;
 use crate::verdict::Verdict;
 use crate::words::{Lang, Text, report as say};
 use crate::workspace::{Claim, Compilation, FindReport, JudgeReport, Run, Subject};
@@ -13,7 +13,7 @@ use crate::workspace::{Claim, Compilation, FindReport, JudgeReport, Run, Subject
 const LINES: usize = 2000;
 const TEXT_BYTES: usize = 500_000;
 
-/// What the pages of `judge` and `find` have in common.
+/// What the pages of `judge`, `find` and `why` have in common.
 pub(crate) struct Page<'a> {
     subject: &'a Subject,
     compilation: &'a Compilation,
@@ -23,6 +23,12 @@ pub(crate) struct Page<'a> {
     /// How the search ran.
     details: &'a [Text],
     pub failure: Option<&'a Run>,
+    /// The line of the source to mark.
+    pub(super) line: Option<usize>,
+    /// More texts, to go beside the failing run's.
+    pub(super) beside: Vec<(Text, &'a [u8])>,
+    /// The lines at fault, in the form that `types.d.ts` describes.
+    pub(super) findings: Option<Value>,
 }
 
 impl<'a> From<&'a JudgeReport> for Page<'a> {
@@ -40,6 +46,9 @@ impl<'a> From<&'a JudgeReport> for Page<'a> {
                 .cloned()
                 .collect(),
             details: &[],
+            line: report.failure.as_ref().and_then(|run| run.line),
+            beside: Vec::new(),
+            findings: None,
             failure: report.failure.as_ref(),
         }
     }
@@ -57,6 +66,9 @@ impl<'a> From<&'a FindReport> for Page<'a> {
             heading: verdict.map_or_else(say::none_found, Verdict::text),
             summary: [&report.summary[..], &report.notes].concat(),
             details: &report.details,
+            line: report.failure.as_ref().and_then(|run| run.line),
+            beside: Vec::new(),
+            findings: None,
             failure: report.failure.as_ref(),
         }
     }
@@ -75,7 +87,7 @@ pub(crate) fn title(id: &str, title: &str) -> String {
 }
 
 impl Page<'_> {
-    pub(crate) fn html(&self, explanation: Option<&Explanation>, lang: Lang) -> String {
+    pub(crate) fn html(&self, explanation: Option<Value>, lang: Lang) -> String {
         let listing = |title: Text, text: &[u8], mark: Option<usize>, lines: usize| {
             let held = text.split(|&byte| byte == b'\n').take(lines).count();
             let mut listing = json!(Excerpt::of(text, mark, lines, TEXT_BYTES / held));
@@ -122,8 +134,15 @@ impl Page<'_> {
             }
         }
 
+        texts.extend(
+            self.beside
+                .iter()
+                .map(|(title, text)| listing(title.clone(), text, None, LINES)),
+        );
+
         let source = self.subject.source.replace('\t', "    ");
-        if !source.is_empty() {
+        // A learner's own run has the source in its player.
+        if !source.is_empty() && explanation.as_ref().is_none_or(|it| it["own"].is_null()) {
             let start_of = |line: usize| {
                 source
                     .split_inclusive('\n')
@@ -131,7 +150,7 @@ impl Page<'_> {
                     .map(str::len)
                     .sum()
             };
-            let mark = self.failure.and_then(|run| run.line).map(start_of);
+            let mark = self.line.map(start_of);
             extras.push(listing(say::source(), source.as_bytes(), mark, 2 * LINES));
         }
         let report = json!({
@@ -143,6 +162,7 @@ impl Page<'_> {
             "details": said(self.details),
             "hints": said(self.failure.map_or(&[], |run| &run.clues.hints)),
             "texts": texts,
+            "findings": self.findings,
             "extras": extras,
         });
         explain::page(

@@ -5,15 +5,18 @@ use std::path::Path;
 use super::sheet::{BAD, FAINT, GOOD, NOTICE, PLAIN, STRONG, Sheet};
 use crate::judge::Usage;
 use crate::verdict::Verdict;
-use crate::words::{Text, grouped, report as say};
+use crate::words::{Text, grouped, report as say, why};
 use crate::workspace::{
     CheckReport, Claim, Compilation, FindReport, JudgeReport, NextSteps, Run, RunReport, Subject,
+    WhyReport,
 };
 
 /// The lines of an input or an output that a report shows.
 const LINES: usize = 12;
 /// With `run` the output is what the user came to see, so more of it is shown.
 const RUN_LINES: usize = 60;
+/// How many of the lines at fault a reader is shown.
+pub(super) const LINES_SHOWN: usize = 3;
 
 /// `page` is where the report was also written as a page.
 pub(crate) fn judged(sheet: &mut Sheet, report: &JudgeReport, page: Option<&Path>) {
@@ -45,6 +48,75 @@ pub(crate) fn ran(sheet: &mut Sheet, report: &RunReport) {
 }
 
 pub(crate) fn found(sheet: &mut Sheet, report: &FindReport, page: Option<&Path>) {
+    outcome(sheet, report);
+    remarks(sheet, &report.compilation, &report.notes);
+    if let Some(repeat) = &report.next.repeat {
+        sheet.gap();
+        sheet.line(STRONG, &say::how_it_ran());
+        for sentence in &report.details {
+            sheet.sentence(FAINT, sentence);
+        }
+        sheet.command(&say::to_repeat(), repeat);
+    }
+    next_steps(sheet, &report.next, report.failure.is_some(), page);
+}
+
+pub(crate) fn diagnosed(sheet: &mut Sheet, report: &WhyReport, page: Option<&Path>) {
+    let (found, lang) = (&report.found, sheet.lang);
+    outcome(sheet, found);
+    if let Some(nearest) = &report.nearest {
+        sheet.excerpt(
+            &why::nearest_passing(),
+            nearest.input.as_bytes(),
+            None,
+            LINES,
+        );
+        sheet.excerpt(&why::its_answer(), nearest.expected.as_bytes(), None, LINES);
+    }
+    remarks(sheet, &found.compilation, &found.notes);
+    if found.failure.is_some() {
+        sheet.gap();
+        sheet.line(STRONG, &why::where_to_look());
+        for suspect in report.lines.iter().take(LINES_SHOWN) {
+            source_line(sheet, &found.subject, suspect.line);
+            sheet.paragraph("      ", PLAIN, suspect.reason.get(lang));
+        }
+        if report.lines.is_empty() {
+            sheet.sentence(PLAIN, &why::nothing_stands_out());
+        }
+    }
+    if let Some(growth) = &report.growth {
+        sheet.gap();
+        sheet.sentence(PLAIN, &growth.summary);
+    }
+    if let Some(fix) = &report.fix {
+        sheet.gap();
+        sheet.line(STRONG, &why::a_fix());
+        for line in fix.diff.lines().skip(2) {
+            let style = match line.as_bytes().first() {
+                Some(b'+') => GOOD,
+                Some(b'-') => BAD,
+                _ => FAINT,
+            };
+            sheet.span(style, &line.replace('\t', "    ")).end();
+        }
+        sheet.sentence(PLAIN, &why::fix_passed(grouped(fix.inputs)));
+    }
+    let explain = NextSteps {
+        explain: found.next.explain.clone(),
+        ..NextSteps::default()
+    };
+    sheet.gap();
+    next_steps(sheet, &explain, true, page);
+    for (purpose, command) in [why::to_fix(), why::to_step()].iter().zip(&report.further) {
+        command
+            .iter()
+            .for_each(|command| sheet.command(purpose, command));
+    }
+}
+
+/// The failing run or the want of one, and what that establishes.
+fn outcome(sheet: &mut Sheet, report: &FindReport) {
     title(sheet, &report.subject);
     match (&report.failure, report.claim) {
         (Some(run), _) => {
@@ -62,16 +134,6 @@ pub(crate) fn found(sheet: &mut Sheet, report: &FindReport, page: Option<&Path>)
     }
     for sentence in &report.summary {
         sheet.sentence(PLAIN, sentence);
-    }
-    remarks(sheet, &report.compilation, &report.notes);
-    next_steps(sheet, &report.next, report.failure.is_some(), page);
-    if let Some(repeat) = &report.next.repeat {
-        sheet.gap();
-        sheet.line(STRONG, &say::how_it_ran());
-        for sentence in &report.details {
-            sheet.sentence(FAINT, sentence);
-        }
-        sheet.command(&say::to_repeat(), repeat);
     }
 }
 
@@ -122,17 +184,9 @@ fn body(sheet: &mut Sheet, subject: &Subject, run: &Run, lines: usize) {
     for sentence in run.reason.iter().chain(&run.remarks) {
         sheet.line(PLAIN, sentence);
     }
-    if let Some(line) = run.line
-        && let Some(code) = line
-            .checked_sub(1)
-            .and_then(|index| subject.source.lines().nth(index))
-    {
-        let code: String = code.trim().replace('\t', " ").chars().take(200).collect();
-        sheet
-            .span(FAINT, &format!("{line:3} │ "))
-            .span(NOTICE, &code)
-            .end();
-    }
+    run.line
+        .into_iter()
+        .for_each(|line| source_line(sheet, subject, line));
     sheet.excerpt(&say::input(), &run.input, None, LINES);
     outputs(
         sheet,
@@ -149,6 +203,19 @@ fn body(sheet: &mut Sheet, subject: &Subject, run: &Run, lines: usize) {
         for hint in &run.clues.hints {
             sheet.paragraph("  - ", PLAIN, hint.get(lang));
         }
+    }
+}
+
+fn source_line(sheet: &mut Sheet, subject: &Subject, line: usize) {
+    if let Some(code) = line
+        .checked_sub(1)
+        .and_then(|index| subject.source.lines().nth(index))
+    {
+        let code: String = code.trim().replace('\t', " ").chars().take(200).collect();
+        sheet
+            .span(FAINT, &format!("{line:3} │ "))
+            .span(NOTICE, &code)
+            .end();
     }
 }
 
@@ -198,6 +265,7 @@ fn next_steps(sheet: &mut Sheet, next: &NextSteps, failed: bool, page: Option<&P
             &next.find,
         ),
         (say::to_explain(), &next.explain),
+        (why::to_why(), &next.why),
     ];
     if page.is_some() || steps.iter().any(|(_, command)| command.is_some()) {
         sheet.gap();

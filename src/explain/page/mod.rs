@@ -4,13 +4,12 @@ mod plain;
 
 use serde_json::{Value, json};
 
-use super::Explanation;
 use crate::words::{Lang, explain::page as say};
 
-/// `report` is a verdict with its counterexample, in the form that `types.d.ts` describes.
+/// `explanation` is what the player plays, and `report` a verdict with its counterexample, in the forms that `types.d.ts` describes.
 pub(crate) fn page(
     title: &str,
-    explanation: Option<&Explanation>,
+    explanation: Option<Value>,
     report: Option<Value>,
     lang: Lang,
 ) -> String {
@@ -27,6 +26,7 @@ pub(crate) fn page(
     let script = [
         include_str!("elements.js"),
         include_str!("figures.js"),
+        include_str!("variables.js"),
         include_str!("panels.js"),
         include_str!("controls.js"),
         include_str!("report.js"),

@@ -1,5 +1,5 @@
 // One view for each kind of panel.
-/* global html, svg, setAttributes, treeView, plotView, chartView */
+/* global html, svg, setAttributes, treeView, plotView, chartView, variables, output */
 /* exported viewOf */
 
 /** A view that is simply drawn again for each step. @template P @param {(panel: P) => Element} draw @returns {View<P>} */
@@ -76,7 +76,11 @@ function viewOf(panel, figures) {
       return redrawn(stack);
     case "table":
       return redrawn(table);
-    case "chart":
+    case "variables":
+      return redrawn(variables);
+    case "output":
+      return redrawn(output);
+case "chart":
       return redrawn(chartView);
     case "piles":
       return pilesView();

@@ -33,6 +33,12 @@ pub(super) fn markup(data: &Value) -> String {
     let steps: String = items(&explanation["steps"])
         .map(|step| element("li", &step["text"]))
         .collect();
+    let findings = &report["findings"];
+    let suspect = |line: &Value| {
+        format!("<h3>{}</h3>", line["line"])
+            + &element("pre", &line["code"])
+            + &element("p", &line["reason"])
+    };
     let question =
         |question: &Value| element("h2", &question["title"]) + &each("p", &question["paragraphs"]);
     [
@@ -41,6 +47,9 @@ pub(super) fn markup(data: &Value) -> String {
         element("h2", &report["verdict"]),
         each("p", &report["sentences"]),
         items(&report["texts"]).map(listing).collect(),
+        element("h2", &findings["title"]),
+        items(&findings["lines"]).map(suspect).collect(),
+        each("p", &findings["sentences"]) + &each("pre", &findings["fix"]["diff"]),
         each("p", &report["summary"]) + &each("p", &report["hints"]),
         items(&report["extras"]).map(listing).collect(),
         element("h2", &explanation["about"]),

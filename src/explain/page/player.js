@@ -26,13 +26,14 @@ function stage(figures) {
 }
 
 /** @param {Explanation} explanation @param {HTMLElement} parent */
-function player({ method, about, input, code, steps, figures, notes }, parent) {
+function player({ method, about, input, code, steps, figures, notes, own }, parent) {
   const last = steps.length - 1;
   let [at, timer] = [0, 0];
   const slider = html("input", { id: "slider", type: "range", min: 1, max: steps.length, "aria-label": labels.step });
   const speed = html("select", { id: "speed", "aria-label": labels.speed }, ...[0.5, 1, 2, 4, 16].map((factor) => html("option", { value: factor }, `${factor}×`)));
   const [counter, sentence] = [html("span", { id: "counter" }), html("p", { id: "sentence", "aria-live": "polite" })];
-  const lines = code.map((line) => html("li", { style: `--indent: ${line.search(/\S/)}ch` }, line.trim()));
+  const lines = code.map((line, index) => html("li", { class: own?.suspects.includes(index) ? "suspect" : "", style: `--indent: ${Math.max(0, line.search(/\S/))}ch` }, line.trim()));
+  const listing = html("ol", { id: "code" }, ...lines);
   const picture = stage(figures);
 
   /** @param {number} step */
@@ -40,9 +41,11 @@ function player({ method, about, input, code, steps, figures, notes }, parent) {
     at = Math.max(0, Math.min(last, step));
     slider.value = String(at + 1);
     counter.textContent = `${at + 1} / ${steps.length}`;
-    sentence.replaceChildren(...raised(steps[at].text));
+    sentence.replaceChildren(...(own ? [steps[at].text] : raised(steps[at].text)));
     lines.forEach((line, index) => line.classList.toggle("lit", index === steps[at].line));
     picture.show(steps[at].panels, at);
+    const lit = lines[steps[at].line];
+    if (own && Math.abs(lit.offsetTop - listing.scrollTop - listing.clientHeight / 2) > listing.clientHeight * 0.4) listing.scrollTop = lit.offsetTop - listing.clientHeight / 2;
     if (at > 0 || remembered.has("step")) remember("step", String(at + 1));
   };
   /** @param {boolean} playing */
@@ -81,14 +84,20 @@ function player({ method, about, input, code, steps, figures, notes }, parent) {
     }
   });
   const buttons = [control("first", keys.Home), control("back", keys.ArrowLeft), play, control("forward", keys.ArrowRight), control("last", keys.End)];
-  const side = html("div", { id: "side" }, card(labels.code, html("ol", { id: "code" }, ...lines)), card(labels.input, html("pre", {}, input)), html("p", { class: "aside keys" }, labels.keys));
-  const heading = data.report ? [labels.algorithm, " ", html("span", { class: "aside" }, `${method}: ${about}`)] : [method, " ", html("span", { class: "aside" }, about)];
+  picture.root.addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLElement && target.dataset.step) go(Number(target.dataset.step));
+  });
+  const firstWrong = own?.firstWrong ?? null;
+  const jump = firstWrong !== null && html("button", { id: "wrong", type: "button" }, labels.toFirstWrong);
+  if (jump) jump.addEventListener("click", () => go(firstWrong));
+  const side = html("div", { id: "side" }, card(own ? labels.source : labels.code, listing), card(labels.input, html("pre", {}, input)), html("p", { class: "aside keys" }, labels.keys));
+  const heading = data.report && !own ? [labels.algorithm, " ", html("span", { class: "aside" }, `${method}: ${about}`)] : [method, " ", html("span", { class: "aside" }, about)];
   const section = html(
     "section",
-    { id: "player" },
+    { id: "player", class: own ? "own" : "" },
     html("h2", {}, ...heading),
     ...notes.map((note) => html("p", { class: "note" }, note)),
-    html("div", { id: "deck" }, html("div", { id: "controls" }, html("div", { class: "buttons" }, ...buttons), slider, counter, speed), sentence),
+    html("div", { id: "deck" }, html("div", { id: "controls" }, html("div", { class: "buttons" }, ...buttons), slider, counter, speed, jump), sentence),
     html("div", { id: "scene" }, picture.root, side),
   );
   parent.append(section);

@@ -10,7 +10,12 @@ interface StackPanel { kind: "stack"; title: string; frames: string[] }
 interface TablePanel { kind: "table"; title: string; head: string[]; rows: [string[], Mark][] }
 interface FigurePanel { kind: "figure"; title: string; figure: number; shown: number; current: number | null; path: number[] }
 interface ChartPanel { kind: "chart"; title: string; series: [string, number[]][] }
-type Panel = CellsPanel | PilesPanel | PegsPanel | StackPanel | TablePanel | FigurePanel | ChartPanel;
+/** A value, whether it has just changed, and the step that set it. */
+type Slot = [text: string, changed: 0 | 1, setAt: number | null];
+interface Variable { name: string; form: "single" | "row" | "grid"; rows: Slot[][] }
+interface VariablesPanel { kind: "variables"; title: string; variables: Variable[] }
+interface OutputPanel { kind: "output"; title: string; right: string; wrong: string }
+type Panel = VariablesPanel | OutputPanel | CellsPanel | PilesPanel | PegsPanel | StackPanel | TablePanel | FigurePanel | ChartPanel;
 
 interface TreeNode { parent: number | null; label: string; fate: [step: number, mark: Mark] | null }
 interface PlotPoint { x: number; y: number; label: string; from: number | null; mark: Mark }
@@ -29,6 +34,8 @@ interface Explanation {
   figures: (Tree | Plot)[];
   questions: { title: string; paragraphs: string[]; panel: Panel | null }[];
   notes: string[];
+  /** If the code is the learner's: the step that first prints a wrong token, and the lines at fault. */
+  own?: { firstWrong: number | null; suspects: number[] };
 }
 
 interface Listing {
@@ -39,6 +46,13 @@ interface Listing {
   more: number;
 }
 
-interface CaseReport { verdict: string; accepted: boolean; program: string; sentences: string[]; summary: string[]; details: string[]; hints: string[]; texts: Listing[]; extras: Listing[] }
+interface Findings {
+  title: string;
+  lines: { line: number; code: string | null; reason: string }[];
+  sentences: string[];
+  fix: { title: string; diff: string[]; sentence: string } | null;
+}
+
+interface CaseReport { findings: Findings | null; verdict: string; accepted: boolean; program: string; sentences: string[]; summary: string[]; details: string[]; hints: string[]; texts: Listing[]; extras: Listing[] }
 
 interface PageData { title: string; labels: Record<string, string>; explanation: Explanation | null; report: CaseReport | null }

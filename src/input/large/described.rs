@@ -27,6 +27,23 @@ impl Spec {
         parts
     }
 
+    /// The names and the greatest values of the numbers that an input begins with.
+    pub(crate) fn leading_numbers(&self) -> Vec<(String, i128)> {
+        let lines = self.0.block.items.iter().map_while(|item| {
+            if let Item::Line(line) = item {
+                Some(line)
+            } else {
+                None
+            }
+        });
+        let numbers = lines
+            .flat_map(|line| &line.fields)
+            .take_while(|field| field.count.is_none() && matches!(field.kind, Kind::Number { .. }));
+        numbers
+            .map(|field| (field.name.clone(), self.0.ranges[field.slot].1))
+            .collect()
+    }
+
     /// Notes what the block holds, and the slots of its sizes.
     fn survey(&self, block: &Block, repeated: bool, parts: &mut Parts, sizes: &mut Vec<usize>) {
         for item in &block.items {

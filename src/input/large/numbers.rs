@@ -25,6 +25,8 @@ pub(in crate::input) enum Numbers {
     AgainstMiddlePivot,
     /// Musser's sequence, against a pivot that is the median of the first, middle and last.
     AgainstMedianOfThree,
+    /// The worst case of `Arrays.sort` in Java 7 to 13, which has two pivots.
+    AgainstDualPivot,
     /// Multiples of the number of buckets in C++'s `unordered_map`.
     AgainstBuckets,
     /// The slots that a Python `dict` or `set` tries in turn for one key, and then that key.
@@ -100,6 +102,10 @@ impl Numbers {
                     })
                 })
             }
+            Numbers::AgainstDualPivot => {
+                let ranks = against_dual_pivot(count);
+                each(&mut |at, _| ranked(ranks[at]))
+            }
             Numbers::AgainstBuckets => {
                 let (buckets, multiples, filler) =
                     worst_buckets(count as i128, high.saturating_sub(zero));
@@ -127,6 +133,39 @@ impl Numbers {
             }
         }
     }
+}
+
+/// Ranks with which each round of that sort takes its pivots from the least four elements left.
+///
+/// It samples five places round the middle, and the second and the fourth become the pivots. With
+/// everything else greater, partitioning moves only the five elements that are followed here.
+fn against_dual_pivot(count: usize) -> Vec<usize> {
+    /// Below this length it sorts by insertion.
+    const SHORT: usize = 47;
+    // For each place, the place in the input of the element that stands there now.
+    let mut origins: Vec<usize> = (0..count).collect();
+    let mut ranks = vec![0; count];
+    let mut left = 0;
+    while count - left >= SHORT {
+        let (length, right) = (count - left, count - 1);
+        let (seventh, middle) = (length / 8 + length / 64 + 1, left.midpoint(right));
+        let samples = [
+            middle - 2 * seventh,
+            middle - seventh,
+            middle,
+            middle + seventh,
+        ];
+        for (rank, place) in (left..).zip(samples) {
+            ranks[origins[place]] = rank;
+        }
+        for (to, from) in samples.into_iter().zip([left + 2, left, left + 1, right]) {
+            origins[to] = origins[from];
+        }
+        origins[right] = origins[left + 3];
+        left += 4;
+    }
+    (left..count).for_each(|rank| ranks[origins[rank]] = rank);
+    ranks
 }
 
 /// The number of buckets that makes the most work; how many of its multiples to use; and how many
@@ -172,8 +211,12 @@ mod tests {
 
     #[test]
     fn the_sequences_against_quicksort_are_permutations() {
-        for shape in [Numbers::AgainstMiddlePivot, Numbers::AgainstMedianOfThree] {
-            for count in 1..40 {
+        for shape in [
+            Numbers::AgainstMiddlePivot,
+            Numbers::AgainstMedianOfThree,
+            Numbers::AgainstDualPivot,
+        ] {
+            for count in 1..400 {
                 let mut values = shape.list(count, 1, count as i128, &mut Random::new(1));
                 values.sort_unstable();
                 assert_eq!(values, Vec::from_iter(1..=count as i128), "{shape:?}");

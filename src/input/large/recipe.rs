@@ -39,7 +39,7 @@ pub(crate) struct Recipe {
 
 /// The shapes that go with the greatest sizes. A chain of unions needs its list of commands to begin
 /// with the least, so those two go together.
-const SHAPES: [(Numbers, Edges, Letters, Cells); 12] = [
+const SHAPES: [(Numbers, Edges, Letters, Cells); 13] = [
     (
         Numbers::Random,
         Edges::Random,
@@ -102,6 +102,12 @@ const SHAPES: [(Numbers, Edges, Letters, Cells); 12] = [
         Cells::Random,
     ),
     (
+        Numbers::AgainstDualPivot,
+        Edges::Random,
+        Letters::Random,
+        Cells::Random,
+    ),
+    (
         Numbers::AgainstProbing,
         Edges::Random,
         Letters::Random,
@@ -117,6 +123,9 @@ const BEFORE_SIZES: usize = 3;
 const DEEP: i128 = 3000;
 
 impl Recipe {
+    /// Part of the key of whatever is cached from recipes. Change it when they give other inputs.
+    pub(crate) const EDITION: &str = "2";
+
     fn of(
         sizes: Sizes,
         (numbers, edges, letters, cells): (Numbers, Edges, Letters, Cells),
@@ -215,6 +224,44 @@ impl Recipe {
                 cells: other.cells,
                 ..self
             },
+        }
+    }
+
+    /// The same with other random values, or the very same for step 0.
+    pub(crate) fn reseeded(self, step: u64) -> Recipe {
+        Recipe {
+            seed: self.seed.wrapping_add(step << 32),
+            ..self
+        }
+    }
+
+    /// A small one whose values lie on bounds or on round numbers, as an extreme answer's do.
+    pub(crate) fn pointed(parts: Parts, most: i128, random: &mut Random) -> Recipe {
+        let mixed = Recipe::mixed(parts, most, random);
+        Recipe {
+            cap: random.between(2, most),
+            numbers: random.pick(&[
+                Numbers::Round,
+                Numbers::Round,
+                Numbers::Bounds,
+                mixed.numbers,
+            ]),
+            ..mixed
+        }
+    }
+
+    /// Whether a total is as often as not given whole to one of its parts.
+    pub(in crate::input) fn favours_one_part(&self) -> bool {
+        matches!(
+            self.numbers,
+            Numbers::Round | Numbers::Bounds | Numbers::Greatest
+        )
+    }
+
+    pub(crate) fn uncapped(self) -> Recipe {
+        Recipe {
+            cap: i128::MAX,
+            ..self
         }
     }
 

@@ -11,6 +11,7 @@ mod pairs;
 mod planner;
 mod spelling;
 mod trace;
+mod trees;
 mod values;
 
 pub(crate) use model::Model;

@@ -8,6 +8,7 @@ use super::pairs::{Gap, Pairs, links};
 use super::planner::MOST_THINGS;
 use super::spelling::{Run, Spelling};
 use super::trace::{Example, Kind, Read, Step, Trace};
+use super::trees::childless_mark;
 use crate::input::large::{Links, Parts};
 
 /// A range of at most this many values is a set of symbols.
@@ -60,6 +61,8 @@ pub(super) struct Site {
     pub spelling: Spelling,
     /// If it and the next site are the ends of edges.
     pub links: Option<Links>,
+    /// If it and the next site are the children of a binary tree's nodes, what stands for none.
+    pub childless: Option<i128>,
     /// How it lies to earlier sites that are read as often as it is.
     pub gaps: Vec<(usize, Gap, Holds)>,
     /// Whether no pair of the previous site's value and its own comes twice.
@@ -134,6 +137,15 @@ impl Model {
         model
     }
 
+    /// The names of the reads that an input begins with.
+    pub(crate) fn leading_names(&self) -> Vec<String> {
+        let single = self
+            .sites
+            .iter()
+            .take_while(|site| site.count == Count::Fixed(1));
+        single.map(|site| site.read.name().to_owned()).collect()
+    }
+
     /// Whether there are words whose read does not say how long they may be.
     pub(crate) fn has_open_words(&self) -> bool {
         let is_open =
@@ -161,11 +173,7 @@ impl Model {
 }
 
 fn counts_cases(read: &Read) -> bool {
-    let name = read
-        .key
-        .split_once(' ')
-        .map_or("", |(_, name)| name)
-        .to_lowercase();
+    let name = read.name().to_lowercase();
     !read.is_text()
         && (["t", "tc"].contains(&name.as_str())
             || ["test", "case", "dataset"]
@@ -290,7 +298,12 @@ impl<'a> Study<'a> {
             symbols: symbols.into_iter().collect(),
             layout,
             spelling,
-            links: self.links(),
+            links: self.links().filter(|_| {
+                self.childless(self.site)
+                    .or(self.childless(self.site + 1))
+                    .is_none()
+            }),
+            childless: self.childless(self.site),
             gaps: self.gaps(),
             pairs_differ: self.site > 0
                 && self.is_beside(self.site - 1)
@@ -318,8 +331,12 @@ impl<'a> Study<'a> {
             .map(|size| (size, times))
         };
         spelling.length = by(1).or_else(|| by(2)).filter(|_| has_lengths);
-        spelling.is_closed = spelling.is_closed && spelling.length.is_none()
-            || self.trace.sites[self.site].kind == Kind::Decimal;
+        // Where a pattern allows any letters at any length, a gap among the examples' is their maker's habit.
+        let is_free = Run::parse(&self.trace.sites[self.site].form)
+            .is_some_and(|run| run.letters.iter().all(u8::is_ascii_alphabetic));
+        spelling.is_closed =
+            spelling.is_closed && spelling.length.is_none() && (spelling.are_commands || !is_free)
+                || self.trace.sites[self.site].kind == Kind::Decimal;
         spelling
     }
 
@@ -415,6 +432,15 @@ impl<'a> Study<'a> {
             .iter()
             .filter_map(|segment| Pairs::of(segment, first, second))
             .collect()
+    }
+
+    fn childless(&self, left: usize) -> Option<i128> {
+        let are_columns = left + 1 < self.counts.len()
+            && self.counts[left].scope().is_some()
+            && self.counts[left] == self.counts[left + 1];
+        are_columns
+            .then(|| childless_mark(&self.pairs(left, left + 1)))
+            .flatten()
     }
 
     fn links(&self) -> Option<Links> {

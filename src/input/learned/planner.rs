@@ -12,7 +12,7 @@ const RELATIVE: u8 = 1;
 const ENDLESS: u8 = 2;
 /// After so many tapes a site's last one is played again and again, which spares a round trip each.
 const MOST_TAPES: usize = 3000;
-pub(super) const MOST_THINGS: i128 = 12_000_000;
+pub(super) const MOST_THINGS: i128 = crate::input::generate::MOST_THINGS as i128;
 /// What the inner sizes of a list of lists come to, together.
 const INNER_THINGS: i128 = 300_000;
 /// Validators give this bound to a number of cases that the statement leaves open.
@@ -34,12 +34,8 @@ pub(crate) enum Care {
 }
 
 impl Care {
-    /// This one and those that are more careful.
-    pub(crate) fn onwards(self) -> impl Iterator<Item = Care> {
-        [Care::Loose, Care::Strict, Care::Tame]
-            .into_iter()
-            .filter(move |&care| care >= self)
-    }
+    /// From the least.
+    pub(crate) const ALL: [Care; 3] = [Care::Loose, Care::Strict, Care::Tame];
 
     pub(super) fn keeps(self, property: Holds) -> bool {
         property == Holds::Surely || property == Holds::Perhaps && self > Care::Loose
@@ -71,6 +67,8 @@ pub(crate) struct Planner<'a> {
     pub(super) words: usize,
     reached: Vec<bool>,
     widest: i128,
+    /// The bytes of all the tapes so far.
+    spent: usize,
     /// Whether a size was so far from its bound that the bound is no limit at all.
     boundless: bool,
     /// Whether some value was kept below its limit, so that the input is at none.
@@ -98,6 +96,7 @@ impl<'a> Planner<'a> {
             words: 0,
             reached: vec![false; model.sizes.max(1)],
             widest: 0,
+            spent: 0,
             boundless: false,
             held_back: false,
         }
@@ -106,6 +105,11 @@ impl<'a> Planner<'a> {
     /// The greatest size so far.
     pub(crate) fn widest(&self) -> i128 {
         self.widest
+    }
+
+    /// The bytes of all the tapes so far, as a measure of the work done.
+    pub(crate) fn spent(&self) -> usize {
+        self.spent
     }
 
     /// Whether some size has no bound that an input could reach, so that its limit is stated elsewhere.
@@ -157,7 +161,7 @@ impl<'a> Planner<'a> {
                 .into_iter()
                 .flat_map(|value| (value as i64).to_ne_bytes())
         };
-        Some(match tape {
+        let bytes: Vec<u8> = match tape {
             Tape::Numbers(values) => [flags].into_iter().chain(numbers(values)).collect(),
             Tape::Shares(values) => [flags | RELATIVE]
                 .into_iter()
@@ -171,7 +175,9 @@ impl<'a> Planner<'a> {
                         .flat_map(|word| word.into_iter().chain([0])),
                 )
                 .collect(),
-        })
+        };
+        self.spent += bytes.len();
+        Some(bytes)
     }
 
     /// One small value, for a site that no example has.
@@ -340,8 +346,11 @@ impl<'a> Planner<'a> {
                     .iter()
                     .sum::<i128>();
             let any = self.random.between(0, left.max(0));
-            return if index == *total.sites.end() {
+            let parts = total.sites.end() + 1 - index;
+            return if parts == 1 {
                 left
+            } else if self.recipe.favours_one_part() && !self.random.one_in(4) {
+                left * i128::from(self.random.one_in(parts))
             } else {
                 self.random.pick(&[0, 0, any, any, left])
             };

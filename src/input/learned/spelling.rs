@@ -14,6 +14,8 @@ pub(super) struct Spelling {
     pub initials: Vec<u8>,
     /// Whether they are commands, or follow a grammar, so that no new ones can be made up.
     pub is_closed: bool,
+    /// Whether a few words come again and again.
+    pub are_commands: bool,
     pub is_balanced: bool,
     /// The last word of the last example, which may be the one that ends every input.
     pub closing: Vec<u8>,
@@ -65,6 +67,7 @@ impl Spelling {
                 .filter(|_| missing * words.len() as f64 >= 3.0)
                 .collect(),
             is_closed: !is_balanced && (has_grammar || are_commands || !letters.is_ascii()),
+            are_commands,
             is_balanced,
             letters,
             closing: words.last().map(|word| word.to_vec()).unwrap_or_default(),

@@ -47,6 +47,10 @@ impl Read {
         })
     }
 
+    pub(super) fn name(&self) -> &str {
+        self.key.split_once(' ').map_or("", |(_, name)| name)
+    }
+
     pub(super) fn is_text(&self) -> bool {
         matches!(self.kind, Kind::Word | Kind::Decimal)
     }

@@ -6,12 +6,19 @@ use super::model::{Role, Site};
 use super::planner::{Care, MOST_THINGS, Planner, Tape};
 use super::spelling::Run;
 use super::trace::Read;
+use super::trees::binary_tree;
 use crate::input::large::{Edges, Letters, made_distinct};
+
+/// So many letters take about the room of one number.
+const LETTERS_TO_A_NUMBER: usize = 8;
 
 impl Planner<'_> {
     pub(super) fn list(&mut self, index: usize, range: (i128, i128), count: usize) -> Option<Tape> {
         let site = &self.model.sites[index];
         self.reach_without_sizes();
+        if let Some(none) = site.childless {
+            return self.children(index, range.1, count, none);
+        }
         if let Some(links) = site.links {
             let vertices = usize::try_from(range.1 - range.0 + 1).ok()?;
             // Where each pair's first is a child, which has one parent, the edges are turned round.
@@ -69,9 +76,39 @@ impl Planner<'_> {
         Some(Tape::Numbers(values))
     }
 
+    /// The left children of a tree's nodes, with the right ones left for the next site.
+    fn children(&mut self, index: usize, last: i128, count: usize, none: i128) -> Option<Tape> {
+        let first = last + 1 - count as i128;
+        let tree = binary_tree(count, self.recipe.edges, &mut self.random);
+        // Each line may begin with its own node.
+        let named = index
+            .checked_sub(1)
+            .map(|before| &self.tapes[before])
+            .filter(|names| names.len() == count && count > 1);
+        let line = |at: usize| {
+            let node = named.map_or(at as i128, |names| names[at] - first);
+            let [left, right] = tree
+                .get(usize::try_from(node).ok()?)?
+                .map(|child| child.map_or(none, |child| first + child as i128));
+            Some((left, right))
+        };
+        let (lefts, rights) = (0..count).map(line).collect::<Option<(Vec<_>, Vec<_>)>>()?;
+        (self.tapes[index + 1], self.waits[index + 1]) = (rights, true);
+        Some(Tape::Numbers(lefts))
+    }
+
     /// Numbers of `low..=high` that add up to the total, if they can.
     fn shares_of(&mut self, total: i128, count: usize, low: i128, high: i128) -> Vec<i128> {
         let mut left = total - low * count as i128;
+        if self.recipe.favours_one_part()
+            && (0..=high - low).contains(&left)
+            && self.random.one_in(2)
+        {
+            let whole = self.random.below(count);
+            return (0..count)
+                .map(|at| low + left * i128::from(at == whole))
+                .collect();
+        }
         let share = |after: usize| {
             let needed = (left - (high - low) * after as i128).max(0);
             let taken = self
@@ -169,7 +206,18 @@ impl Planner<'_> {
             (Some((size, times)), _) => self.latest[size] * times,
             (None, Role::Size(size)) => match most.or(self.longest_word) {
                 Some(most) if self.recipe.has_long_words() => most,
-                Some(most) => self.size(size, (least.min(most), most), count),
+                Some(most) => {
+                    // Words that must differ need letters enough.
+                    let enough = match self.care.keeps(site.distinct) {
+                        true => 2 + count.ilog(spelling.letters.len().max(2)),
+                        false => 0,
+                    };
+                    self.size(
+                        size,
+                        (least.max(enough.into()).min(most), most),
+                        count.div_ceil(LETTERS_TO_A_NUMBER),
+                    )
+                }
                 // Its limit is not known, and so is not reached.
                 None => site.seen.1.min(self.recipe.cap).max(least),
             },

@@ -6,18 +6,24 @@ use super::programs::Jury;
 use super::study::{Ceiling, Study};
 use super::validator::Validator;
 use crate::error::Result;
-use crate::input::{Care, Made, Model, Parts, Planner, Recipe};
+use crate::input::{Care, MOST_BYTES, Made, Model, Parts, Planner, Recipe};
 use crate::run::{Drawn, Program, Session};
 
-pub(super) const MOST_BYTES: usize = 64 << 20;
+/// A rejected recipe is drawn again with up to so many other seeds, while their tapes stay within so many bytes.
+const OTHER_SEEDS: u64 = 12;
+const RETRY_BYTES: usize = 16 << 20;
+/// Recipes up to this size are drawn by the thousand, so one that fails is not worth more tries.
+const SMALL: i128 = 40;
 const PATIENCE: Duration = Duration::from_secs(15);
 
 /// What came of one draw.
 pub(super) enum Attempt {
     /// With whether one of its sizes has no real bound.
     Made(Made, bool),
-    /// With its greatest size.
-    Rejected(i128),
+    Rejected {
+        widest: i128,
+        spent: usize,
+    },
     TooLarge(i128),
     Stalled,
 }
@@ -45,6 +51,24 @@ impl<'a> Drawer<'a> {
         }
     }
 
+    /// A recipe's input, with as much care as it takes. A condition that the examples do not show may
+    /// still be met by chance, so a large one that is rejected gets other seeds too.
+    pub(super) fn persist(&mut self, recipe: Recipe) -> Result<Attempt> {
+        let (mut last, mut wasted) = (Attempt::Stalled, 0);
+        let reseeded = (1..=OTHER_SEEDS).map(|step| (step, Care::Strict));
+        for (step, care) in Care::ALL.map(|care| (0, care)).into_iter().chain(reseeded) {
+            if step > 0 && (recipe.cap <= SMALL || wasted > RETRY_BYTES) {
+                break;
+            }
+            last = self.attempt(recipe.reseeded(step), care, MOST_BYTES)?;
+            let Attempt::Rejected { spent, .. } = last else {
+                break;
+            };
+            wasted += spent;
+        }
+        Ok(last)
+    }
+
     pub(super) fn attempt(
         &mut self,
         recipe: Recipe,
@@ -58,7 +82,10 @@ impl<'a> Drawer<'a> {
         let boundless = planner.met_boundless_size();
         Ok(match drawn {
             Drawn::Accepted(text) => Attempt::Made(planner.made(text), boundless),
-            Drawn::Rejected => Attempt::Rejected(planner.widest()),
+            Drawn::Rejected => Attempt::Rejected {
+                widest: planner.widest(),
+                spent: planner.spent(),
+            },
             Drawn::TooLarge => Attempt::TooLarge(planner.widest()),
             Drawn::Stalled => Attempt::Stalled,
         })
@@ -81,6 +108,22 @@ impl<'a> Maker<'a> {
         Ok(match &self.jury.problem.inputs.spec {
             Some(spec) => Some(spec.parts()),
             None => self.jury.study()?.map(|study| study.model.parts()),
+        })
+    }
+
+    /// What the description or the validator calls the numbers that an input begins with.
+    pub(crate) fn leading_names(&self) -> Result<Vec<String>> {
+        Ok(match &self.jury.problem.inputs.spec {
+            Some(spec) => spec
+                .leading_numbers()
+                .into_iter()
+                .map(|(name, _)| name)
+                .collect(),
+            None => self
+                .jury
+                .study()?
+                .map(|study| study.model.leading_names())
+                .unwrap_or_default(),
         })
     }
 
@@ -112,14 +155,10 @@ impl<'a> Maker<'a> {
             Drawer::new(reader, jury, &study.model, study.plan.longest_word)
         });
         let mut draw = |recipe: Recipe| {
-            for care in Care::Loose.onwards() {
-                match drawer.attempt(recipe, care, MOST_BYTES)? {
-                    Attempt::Made(made, _) => return Ok(Some(made)),
-                    Attempt::Rejected(_) => {}
-                    Attempt::TooLarge(_) | Attempt::Stalled => break,
-                }
-            }
-            Ok(None)
+            drawer.persist(recipe).map(|attempt| match attempt {
+                Attempt::Made(made, _) => Some(made),
+                _ => None,
+            })
         };
         // Other values, or one size alone, may go further than random values at all sizes do.
         let is_barred = |ceiling: Ceiling| {

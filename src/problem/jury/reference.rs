@@ -205,6 +205,22 @@ impl<'a> Reference<'a> {
         }
     }
 
+    /// The answer to an input that was made by a recipe. The outer none means that it is no test: a
+    /// validator may allow an input that the statement forbids, on which a reference crashes, crawls or
+    /// prints nothing. The inner none means that it is too much for the reference, and can still show
+    /// crashes and broken limits.
+    pub(crate) fn answer_made(&mut self, input: &[u8]) -> Result<Option<Option<Vec<u8>>>> {
+        let problem = self.jury.problem;
+        match self.answer(input) {
+            answer if problem.inputs.spec.is_some() => answer.map(Some),
+            Err(error) if error.kind() == ErrorKind::Reference => Ok(None),
+            Ok(None) => Ok(problem.reference_may_be_slow().then_some(None)),
+            answer => Ok(answer?
+                .filter(|answer| !answer.trim_ascii().is_empty())
+                .map(Some)),
+        }
+    }
+
     pub(crate) fn required_answer(&mut self, input: &[u8]) -> Result<Vec<u8>> {
         match self.ask(input)? {
             Asked::Answer(answer) => Ok(answer),

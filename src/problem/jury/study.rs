@@ -7,12 +7,12 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::generator::Generator;
-use super::maker::{Attempt, Drawer, MOST_BYTES};
+use super::maker::{Attempt, Drawer};
 use super::official::Role;
 use super::programs::{Jury, Lazy, lazily};
 use crate::control::Cutoff;
 use crate::error::{Error, Result};
-use crate::input::{Care, Model, Recipe, Trace};
+use crate::input::{Care, MOST_BYTES, Model, Recipe, Trace};
 use crate::run::{Drawn, Key, Program, Session};
 use crate::words::problem as say;
 
@@ -75,6 +75,7 @@ impl Jury<'_> {
             let examples = self.examples()?;
             let source = referee.source.text()?;
             let mut key = Key::new("study");
+            key.add(Recipe::EDITION);
             key.add(&source)
                 .add(self.builder.toolchain_of(&referee.source));
             examples.iter().for_each(|example| _ = key.add(example));
@@ -270,9 +271,7 @@ impl Ladder<'_> {
             .into_iter()
             .flat_map(|cap| shapes.iter().take(4).map(move |shape| shape.capped(cap)));
         self.drawer.patience = SMALL_PATIENCE;
-        for (recipe, care) in
-            recipes.flat_map(|recipe| Care::Loose.onwards().map(move |care| (recipe, care)))
-        {
+        for (recipe, care) in recipes.flat_map(|recipe| Care::ALL.map(|care| (recipe, care))) {
             match self.drawer.attempt(recipe, care, MOST_BYTES)? {
                 Attempt::Made(_, boundless) => {
                     return Ok(Some(Plan {
@@ -291,16 +290,7 @@ impl Ladder<'_> {
 
     /// What comes of random values with this cap, with as much care as it takes.
     fn at(&mut self, cap: i128) -> Result<Attempt> {
-        let mut last = Attempt::Stalled;
-        for care in Care::Loose.onwards() {
-            last = self
-                .drawer
-                .attempt(Recipe::plain(1).capped(cap), care, MOST_BYTES)?;
-            if !matches!(last, Attempt::Rejected(_)) {
-                break;
-            }
-        }
-        Ok(last)
+        self.drawer.persist(Recipe::plain(1).capped(cap))
     }
 
     fn ceiling(&mut self, plan: Plan) -> Result<Ceiling> {
@@ -316,7 +306,7 @@ impl Ladder<'_> {
                     is_hard: false,
                 });
             }
-            Attempt::Rejected(size) => (size, false),
+            Attempt::Rejected { widest, .. } => (widest, false),
             Attempt::TooLarge(size) => (size, true),
             Attempt::Stalled => (1000, true),
         };
@@ -340,7 +330,7 @@ impl Ladder<'_> {
                 break;
             }
             if matches!(self.at(cap)?, Attempt::Made(..)) {
-                let is_limit = matches!(self.at(cap + 1)?, Attempt::Rejected(_));
+                let is_limit = matches!(self.at(cap + 1)?, Attempt::Rejected { .. });
                 if is_limit || !plan.boundless {
                     return Ok(Ceiling {
                         size: cap as i64,
@@ -376,9 +366,15 @@ impl Ladder<'_> {
                         .attempt(Recipe::plain(1).with_long_words(), care, MOST_BYTES);
                 attempt.map(|attempt| matches!(attempt, Attempt::Made(..)))
             };
-            if accepts(literal)? && !accepts(literal + 1)? {
-                self.drawer.longest_word = Some(literal);
-                return Ok(Some(literal as i64));
+            // The bound may be one that a length must stay below.
+            let longest = if accepts(literal)? {
+                literal
+            } else {
+                literal - 1
+            };
+            if accepts(longest)? && !accepts(longest + 1)? {
+                self.drawer.longest_word = Some(longest);
+                return Ok(Some(longest as i64));
             }
         }
         self.drawer.longest_word = None;

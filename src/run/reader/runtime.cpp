@@ -220,7 +220,7 @@ template <class Read> auto readList(int count, bool spaced, Read read) {
 
 double readDecimal(double low, double high, int leastDecimals, int mostDecimals, bool exact, const string &name, int line) {
     string text = readText('d', "", name, line);
-    size_t first = text[0] == '-', point = std::min(text.find('.'), text.size());
+    size_t first = text[0] == '-' || (text[0] == '+' && !exact), point = std::min(text.find('.'), text.size());
     int decimals = point == text.size() ? 0 : text.size() - point - 1;
     size_t digits = std::count_if(text.begin(), text.end(), isDigit);
     double value = strtod(text.c_str(), nullptr);

@@ -204,6 +204,10 @@ public final class Driver {
     private static void run(String[] arguments, byte[] input) throws Exception {
         output = null;
         lines = null;
+        if (arguments.length > 0) {
+            // As the launcher sets it. A probe in a static initialiser has no other way to the argument.
+            System.setProperty("sun.java.command", mainName.concat(" ").concat(arguments[0]));
+        }
         if (!usesDescriptors) {
             printed = new ByteArrayOutputStream();
             System.setIn(new BufferedInputStream(new ByteArrayInputStream(input)));

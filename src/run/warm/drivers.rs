@@ -9,6 +9,8 @@ use crate::run::compiler::Compiler;
 use crate::run::toolchain::identity;
 use crate::run::{Builder, Built, Entry, Family, Flavor, Key, Language, Source};
 
+use crate::words::Text;
+
 const NATIVE: [(&str, &str); 3] = [
     ("native.c", include_str!("native.c")),
     ("exchange.h", include_str!("exchange.h")),
@@ -32,6 +34,15 @@ const WRAPPED: [&str; 7] = [
 impl Builder<'_> {
     /// The program's warm form, if its language has one and it builds.
     pub(crate) fn warm(&self, source: &Source, flavor: Flavor) -> Result<Option<Arc<WarmProgram>>> {
+        self.warm_or_messages(source, flavor).map(Result::ok)
+    }
+
+    /// The same, with the compiler's messages if there is none.
+    pub(crate) fn warm_or_messages(
+        &self,
+        source: &Source,
+        flavor: Flavor,
+    ) -> Result<Result<Arc<WarmProgram>, Text>> {
         use Runner::{ForkServer, SameProcess};
         let language = self.language_of(source)?;
         let cache = self.setup.cache()?;
@@ -61,7 +72,7 @@ impl Builder<'_> {
             _ => (&[], None),
         };
         let Some(driver) = driver else {
-            return Ok(None);
+            return Ok(Err(Text::default()));
         };
         let object = driver
             .folder
@@ -79,8 +90,8 @@ impl Builder<'_> {
             _ => Vec::new(),
         };
         Ok(match self.build_with(source, flavor, &extra)? {
-            Built::Ready(program) => Some(Arc::new(WarmProgram::new(program, driver, runners))),
-            Built::DoesNotCompile(_) => None,
+            Built::Ready(program) => Ok(Arc::new(WarmProgram::new(program, driver, runners))),
+            Built::DoesNotCompile(messages) => Err(messages),
         })
     }
 

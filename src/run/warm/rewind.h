@@ -271,6 +271,12 @@ static long emulate(long number, long a, long b, long c, long d, long e, long f)
 
 static void on_signal(int signal, siginfo_t *about, void *context) {
     greg_t *r = ((ucontext_t *)context)->uc_mcontext.gregs;
+    /* A wild write may have reached the pointer to the driver. The kernel still knows its signal stack. */
+    void *own = (char *)((ucontext_t *)context)->uc_stack.ss_sp - offsetof(__typeof__(*driver), signal_stack);
+    if (driver != own) {
+        driver = own;
+        end_run(FAILED);
+    }
     if (signal == SIGSYS) {
         r[REG_RAX] = emulate(about->si_syscall, r[REG_RDI], r[REG_RSI], r[REG_RDX], r[REG_R10], r[REG_R8], r[REG_R9]);
         return;

@@ -20,12 +20,19 @@ const TICK: Duration = Duration::from_millis(10);
 const CLEAN: u32 = 0;
 const UNSUPPORTED: u32 = 2;
 
+/// What each request holds.
+#[derive(Clone, Copy, PartialEq)]
+enum Requests {
+    Inputs,
+    Arguments,
+    Both,
+}
+
 /// One thread's warm runner for one program. Its process starts when needed, and again if it dies.
 pub(crate) struct Warm {
     program: Arc<WarmProgram>,
     limits: Limits,
-    /// Whether each request is an argument, and not an input.
-    by_argument: bool,
+    requests: Requests,
     cancel: CancelToken,
     server: Option<(Runner, Server)>,
     buffer: Vec<u8>,
@@ -37,7 +44,7 @@ impl Warm {
         Warm {
             program,
             limits,
-            by_argument: false,
+            requests: Requests::Inputs,
             cancel: cancel.clone(),
             server: None,
             buffer: Vec::new(),
@@ -47,7 +54,23 @@ impl Warm {
     /// Makes each request the program's argument, as a generator takes its seed.
     pub(crate) fn by_argument(self) -> Warm {
         Warm {
-            by_argument: true,
+            requests: Requests::Arguments,
+            ..self
+        }
+    }
+
+    /// Makes each request the program's input, as it is at first.
+    pub(crate) fn by_input(self) -> Warm {
+        Warm {
+            requests: Requests::Inputs,
+            ..self
+        }
+    }
+
+    /// Makes each request's first line the program's argument, of up to 24 bytes, and the rest its input.
+    pub(crate) fn with_arguments(self) -> Warm {
+        Warm {
+            requests: Requests::Both,
             ..self
         }
     }
@@ -83,7 +106,9 @@ impl Warm {
 
     /// None if the driver declines the program, or does not start in time.
     fn start(&self, runner: Runner, cutoff: Cutoff) -> Result<Option<Server>> {
-        let mut job = self.program.job(runner, self.limits, self.by_argument);
+        let mut job = self
+            .program
+            .job(runner, self.limits, self.requests != Requests::Inputs);
         job.purpose = Purpose::Serve;
         job.time = Duration::MAX;
         job.idle = Duration::MAX;
@@ -152,13 +177,21 @@ impl Warm {
             if count > 0 && self.buffer.len() + request.len() > MOST_INPUT {
                 break;
             }
-            let lengths = if self.by_argument {
-                request.len() as u64
-            } else {
-                (request.len() as u64) << 32
+            let (argument, input) = match self.requests {
+                Requests::Inputs => (&[][..], request),
+                Requests::Arguments => (request, &[][..]),
+                Requests::Both => {
+                    let mut parts = request.splitn(2, |&byte| byte == b'\n');
+                    (
+                        parts.next().unwrap_or_default(),
+                        parts.next().unwrap_or_default(),
+                    )
+                }
             };
+            let lengths = argument.len() as u64 | (input.len() as u64) << 32;
             self.buffer.extend_from_slice(&lengths.to_le_bytes());
-            self.buffer.extend_from_slice(request);
+            self.buffer.extend_from_slice(argument);
+            self.buffer.extend_from_slice(input);
             count += 1;
         }
         let header = [0, self.buffer.len(), count, MOST_OUTPUT];

@@ -2,8 +2,11 @@
 
 use crate::words::Text;
 
-pub(crate) fn labels() -> [(&'static str, Text); 20] {
+pub(crate) fn labels() -> [(&'static str, Text); 23] {
     [
+        ("source", crate::words::report::source()),
+        ("toFirstWrong", crate::words::why::to_first_wrong()),
+        ("toSetting", crate::words::why::to_setting()),
         ("expand", Text::new("Show all", "모두 보기")),
         ("collapse", Text::new("Show less", "접기")),
         (

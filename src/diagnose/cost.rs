@@ -1,0 +1,244 @@
+//! Where the time or the memory goes.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::Growth;
+use super::growth::{self, Ladder};
+use super::inquiry::{Clock, Inquiry};
+use super::ranking::{CERTAIN, Ranking};
+use crate::error::Result;
+use crate::instrument::{Meter, Profile, Profiled};
+use crate::outline::{Dialect, Outline, Place, Point, descendants, line_of};
+use crate::run::Limits;
+use crate::threads::join;
+use crate::words::{Text, grouped, why as say};
+
+const PROFILING_TIME: Duration = Duration::from_millis(1500);
+/// A line with a smaller share of the cost is not named.
+const LEAST_SHARE: f64 = 0.12;
+
+#[derive(Default)]
+pub(super) struct Cost {
+    pub growth: Option<Growth>,
+    pub is_endless: bool,
+}
+
+pub(super) fn study(
+    inquiry: &Inquiry,
+    outline: &Outline,
+    clock: Clock,
+    ranking: &mut Ranking,
+) -> Result<Cost> {
+    let (submission, failing) = (inquiry.submission, &inquiry.failure.case.input);
+    let jury = submission.jury;
+    let meter = if inquiry.failure.timed_out() {
+        Meter::Time
+    } else {
+        Meter::Memory
+    };
+    let limits = Limits {
+        time: PROFILING_TIME.min(clock.left() / 3).max(PROFILING_TIME / 5),
+        ..submission.limits
+    };
+    let (profiled, ladder) = std::thread::scope(|scope| {
+        let profiled =
+            scope.spawn(|| Profiled::build(&jury.builder, &submission.program.source, outline));
+        let ladder = if meter == Meter::Time {
+            growth::measure(inquiry, clock.share(65))
+        } else {
+            Ok(Ladder::default())
+        };
+        (join(profiled), ladder)
+    });
+    let Ladder { growth, rungs } = ladder?;
+    let Some(profiled) = profiled? else {
+        return Ok(Cost {
+            growth,
+            is_endless: false,
+        });
+    };
+
+    // Probes slow a program, so where there is a smaller input that shows the cost, that is profiled.
+    let rung = rungs
+        .iter()
+        .rfind(|rung| rung.seconds < 0.15)
+        .or(rungs.first());
+    let profile = profiled.run(
+        &jury.cold,
+        rung.map_or(failing, |rung| &rung.input),
+        meter,
+        limits,
+    )?;
+    let endless = endless_loop(outline, &profile).filter(|_| {
+        growth.is_none()
+            && !profile.finished
+            && (inquiry.is_small() || meter == Meter::Time && failing.len() < 300)
+    });
+    if let Some((point, rounds)) = endless {
+        ranking.add(point.line, CERTAIN, say::endless(grouped(rounds)));
+    } else if let Some(point) = profile.stuck_at.map(|point| &outline.points[point]) {
+        ranking.add(
+            point.line,
+            CERTAIN,
+            if meter == Meter::Time {
+                say::stuck_here()
+            } else {
+                say::allocates_at_once()
+            },
+        );
+    } else {
+        for line in costly_lines(outline, &profile, meter) {
+            let count = if profile.finished {
+                say::times(grouped(line.count))
+            } else {
+                say::times_or_more(grouped(line.count))
+            };
+            let on = growth
+                .as_ref()
+                .zip(rung)
+                .map_or_else(say::on_this_input, |(growth, rung)| {
+                    say::at_size(&growth.of, grouped(rung.size))
+                });
+            let percent = (100.0 * line.share).round();
+            let is_linear = growth.as_ref().is_none_or(|growth| growth.exponent < 1.4);
+            let stream =
+                slow_stream(outline, line.point).filter(|_| is_linear && line.share > 0.35);
+            ranking.blames_a_stream |= stream.is_some();
+            let reason = match stream {
+                _ if meter == Meter::Memory => {
+                    say::allocates(grouped((line.spent / 1048576.0).round()), count)
+                }
+                Some((call, cure)) => say::stream_is_the_cost(percent, call, cure),
+                None => say::time_goes_here(percent, count, on),
+            };
+            ranking.add(line.point.line, CERTAIN * line.share, reason);
+            if let Some(array) = fixed_array(outline, line.point)
+                .filter(|_| meter == Meter::Memory && line.share > 0.5)
+            {
+                ranking.add(
+                    array,
+                    CERTAIN * line.share + 0.1,
+                    say::array_fills(line.point.line),
+                );
+            }
+        }
+    }
+    Ok(Cost {
+        growth,
+        is_endless: endless.is_some(),
+    })
+}
+
+/// The innermost loop that was entered early and was still going round at the end, with its rounds.
+fn endless_loop<'a, 't>(
+    outline: &'a Outline<'t>,
+    profile: &Profile,
+) -> Option<(&'a Point<'t>, u64)> {
+    let charged = || outline.points.iter().zip(&profile.charges);
+    let loops = charged().filter(|(point, charge)| {
+        point.place == Place::Loop && charge.count > 0 && charge.seen < 0.3
+    });
+    let going = loops.filter_map(|(point, _)| {
+        let (_, round) = charged().find(|(inner, _)| {
+            inner.place == Place::Round && inner.node.parent() == Some(point.node)
+        })?;
+        (round.seen > 0.7 && round.count > 1000).then_some((point, round.count))
+    });
+    going
+        .min_by_key(|(point, _)| point.node.byte_range().len())
+        .filter(|(point, _)| !outline.is_for_each(point))
+}
+
+struct Costly<'a, 't> {
+    /// The line's dearest point.
+    point: &'a Point<'t>,
+    count: u64,
+    spent: f64,
+    share: f64,
+}
+
+fn costly_lines<'a, 't>(
+    outline: &'a Outline<'t>,
+    profile: &Profile,
+    meter: Meter,
+) -> Vec<Costly<'a, 't>> {
+    // The cheapest busy point costs little but its probe.
+    let busy = profile
+        .charges
+        .iter()
+        .filter(|charge| charge.count >= 1000 && meter == Meter::Time);
+    let probe = busy
+        .map(|charge| 0.9 * charge.spent / charge.count as f64)
+        .min_by(f64::total_cmp)
+        .unwrap_or(0.0);
+    let mut lines = BTreeMap::<usize, Vec<(f64, u64, &Point)>>::new();
+    for (point, charge) in outline.points.iter().zip(&profile.charges) {
+        lines.entry(point.line).or_default().push((
+            (charge.spent - probe * charge.count as f64).max(0.0),
+            charge.count,
+            point,
+        ));
+    }
+    let total: f64 = lines.values().flatten().map(|charge| charge.0).sum();
+    let costly = |charges: Vec<(f64, u64, &'a Point<'t>)>| {
+        let spent: f64 = charges.iter().map(|charge| charge.0).sum();
+        let (_, count, point) = charges.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
+        Some(Costly {
+            point,
+            count,
+            spent,
+            share: spent / total,
+        })
+        .filter(|line| line.share >= LEAST_SHARE)
+    };
+    lines.into_values().filter_map(costly).collect()
+}
+
+/// The slow way of reading or printing that a point uses, and what to use in its place.
+fn slow_stream<'t>(outline: &Outline<'t>, point: &Point<'t>) -> Option<(&'static str, Text)> {
+    let (has, calls) = (
+        |word: &str| outline.text.contains(word),
+        |names: &[&str]| outline.calls(point.node, names),
+    );
+    let says = |word: &str| outline.text_of(point.node).contains(word);
+    let (call, cure) = match outline.dialect {
+        _ if !matches!(
+            point.place,
+            Place::Statement | Place::Declaration | Place::Condition
+        ) =>
+        {
+            return None;
+        }
+        Dialect::Python if calls(&["input"]) && !has("readline") => {
+            ("input()", "sys.stdin.readline()")
+        }
+        Dialect::Java
+            if has("Scanner")
+                && calls(&["nextInt", "nextLong", "next", "nextLine", "nextDouble"]) =>
+        {
+            ("Scanner", "BufferedReader")
+        }
+        Dialect::Java if says("System.out.print") => ("System.out", "StringBuilder"),
+        Dialect::JavaScript if says("console.log") => ("console.log", "join('\\n')"),
+        Dialect::Cpp if says("endl") => ("endl", "'\\n'"),
+        Dialect::Cpp if says("cin") && !(has("sync_with_stdio") && has("tie")) => {
+            ("cin", "ios::sync_with_stdio(false); cin.tie(nullptr);")
+        }
+        _ => return None,
+    };
+    Some((call, Text::verbatim(cure)))
+}
+
+/// A C array takes its memory when it is first written to. This is the line that declares the one that a point names.
+fn fixed_array(outline: &Outline, point: &Point) -> Option<usize> {
+    let named = descendants(point.node)
+        .into_iter()
+        .filter_map(|node| outline.variable(point, outline.text_of(node)));
+    named
+        .into_iter()
+        .find(|variable| {
+            variable.fixed_dimensions > 0 && variable.kind.depth == variable.fixed_dimensions
+        })
+        .map(|variable| line_of(variable.node))
+}

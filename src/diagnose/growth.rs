@@ -1,0 +1,293 @@
+//! How the program's time grows, from runs of the program itself on inputs of the failing one's kind.
+
+use std::time::Duration;
+
+use super::Growth;
+use super::inquiry::{Clock, Inquiry};
+use crate::control::Cutoff;
+use crate::error::Result;
+use crate::input::Recipe;
+use crate::problem::{Maker, Validator};
+use crate::run::{Ending, Limits, Request};
+use crate::words::{Text, grouped, why as say};
+
+/// A run is measured if it takes this many seconds more than the least input's, and is long enough at the second.
+const MEASURABLE: f64 = 0.025;
+const ENOUGH: f64 = 0.3;
+const PATIENCE: Duration = Duration::from_millis(1500);
+const MOST_RUNS: usize = 22;
+/// A power above this is taken for exponential growth.
+const STEEPEST: f64 = 4.6;
+
+/// One run that ended.
+pub(super) struct Rung {
+    pub size: i128,
+    pub input: Vec<u8>,
+    /// Beyond those of the quickest.
+    pub seconds: f64,
+}
+
+#[derive(Default)]
+pub(super) struct Ladder {
+    pub growth: Option<Growth>,
+    /// Those that could be measured, from the least.
+    pub rungs: Vec<Rung>,
+}
+
+/// Inputs of one kind at any size.
+enum Family {
+    Recipe(Recipe),
+    /// The failing input with the token at this index changed.
+    Number(usize, i128),
+}
+
+pub(super) fn measure(inquiry: &Inquiry, clock: Clock) -> Result<Ladder> {
+    let mut maker = Maker::new(inquiry.submission.jury);
+    let tokens: Vec<&[u8]> = inquiry
+        .failure
+        .case
+        .input
+        .split(u8::is_ascii_whitespace)
+        .filter(|token| !token.is_empty())
+        .take(13)
+        .collect();
+    let numbers = tokens.iter().enumerate().filter_map(|(index, token)| {
+        Some((
+            str::from_utf8(token).ok()?.parse::<i64>().ok()?.into(),
+            index,
+        ))
+    });
+    let greatest = numbers
+        .max()
+        .filter(|&(number, _)| tokens.len() <= 12 && number >= 8)
+        .map(|(number, index)| Family::Number(index, number));
+    let usual = maker
+        .parts()?
+        .filter(|parts| parts.sizes > 0)
+        .map(|parts| Recipe::usual(parts, inquiry.seed))
+        .unwrap_or_default();
+    let recipes = inquiry
+        .recipe
+        .filter(|_| !usual.is_empty())
+        .into_iter()
+        .chain(usual.into_iter().take(4))
+        .map(|recipe| Family::Recipe(recipe.uncapped()));
+    for family in greatest
+        .into_iter()
+        .chain(recipes.filter(|_| inquiry.failure.case.input.len() > 20))
+    {
+        let rungs = climb(inquiry, &mut maker, &family, clock)?;
+        if let Some(growth) = fit(inquiry, &mut maker, &family, &rungs)? {
+            return Ok(Ladder {
+                growth: Some(growth),
+                rungs,
+            });
+        }
+    }
+    Ok(Ladder::default())
+}
+
+impl Family {
+    /// An input of about this size, and its size.
+    fn at(
+        &self,
+        inquiry: &Inquiry,
+        maker: &mut Maker,
+        size: i128,
+    ) -> Result<Option<(i128, Vec<u8>)>> {
+        let (index, size) = match *self {
+            Family::Recipe(recipe) => {
+                return Ok(maker
+                    .make(recipe.capped(size))?
+                    .map(|made| (made.widest, made.text)));
+            }
+            Family::Number(index, own) => (index, size.min(own)),
+        };
+        let (mut input, mut count) = (Vec::new(), 0);
+        for piece in inquiry
+            .failure
+            .case
+            .input
+            .split_inclusive(u8::is_ascii_whitespace)
+        {
+            let token = piece.trim_ascii_end();
+            input.extend(if count == index && !token.is_empty() {
+                [size.to_string().as_bytes(), &piece[token.len()..]].concat()
+            } else {
+                piece.to_vec()
+            });
+            count += usize::from(!token.is_empty());
+        }
+        let mut validator = Validator::new(inquiry.submission.jury);
+        Ok(
+            (validator.fits(&input) && validator.objection(&input)?.is_none())
+                .then_some((size, input)),
+        )
+    }
+
+    /// The greatest size that the problem allows, as far as is known.
+    fn limit(&self, inquiry: &Inquiry, maker: &mut Maker) -> Result<i128> {
+        Ok(match *self {
+            Family::Recipe(recipe) => maker.make(recipe)?.map_or(0, |made| made.widest),
+            Family::Number(index, own) => {
+                let fields = inquiry
+                    .submission
+                    .jury
+                    .problem
+                    .inputs
+                    .spec
+                    .as_ref()
+                    .map(|spec| spec.leading_numbers())
+                    .unwrap_or_default();
+                fields.get(index).map_or(own, |&(_, most)| most)
+            }
+        })
+    }
+}
+
+/// Raises the size until a run is long enough, and goes back by halves from one that is too long.
+fn climb(inquiry: &Inquiry, maker: &mut Maker, family: &Family, clock: Clock) -> Result<Vec<Rung>> {
+    let submission = inquiry.submission;
+    let limits = Limits {
+        time: PATIENCE,
+        ..submission.limits
+    };
+    let (mut rungs, mut least) = (Vec::<Rung>::new(), f64::INFINITY);
+    let (mut size, mut fits, mut too_great) = (4, 0, None);
+    for _ in (0..MOST_RUNS).take_while(|_| clock.left() > PATIENCE / 2) {
+        let mut seconds = 0.0;
+        if let Some((made, input)) = family.at(inquiry, maker, size)? {
+            let is_late = || clock.is_up();
+            let run = submission.jury.cold.run(
+                &submission.program,
+                Request {
+                    cutoff: Cutoff::when(&is_late),
+                    ..Request::new(&input, limits, 64 << 20)
+                },
+            )?;
+            if run.ending != Ending::Clean {
+                too_great = Some(made.min(size));
+            } else if made <= fits && size > made {
+                break;
+            } else {
+                least = least.min(run.time.as_secs_f64());
+                (fits, seconds) = (made, run.time.as_secs_f64() - least);
+                // A runtime that is slow to start varies by more than a short run takes.
+                rungs.extend((seconds > MEASURABLE.max(least / 2.0)).then_some(Rung {
+                    size: made,
+                    input,
+                    seconds,
+                }));
+            }
+        }
+        size = match too_great {
+            _ if seconds > ENOUGH && rungs.len() > 1 => break,
+            None if seconds > ENOUGH => break,
+            Some(great) if great - fits <= 1 => break,
+            Some(great) => (fits.max(1) * great).isqrt().max(fits + 1),
+            None if size < 32 => size + 7,
+            None => {
+                size * if seconds > MEASURABLE {
+                    2
+                } else if seconds > MEASURABLE / 5.0 {
+                    3
+                } else {
+                    6
+                }
+            }
+        };
+    }
+    // One long run needs a shorter one beside it.
+    if let [only] = &rungs[..] {
+        let size = if only.size < 64 {
+            only.size - 2
+        } else {
+            only.size * 3 / 5
+        };
+        if let Some((size, input)) = family.at(inquiry, maker, size)? {
+            let run = submission
+                .jury
+                .cold
+                .run(&submission.program, Request::new(&input, limits, 64 << 20))?;
+            let seconds = run.time.as_secs_f64() - least;
+            rungs.splice(
+                ..0,
+                (run.ending == Ending::Clean && seconds > MEASURABLE / 2.0).then_some(Rung {
+                    size,
+                    input,
+                    seconds,
+                }),
+            );
+        }
+    }
+    Ok(rungs)
+}
+
+/// None unless the runs show a growth that comes near the time limit.
+fn fit(
+    inquiry: &Inquiry,
+    maker: &mut Maker,
+    family: &Family,
+    rungs: &[Rung],
+) -> Result<Option<Growth>> {
+    let Some((last, first)) = rungs
+        .last()
+        .zip(rungs.get(rungs.len().saturating_sub(3)))
+        .filter(|(last, first)| last.size > first.size)
+    else {
+        return Ok(None);
+    };
+    let exponent =
+        (last.seconds / first.seconds).ln() / (last.size as f64 / first.size as f64).ln();
+    let limit = family.limit(inquiry, maker)?.max(last.size);
+    let doubling = (last.size - first.size) as f64 / (last.seconds / first.seconds).log2();
+    // The nearest half is likelier to be the true power than the measured one is.
+    let power = (2.0 * exponent).round() / 2.0;
+    let seconds = last.seconds
+        * if exponent > STEEPEST {
+            ((limit - last.size) as f64 / doubling).exp2()
+        } else {
+            (limit as f64 / last.size as f64).powf(power)
+        };
+    if exponent < 0.25 || seconds < inquiry.submission.limits.time.as_secs_f64() / 3.0 {
+        return Ok(None);
+    }
+    let place = match family {
+        Family::Number(index, _) => Some(*index),
+        Family::Recipe(_) => last
+            .input
+            .split(u8::is_ascii_whitespace)
+            .take(8)
+            .position(|token| token == last.size.to_string().as_bytes()),
+    };
+    let names = maker.leading_names()?;
+    let of = place
+        .and_then(|place| names.get(place))
+        .filter(|name| !name.is_empty())
+        .map_or("N".to_owned(), String::clone);
+    let rate = match power {
+        _ if exponent > STEEPEST => say::doubles_every(&of, format!("{doubling:.1}")),
+        0.5 => say::about(format!("√{of}")),
+        1.0 => say::about(&of),
+        2.0 => say::about(format!("{of}²")),
+        3.0 => say::about(format!("{of}³")),
+        _ => say::about(format!("{of}^{power}")),
+    };
+    let summary = say::growth(rate, duration(seconds), &of, grouped(limit));
+    Ok(Some(Growth {
+        exponent: (10.0 * exponent).round() / 10.0,
+        of,
+        summary,
+    }))
+}
+
+fn duration(seconds: f64) -> Text {
+    match seconds {
+        ..10.0 => say::seconds(format!("{seconds:.1}")),
+        ..600.0 => say::seconds(seconds.round()),
+        ..7200.0 => say::minutes((seconds / 60.0).round()),
+        ..172_800.0 => say::hours((seconds / 3600.0).round()),
+        ..31_536_000.0 => say::days((seconds / 86_400.0).round()),
+        _ => say::over_a_year(),
+    }
+}

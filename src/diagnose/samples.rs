@@ -1,0 +1,299 @@
+//! What the program does on each input: whether it passes, and which points it reaches.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use super::inputs::{self, Input};
+use super::inquiry::{Clock, Inquiry};
+use crate::control::Cutoff;
+use crate::error::{ErrorKind, Result};
+use crate::instrument::{Counter, Counts, Runs};
+use crate::judge::Case;
+use crate::problem::{Checker, Jury};
+use crate::run::Limits;
+use crate::verdict::Verdict;
+use crate::words::{Text, why as say};
+
+/// A score has a bit for each failing sample.
+const MOST_FAILING: usize = 40;
+const MOST_PASSING: usize = 120;
+/// A crash takes a new process to count, so only so many are.
+const MOST_CRASHES: usize = 10;
+/// A run of a small input is given up after this long.
+pub(super) const PATIENCE: Duration = Duration::from_millis(400);
+
+pub(super) struct Sample {
+    pub case: Case,
+    pub is_sure: bool,
+    /// None if the instrumented program does not pass or fail as the real one does.
+    pub counts: Option<Counts>,
+}
+
+#[derive(Default)]
+pub(super) struct Samples {
+    /// The one that was asked about comes first, and then the shortest.
+    pub failing: Vec<Sample>,
+    /// Those that go different ways through the program come first.
+    pub passing: Vec<Sample>,
+    /// Why no failing one has counts, if none has.
+    pub trouble: Option<Text>,
+}
+
+/// Whether an output is right. A checker may choke on what an edited program prints.
+pub(super) fn is_right(jury: &Jury, case: &Case, output: Option<&[u8]>) -> Result<bool> {
+    let (Some(expected), Some(output)) = (&case.expected, output) else {
+        return Ok(output.is_some());
+    };
+    match Checker::new(jury).accepts(&case.input, expected, output) {
+        Err(error) if error.kind() == ErrorKind::Checker => Ok(false),
+        accepts => accepts,
+    }
+}
+
+impl Sample {
+    /// About how many points its run reached, or at most twice that.
+    pub(super) fn steps(&self) -> u64 {
+        self.counts
+            .as_ref()
+            .filter(|counts| !counts.ran_dry)
+            .map_or(0, steps)
+    }
+
+    pub(super) fn reaches(&self, point: usize) -> bool {
+        self.counts
+            .as_ref()
+            .is_some_and(|counts| counts.levels[point] > 0)
+    }
+}
+
+fn steps(counts: &Counts) -> u64 {
+    counts
+        .levels
+        .iter()
+        .map(|&level| (1 << level.min(40)) - 1)
+        .sum()
+}
+
+impl Samples {
+    pub(super) fn gather(inquiry: &Inquiry, clock: Clock) -> Result<Samples> {
+        let (submission, failure) = (inquiry.submission, inquiry.failure);
+        let jury = submission.jury;
+        let (inputs, counted) = std::thread::scope(|scope| {
+            let counted = scope.spawn(|| submission.counted());
+            (
+                inputs::gather(inquiry, clock.share(50)),
+                crate::threads::join(counted),
+            )
+        });
+        let (inputs, counted) = (inputs?, counted?);
+        let never_ends = matches!(
+            failure.verdict(),
+            Verdict::TimeLimitExceeded
+                | Verdict::MemoryLimitExceeded
+                | Verdict::OutputLimitExceeded
+        );
+        let limits = Limits {
+            time: submission.limits.time.min(Duration::from_secs(2)),
+            ..submission.limits
+        };
+        let mut counter = counted.map(|counted| Counter::new(counted, limits, jury.cancel()));
+        let usual_fuel = counted.map_or(0, |counted| counted.usual_fuel);
+
+        let own = match &counter {
+            Some(counter) => counter.cold(
+                &failure.case.input,
+                if never_ends {
+                    usual_fuel / 4
+                } else {
+                    4 * usual_fuel
+                },
+                Cutoff::NEVER,
+            )?,
+            None => None,
+        };
+        let is_too_long = own
+            .as_ref()
+            .is_some_and(|counts| counts.ran_dry && !never_ends);
+        let is_alike = !is_too_long
+            && !is_right(
+                jury,
+                &failure.case,
+                own.as_ref().and_then(|counts| counts.output.as_deref()),
+            )?;
+        let first = Sample {
+            case: failure.case.clone(),
+            is_sure: true,
+            counts: own.filter(|_| is_alike),
+        };
+        let fuel = (8 * first.steps()).clamp(usual_fuel / 16, 4 * usual_fuel);
+        let mut samples = Samples {
+            failing: vec![first],
+            ..Samples::default()
+        };
+
+        // Compiling may have taken all the time, and without some inputs there is nothing to compare.
+        let clock = Clock::start(clock.left().max(inquiry.time / 8));
+        let is_late = || clock.is_up();
+        let cutoff = Cutoff::when(&is_late);
+        let mut real = submission.warm.as_ref().map(|warm| {
+            Runs::new(
+                warm,
+                Limits {
+                    time: PATIENCE,
+                    ..limits
+                },
+                jury.cancel(),
+            )
+            .without_argument()
+        });
+        let mut crashes = 0;
+        for Input { case, is_sure } in inputs.into_iter().take_while(|_| !clock.is_up()) {
+            if samples.failing.len() >= MOST_FAILING && samples.passing.len() >= MOST_PASSING {
+                break;
+            }
+            let mut counts = counter
+                .as_mut()
+                .map(|counter| counter.warm(&case.input, fuel, cutoff))
+                .transpose()?
+                .flatten();
+            let passes = match &mut real {
+                // It is known to be endless on one input, and waiting for it on each would take all the time.
+                _ if counts.as_ref().is_some_and(|counts| counts.ran_dry) && never_ends => false,
+                Some(real) => match real.each([(String::new(), &case.input[..])], cutoff)? {
+                    outputs if outputs.len() == 0 => break,
+                    outputs => is_right(jury, &case, outputs.get(0))?,
+                },
+                None => submission
+                    .run_cold(case.clone(), limits.time, cutoff)?
+                    .is_some_and(|outcome| outcome.passed()),
+            };
+            if let Some(counter) = counter
+                .as_ref()
+                .filter(|_| counts.is_none() && !passes && crashes < MOST_CRASHES)
+            {
+                counts = counter.cold(&case.input, fuel, cutoff)?;
+                crashes += 1;
+            }
+            let agrees = counts
+                .as_ref()
+                .is_some_and(|counts| never_ends || !counts.ran_dry)
+                && is_right(
+                    jury,
+                    &case,
+                    counts.as_ref().and_then(|counts| counts.output.as_deref()),
+                )? == passes;
+            let sample = Sample {
+                case,
+                is_sure,
+                counts: counts.filter(|_| agrees),
+            };
+            if passes {
+                &mut samples.passing
+            } else {
+                &mut samples.failing
+            }
+            .push(sample);
+        }
+        samples.trouble = samples
+            .failing
+            .iter()
+            .all(|sample| sample.counts.is_none())
+            .then(|| match counted {
+                None => say::cannot_instrument(),
+                Some(_) if is_too_long => say::too_long_to_follow(),
+                Some(_) => say::behaves_differently(),
+            });
+        samples.put_in_order(&failure.case.input);
+        Ok(samples)
+    }
+
+    fn put_in_order(&mut self, failing: &[u8]) {
+        self.failing[1..].sort_by_key(|sample| {
+            (
+                sample.counts.is_none(),
+                sample.steps().max(1).ilog10().max(3),
+                sample.case.input.len(),
+            )
+        });
+        self.passing.sort_by_cached_key(|sample| {
+            (
+                sample.counts.is_none(),
+                sample.steps().max(1).ilog10().max(3),
+                distance(failing, &sample.case.input),
+            )
+        });
+        for (samples, most) in [
+            (&mut self.failing, MOST_FAILING),
+            (&mut self.passing, MOST_PASSING),
+        ] {
+            let mut ways = HashSet::new();
+            let is_new = |sample: &Sample| {
+                sample.counts.as_ref().is_none_or(|counts| {
+                    ways.insert(
+                        counts
+                            .levels
+                            .iter()
+                            .map(|&level| level.min(2))
+                            .collect::<Vec<_>>(),
+                    )
+                })
+            };
+            let (new, others): (Vec<_>, Vec<_>) =
+                std::mem::take(samples).into_iter().partition(is_new);
+            samples.extend(new.into_iter().chain(others).take(most));
+        }
+    }
+
+    /// The passing input that is most like the failing one, as a run in a new process confirms.
+    pub(super) fn nearest_passing(&self, inquiry: &Inquiry) -> Result<Option<Case>> {
+        let (submission, failing) = (inquiry.submission, &inquiry.failure.case.input);
+        let mut near: Vec<&Case> = self
+            .passing
+            .iter()
+            .map(|sample| &sample.case)
+            .filter(|_| failing.len() <= 1 << 12)
+            .collect();
+        near.sort_by_cached_key(|case| distance(failing, &case.input));
+        for &case in near.iter().take(3) {
+            if submission
+                .run_cold(case.clone(), submission.limits.time, Cutoff::NEVER)?
+                .is_some_and(|outcome| outcome.passed())
+            {
+                return Ok(Some(case.clone()));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// How many tokens differ between two inputs, once their common ends are set aside; and by how much.
+fn distance(first: &[u8], second: &[u8]) -> (usize, u128) {
+    const MOST: usize = 2000;
+    let tokens = |text| {
+        <[u8]>::split(text, u8::is_ascii_whitespace)
+            .filter(|token| !token.is_empty())
+            .take(MOST)
+            .collect::<Vec<_>>()
+    };
+    let (mut first, mut second) = (tokens(first), tokens(second));
+    while first.last().is_some() && first.last() == second.last() {
+        _ = (first.pop(), second.pop());
+    }
+    let gap = |(a, b): (&&[u8], &&[u8])| {
+        let number = |token: &[u8]| str::from_utf8(token).ok()?.parse::<i64>().ok();
+        let letters = a.iter().zip(*b).filter(|(a, b)| a != b).count() + a.len().abs_diff(b.len());
+        number(a)
+            .zip(number(b))
+            .map_or(letters as u128, |(a, b)| a.abs_diff(b).into())
+    };
+    let gaps: Vec<u128> = first
+        .iter()
+        .zip(&second)
+        .filter(|(a, b)| a != b)
+        .map(gap)
+        .collect();
+    (
+        gaps.len() + first.len().abs_diff(second.len()),
+        gaps.iter().sum(),
+    )
+}

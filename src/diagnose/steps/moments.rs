@@ -1,0 +1,194 @@
+//! From events, each of which comes before a point runs, to how things stand after each.
+
+use serde_json::Value;
+
+use crate::instrument::{Event, Recording};
+use crate::outline::{Outline, Place, ancestors};
+
+/// A moment keeps so many of the innermost calls.
+const MOST_FRAMES: usize = 7;
+
+/// An open call.
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    /// No other call has it.
+    pub id: usize,
+    depth: usize,
+    /// The point that it has come to, and that point's event.
+    pub point: usize,
+    event: usize,
+}
+
+pub(super) struct Moment {
+    pub point: usize,
+    /// Whether the point had called a function, and is now finished.
+    pub is_resumed: bool,
+    /// For a condition, what it came to.
+    pub holds: Option<bool>,
+    /// The events since the moment before that are left out.
+    pub skipped: usize,
+    pub depth: usize,
+    pub frames: Vec<Frame>,
+    pub values: Vec<(usize, Value)>,
+    pub printed: usize,
+}
+
+pub(super) fn moments(outline: &Outline, recording: &Recording) -> Vec<Moment> {
+    let events = &recording.events;
+    let (mut moments, mut frames, mut skipped) = (Vec::new(), Vec::<Frame>::new(), 0);
+    for (index, event) in events.iter().enumerate() {
+        let is_entry = outline.points[event.point].place == Place::Entry;
+        frames.truncate(frames.partition_point(|frame| {
+            frame.depth < event.depth || frame.depth == event.depth && !is_entry
+        }));
+        let id = frames
+            .pop_if(|frame| frame.depth == event.depth)
+            .map_or(index, |frame| frame.id);
+        frames.push(Frame {
+            id,
+            depth: event.depth,
+            point: event.point,
+            event: index,
+        });
+        let next = events.get(index + 1);
+        if event.values.is_none() || next.is_some_and(|next| next.values.is_none()) {
+            skipped += 1;
+            continue;
+        }
+        // The calls that end before the next event, from the innermost, and then the one that goes on.
+        let goes_on_at = next.map_or(0, |next| {
+            next.depth
+                - usize::from(outline.points[next.point].place == Place::Entry && next.depth > 0)
+        });
+        let is_cut = next.is_none() && (recording.is_cut || !recording.is_clean);
+        let first = if is_cut {
+            frames.len() - 1
+        } else {
+            frames
+                .partition_point(|frame| frame.depth <= goes_on_at)
+                .saturating_sub(1)
+        };
+        let levels: Vec<usize> = (first..frames.len())
+            .rev()
+            .enumerate()
+            .filter(|&(count, level)| count < MOST_FRAMES || level == first)
+            .map(|(_, level)| level)
+            .collect();
+        let printer = levels
+            .iter()
+            .find(|&&level| outline.prints(&outline.points[frames[level].point]))
+            .unwrap_or(&levels[0]);
+        for &level in &levels {
+            let frame = frames[level];
+            let stays = next.filter(|next| {
+                next.depth == frame.depth && outline.points[next.point].place != Place::Entry
+            });
+            moments.push(Moment {
+                point: frame.point,
+                is_resumed: frame.event != index,
+                holds: stays.and_then(|next| holds(outline, frame.point, next.point)),
+                skipped: std::mem::take(&mut skipped),
+                depth: level + 1,
+                frames: frames[(level + 1).saturating_sub(MOST_FRAMES)..=level].to_vec(),
+                values: after(
+                    outline,
+                    &events[frame.event],
+                    next.unwrap_or(event),
+                    stays.is_some(),
+                ),
+                printed: if level <= *printer {
+                    next.map_or(recording.output.len(), |next| next.printed)
+                } else {
+                    event.printed
+                },
+            });
+        }
+    }
+    moments
+}
+
+/// The variables once an event's point has run. If the next event is in another call, only the globals are newer there.
+fn after(outline: &Outline, own: &Event, next: &Event, is_same_call: bool) -> Vec<(usize, Value)> {
+    let newer =
+        next.values.iter().flatten().filter(|(variable, _)| {
+            is_same_call || outline.variables[*variable].function.is_none()
+        });
+    let mut values: Vec<(usize, Value)> = newer.cloned().collect();
+    // A `for` declares its variable as it is about to test it, which the line before did not do.
+    let is_declared_later = |variable: usize| {
+        outline.dialect != crate::outline::Dialect::Python
+            && outline.variables[variable].function.is_some()
+            && outline.variables[variable].node.start_byte()
+                > outline.points[own.point].node.end_byte()
+    };
+    values.retain(|(variable, _)| !is_declared_later(*variable));
+    for older in own.values.iter().flatten().filter(|_| !is_same_call) {
+        values.extend(
+            values
+                .iter()
+                .all(|(variable, _)| *variable != older.0)
+                .then(|| older.clone()),
+        );
+    }
+    // The next round's counter belongs to the loop's own step.
+    let is_next_round = matches!(
+        outline.points[next.point].place,
+        Place::Round | Place::Condition
+    ) && is_same_call
+        && own.point != next.point;
+    let header = ancestors(outline.points[next.point].node)
+        .find(|outer| outer.kind().contains("for_"))
+        .filter(|header| {
+            is_next_round && crate::outline::line_of(*header) == outline.points[next.point].line
+        });
+    if let Some(body) = header.and_then(|header| header.child_by_field_name("body")) {
+        let start = header.map_or(0, |header| header.start_byte());
+        let counters = header
+            .into_iter()
+            .flat_map(|header| {
+                ["left", "name", "declarator", "update", "increment"]
+                    .map(|field| header.child_by_field_name(field))
+            })
+            .flatten();
+        let names: Vec<&str> = counters
+            .filter(|part| (start..body.start_byte()).contains(&part.start_byte()))
+            .flat_map(crate::outline::descendants)
+            .map(|part| outline.text_of(part))
+            .collect();
+        let older = |variable: usize| {
+            own.values
+                .iter()
+                .flatten()
+                .find(|(known, _)| *known == variable)
+                .cloned()
+        };
+        values = values
+            .into_iter()
+            .filter_map(|value| {
+                if names.contains(&outline.variables[value.0].name) {
+                    older(value.0)
+                } else {
+                    Some(value)
+                }
+            })
+            .collect();
+    }
+    values.sort_by_key(|(variable, _)| *variable);
+    values
+}
+
+/// Whether a condition held, by whether the next point lies in what it guards.
+fn holds(outline: &Outline, point: usize, next: usize) -> Option<bool> {
+    let condition = Some(&outline.points[point]).filter(|point| point.place == Place::Condition)?;
+    let guarded = ancestors(condition.node).find_map(|outer| {
+        outer
+            .child_by_field_name("consequence")
+            .or_else(|| outer.child_by_field_name("body"))
+    })?;
+    Some(
+        point == next
+            || guarded
+                .byte_range()
+                .contains(&outline.points[next].node.start_byte()),
+    )
+}

@@ -1,0 +1,511 @@
+//! What each small edit does to the failing and the passing inputs.
+
+use std::collections::HashSet;
+use std::ops::Range;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use super::inquiry::{Clock, Inquiry};
+use super::ranking::{Ranking, suspicion};
+use super::samples::{PATIENCE, Sample, Samples, is_right};
+use crate::control::Cutoff;
+use crate::error::Result;
+use crate::instrument::{Runs, Variants};
+use crate::judge::Case;
+use crate::outline::{Change, Dialect, Edit, Host, Outline, Place};
+use crate::run::{Flavor, Limits, Source, WarmProgram};
+use crate::threads::side_by_side;
+
+/// Each round tries the edits that still promise something on these failing and passing samples.
+const ROUNDS: [(Range<usize>, Range<usize>); 4] = [
+    (0..3, 0..0),
+    (0..0, 0..4),
+    (3..10, 4..16),
+    (10..usize::MAX, 16..usize::MAX),
+];
+/// So many edits go through the rounds together.
+const TOGETHER: usize = 32;
+/// The most edits with builds of their own that are tried for the lines.
+const MOST_ALONE: usize = 24;
+
+/// What one edit did.
+#[derive(Clone, Default)]
+pub(super) struct Score {
+    /// The failing samples that it was tried on.
+    pub failing: usize,
+    /// Which of those it mended, a bit for each.
+    pub mended: u64,
+    /// The passing samples that it was tried on.
+    pub passing: usize,
+    pub broken: usize,
+    /// Whether it has failed on an input that is surely valid.
+    pub is_refuted: bool,
+    /// Whether it has been through all the rounds.
+    pub is_complete: bool,
+}
+
+impl Score {
+    pub(super) fn mended_share(&self) -> f64 {
+        f64::from(self.mended.count_ones()) / self.failing.max(1) as f64
+    }
+
+    pub(super) fn kept_share(&self) -> f64 {
+        1.0 - self.broken as f64 / self.passing.max(1) as f64
+    }
+
+    fn goes_on_to(&self, round: usize) -> bool {
+        match round {
+            0 => true,
+            1 => self.mended != 0,
+            2 => self.mended != 0 && self.broken <= 2,
+            _ => self.mended_share() >= 0.3 && self.kept_share() >= 0.9,
+        }
+    }
+}
+
+/// How many edits one build holds. Java allows a method 64 KB.
+fn in_one_build(dialect: Dialect) -> usize {
+    match dialect {
+        Dialect::Java => 1200,
+        Dialect::Cpp | Dialect::Python => 3000,
+        Dialect::C | Dialect::JavaScript => 6000,
+    }
+}
+
+fn build(
+    inquiry: &Inquiry,
+    outline: &Outline,
+    edits: &[Edit],
+    chosen: &[usize],
+    clock: Clock,
+) -> Result<Option<Variants>> {
+    let (submission, is_late) = (inquiry.submission, || clock.is_up());
+    Variants::build(
+        &submission.jury.builder,
+        &submission.program.source,
+        outline,
+        edits,
+        chosen,
+        Cutoff::when(&is_late),
+    )
+}
+
+/// A build of the likeliest kinds of edit, which can be made before any sample is at hand.
+pub(super) struct Prepared {
+    chosen: HashSet<usize>,
+    variants: Option<Variants>,
+}
+
+impl Prepared {
+    pub(super) fn new(
+        inquiry: &Inquiry,
+        outline: &Outline,
+        edits: &[Edit],
+        clock: Clock,
+    ) -> Result<Prepared> {
+        let mut chosen: Vec<usize> = (0..edits.len())
+            .filter(|&index| edits[index].host != Host::Whole)
+            .collect();
+        chosen.sort_by(|&a, &b| {
+            edits[b]
+                .change
+                .weight()
+                .total_cmp(&edits[a].change.weight())
+        });
+        chosen.truncate(in_one_build(outline.dialect));
+        Ok(Prepared {
+            variants: build(inquiry, outline, edits, &chosen, clock)?,
+            chosen: chosen.into_iter().collect(),
+        })
+    }
+}
+
+pub(super) struct Trials<'a, 't> {
+    prepared: Option<Prepared>,
+    inquiry: &'a Inquiry<'a>,
+    outline: &'a Outline<'t>,
+    samples: &'a Samples,
+    pub edits: &'a [Edit],
+    /// For each edit, once it has been tried.
+    pub scores: Vec<Option<Score>>,
+    /// For each edit that shares a build, that build.
+    builds: Vec<Option<Arc<WarmProgram>>>,
+    /// The edits that could matter and are still to be tried, the likeliest first.
+    pub waiting: Vec<usize>,
+}
+
+impl<'a, 't> Trials<'a, 't> {
+    pub(super) fn new(
+        inquiry: &'a Inquiry<'a>,
+        outline: &'a Outline<'t>,
+        samples: &'a Samples,
+        edits: &'a [Edit],
+        prepared: Option<Prepared>,
+    ) -> Self {
+        Trials {
+            prepared,
+            inquiry,
+            outline,
+            samples,
+            edits,
+            scores: vec![None; edits.len()],
+            builds: vec![None; edits.len()],
+            waiting: Vec::new(),
+        }
+    }
+
+    /// The program with one edit.
+    pub(super) fn edited(&self, edit: usize) -> Source {
+        self.inquiry
+            .submission
+            .program
+            .source
+            .with_text(self.edits[edit].whole(self.outline.text))
+    }
+
+    fn may_matter(&self, edit: &Edit, sample: &Sample) -> bool {
+        let is_global = self.outline.points[edit.point].place == Place::Global;
+        edit.host == Host::Whole
+            || sample.counts.is_some()
+                && (is_global || edit.change == Change::Structure || sample.reaches(edit.point))
+    }
+
+    /// Tries the edits, the likeliest first, while there is time. Those that each need a build come last.
+    pub(super) fn try_all(&mut self, clock: Clock, ranking: &Ranking) -> Result<()> {
+        let suspicions: Vec<f64> = (0..self.outline.points.len())
+            .map(|point| suspicion(self.samples, point))
+            .collect();
+        let promise = |edit: &Edit| {
+            edit.change.weight() * (0.5 + suspicions[edit.point]) + ranking.standing(edit.line)
+        };
+        self.waiting = (0..self.edits.len())
+            .filter(|&index| {
+                self.samples
+                    .failing
+                    .iter()
+                    .take(3)
+                    .any(|sample| self.may_matter(&self.edits[index], sample))
+            })
+            .collect();
+        self.waiting
+            .sort_by(|&a, &b| promise(&self.edits[b]).total_cmp(&promise(&self.edits[a])));
+        self.try_waiting(clock, MOST_ALONE)
+    }
+
+    /// Goes on with those that are left, of which at most `most_alone` get a build each.
+    pub(super) fn try_waiting(&mut self, clock: Clock, most_alone: usize) -> Result<()> {
+        let (mut alone, mut shared): (Vec<usize>, Vec<usize>) = self
+            .waiting
+            .iter()
+            .partition(|&&index| self.edits[index].host == Host::Whole);
+        let has_sign = self.inquiry.failure.crash().is_some() || self.inquiry.sanitizer.is_some();
+        let is_cure = |index: &usize| {
+            has_sign && matches!(self.edits[*index].change, Change::Room | Change::Remedy)
+        };
+        alone.sort_by_key(|index| !is_cure(index));
+        let cures = alone
+            .iter()
+            .take_while(|index| is_cure(index))
+            .count()
+            .min(4);
+        self.try_alone(&alone[..cures], clock.share(30))?;
+        let sharing = clock.share(if alone.len() > cures { 80 } else { 100 });
+        if let Some(Prepared { chosen, variants }) = self.prepared.take() {
+            shared.retain(|index| !chosen.contains(index));
+            let chosen: Vec<usize> = self
+                .waiting
+                .iter()
+                .copied()
+                .filter(|index| chosen.contains(index))
+                .collect();
+            self.try_together(&chosen, variants, sharing)?;
+        }
+        for chosen in shared
+            .chunks(in_one_build(self.outline.dialect))
+            .take_while(|_| !sharing.is_up())
+        {
+            let variants = build(self.inquiry, self.outline, self.edits, chosen, sharing)?;
+            self.try_together(chosen, variants, sharing)?;
+        }
+        // A build for each is dear, so beside an edit that passes everything they get little time.
+        let is_settled = self.scores.iter().zip(self.edits).any(|(score, edit)| {
+            edit.change.weight() > 0.75
+                && score
+                    .as_ref()
+                    .is_some_and(|score| score.is_complete && !score.is_refuted)
+        });
+        self.try_alone(
+            &alone[cures..alone.len().min(cures.saturating_add(most_alone))],
+            clock.share(if is_settled { 12 } else { 100 }),
+        )?;
+        self.waiting.retain(|&index| self.scores[index].is_none());
+        Ok(())
+    }
+
+    fn limits(&self) -> Limits {
+        let limits = self.inquiry.submission.limits;
+        let own = if self.inquiry.failure.timed_out() {
+            Duration::ZERO
+        } else {
+            self.inquiry.failure.execution.time
+        };
+        // Java's first runs are slow, and starting it again is dear.
+        let least = if self.outline.dialect == Dialect::Java {
+            3 * PATIENCE
+        } else {
+            PATIENCE / 4
+        };
+        Limits {
+            time: (5 * own).clamp(least, limits.time.max(least)),
+            ..limits
+        }
+    }
+
+    fn runs(&self, program: &Arc<WarmProgram>) -> Runs {
+        Runs::new(
+            program,
+            self.limits(),
+            self.inquiry.submission.jury.cancel(),
+        )
+    }
+
+    fn try_together(
+        &mut self,
+        chosen: &[usize],
+        variants: Option<Variants>,
+        clock: Clock,
+    ) -> Result<()> {
+        let submission = self.inquiry.submission;
+        let is_late = || clock.is_up();
+        let Some(Variants { program, held }) = variants else {
+            return Ok(());
+        };
+        // With no edit chosen it must fail as the program does, or every edit would seem to mend it.
+        let counted = |samples: &'a [Sample]| {
+            samples
+                .iter()
+                .filter(|sample| sample.counts.is_some())
+                .collect::<Vec<_>>()
+        };
+        let mut kinds = [
+            counted(&self.samples.failing),
+            counted(&self.samples.passing),
+        ];
+        let mut runs = self.runs(&program);
+        for (kind, passes) in kinds.iter_mut().zip([false, true]) {
+            let outputs = runs.each(
+                kind.iter().map(|sample| {
+                    (
+                        Variants::argument(None, self.fuel(sample)),
+                        &sample.case.input[..],
+                    )
+                }),
+                Cutoff::when(&is_late),
+            )?;
+            let verdicts = (0..outputs.len())
+                .map(|index| is_right(submission.jury, &kind[index].case, outputs.get(index)))
+                .collect::<Result<Vec<_>>>()?;
+            let mut verdicts = verdicts.into_iter();
+            kind.retain(|_| verdicts.next() == Some(passes));
+        }
+        let (held, refused): (Vec<usize>, Vec<usize>) = chosen
+            .iter()
+            .partition(|index| held.binary_search(index).is_ok());
+        let longest = kinds[0]
+            .iter()
+            .take(3)
+            .map(|sample| sample.case.input.len())
+            .max()
+            .unwrap_or(0);
+        let groups: Vec<&[usize]> = held
+            .chunks(if longest > 1 << 16 { 2 } else { TOGETHER })
+            .filter(|_| !kinds[0].is_empty())
+            .collect();
+        let next = AtomicUsize::new(0);
+        let first = [Some(runs)]
+            .into_iter()
+            .chain(std::iter::repeat_with(|| None))
+            .take(self.inquiry.jobs);
+        let done = side_by_side(first, |runs| {
+            let (mut runs, mut done) = (runs.unwrap_or_else(|| self.runs(&program)), Vec::new());
+            while let Some(group) = groups
+                .get(next.fetch_add(1, Relaxed))
+                .filter(|_| !clock.is_up())
+            {
+                done.extend(self.go_through_rounds(&mut runs, group, &kinds, clock)?);
+            }
+            Ok(done)
+        });
+        for (index, score) in done
+            .into_iter()
+            .collect::<Result<Vec<_>>>()?
+            .into_iter()
+            .flatten()
+        {
+            (self.scores[index], self.builds[index]) = (Some(score), Some(program.clone()));
+        }
+        refused
+            .into_iter()
+            .for_each(|index| self.scores[index] = Some(Score::default()));
+        Ok(())
+    }
+
+    fn try_alone(&mut self, chosen: &[usize], clock: Clock) -> Result<()> {
+        let jury = self.inquiry.submission.jury;
+        let kinds = [&self.samples.failing, &self.samples.passing]
+            .map(|kind| kind.iter().collect::<Vec<_>>());
+        let next = AtomicUsize::new(0);
+        let done = side_by_side(0..self.inquiry.jobs, |_| {
+            let (mut done, mut took) = (Vec::new(), Duration::ZERO);
+            while let Some(&index) = chosen
+                .get(next.fetch_add(1, Relaxed))
+                .filter(|_| clock.left() > took)
+            {
+                let started = Instant::now();
+                match jury.builder.warm(&self.edited(index), Flavor::Judged)? {
+                    Some(program) => done.extend(self.go_through_rounds(
+                        &mut self.runs(&program).without_argument(),
+                        &[index],
+                        &kinds,
+                        clock,
+                    )?),
+                    None => done.push((index, Score::default())),
+                }
+                took = started.elapsed();
+            }
+            Ok(done)
+        });
+        for (index, score) in done
+            .into_iter()
+            .collect::<Result<Vec<_>>>()?
+            .into_iter()
+            .flatten()
+        {
+            self.scores[index] = Some(score);
+        }
+        Ok(())
+    }
+
+    /// Enough for a right program on a sample, and little for an endless one.
+    fn fuel(&self, sample: &Sample) -> u64 {
+        let (least, times) = if self.outline.dialect == Dialect::Python {
+            (4000, 3)
+        } else {
+            (40_000, 6)
+        };
+        least + times * sample.steps()
+    }
+
+    /// The scores of those that got through the first two rounds in time.
+    fn go_through_rounds(
+        &self,
+        runs: &mut Runs,
+        group: &[usize],
+        kinds: &[Vec<&Sample>; 2],
+        clock: Clock,
+    ) -> Result<Vec<(usize, Score)>> {
+        let mut scores = vec![Score::default(); group.len()];
+        let mut alive: Vec<usize> = (0..group.len()).collect();
+        let is_late = || clock.is_up();
+        for (round, (failing, passing)) in ROUNDS.into_iter().enumerate() {
+            alive.retain(|&at| scores[at].goes_on_to(round));
+            let part = |kind: usize, range: Range<usize>| {
+                kinds[kind]
+                    .iter()
+                    .enumerate()
+                    .take(range.end)
+                    .skip(range.start)
+                    .map(move |(number, &sample)| (kind == 0, number, sample))
+            };
+            let samples: Vec<_> = part(0, failing).chain(part(1, passing)).collect();
+            let pairs = || {
+                alive
+                    .iter()
+                    .flat_map(|&at| samples.iter().map(move |&sample| (at, sample)))
+            };
+            let is_run =
+                |at: usize, sample: &Sample| self.may_matter(&self.edits[group[at]], sample);
+            let asked = pairs()
+                .filter(|&(at, (.., sample))| is_run(at, sample))
+                .map(|(at, (.., sample))| {
+                    (
+                        Variants::argument(Some(group[at]), self.fuel(sample)),
+                        &sample.case.input[..],
+                    )
+                });
+            let (outputs, mut next) = (runs.each(asked, Cutoff::when(&is_late))?, 0);
+            for (at, (was_failing, number, sample)) in pairs() {
+                let passes = match is_run(at, sample) {
+                    false => !was_failing,
+                    true if next == outputs.len() => {
+                        return Ok(group
+                            .iter()
+                            .copied()
+                            .zip(scores)
+                            .filter(|_| round > 1)
+                            .collect());
+                    }
+                    true => {
+                        next += 1;
+                        is_right(
+                            self.inquiry.submission.jury,
+                            &sample.case,
+                            outputs.get(next - 1),
+                        )?
+                    }
+                };
+                let score = &mut scores[at];
+                score.is_refuted |= !passes && sample.is_sure;
+                if was_failing {
+                    score.failing += 1;
+                    score.mended |= u64::from(passes) << number;
+                } else {
+                    score.passing += 1;
+                    score.broken += usize::from(!passes);
+                }
+            }
+        }
+        alive
+            .into_iter()
+            .for_each(|at| scores[at].is_complete = true);
+        Ok(group.iter().copied().zip(scores).collect())
+    }
+
+    /// Those of the edits that fail this case, as far as their shared builds show by the time.
+    pub(super) fn refuted_by(
+        &self,
+        case: &Case,
+        edits: &[usize],
+        clock: Clock,
+    ) -> Result<Vec<usize>> {
+        let submission = self.inquiry.submission;
+        let (is_late, mut refuted) = (|| clock.is_up(), Vec::new());
+        let mut left: Vec<(usize, &Arc<WarmProgram>)> = edits
+            .iter()
+            .filter_map(|&index| Some((index, self.builds[index].as_ref()?)))
+            .collect();
+        while let Some(&(_, program)) = left.first() {
+            let alike: Vec<_> = left
+                .extract_if(.., |(_, other)| Arc::ptr_eq(other, program))
+                .take(256)
+                .collect();
+            let asked = alike.iter().map(|&(index, _)| {
+                (
+                    Variants::argument(Some(index), u64::from(u32::MAX)),
+                    &case.input[..],
+                )
+            });
+            let outputs = self.runs(program).each(asked, Cutoff::when(&is_late))?;
+            // With no output it may only have been slowed by its probes.
+            for (at, &(index, _)) in alike.iter().enumerate().take(outputs.len()) {
+                let is_shown = outputs.get(at).is_some() || case.input.len() < 1 << 10;
+                refuted.extend(
+                    (is_shown && !is_right(submission.jury, case, outputs.get(at))?)
+                        .then_some(index),
+                );
+            }
+        }
+        Ok(refuted)
+    }
+}

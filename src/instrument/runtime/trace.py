@@ -1,0 +1,66 @@
+"""Recording steps.
+
+The argument is the ends of three stretches of steps whose variables are wanted. It runs in a namespace
+of its own.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from collections import deque
+from itertools import islice
+
+MOST_STEPS, ROW, SIDE, LETTERS = 100_000, 40, 16, 80
+# The probes need a few frames of their own, on top of the program's deepest.
+sys.setrecursionlimit(sys.getrecursionlimit() + 12)
+
+ends = [int(end) for end in sys.argv[1].split(",")]
+stretches = [range(start, end) for start, end in zip(ends[::2], ends[1::2])]
+depths = {id(sys._getframe(1)): 0}
+steps = 0
+
+
+def word(value: object) -> str | None:
+    if isinstance(value, int) and value.bit_length() > 4 * LETTERS:
+        return f"≈2^{value.bit_length()}"
+    if isinstance(value, (list, tuple, set, deque, dict)) and len(value) > SIDE:
+        return f"{list(islice(value, 4))}"[: LETTERS - 3].rstrip("]") + " …]"
+    if callable(value) or hasattr(value, "__next__"):
+        return None
+    text = repr(vars(value) if hasattr(value, "__dict__") else value)
+    return text if len(text) <= LETTERS else text[:LETTERS] + "…"
+
+
+def shown(value: object, depth: int = 0) -> object:
+    if depth == 2 or not isinstance(value, (list, set, deque, dict, bytearray)):
+        return word(value)
+    most = SIDE if depth else ROW
+    if isinstance(value, dict):
+        cells: list[object] = [f"{word(key)}: {word(item)}" for key, item in islice(value.items(), most)]
+    else:
+        cells = [shown(item, depth + 1) for item in islice(value, most)]
+    return cells + ["…"] * (len(value) > most)
+
+
+def step(point: int, names: str, enters: bool = False) -> None:
+    global steps
+    frame = caller = sys._getframe(1)
+    if enters:
+        while caller.f_back and id(caller := caller.f_back) not in depths:
+            pass
+        depths[id(frame)] = depths.get(id(caller), 0) + 1
+    if not sys.stdout.closed:
+        sys.stdout.flush()
+    if steps == MOST_STEPS:
+        os.write(1, b"\x1e\x02x\x1f")
+        os._exit(0)
+    values = ""
+    if any(steps in stretch for stretch in stretches):
+        own = frame.f_code.co_varnames
+        known = {name: value for name, value in frame.f_globals.items() if name not in own}
+        known.update(frame.f_locals)
+        values = json.dumps([None] + [shown(known[name]) if name in known else None for name in names.split()])
+    steps += 1
+    os.write(1, f"\x1e\x02s{point} {depths.get(id(frame), 0)} {values}\x1f".encode())

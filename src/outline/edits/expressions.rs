@@ -1,0 +1,525 @@
+//! Edits of operators, names and terms.
+
+use tree_sitter::Node;
+
+use super::{Change, Editor};
+use crate::outline::dialect::{self, operands};
+use crate::outline::{Base, Dialect, Type, Variable, ancestors, children};
+
+/// A name is swapped for no more than so many others, the innermost first.
+const MOST_NAMES: usize = 10;
+const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
+const TWINS: [[&str; 2]; 12] = [
+    ["min", "max"],
+    ["MIN", "MAX"],
+    ["ceil", "floor"],
+    ["abs", "fabs"],
+    ["lower_bound", "upper_bound"],
+    ["bisect_left", "bisect_right"],
+    ["pop", "popleft"],
+    ["pop", "shift"],
+    ["front", "back"],
+    ["pollFirst", "pollLast"],
+    ["any", "all"],
+    ["print", "println"],
+];
+
+impl<'t> Editor<'_, 't> {
+    /// Every edit within an expression, or within a statement that holds no other.
+    pub(super) fn expression(&mut self, node: Node<'t>) {
+        let has_own_points = node
+            .child_by_field_name("body")
+            .is_some_and(dialect::is_block);
+        if has_own_points
+            || matches!(
+                node.kind(),
+                "sizeof_expression"
+                    | "type_descriptor"
+                    | "template_argument_list"
+                    | "lambda_parameters"
+                    | "comment"
+            )
+        {
+            return;
+        }
+        match node.kind() {
+            "identifier" => self.name(node),
+            "true" | "false" => {
+                self.replace(Change::Constant, node, self.truth(node.kind() == "false"))
+            }
+            "update_expression" => {
+                let text = self.text(node);
+                self.replace(
+                    Change::Operator,
+                    node,
+                    if text.contains("++") {
+                        text.replace("++", "--")
+                    } else {
+                        text.replace("--", "++")
+                    },
+                );
+            }
+            "unary_expression" | "unary_operator" | "not_operator" => children(node)
+                .into_iter()
+                .for_each(|operand| self.replace(Change::Removal, node, self.text(operand))),
+            "conditional_expression" | "ternary_expression" => self.choice(node),
+            _ if dialect::is_number(node) => self.number(node),
+            _ if dialect::is_character(node) || dialect::is_string(node) => self.string(node),
+            _ if dialect::is_call(node) => self.call(node),
+            _ => self.operation(node),
+        }
+        self.offsets(node);
+        children(node)
+            .into_iter()
+            .for_each(|child| self.expression(child));
+    }
+
+    pub(super) fn truth(&self, value: bool) -> &'static str {
+        match self.outline.dialect {
+            Dialect::Python => Dialect::Python,
+            _ => Dialect::Java,
+        }
+        .truths()[usize::from(value)]
+    }
+
+    pub(super) fn kind(&self, node: Node<'t>) -> Type {
+        self.outline.type_of(node, self.here())
+    }
+
+    /// Whether an expression is written to, or its address is taken.
+    fn is_target(&self, node: Node) -> bool {
+        let Some(parent) = node.parent() else {
+            return false;
+        };
+        let is_left = parent.child_by_field_name("left") == Some(node);
+        let is_streamed = !is_left
+            && operands(parent).is_some_and(|[_, operator, _]| operator.kind() == ">>")
+            && self.text(parent).contains("cin");
+        let is_swapped = parent
+            .parent()
+            .and_then(|call| call.child_by_field_name("function"))
+            .is_some_and(|name| self.text(name).ends_with("swap"));
+        is_left && (dialect::is_assignment(parent) || parent.kind() == "for_in_clause")
+            || is_streamed
+            || is_swapped
+            || matches!(
+                parent.kind(),
+                "update_expression"
+                    | "pointer_expression"
+                    | "pattern_list"
+                    | "tuple_pattern"
+                    | "array_pattern"
+                    | "delete_statement"
+            )
+            || parent.kind() == "array" && self.is_target(parent)
+    }
+
+    /// Whether an identifier stands for a member, a function or a keyword argument.
+    fn is_label(&self, node: Node) -> bool {
+        let parent = node.parent();
+        [
+            "function",
+            "name",
+            "attribute",
+            "field",
+            "parameter",
+            "parameters",
+        ]
+        .iter()
+        .any(|field| parent.and_then(|parent| parent.child_by_field_name(field)) == Some(node))
+    }
+
+    /// The variables in scope that could stand where this one does.
+    pub(super) fn peers(&self, own: &Variable) -> Vec<&'t str> {
+        let scope = self
+            .here()
+            .scope
+            .iter()
+            .rev()
+            .map(|&index| &self.outline.variables[index]);
+        let is_peer = |other: &&Variable| match self.outline.dialect {
+            Dialect::C => {
+                other.kind == own.kind && (own.kind.is_number() || other.written == own.written)
+            }
+            Dialect::Cpp | Dialect::Java => other.written == own.written && other.kind == own.kind,
+            _ => {
+                other.kind.depth == own.kind.depth
+                    || other.kind.is(Base::Unknown)
+                    || own.kind.is(Base::Unknown)
+            }
+        };
+        scope
+            .filter(is_peer)
+            .map(|other| other.name)
+            .filter(|&name| name != own.name && name != "_")
+            .take(MOST_NAMES)
+            .collect()
+    }
+
+    fn name(&mut self, node: Node<'t>) {
+        let Some(own) = self
+            .outline
+            .variable(self.here(), self.text(node))
+            .filter(|_| !self.is_label(node))
+        else {
+            return;
+        };
+        let is_target = self.is_target(node);
+        for peer in self.peers(own) {
+            // Assigning to a name in a Python function makes it a local of all of that function.
+            let is_assignable = |other: &Variable| {
+                !other.is_constant
+                    && (self.outline.dialect != Dialect::Python
+                        || other.function == self.here().function)
+            };
+            if !is_target
+                || self
+                    .outline
+                    .variable(self.here(), peer)
+                    .is_some_and(is_assignable)
+            {
+                self.replace(Change::Name, node, peer);
+            }
+        }
+        if !is_target
+            && self.outline.may_be_number(own.kind)
+            && !self.is_receiver(node)
+            && self.accepts_any_number(node)
+        {
+            ["0", "1"]
+                .into_iter()
+                .for_each(|constant| self.replace(Change::Offset, node, constant));
+        }
+    }
+
+    /// Whether something is subscripted, or has a member taken.
+    fn is_receiver(&self, node: Node) -> bool {
+        node.parent().is_some_and(|parent| {
+            let takes = dialect::is_subscript(parent)
+                || matches!(
+                    parent.kind(),
+                    "attribute"
+                        | "member_expression"
+                        | "field_expression"
+                        | "field_access"
+                        | "method_invocation"
+                );
+            takes && parent.start_byte() == node.start_byte()
+        })
+    }
+
+    /// C++'s `min` and `max` want both of their arguments to have one type, and Java's `char` takes no `int`.
+    pub(super) fn accepts_any_number(&self, node: Node<'t>) -> bool {
+        let call = node
+            .parent()
+            .and_then(|list| list.parent())
+            .and_then(|call| self.outline.callee(call));
+        self.outline.dialect != Dialect::Cpp
+            || call.is_none_or(|name| !["min", "max"].contains(&self.text(name)))
+    }
+
+    fn offsets(&mut self, node: Node<'t>) {
+        let Some(parent) = node.parent() else { return };
+        let is_term = node.kind() == "identifier"
+            && !self.is_label(node)
+            && self
+                .outline
+                .variable(self.here(), self.text(node))
+                .is_some()
+            || dialect::is_subscript(node)
+            || dialect::is_call(node)
+            || dialect::is_binary(node)
+                && node.kind() != "comparison_operator"
+                && node.kind() != "boolean_operator"
+            || node.kind() == "parenthesized_expression"
+            || self.text(node).ends_with(".length");
+        let is_summed =
+            operands(parent).is_some_and(|[_, operator, _]| ["+", "-"].contains(&operator.kind()));
+        let is_value = !self.is_target(node)
+            && !self.is_receiver(node)
+            && parent.kind() != "expression_statement"
+            && parent.kind() != "parenthesized_expression";
+        if !is_term || is_summed || !is_value || !self.outline.may_be_number(self.kind(node)) {
+            return;
+        }
+        let binds_tighter = |holder: Node| {
+            operands(holder).is_some_and(|[_, operator, _]| {
+                ["*", "/", "//", "%", "**"].contains(&operator.kind())
+            })
+        };
+        let binds_looser = operands(node)
+            .is_some_and(|[_, operator, _]| !["+", "-"].contains(&operator.kind()))
+            && !binds_tighter(node);
+        let text = if binds_looser {
+            format!("({})", self.text(node))
+        } else {
+            self.text(node).to_owned()
+        };
+        let needs_brackets = binds_tighter(parent)
+            || parent.kind().starts_with("unary")
+            || parent.kind() == "cast_expression";
+        for sign in ['+', '-'] {
+            let sum = format!("{text} {sign} 1");
+            self.replace(
+                Change::Offset,
+                node,
+                if needs_brackets {
+                    format!("({sum})")
+                } else {
+                    sum
+                },
+            );
+        }
+    }
+
+    fn operation(&mut self, node: Node<'t>) {
+        let Some([left, operator, right]) = operands(node) else {
+            return;
+        };
+        let dialect = self.outline.dialect;
+        let kinds = [left, right].map(|side| self.kind(side));
+        let are_numbers = kinds.iter().all(|&kind| self.outline.may_be_number(kind))
+            || dialect == Dialect::C
+                && kinds.iter().all(|kind| kind.depth == 0)
+                && !dialect::is_assignment(node);
+        let are_whole = kinds.iter().all(|kind| kind.is(Base::Integer)) || !dialect.is_typed();
+        let [and, or] = dialect.connectives();
+        let sign = operator.kind();
+        let others: Vec<&str> = match sign {
+            "<" | "<=" | ">" | ">=" => COMPARISONS.to_vec(),
+            "==" | "!=" if are_numbers => COMPARISONS.to_vec(),
+            "==" | "!=" => vec!["==", "!="],
+            "===" | "!==" => [&COMPARISONS[..5], &["===", "!=="]].concat(),
+            "in" | "not in" if dialect == Dialect::Python => vec!["in", "not in"],
+            "is" => vec!["=="],
+            _ if sign == and || sign == or => vec![and, or],
+            _ if !are_numbers => Vec::new(),
+            "+" | "-" | "*" | "/" | "%" | "//" => ["+", "-", "*", "/", "%", "//"]
+                .into_iter()
+                .filter(|&other| {
+                    (other != "%" || are_whole) && (other != "//" || dialect == Dialect::Python)
+                })
+                .collect(),
+            "=" if ancestors(node).next().is_some_and(|parent| {
+                ["parenthesized_expression", "condition_clause"].contains(&parent.kind())
+            }) && dialect != Dialect::Java =>
+            {
+                vec!["=="]
+            }
+            "=" if dialect == Dialect::Python && left.kind() == "pattern_list" => Vec::new(),
+            "=" | "+=" | "-=" | "*=" => vec!["=", "+=", "-="],
+            "/=" if dialect == Dialect::Python => vec!["//="],
+            "/=" | "%=" if are_whole => vec!["/=", "%="],
+            "&" | "|" | "^" if are_whole => vec!["&", "|", "^"],
+            "<<" | ">>" if are_whole => vec!["<<", ">>"],
+            _ => Vec::new(),
+        };
+        for other in others
+            .into_iter()
+            .filter(|&other| other != "=" || dialect != Dialect::Java || kinds[0] == kinds[1])
+        {
+            let is_boundary = other.get(..1) == sign.get(..1)
+                && (other.len() != sign.len() && !other.starts_with('=') || sign == "=");
+            self.replace(
+                if is_boundary {
+                    Change::Boundary
+                } else {
+                    Change::Operator
+                },
+                operator,
+                other,
+            );
+        }
+        let is_arithmetic = are_numbers && ["+", "-", "*", "/", "%", "//"].contains(&sign);
+        if is_arithmetic || sign == and || sign == or {
+            [left, right]
+                .into_iter()
+                .for_each(|kept| self.replace(Change::Removal, node, self.text(kept)));
+        }
+        if is_arithmetic {
+            self.arithmetic(node, [left, operator, right]);
+        }
+        if dialect == Dialect::Java
+            && ["==", "!="].contains(&sign)
+            && !kinds
+                .iter()
+                .any(|kind| kind.is_number() || kind.is(Base::Truth))
+            && right.kind() != "null_literal"
+        {
+            let not = if sign == "!=" { "!" } else { "" };
+            self.replace(
+                Change::Operator,
+                node,
+                format!("{not}{}.equals({})", self.text(left), self.text(right)),
+            );
+        }
+    }
+
+    fn arithmetic(&mut self, node: Node<'t>, [left, operator, right]: [Node<'t>; 3]) {
+        let (dialect, sign) = (self.outline.dialect, operator.kind());
+        let (first, second) = (self.text(left), self.text(right));
+        if sign != "+" && sign != "*" && !dialect::is_binary(left) {
+            self.replace(Change::Operator, node, format!("{second} {sign} {first}"));
+        }
+        let is_whole = self.kind(node).is(Base::Integer);
+        match (sign, dialect) {
+            ("*" | "+", Dialect::C | Dialect::Cpp)
+                if is_whole && !dialect::is_binary(left) && self.accepts_any_number(node) =>
+            {
+                self.replace(Change::Room, left, format!("1LL * {first}"))
+            }
+            ("*" | "+", Dialect::Java)
+                if is_whole
+                    && !dialect::is_binary(left)
+                    && !ancestors(node).any(dialect::is_subscript) =>
+            {
+                self.replace(Change::Room, left, format!("(long) {first}"))
+            }
+            ("/", Dialect::JavaScript) => self.replace(
+                Change::Operator,
+                node,
+                format!("Math.floor({})", self.text(node)),
+            ),
+            ("/", Dialect::C | Dialect::Cpp)
+                if is_whole
+                    && !ancestors(node).any(|outer| {
+                        dialect::is_subscript(outer)
+                            || self.text(outer).contains('%') && dialect::is_binary(outer)
+                    })
+                    && self.accepts_any_number(node) =>
+            {
+                self.replace(Change::Operator, left, format!("1.0 * {first}"));
+            }
+            ("-", _) if dialect != Dialect::C || is_whole => {
+                let function = match dialect {
+                    Dialect::Java | Dialect::JavaScript => "Math.abs",
+                    _ => "abs",
+                };
+                self.replace(
+                    Change::Offset,
+                    node,
+                    format!("{function}({})", self.text(node)),
+                );
+            }
+            _ => {}
+        }
+        if sign == "//" || sign == "/" && is_whole {
+            self.replace(Change::Offset, left, format!("({first} + {second} - 1)"));
+        }
+        // `a + b / c` for `(a + b) / c`.
+        if let Some([inner, tighter, _]) = operands(right)
+            .filter(|_| ["+", "-"].contains(&sign) && self.kind(right) == self.kind(left))
+            && ["*", "/", "//", "%"].contains(&tighter.kind())
+        {
+            let sum = left.start_byte()..inner.end_byte();
+            self.splice(
+                Change::Operator,
+                vec![(sum.clone(), format!("({})", &self.outline.text[sum]))],
+            );
+        }
+    }
+
+    fn choice(&mut self, node: Node<'t>) {
+        if let [first, second, third] = children(node)[..] {
+            let yes = if self.outline.dialect == Dialect::Python {
+                first
+            } else {
+                second
+            };
+            self.splice(
+                Change::Operator,
+                vec![
+                    (yes.byte_range(), self.text(third).into()),
+                    (third.byte_range(), self.text(yes).into()),
+                ],
+            );
+        }
+    }
+
+    fn call(&mut self, node: Node<'t>) {
+        let Some(callee) = self.outline.callee(node) else {
+            return;
+        };
+        let (name, dialect) = (self.text(callee), self.outline.dialect);
+        let arguments = node
+            .child_by_field_name("arguments")
+            .map(children)
+            .unwrap_or_default();
+        for pair in TWINS.iter().filter(|pair| pair.contains(&name)) {
+            let twin = pair[usize::from(pair[0] == name)];
+            let exists = match twin {
+                "popleft" | "pop" => {
+                    dialect == Dialect::Python || dialect == Dialect::JavaScript && twin == "pop"
+                }
+                "shift" => dialect == Dialect::JavaScript,
+                "print" | "println" => dialect == Dialect::Java && !arguments.is_empty(),
+                "fabs" => dialect.is_native(),
+                "min" | "max" if dialect == Dialect::C => {
+                    self.outline.text.contains(&format!("{twin}("))
+                }
+                "MIN" | "MAX" => self.outline.text.contains(&format!("{twin}(")),
+                "front" | "back" | "bisect_left" | "bisect_right" | "ceil" | "floor"
+                | "lower_bound" | "upper_bound" | "any" | "all" | "abs" | "pollFirst"
+                | "pollLast" | "min" | "max" => true,
+                _ => false,
+            };
+            if exists {
+                self.replace(Change::Operator, callee, twin);
+            }
+        }
+        for pair in arguments.windows(2) {
+            let kinds = [pair[0], pair[1]].map(|argument| self.kind(argument));
+            if kinds[0] == kinds[1]
+                && self.outline.may_be_number(kinds[0])
+                && pair[1].kind() != "keyword_argument"
+                && !["min", "max"].contains(&name)
+            {
+                self.splice(
+                    Change::Name,
+                    vec![
+                        (pair[0].byte_range(), self.text(pair[1]).into()),
+                        (pair[1].byte_range(), self.text(pair[0]).into()),
+                    ],
+                );
+            }
+        }
+        let inside = node
+            .child_by_field_name("arguments")
+            .map(|list| list.byte_range())
+            .unwrap_or_default();
+        let end = inside.end.saturating_sub(1);
+        match (dialect, name, arguments.len()) {
+            (Dialect::JavaScript, "sort", 0) => ["(a, b) => a - b", "(a, b) => b - a"]
+                .into_iter()
+                .for_each(|order| self.splice(Change::Remedy, vec![(end..end, order.into())])),
+            (Dialect::Python, "sort" | "sorted", count)
+                if !self.text(node).contains("reverse")
+                    && arguments
+                        .iter()
+                        .all(|argument| argument.kind() != "for_in_clause") =>
+            {
+                let comma = if count > 0 { ", " } else { "" };
+                self.splice(
+                    Change::Operator,
+                    vec![(end..end, format!("{comma}reverse=True"))],
+                );
+            }
+            (Dialect::Python, "readline" | "input", 0) => self.replace(
+                Change::Remedy,
+                node,
+                format!("{}.rstrip()", self.text(node)),
+            ),
+            (Dialect::Python, "input", 1) => self.replace(Change::Removal, arguments[0], ""),
+            (Dialect::Python, "print", 1)
+                if arguments[0].kind() != "list_splat"
+                    && self.mismatch.wrong.contains(['.', '[']) =>
+            {
+                let value = self.text(arguments[0]);
+                [format!("int({value})"), format!("*{value}")]
+                    .into_iter()
+                    .for_each(|text| self.replace(Change::Offset, arguments[0], text));
+            }
+            _ => {}
+        }
+    }
+}
