@@ -10,18 +10,20 @@ mod judge;
 mod limits;
 mod peers;
 mod solve;
+mod why;
 
 use bench::Bench;
 
 /// A section's name, whether it runs unasked, and its work.
 type Section = (&'static str, bool, fn(&Bench));
 
-const SECTIONS: [Section; 9] = [
+const SECTIONS: [Section; 10] = [
     ("solve", true, solve::commands),
     ("tracing", true, solve::tracing),
     ("judge", true, judge::judge),
     ("limits", true, limits::limits),
     ("find", true, find::rates),
+    ("why", true, why::why),
     ("peers", true, peers::peers),
     ("collection", true, collection::collection),
     ("memory", false, find::memory),

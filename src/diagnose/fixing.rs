@@ -3,7 +3,7 @@
 use super::Fix;
 use super::inquiry::{Clock, Inquiry, Vet};
 use super::ranking::{Ranking, quality};
-use super::trials::Trials;
+use super::trials::{Aim, Trials};
 use crate::control::Progress;
 use crate::error::Result;
 use crate::judge::{Case, make_tests};
@@ -43,7 +43,7 @@ pub(super) fn fix(
         }
         let Some(&index) = left.first() else {
             let before = trials.waiting.len();
-            trials.try_waiting(clock.share(50), usize::MAX)?;
+            trials.try_waiting(clock.share(50), Aim::Fix)?;
             if trials.waiting.len() == before {
                 break 0;
             }

@@ -11,8 +11,8 @@ use crate::words::{Text, why as say};
 
 const MOST_LINES: usize = 5;
 /// A line with less than this does not stand out. Nor does one with less than a share of the first's.
-const LEAST: f64 = 0.16;
-const LEAST_SHARE: f64 = 0.15;
+const LEAST: f64 = 0.1;
+const LEAST_SHARE: f64 = 0.1;
 
 /// What a trap that a run shows is worth, which no edit comes up to.
 pub(super) const CERTAIN: f64 = 3.0;
@@ -62,7 +62,7 @@ pub(super) fn quality(score: &Score) -> f64 {
     if score.is_complete && score.broken == 0 && score.mended_share() == 1.0 {
         1.0
     } else {
-        0.7 * nearly
+        0.85 * nearly
     }
 }
 
@@ -130,7 +130,7 @@ impl Ranking {
             let weight = if all_passing == 0 {
                 0.01
             } else {
-                (suspicion - FRAC_1_SQRT_2).max(0.0) + 0.01 * suspicion
+                0.5 * (suspicion - FRAC_1_SQRT_2).max(0.0) + 0.02 * suspicion
             };
             self.add(
                 line,

@@ -9,7 +9,7 @@ use crate::outline::{Change, Dialect, Outline, Place, descendants, line_of};
 use crate::words::{Text, why as say};
 
 /// The line of a crash is often only where an earlier mistake shows, so an edit that mends all may outweigh it.
-const CRASH: f64 = 0.6;
+const CRASH: f64 = 0.45;
 
 impl Inquiry<'_> {
     fn overflows_its_stack(&self) -> bool {
@@ -39,7 +39,7 @@ pub(super) fn of_the_run(inquiry: &Inquiry, ranking: &mut Ranking) {
         ranking.add(
             line,
             if is_overflow {
-                2.0 * CRASH
+                3.0 * CRASH
             } else if inquiry.overflows_its_stack() {
                 CRASH / 2.0
             } else {

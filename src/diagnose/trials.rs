@@ -29,6 +29,13 @@ const TOGETHER: usize = 32;
 /// The most edits with builds of their own that are tried for the lines.
 const MOST_ALONE: usize = 24;
 
+/// What the edits are tried for. For the lines, one that passes everything is enough.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Aim {
+    Lines,
+    Fix,
+}
+
 /// What one edit did.
 #[derive(Clone, Default)]
 pub(super) struct Score {
@@ -64,14 +71,8 @@ impl Score {
     }
 }
 
-/// How many edits one build holds. Java allows a method 64 KB.
-fn in_one_build(dialect: Dialect) -> usize {
-    match dialect {
-        Dialect::Java => 1200,
-        Dialect::Cpp | Dialect::Python => 3000,
-        Dialect::C | Dialect::JavaScript => 6000,
-    }
-}
+/// How many edits one build holds. Each takes a compiler about a millisecond, and Java allows a method 64 KB.
+const IN_ONE_BUILD: usize = 1100;
 
 fn build(
     inquiry: &Inquiry,
@@ -105,7 +106,9 @@ impl Prepared {
         clock: Clock,
     ) -> Result<Prepared> {
         let mut chosen: Vec<usize> = (0..edits.len())
-            .filter(|&index| edits[index].host != Host::Whole)
+            .filter(|&index| {
+                edits[index].host != Host::Whole && edits[index].change != Change::Guard
+            })
             .collect();
         chosen.sort_by(|&a, &b| {
             edits[b]
@@ -113,7 +116,7 @@ impl Prepared {
                 .weight()
                 .total_cmp(&edits[a].change.weight())
         });
-        chosen.truncate(in_one_build(outline.dialect));
+        chosen.truncate(IN_ONE_BUILD);
         Ok(Prepared {
             variants: build(inquiry, outline, edits, &chosen, clock)?,
             chosen: chosen.into_iter().collect(),
@@ -190,11 +193,36 @@ impl<'a, 't> Trials<'a, 't> {
             .collect();
         self.waiting
             .sort_by(|&a, &b| promise(&self.edits[b]).total_cmp(&promise(&self.edits[a])));
-        self.try_waiting(clock, MOST_ALONE)
+        self.try_waiting(clock, Aim::Lines)
     }
 
-    /// Goes on with those that are left, of which at most `most_alone` get a build each.
-    pub(super) fn try_waiting(&mut self, clock: Clock, most_alone: usize) -> Result<()> {
+    /// Whether a likely edit has passed everything.
+    fn is_settled(&self) -> bool {
+        let passes_all = |score: &Option<Score>| {
+            score
+                .as_ref()
+                .is_some_and(|score| score.is_complete && !score.is_refuted)
+        };
+        self.scores
+            .iter()
+            .zip(self.edits)
+            .any(|(score, edit)| edit.change.weight() > 0.75 && passes_all(score))
+    }
+
+    /// For each point, the most that an edit of it has mended.
+    fn leverage(&self) -> Vec<f64> {
+        let mut most = vec![0.0f64; self.outline.points.len()];
+        for (edit, score) in self.edits.iter().zip(&self.scores) {
+            let mended = score.as_ref().map_or(0.0, |score| {
+                score.mended_share() * (1.0 + score.kept_share())
+            });
+            most[edit.point] = most[edit.point].max(mended);
+        }
+        most
+    }
+
+    /// Goes on with those that are left.
+    pub(super) fn try_waiting(&mut self, clock: Clock, aim: Aim) -> Result<()> {
         let (mut alone, mut shared): (Vec<usize>, Vec<usize>) = self
             .waiting
             .iter()
@@ -221,23 +249,30 @@ impl<'a, 't> Trials<'a, 't> {
                 .collect();
             self.try_together(&chosen, variants, sharing)?;
         }
-        for chosen in shared
-            .chunks(in_one_build(self.outline.dialect))
-            .take_while(|_| !sharing.is_up())
-        {
+        // Most edits are new terms for conditions, and those go first where other edits have had an effect.
+        let leverage = self.leverage();
+        shared.sort_by(|&a, &b| {
+            leverage[self.edits[b].point].total_cmp(&leverage[self.edits[a].point])
+        });
+        let is_enough = |trials: &Self| aim == Aim::Lines && trials.is_settled();
+        let mut took = Duration::ZERO;
+        for chosen in shared.chunks(IN_ONE_BUILD) {
+            if sharing.left() <= took / 2 || is_enough(self) {
+                break;
+            }
+            let started = Instant::now();
             let variants = build(self.inquiry, self.outline, self.edits, chosen, sharing)?;
             self.try_together(chosen, variants, sharing)?;
+            took = started.elapsed();
         }
-        // A build for each is dear, so beside an edit that passes everything they get little time.
-        let is_settled = self.scores.iter().zip(self.edits).any(|(score, edit)| {
-            edit.change.weight() > 0.75
-                && score
-                    .as_ref()
-                    .is_some_and(|score| score.is_complete && !score.is_refuted)
+        alone.truncate(if aim == Aim::Lines {
+            cures + MOST_ALONE
+        } else {
+            usize::MAX
         });
         self.try_alone(
-            &alone[cures..alone.len().min(cures.saturating_add(most_alone))],
-            clock.share(if is_settled { 12 } else { 100 }),
+            &alone[cures..],
+            clock.share(if is_enough(self) { 12 } else { 100 }),
         )?;
         self.waiting.retain(|&index| self.scores[index].is_none());
         Ok(())

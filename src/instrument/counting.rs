@@ -42,6 +42,7 @@ impl Counted {
         let mut texts = Vec::from([true, false].map(|watched| {
             let mut probes = Probes::new(outline);
             probes.hit_each();
+            probes.zero_locals();
             if watched {
                 probes.watch();
             }

@@ -111,6 +111,27 @@ impl<'a, 't> Probes<'a, 't> {
         }
     }
 
+    /// An optimised build as a rule reads 0 from a C local that was never set, where this one would read
+    /// what the runtime left on the stack. No jump may pass a first value in C++.
+    pub(super) fn zero_locals(&mut self) {
+        let outline = self.outline;
+        let unset = outline.variables.iter().filter(|it| {
+            it.is_unset
+                && it.kind.is_number()
+                && outline.dialect.is_native()
+                && !outline.text.contains("goto")
+        });
+        for variable in unset.filter(|it| {
+            it.node
+                .parent()
+                .and_then(|declaration| declaration.parent())
+                .is_some_and(|block| block.kind() == "compound_statement")
+        }) {
+            self.wraps
+                .push(Wrap::new(variable.node.byte_range(), "", " = 0"));
+        }
+    }
+
     /// How the source names something of the runtime's.
     pub(super) fn name(&self, name: &str) -> String {
         match self.outline.dialect {

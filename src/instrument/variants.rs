@@ -105,6 +105,7 @@ fn refused(text: &str, messages: &str, file: &str) -> HashSet<usize> {
 /// The source with the edits in it. Those that do not fit are taken from `held`.
 fn written(outline: &Outline, edits: &[Edit], held: &mut Vec<usize>) -> String {
     let mut probes = Probes::new(outline);
+    probes.zero_locals();
     for point in outline
         .points
         .iter()

@@ -8,12 +8,14 @@ use super::steering::Steering;
 use super::worker::Worker;
 use crate::control::Cutoff;
 use crate::error::Result;
-use crate::input::{Random, Recipe};
+use crate::input::{Made, Random, Recipe};
 use crate::judge::{Case, Outcome};
 use crate::problem::Reference;
 
 /// The greatest size that a recipe at any scale may have.
 const ANY_SCALE: i128 = 1 << 21;
+/// A problem whose sizes go no further has its extremes in its values.
+const SMALL_LIMITS: i128 = 24;
 /// Bisecting ends when the sizes that pass and that fail are this close, as a share of the size.
 const CLOSE_ENOUGH: i128 = 16;
 
@@ -34,6 +36,17 @@ impl Worker<'_> {
         let options = self.shared.options;
         let mut random = Random::stream(options.seed, !number);
         let listed = Recipe::listed(parts, options.seed);
+        // The first recipe is only a smaller form of a later one, and where the limits are small it is the same.
+        let is_small = |made: Made| made.widest <= SMALL_LIMITS;
+        if number == 0
+            && self
+                .supply
+                .maker
+                .make(Recipe::plain(1).capped(SMALL_LIMITS + 1))?
+                .is_some_and(is_small)
+        {
+            return self.steer(Steering::Hunt, parts, &mut random, cutoff);
+        }
         let recipe = match (number as usize).checked_sub(listed.len()) {
             None => listed[number as usize],
             Some(turn) => match Steering::at(turn, options) {

@@ -14,7 +14,9 @@ function readScreen() {
   const texts = (selector, root) => all(selector, root).map((element) => element.textContent);
   const panel = (card) => {
     if (card.matches(".of-cells, .of-stack")) return texts(".cell", card);
-    if (card.matches(".of-table")) return texts("td", card);
+    if (card.matches(".of-variables")) return Object.fromEntries(all(".variable", card).map((variable) => [variable.dataset.name, texts(".cell", variable)]));
+    if (card.matches(".of-output")) return texts("mark", card).join("");
+if (card.matches(".of-table")) return texts("td", card);
     if (card.matches(".of-piles")) return texts(".count", card);
     if (card.matches(".of-pegs")) return [1, 2, 3].map((peg) => all(`[data-peg="${peg}"]`, card).map((disc) => Number(disc.dataset.disc)).reverse());
     return all(".node, .dot", card).filter((part) => getComputedStyle(part).visibility === "visible").length;
@@ -29,7 +31,9 @@ function readScreen() {
 
 function expected(panel) {
   if (panel.kind === "cells") return panel.rows.flatMap(([, cells]) => cells.map(([text]) => text));
-  if (panel.kind === "table") return panel.rows.flatMap(([texts]) => texts);
+  if (panel.kind === "variables") return Object.fromEntries(panel.variables.map(({ name, rows }) => [name, rows.flat().map(([text]) => text)]));
+  if (panel.kind === "output") return panel.wrong;
+if (panel.kind === "table") return panel.rows.flatMap(([texts]) => texts);
   if (panel.kind === "piles") return panel.piles.map(([[text]]) => text);
   return panel.frames ?? panel.pegs ?? panel.shown;
 }
@@ -96,8 +100,20 @@ function countClashes() {
   return boxes.flatMap((a, index) => boxes.slice(index + 1).filter((b) => overlap(a, b))).length + ticks.length - new Set(ticks).size;
 }
 
+/** One click leads to the first wrong token, and another from a value to the step that set it. */
+async function followTheValues(page) {
+  await page.click("#wrong");
+  assert.equal(await page.textContent(".output mark"), "2\n");
+  assert.ok((await page.textContent("#code .lit")).startsWith("print("));
+  await page.locator('[data-name="grid"] .cell').nth(4).click();
+  assert.ok((await page.textContent("#sentence")).endsWith("grid[1][1] = 1"));
+  assert.deepEqual(await page.locator(".variable .current").allTextContents(), ["1"]);
+  assert.equal(await page.locator("#diff .good").count(), 1);
+  await page.click("#first");
+}
+
 async function checkTheReport(page, name) {
-  const report = await page.textContent("#report");
+  const report = await page.textContent(name.startsWith("why") ? "main" : "#report");
   assert.ok(report.includes("<img src=x onerror=alert(1)>.py") && report.includes("</script><b>bold</b>"));
   assert.equal(await page.locator("img, b").count(), 0);
   if (name.startsWith("report")) assert.deepEqual(await page.locator(".columns mark").allTextContents(), ["1", "</script><b>bold</b>"]);
@@ -117,7 +133,8 @@ for (const name of names) {
   await page.clock.pauseAt(3_600_000);
   const { explanation, report } = JSON.parse(await page.textContent("#data"));
   if (report) await checkTheReport(page, name);
-  if (explanation) {
+  if (explanation?.own) await followTheValues(page);
+if (explanation) {
     await workThePlayer(page, explanation);
     assert.equal(await page.evaluate(countClashes), 0);
     await workTheKeys(page, explanation);

@@ -111,6 +111,45 @@ fn a_validator_alone_gives_trees_words_and_limits_that_it_checks_later() {
 }
 
 #[test]
+fn a_validator_gives_binary_trees_distinct_words_and_what_chance_must_meet() {
+    needs!("python3", "g++");
+    let home = Home::new();
+    let tree = "int n = inf.readInt(1, 700, \"n\"); inf.readEoln(); std::set<int> seen;\n\
+        for (int i = 1; i <= n; i++) { int l = inf.readInt(-1, n); inf.readSpace(); int r = inf.readInt(-1, n); inf.readEoln();\n\
+        for (int c : {l, r}) ensure(c == -1 || (c > i && seen.insert(c).second)); }\nensure(int(seen.size()) == n - 1);";
+    let chain = "import sys\nn = int(sys.argv[1]) % 9 + 1; print(n)\nfor i in range(1, n + 1): print(*[i + 1 if i < n else -1, -1][::1 - 2 * (i % 2)])";
+    let words = "int n = inf.readInt(1, 200000, \"n\"); inf.readEoln(); std::set<std::string> seen;\n\
+        for (int i = 0; i < n; i++) { ensure(seen.insert(inf.readToken(\"[ab]{1,30}\", \"w\")).second); inf.readEoln(); }";
+    let binary = "import sys\nn = int(sys.argv[1]) + 5; print(n)\nfor i in range(n): print(bin(i)[2:].replace('0', 'a').replace('1', 'b'))";
+    for (body, generator, lines) in [(tree, chain, 701), (words, binary, 200_001)] {
+        home.write("p/validator.cpp", validator(body))
+            .write("p/generator.py", generator)
+            .write("p/correct.py", "print(0)");
+        let made = home.json(0, "gen ./p --size max");
+        assert_eq!(
+            made["input"].as_str().unwrap().lines().count(),
+            lines,
+            "{body}"
+        );
+    }
+}
+
+#[test]
+fn a_search_hunts_for_the_most_extreme_answer() {
+    needs!("python3", "g++");
+    let home = Home::new();
+    let product = "inf.readInt(6, 6, \"n\"); inf.readEoln(); long long all = 1;\nfor (int a : inf.readInts(6, 1, 100, \"a\")) all *= a;\ninf.readEoln(); ensure(all <= 1000000000);";
+    let answer = "import math; input(); all = math.prod(map(int, input().split()))\n";
+    home.write("v.cpp", validator(product))
+        .write("ref.py", format!("{answer}print(all)"))
+        .write("a.py", format!("{answer}print(min(1e9, all))"));
+    assert_eq!(
+        home.json(1, "find a.py --ref ref.py --validator v.cpp --runs 200000")["expected"],
+        "1000000000\n"
+    );
+}
+
+#[test]
 fn the_own_header_reads_as_strictly_as_testlib() {
     needs!("python3", "g++");
     let home = sum_problem(LIST, &[SUM]);

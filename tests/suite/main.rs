@@ -21,4 +21,5 @@ mod released;
 mod true_claims;
 mod true_verdicts;
 mod warm;
+mod why;
 mod workspace;

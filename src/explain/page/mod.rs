@@ -37,7 +37,7 @@ pub(crate) fn page(
         include_str!("page.html"),
         lang = lang.code(),
         title = title,
-        style = include_str!("page.css"),
+        style = concat!(include_str!("page.css"), include_str!("why.css")),
         data = data,
         plain = plain,
         script = script

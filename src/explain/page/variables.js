@@ -16,13 +16,13 @@ function indexed({ name, form, rows }) {
     html("tr", {}, form === "grid" && html("th", {}, String(row)), ...cells.map((cell, column) => html("td", {}, slot(cell, form === "grid" ? `${name}[${row}][${column}]` : `${name}[${column}]`)))),
   );
   const table = width === 0 && form === "row" ? html("span", { class: "aside" }, "[ ]") : html("table", { class: "indexed" }, head, ...body);
-  return html("div", { class: "variable list", "data-name": name }, html("span", { class: "name" }, name), html("div", { class: "scroll" }, table));
+  return html("div", { class: "variable list", "data-name": name }, html("span", { class: "called" }, name), html("div", { class: "scroll" }, table));
 }
 
 /** @param {VariablesPanel} panel */
 function variables(panel) {
   const singles = panel.variables.filter(({ form }) => form === "single");
-  const single = (/** @type {Variable} */ { name, rows }) => html("div", { class: "variable", "data-name": name }, html("span", { class: "name" }, name), slot(rows[0][0], name));
+  const single = (/** @type {Variable} */ { name, rows }) => html("div", { class: "variable", "data-name": name }, html("span", { class: "called" }, name), slot(rows[0][0], name));
   const lists = panel.variables.filter(({ form }) => form !== "single").map(indexed);
   return html("div", { class: "variables" }, ...singles.map(single), ...lists, panel.variables.length === 0 && html("span", { class: "aside" }, labels.nothing));
 }

@@ -61,6 +61,8 @@ def step(point: int, names: str, enters: bool = False) -> None:
         own = frame.f_code.co_varnames
         known = {name: value for name, value in frame.f_globals.items() if name not in own}
         known.update(frame.f_locals)
-        values = json.dumps([None] + [shown(known[name]) if name in known else None for name in names.split()])
+        values = json.dumps(
+            [None] + [shown(known[name]) if name in known else None for name in names.split()]
+        )
     steps += 1
     os.write(1, f"\x1e\x02s{point} {depths.get(id(frame), 0)} {values}\x1f".encode())

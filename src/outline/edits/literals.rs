@@ -156,6 +156,18 @@ impl<'t> Editor<'_, 't> {
             && !inner.contains(&format!("\\{wrong}"))
         {
             others.push(inner.replacen(wrong.as_str(), right, 1));
+            // A table of letters may have one wrong, or lack its last.
+            if let Some((old, new)) = wrong
+                .chars()
+                .zip(right.chars())
+                .find(|(old, new)| old != new)
+                .filter(|_| !inner.contains(['\\', '%']))
+            {
+                others.extend([
+                    inner.replacen(old, &new.to_string(), 1),
+                    format!("{inner}{new}"),
+                ]);
+            }
         }
         others
     }
