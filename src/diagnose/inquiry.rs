@@ -19,6 +19,9 @@ use crate::threads::join;
 use crate::verdict::Verdict;
 use crate::words::{Text, why as say};
 
+/// More samples than this long gives would add little.
+const MOST_SAMPLING: Duration = Duration::from_secs(12);
+
 /// What is asked about, and how hard to look.
 pub(crate) struct Inquiry<'a> {
     pub submission: &'a Submission<'a>,
@@ -132,7 +135,15 @@ impl Inquiry<'_> {
                     .then(|| Prepared::new(self, outline, &edits, clock))
                     .transpose()
             });
-            (Samples::gather(self, clock.share(35)), join(prepared))
+            let most = if is_merely_slow {
+                MOST_SAMPLING / 6
+            } else {
+                MOST_SAMPLING
+            };
+            (
+                Samples::gather(self, Clock::start(clock.share(35).left().min(most))),
+                join(prepared),
+            )
         });
         let samples = samples?;
         diagnosis

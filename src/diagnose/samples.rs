@@ -78,6 +78,7 @@ impl Samples {
     pub(super) fn gather(inquiry: &Inquiry, clock: Clock) -> Result<Samples> {
         let (submission, failure) = (inquiry.submission, inquiry.failure);
         let jury = submission.jury;
+        let at_least = clock.left() / 3;
         let (inputs, counted) = std::thread::scope(|scope| {
             let counted = scope.spawn(|| submission.counted());
             (
@@ -132,7 +133,7 @@ impl Samples {
         };
 
         // Compiling may have taken all the time, and without some inputs there is nothing to compare.
-        let clock = Clock::start(clock.left().max(inquiry.time / 8));
+        let clock = Clock::start(clock.left().max(at_least));
         let is_late = || clock.is_up();
         let cutoff = Cutoff::when(&is_late);
         let mut real = submission.warm.as_ref().map(|warm| {

@@ -363,7 +363,10 @@ impl<'a, 't> Trials<'a, 't> {
             .chain(std::iter::repeat_with(|| None))
             .take(self.inquiry.jobs);
         let done = side_by_side(first, |runs| {
-            let (mut runs, mut done) = (runs.unwrap_or_else(|| self.runs(&program)), Vec::new());
+            let (mut runs, mut done) = (
+                runs.unwrap_or_else(|| self.runs(&program)).of_edits(),
+                Vec::new(),
+            );
             while let Some(group) = groups
                 .get(next.fetch_add(1, Relaxed))
                 .filter(|_| !clock.is_up())
@@ -531,7 +534,10 @@ impl<'a, 't> Trials<'a, 't> {
                     &case.input[..],
                 )
             });
-            let outputs = self.runs(program).each(asked, Cutoff::when(&is_late))?;
+            let outputs = self
+                .runs(program)
+                .of_edits()
+                .each(asked, Cutoff::when(&is_late))?;
             // With no output it may only have been slowed by its probes.
             for (at, &(index, _)) in alike.iter().enumerate().take(outputs.len()) {
                 let is_shown = outputs.get(at).is_some() || case.input.len() < 1 << 10;

@@ -60,6 +60,12 @@ impl Runs {
         }
     }
 
+    /// For edits of a program that is known to run warm. One that then does something odd has failed.
+    pub(crate) fn of_edits(mut self) -> Runs {
+        self.warm.keep_runner();
+        self
+    }
+
     /// The output for each argument and input, up to the cutoff. A run that does not end cleanly has none.
     pub(crate) fn each<'a>(
         &mut self,

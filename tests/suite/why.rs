@@ -344,7 +344,7 @@ fn judge_and_find_end_with_a_why_that_works() {
         &format!("why a.py --ref ref.py --spec '{LIST}' --input -"),
         "9\n",
     )
-    .says(2, &["1..8"]);
+    .says(2, &["from 1 to 8"]);
 
     // Stored tests alone will do.
     home.add_problem(2.0, 256)

@@ -241,20 +241,11 @@ impl Planner<'_> {
         let is_grid = spelling.length.is_some()
             && !spelling.is_balanced
             && (count == 1 || self.care == Care::Loose || !self.care.keeps(site.distinct));
-        let mut words = if is_grid {
-            self.rows(site, &letters, count, length)
+        if is_grid {
+            Some(self.rows(site, &letters, count, length))
         } else {
-            self.free_words(site, &letters, count, length)?
-        };
-        for word in words.iter_mut().filter(|word| {
-            !is_grid
-                && word.len() > 1
-                && !spelling.initials.is_empty()
-                && !spelling.initials.contains(&word[0])
-        }) {
-            word[0] = spelling.initials[0];
+            self.free_words(site, &letters, count, length)
         }
-        Some(words)
     }
 
     fn known_words(&mut self, site: &Site, count: usize) -> Option<Vec<Vec<u8>>> {
@@ -340,6 +331,13 @@ impl Planner<'_> {
                     .step_by(2)
                     .filter(|_| self.random.one_in(3))
                     .for_each(|at| word[at] = b' ');
+            }
+            if let Some(&initial) = spelling
+                .initials
+                .first()
+                .filter(|_| word.len() > 1 && !spelling.initials.contains(&word[0]))
+            {
+                word[0] = initial;
             }
             if !distinct || seen.insert(word.clone()) {
                 words.push(word);

@@ -30,7 +30,18 @@ impl<'t> Editor<'_, 't> {
         let has_own_points = node
             .child_by_field_name("body")
             .is_some_and(dialect::is_block);
+        let opens_input = self.outline.callee(node).is_some_and(|name| {
+            [
+                "require",
+                "readFileSync",
+                "createInterface",
+                "open",
+                "freopen",
+            ]
+            .contains(&self.text(name))
+        });
         if has_own_points
+            || opens_input
             || matches!(
                 node.kind(),
                 "sizeof_expression"

@@ -33,6 +33,7 @@ pub(crate) struct Warm {
     program: Arc<WarmProgram>,
     limits: Limits,
     requests: Requests,
+    keeps_its_runner: bool,
     cancel: CancelToken,
     server: Option<(Runner, Server)>,
     buffer: Vec<u8>,
@@ -45,6 +46,7 @@ impl Warm {
             program,
             limits,
             requests: Requests::Inputs,
+            keeps_its_runner: false,
             cancel: cancel.clone(),
             server: None,
             buffer: Vec::new(),
@@ -73,6 +75,11 @@ impl Warm {
             requests: Requests::Both,
             ..self
         }
+    }
+
+    /// From now on a run that the driver cannot undo has failed, and is no reason to give the runner up.
+    pub(crate) fn keep_runner(&mut self) {
+        self.keeps_its_runner = true;
     }
 
     /// Runs some of the requests, from the first that has no output on, and appends their outputs.
@@ -152,6 +159,10 @@ impl Warm {
             let Some((status, output, after)) = split_result(rest) else {
                 break;
             };
+            if status == UNSUPPORTED && self.keeps_its_runner {
+                outputs.push(None);
+                return Ok(());
+            }
             if status == UNSUPPORTED {
                 self.program.step_down(runner);
                 return Ok(());
