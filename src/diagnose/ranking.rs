@@ -99,10 +99,15 @@ impl Ranking {
                 continue;
             };
             let mended = score.mended.count_ones();
-            let reason = match (mended as usize == score.failing, score.broken) {
-                (true, 0) if score.failing == 1 => say::edit_mends_it(score.passing),
-                (true, 0) => say::edit_mends_all(mended, score.passing),
-                _ => say::edit_mends_some(mended, score.failing, score.broken, score.passing),
+            let mends = match score.failing {
+                1 => say::mends_it(),
+                all if all == mended as usize => say::mends_all(all),
+                all => say::mends_some(mended, all),
+            };
+            let reason = match (score.passing, score.broken) {
+                (0, _) => say::edit_alone(mends),
+                (passing, 0) => say::edit_keeps(mends, passing),
+                (passing, broken) => say::edit_breaks(mends, broken, passing),
             };
             self.add(line, best, reason);
         }

@@ -71,8 +71,10 @@ impl Score {
     }
 }
 
-/// How many edits one build holds. Each takes a compiler about a millisecond, and Java allows a method 64 KB.
-const IN_ONE_BUILD: usize = 1100;
+/// How many edits one build holds. Each takes gcc about a millisecond, and javac more.
+fn in_one_build(dialect: Dialect) -> usize {
+    if dialect == Dialect::Java { 600 } else { 1100 }
+}
 
 fn build(
     inquiry: &Inquiry,
@@ -116,7 +118,7 @@ impl Prepared {
                 .weight()
                 .total_cmp(&edits[a].change.weight())
         });
-        chosen.truncate(IN_ONE_BUILD);
+        chosen.truncate(in_one_build(outline.dialect));
         Ok(Prepared {
             variants: build(inquiry, outline, edits, &chosen, clock)?,
             chosen: chosen.into_iter().collect(),
@@ -256,7 +258,7 @@ impl<'a, 't> Trials<'a, 't> {
         });
         let is_enough = |trials: &Self| aim == Aim::Lines && trials.is_settled();
         let mut took = Duration::ZERO;
-        for chosen in shared.chunks(IN_ONE_BUILD) {
+        for chosen in shared.chunks(in_one_build(self.outline.dialect)) {
             if sharing.left() <= took / 2 || is_enough(self) {
                 break;
             }

@@ -67,8 +67,13 @@ impl<'t> Walk<'t> {
                 .iter()
                 .any(|&later| variables[later].name == variables[self.scope[at]].name)
         };
+        // A Java field's value can name only the fields above it.
+        let is_ahead = |at: usize| {
+            place == Place::Global
+                && variables[self.scope[at]].node.start_byte() >= node.start_byte()
+        };
         let scope = (0..self.scope.len())
-            .filter(|&at| !is_shadowed(at))
+            .filter(|&at| !is_shadowed(at) && !is_ahead(at))
             .map(|at| self.scope[at])
             .collect();
         self.outline.points.push(Point {

@@ -12,12 +12,14 @@ phrases! {
     to_step() "To step through your program on this input:" "이 입력에서 내 코드를 한 줄씩 따라가려면:";
     fixing() "Trying small edits…" "조금씩 고쳐 보는 중…";
 
-    edit_mends_it(passing) "A small change here makes this input pass, and breaks none of {passing} that passed."
-        "이 줄을 조금 바꾸면 이 입력이 맞게 되고, 원래 맞던 입력 {passing}개도 그대로 맞습니다.";
-    edit_mends_all(failing, passing) "A small change here makes all {failing} failing inputs pass, and breaks none of {passing} that passed."
-        "이 줄을 조금 바꾸면 틀리던 입력 {failing}개가 모두 맞게 되고, 원래 맞던 입력 {passing}개도 그대로 맞습니다.";
-    edit_mends_some(mended, failing, broken, passing) "A small change here makes {mended} of {failing} failing inputs pass, and breaks {broken} of {passing} that passed."
-        "이 줄을 조금 바꾸면 틀리던 입력 {failing}개 중 {mended}개가 맞게 되고, 원래 맞던 입력 {passing}개 중 {broken}개가 틀리게 됩니다.";
+    edit_alone(mends) "A small change here makes {mends} pass." "이 줄을 조금 바꾸면 {mends} 통과합니다.";
+    edit_keeps(mends, passing) "A small change here makes {mends} pass, and breaks none of {passing} that passed."
+        "이 줄을 조금 바꾸면 {mends} 통과하고, 원래 맞던 입력 {passing}개도 그대로 통과합니다.";
+    edit_breaks(mends, broken, passing) "A small change here makes {mends} pass, but breaks {broken} of {passing} that passed."
+        "이 줄을 조금 바꾸면 {mends} 통과하지만, 원래 맞던 입력 {passing}개 중 {broken}개를 틀립니다.";
+    mends_it() "this input" "이 입력을";
+    mends_all(failing) "all {failing} failing inputs" "틀리던 입력 {failing}개를 모두";
+    mends_some(mended, failing) "{mended} of {failing} failing inputs" "틀리던 입력 {failing}개 중 {mended}개를";
     runs_on(failing, all_failing, passing, all_passing) "It runs on {failing} of {all_failing} failing inputs, and on {passing} of {all_passing} passing ones."
         "틀리는 입력 {all_failing}개 중 {failing}개, 맞는 입력 {all_passing}개 중 {passing}개에서 이 줄이 실행됩니다.";
     stops_here(kind) "The program stops here with {kind}." "이 줄에서 런타임 에러({kind})가 납니다.";

@@ -4,7 +4,7 @@ use tree_sitter::Node;
 
 use super::{Change, Editor};
 use crate::outline::dialect::{self, operands};
-use crate::outline::{Base, Dialect, Type, Variable, ancestors, children};
+use crate::outline::{Base, Dialect, Type, Variable, ancestors, children, descendants};
 
 /// A name is swapped for no more than so many others, the innermost first.
 const MOST_NAMES: usize = 10;
@@ -219,7 +219,7 @@ impl<'t> Editor<'_, 't> {
         })
     }
 
-    /// C++'s `min` and `max` want both of their arguments to have one type, and Java's `char` takes no `int`.
+    /// C++'s `min` and `max` want both of their arguments to have one type.
     pub(super) fn accepts_any_number(&self, node: Node<'t>) -> bool {
         let call = node
             .parent()
@@ -227,6 +227,36 @@ impl<'t> Editor<'_, 't> {
             .and_then(|call| self.outline.callee(call));
         self.outline.dialect != Dialect::Cpp
             || call.is_none_or(|name| !["min", "max"].contains(&self.text(name)))
+    }
+
+    /// The written type of what a Java expression's value goes into. It is empty where any number will do.
+    fn destination(&self, node: Node<'t>) -> &str {
+        let written = |name: Option<Node>| {
+            let name = name
+                .and_then(|name| {
+                    descendants(name)
+                        .into_iter()
+                        .find(|part| part.kind() == "identifier")
+                })
+                .map(|name| self.text(name));
+            self.outline
+                .variables
+                .iter()
+                .rfind(|variable| Some(variable.name) == name)
+                .map_or("int", |variable| &variable.written)
+        };
+        let holder = |outer: Node<'t>| match outer.kind() {
+            "variable_declarator" => Some(written(outer.child_by_field_name("name"))),
+            "assignment_expression" => Some(written(outer.child_by_field_name("left"))),
+            "argument_list" if self.outline.prints(self.here()) => Some(""),
+            "array_access" | "argument_list" | "dimensions_expr" => Some("int"),
+            "method_declaration" if self.here().node.kind() == "return_statement" => {
+                Some(self.outline.field(outer, "type"))
+            }
+            _ => (self.kind(outer).is(Base::Truth) || outer.kind() == "cast_expression")
+                .then_some(""),
+        };
+        ancestors(node).find_map(holder).unwrap_or_default()
     }
 
     fn offsets(&mut self, node: Node<'t>) {
@@ -250,7 +280,14 @@ impl<'t> Editor<'_, 't> {
             && !self.is_receiver(node)
             && parent.kind() != "expression_statement"
             && parent.kind() != "parenthesized_expression";
-        if !is_term || is_summed || !is_value || !self.outline.may_be_number(self.kind(node)) {
+        let is_narrow =
+            self.outline.dialect == Dialect::Java && self.destination(node).starts_with("char");
+        if !is_term
+            || is_summed
+            || is_narrow
+            || !is_value
+            || !self.outline.may_be_number(self.kind(node))
+        {
             return;
         }
         let binds_tighter = |holder: Node| {
@@ -382,7 +419,8 @@ impl<'t> Editor<'_, 't> {
             ("*" | "+", Dialect::Java)
                 if is_whole
                     && !dialect::is_binary(left)
-                    && !ancestors(node).any(dialect::is_subscript) =>
+                    && ["", "long"]
+                        .contains(&self.destination(node).trim_end_matches(['[', ']'])) =>
             {
                 self.replace(Change::Room, left, format!("(long) {first}"))
             }
