@@ -1,9 +1,11 @@
 //! The small edits that a mistake is often one of.
 
+mod calls;
 mod conditions;
 mod declarations;
 mod expressions;
 mod literals;
+mod operators;
 mod remedies;
 mod statements;
 
