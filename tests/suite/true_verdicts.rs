@@ -27,6 +27,15 @@ fn a_runtime_and_its_garbage_are_not_charged_but_live_data_is() {
 }
 
 #[test]
+fn python_reads_and_prints_an_integer_of_any_length() {
+    needs!("python3");
+    let home = Home::new();
+    home.add_problem(10.0, 256)
+        .write("a.py", "print(len(str(int('7' * 5000))) - 4997)");
+    home.run("judge ./add a.py").says(0, &[]);
+}
+
+#[test]
 fn shared_pages_count_once_and_a_pool_of_processes_runs() {
     needs!("python3");
     let home = Home::new();

@@ -208,7 +208,7 @@ def in_same_process(code: CodeType, survey: Survey) -> Run:
     reseed = sys.modules["random"].seed if "random" in survey.imports else None
     depth = sys.getrecursionlimit()
     digits = getattr(sys, "get_int_max_str_digits", lambda: 0)()
-    limits_digits = "set_int_max_str_digits" in survey.names and digits
+    limits_digits = "set_int_max_str_digits" in survey.names and hasattr(sys, "set_int_max_str_digits")
     errors, uses_stderr = sys.stdin.errors, "stderr" in survey.names
     wrap, in_memory = io.TextIOWrapper, io.BytesIO
 
