@@ -32,7 +32,7 @@ pub(super) fn of_the_run(inquiry: &Inquiry, ranking: &mut Ranking) {
     let finding = inquiry
         .sanitizer
         .and_then(|finding| Some((finding.line?, say::sanitizer_here(&finding.message))));
-    if let Some((line, reason)) = finding.or(crash) {
+    if let Some((line, reason)) = finding.or(crash).filter(|(line, _)| *line > 0) {
         let is_overflow = inquiry
             .sanitizer
             .is_some_and(|finding| finding.message.contains("integer overflow"));

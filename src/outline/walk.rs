@@ -316,7 +316,8 @@ impl<'t> Walk<'t> {
             self.declare_one(parameter, parameter);
         }
         self.hoist(body);
-        if dialect::is_block(body) && body.kind() != "constructor_body" {
+        let is_closed = dialect == Dialect::Python || self.outline.text_of(body).ends_with('}');
+        if dialect::is_block(body) && body.kind() != "constructor_body" && is_closed {
             self.point(Place::Entry, body, line_of(node));
         }
         self.visit(body);

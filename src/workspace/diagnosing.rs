@@ -86,14 +86,23 @@ impl Workspace {
         })?;
         let mut jury = self.jury(problem, control);
         jury.warm = !options.search.cold;
+        let searched = match &options.input {
+            Some(input) => Searched::on_input(&jury, program, input, &options.search),
+            None if only_tests => Searched::on_tests(&jury, program, &options.search),
+            None => Searched::by_search(&jury, program, &options.search),
+        };
+        // As in `judge`, stored answers may stand in for a reference that is of no use here.
+        if let Some(stored) = jury
+            .reference_fault()
+            .filter(|_| searched.is_err())
+            .and_then(|fault| problem.without_reference(fault))
+        {
+            return self.why(&stored, program, options, control);
+        }
         let Searched {
             report: mut found,
             failure,
-        } = match &options.input {
-            Some(input) => Searched::on_input(&jury, program, input, &options.search)?,
-            None if only_tests => Searched::on_tests(&jury, program, &options.search)?,
-            None => Searched::by_search(&jury, program, &options.search)?,
-        };
+        } = searched?;
         self.keep(&mut found, problem, program, control);
         found.next.why = None;
 

@@ -135,6 +135,21 @@ fn a_validator_gives_binary_trees_distinct_words_and_what_chance_must_meet() {
 }
 
 #[test]
+fn tokens_that_only_a_seek_parts_are_drawn_apart() {
+    needs!("g++");
+    let home = Home::new();
+    home.write(
+        "v.cpp",
+        validator("do inf.readInt(100, 999, \"n\"); while (!inf.seekEof());"),
+    );
+    let made = home.json(0, "gen --validator v.cpp --size max");
+    assert!(
+        made["input"].as_str().unwrap().starts_with("999\n"),
+        "{made}"
+    );
+}
+
+#[test]
 fn a_search_hunts_for_the_most_extreme_answer() {
     needs!("python3", "g++");
     let home = Home::new();

@@ -111,7 +111,7 @@ fn a_search_ends_though_the_problems_own_program_does_not_and_says_how_little_it
 }
 
 #[test]
-fn a_report_begins_with_the_problem_and_ends_with_the_search() {
+fn a_report_begins_with_the_problem_and_ends_with_the_search_and_why() {
     needs!("python3");
     let home = Home::new();
     let report = home
@@ -129,6 +129,7 @@ fn a_report_begins_with_the_problem_and_ends_with_the_search() {
         "banrye explain",
         "탐색 정보",
         "시드",
+        "banrye why",
     ];
     let places = parts.map(|part| {
         report

@@ -30,6 +30,7 @@ pub(crate) fn judged(sheet: &mut Sheet, report: &JudgeReport, page: Option<&Path
     }
     remarks(sheet, &report.compilation, &report.notes);
     next_steps(sheet, &report.next, report.failure.is_some(), page);
+    last_step(sheet, &report.next);
 }
 
 pub(crate) fn ran(sheet: &mut Sheet, report: &RunReport) {
@@ -50,6 +51,7 @@ pub(crate) fn ran(sheet: &mut Sheet, report: &RunReport) {
 pub(crate) fn found(sheet: &mut Sheet, report: &FindReport, page: Option<&Path>) {
     outcome(sheet, report);
     remarks(sheet, &report.compilation, &report.notes);
+    next_steps(sheet, &report.next, report.failure.is_some(), page);
     if let Some(repeat) = &report.next.repeat {
         sheet.gap();
         sheet.line(STRONG, &say::how_it_ran());
@@ -58,7 +60,7 @@ pub(crate) fn found(sheet: &mut Sheet, report: &FindReport, page: Option<&Path>)
         }
         sheet.command(&say::to_repeat(), repeat);
     }
-    next_steps(sheet, &report.next, report.failure.is_some(), page);
+    last_step(sheet, &report.next);
 }
 
 pub(crate) fn diagnosed(sheet: &mut Sheet, report: &WhyReport, page: Option<&Path>) {
@@ -253,6 +255,13 @@ fn remarks(sheet: &mut Sheet, compilation: &Compilation, notes: &[Text]) {
     }
 }
 
+fn last_step(sheet: &mut Sheet, next: &NextSteps) {
+    if let Some(command) = &next.why {
+        sheet.gap();
+        sheet.command(&why::to_why(), command);
+    }
+}
+
 fn next_steps(sheet: &mut Sheet, next: &NextSteps, failed: bool, page: Option<&Path>) {
     let steps = [
         (say::to_replay(), &next.replay),
@@ -265,7 +274,6 @@ fn next_steps(sheet: &mut Sheet, next: &NextSteps, failed: bool, page: Option<&P
             &next.find,
         ),
         (say::to_explain(), &next.explain),
-        (why::to_why(), &next.why),
     ];
     if page.is_some() || steps.iter().any(|(_, command)| command.is_some()) {
         sheet.gap();

@@ -71,10 +71,10 @@ impl<'t> Editor<'_, 't> {
                     value / 10,
                 ]
                 .into_iter()
-                .filter(|_| value.abs() >= 9);
+                .filter(|_| value.unsigned_abs() >= 9);
                 let all = [value.saturating_add(1), value.saturating_sub(1), 0, 1]
                     .into_iter()
-                    .chain((value.abs() < 30).then(|| value + 2))
+                    .chain((value.unsigned_abs() < 30).then(|| value + 2))
                     .chain(scaled);
                 // `n-0` must not become `n--1`.
                 let follows_minus = self.outline.text[..range.start].ends_with('-');

@@ -463,6 +463,8 @@ bool InStream::eof(int line) {
     return ask(place == input.size(), line);
 }
 bool InStream::seekEof(int line) {
+    // It passes over blanks, which may be all that parts one token from the next.
+    if (mode == DRAW && !drewEnd && shared->textLength > 0 && !isBlank(shared->text[shared->textLength - 1])) put("\n");
     while (mode != DRAW && place < input.size() && isBlank(input[place])) place++;
     return eof(line);
 }
