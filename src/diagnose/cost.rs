@@ -17,6 +17,8 @@ use crate::words::{Text, grouped, why as say};
 const PROFILING_TIME: Duration = Duration::from_millis(1500);
 /// A line with a smaller share of the cost is not named.
 const LEAST_SHARE: f64 = 0.12;
+/// A line that takes more nanoseconds than this each time does more than read or print.
+const SLOWEST_READ: f64 = 15_000.0;
 
 #[derive(Default)]
 pub(super) struct Cost {
@@ -76,7 +78,16 @@ pub(super) fn study(
             && (inquiry.is_small() || meter == Meter::Time && failing.len() < 300)
     });
     if let Some((point, rounds)) = endless {
-        ranking.add(point.line, CERTAIN, say::endless(grouped(rounds)));
+        let rounds = grouped(rounds);
+        ranking.add(
+            point.line,
+            CERTAIN,
+            if inquiry.is_small() {
+                say::endless(rounds)
+            } else {
+                say::still_going(rounds)
+            },
+        );
     } else if let Some(point) = profile.stuck_at.map(|point| &outline.points[point]) {
         ranking.add(
             point.line,
@@ -101,7 +112,11 @@ pub(super) fn study(
                     say::at_size(&growth.of, grouped(rung.size))
                 });
             let percent = (100.0 * line.share).round();
-            let is_linear = growth.as_ref().is_none_or(|growth| growth.exponent < 1.4);
+            let is_linear = growth
+                .as_ref()
+                .map_or(line.spent < SLOWEST_READ * line.count as f64, |growth| {
+                    growth.exponent < 1.4
+                });
             let stream =
                 slow_stream(outline, line.point).filter(|_| is_linear && line.share > 0.35);
             ranking.blames_a_stream |= stream.is_some();

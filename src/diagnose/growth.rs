@@ -57,9 +57,13 @@ pub(super) fn measure(inquiry: &Inquiry, clock: Clock) -> Result<Ladder> {
             index,
         ))
     });
-    let greatest = numbers
-        .max()
+    let mut numbers: Vec<(i128, usize)> = numbers
         .filter(|&(number, _)| tokens.len() <= 12 && number >= 8)
+        .collect();
+    numbers.sort_unstable_by(|a, b| b.cmp(a));
+    let greatest = numbers
+        .into_iter()
+        .take(3)
         .map(|(number, index)| Family::Number(index, number));
     let usual = maker
         .parts()?
@@ -72,10 +76,7 @@ pub(super) fn measure(inquiry: &Inquiry, clock: Clock) -> Result<Ladder> {
         .into_iter()
         .chain(usual.into_iter().take(4))
         .map(|recipe| Family::Recipe(recipe.uncapped()));
-    for family in greatest
-        .into_iter()
-        .chain(recipes.filter(|_| inquiry.failure.case.input.len() > 20))
-    {
+    for family in greatest.chain(recipes.filter(|_| inquiry.failure.case.input.len() > 20)) {
         let rungs = climb(inquiry, &mut maker, &family, clock)?;
         if let Some(growth) = fit(inquiry, &mut maker, &family, &rungs)? {
             return Ok(Ladder {

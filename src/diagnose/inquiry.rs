@@ -39,6 +39,8 @@ pub(crate) struct Inquiry<'a> {
 #[derive(Default)]
 pub(crate) struct Diagnosis {
     pub lines: Vec<Suspect>,
+    /// Whether the program's lines could be compared, so that finding none says something.
+    pub is_examined: bool,
     /// The passing input that is most like the failing one.
     pub nearest: Option<Case>,
     pub growth: Option<Growth>,
@@ -149,6 +151,7 @@ impl Inquiry<'_> {
         diagnosis
             .notes
             .extend(samples.trouble.clone().filter(|_| !is_merely_slow));
+        diagnosis.is_examined = samples.trouble.is_none();
         diagnosis.nearest = samples.nearest_passing(self)?;
         traps::of_the_counts(self, outline, &samples, ranking);
 
@@ -157,7 +160,7 @@ impl Inquiry<'_> {
             let is_stale = cases::each_passes_alone(self, clock.share(20))?;
             trials.try_all(clock, ranking)?;
             ranking.weigh(outline, &samples, &trials);
-            traps::of_the_edits(self, outline, is_stale, &trials, ranking);
+            traps::of_the_edits(self, outline, is_stale, &samples, &trials, ranking);
             diagnosis.notes.extend(is_stale.then(say::cases_pass_alone));
         }
         if self.wants_steps {

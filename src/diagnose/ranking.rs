@@ -6,7 +6,7 @@ use std::f64::consts::FRAC_1_SQRT_2;
 use super::Suspect;
 use super::samples::{Sample, Samples};
 use super::trials::{Score, Trials};
-use crate::outline::{Outline, Place};
+use crate::outline::{Change, Host, Outline, Place};
 use crate::words::{Text, why as say};
 
 const MOST_LINES: usize = 5;
@@ -87,7 +87,11 @@ impl Ranking {
     pub(super) fn weigh(&mut self, outline: &Outline, samples: &Samples, trials: &Trials) {
         let mut by_line = BTreeMap::<usize, Vec<(f64, &Score)>>::new();
         for (edit, score) in trials.edits.iter().zip(&trials.scores) {
-            if let Some(score) = score.as_ref().filter(|score| score.mended != 0) {
+            let is_about_all = edit.change == Change::Remedy && edit.host == Host::Whole;
+            if let Some(score) = score
+                .as_ref()
+                .filter(|score| score.mended != 0 && !is_about_all)
+            {
                 by_line
                     .entry(edit.line)
                     .or_default()

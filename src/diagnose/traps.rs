@@ -5,7 +5,7 @@ use super::ranking::{CERTAIN, Ranking, quality};
 use super::samples::{Sample, Samples};
 use super::trials::Trials;
 use crate::instrument::Watch;
-use crate::outline::{Change, Dialect, Outline, Place, descendants, line_of};
+use crate::outline::{Change, Dialect, Edit, Outline, Place, descendants, line_of};
 use crate::words::{Text, why as say};
 
 /// The line of a crash is often only where an earlier mistake shows, so an edit that mends all may outweigh it.
@@ -140,10 +140,11 @@ pub(super) fn of_the_edits(
     inquiry: &Inquiry,
     outline: &Outline,
     is_stale: bool,
+    samples: &Samples,
     trials: &Trials,
     ranking: &mut Ranking,
 ) {
-    let best_line = |is_cure: &dyn Fn(&crate::outline::Edit) -> bool| {
+    let best_line = |is_cure: &dyn Fn(&Edit) -> bool| {
         let tried = trials
             .edits
             .iter()
@@ -154,8 +155,23 @@ pub(super) fn of_the_edits(
             .max_by(|a, b| a.0.total_cmp(&b.0))
             .map(|(_, edit)| edit.line)
     };
-    if let Some(line) = best_line(&|edit| is_stale && edit.change == Change::Reset) {
+    let cure = |is_cure: &dyn Fn(&Edit) -> bool| {
+        let mut tried = trials.edits.iter().zip(&trials.scores);
+        tried
+            .find(|(edit, score)| {
+                is_cure(edit) && score.as_ref().is_some_and(|score| quality(score) == 1.0)
+            })
+            .map(|(edit, _)| edit.line)
+    };
+    if let Some(line) = cure(&|edit| is_stale && edit.change == Change::Reset) {
         ranking.add(line, CERTAIN, say::left_from_before());
+    }
+    // Even a small input may take a sound recursion deep, as a grid of 40 by 40 does.
+    let is_only_deep = inquiry.is_small()
+        && inquiry.overflows_its_stack()
+        && cure(&|edit| edit.addition().contains("setrecursionlimit")).is_some();
+    if let Some(line) = recursive_call(outline, &samples.failing[0]).filter(|_| is_only_deep) {
+        ranking.add(line, CERTAIN, say::recursion_limit());
     }
     if let Some(reason) = float_for_integer(inquiry) {
         let mut printing = outline

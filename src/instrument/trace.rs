@@ -194,7 +194,9 @@ impl Traced {
                 .text
                 .splitn(3, |&byte| byte == b' ')
                 .nth(2)
-                .and_then(|json| serde_json::from_slice::<Vec<Value>>(json).ok());
+                .and_then(|json| {
+                    serde_json::from_str::<Vec<Value>>(&String::from_utf8_lossy(json)).ok()
+                });
             let values = values.map(|values| {
                 recorded
                     .iter()

@@ -389,9 +389,23 @@ impl<'t> Walk<'t> {
         };
         if !self.has_modifier(declaration, "register") && !self.has_modifier(declaration, "extern")
         {
-            declarators
-                .into_iter()
-                .for_each(|declarator| self.declare_one(declaration, declarator));
+            for declarator in declarators {
+                // Within a function, `vector<int> a(n);` is a variable, though it reads as a prototype.
+                let is_built = self.outline.dialect == Dialect::Cpp
+                    && self.function.is_some()
+                    && declarator.kind() == "function_declarator"
+                    && declaration
+                        .child_by_field_name("type")
+                        .is_some_and(|it| it.kind() != "primitive_type")
+                    && self.outline.field(declarator, "parameters") != "()";
+                self.declare_one(
+                    declaration,
+                    declarator
+                        .child_by_field_name("declarator")
+                        .filter(|_| is_built)
+                        .unwrap_or(declarator),
+                );
+            }
         }
     }
 

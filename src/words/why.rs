@@ -4,7 +4,7 @@ phrases! {
     where_to_look() "Where to look" "살펴볼 곳";
     nothing_stands_out() "No line stands out. The mistake may be something that is missing, or the method itself."
         "눈에 띄는 줄이 없습니다. 빠뜨린 처리가 있거나 풀이 방법 자체가 틀렸을 수 있습니다.";
-    nearest_passing() "The nearest input that passes" "가장 비슷하면서 맞는 입력";
+    nearest_passing() "The nearest input that passes" "통과하는 입력 중 가장 비슷한 것";
     its_answer() "Its answer" "그 입력의 정답";
     input_passes() "The program passes this input, so there is no mistake to look for." "이 입력에서는 코드가 맞으므로 찾을 실수가 없습니다.";
     to_why() "To see where the mistake is:" "어디가 틀렸는지 보려면:";
@@ -28,8 +28,8 @@ phrases! {
     recursion_limit() "This call recurses deeper than Python's recursion limit; raise it with sys.setrecursionlimit, or use a loop."
         "이 재귀 호출이 파이썬의 재귀 깊이 제한을 넘습니다. sys.setrecursionlimit으로 제한을 늘리거나 반복문으로 바꾸세요.";
     recursion_too_deep() "This call recurses until the stack overflows." "이 재귀 호출이 너무 깊어져 스택이 넘칩니다.";
-    recursion_never_stops() "This call recurses until the stack overflows, though the input is tiny, so the recursion misses its end."
-        "입력이 아주 작은데도 이 재귀 호출로 스택이 넘칩니다. 재귀가 종료 조건에 닿지 못하고 있습니다.";
+    recursion_never_stops() "This call recurses until the stack overflows, though the input is small; check that the recursion reaches its end."
+        "입력이 작은데도 이 재귀 호출로 스택이 넘칩니다. 재귀가 종료 조건에 닿는지 확인하세요.";
     overflows() "The arithmetic here overflows on this input: the true value does not fit its type."
         "이 입력에서 이 줄의 계산에 오버플로가 납니다. 실제 값이 자료형의 범위를 넘습니다.";
     loses_digits() "A number here passes 2^53 on this input, and loses its last digits; BigInt keeps them."
@@ -40,17 +40,19 @@ phrases! {
         "값이 실수형이라서, 정답인 정수 {right} 대신 {wrong}‹이› 출력됩니다.";
     left_from_before() "This keeps its value from the case before: each case passes alone, and so do all once it is reset for each."
         "이 변수에 앞 테스트 케이스의 값이 남아 있습니다. 케이스마다 초기화하면 모두 맞습니다.";
-    cases_pass_alone() "Each case of this input passes alone, so something is left over from one case to the next."
-        "이 입력의 테스트 케이스는 하나씩 넣으면 모두 맞습니다. 앞 케이스의 상태가 다음 케이스에 남아 있습니다.";
+    cases_pass_alone() "Each case of this input passes alone. Look at what happens between one case and the next."
+        "이 입력의 테스트 케이스는 하나씩 넣으면 모두 맞습니다. 한 케이스에서 다음 케이스로 넘어가는 부분을 살펴보세요.";
 
     endless(rounds) "This loop does not end: on this small input it was still going after {rounds} rounds."
         "이 반복문이 끝나지 않습니다. 이렇게 작은 입력에서 {rounds}번을 돌고도 계속 돌고 있었습니다.";
-    stuck_here() "The program was still in the first run of this line when its time ran out." "이 줄을 한 번도 끝내지 못한 채 시간이 다 되었습니다.";
+    still_going(rounds) "This loop was still going after {rounds} rounds, when the program was stopped."
+        "이 반복문이 {rounds}번을 돌고도 끝나지 않아 프로그램을 멈췄습니다.";
+stuck_here() "The program was still in the first run of this line when its time ran out." "이 줄을 한 번도 끝내지 못한 채 시간이 다 되었습니다.";
     time_goes_here(percent, times, on) "{percent}% of the time goes here; it ran {times} {on}." "시간의 {percent}%를 이 줄에서 씁니다. {on} {times} 실행되었습니다.";
     stream_is_the_cost(percent, call, cure) "{percent}% of the time goes to {call} here, and not to the algorithm; use {cure}"
         "시간의 {percent}%를 알고리즘이 아니라 이 줄의 {call}에 씁니다. 더 빠른 방법: {cure}";
     times(count) "{count} times" "{count}번";
-    times_or_more(count) "over {count} times" "{count}번 넘게";
+    times_or_more(count) "{count} times or more" "{count}번 이상";
     on_this_input() "on this input" "이 입력에서";
     at_size(name, size) "at {name} = {size}" "{name} = {size}일 때";
     allocates(megabytes, times) "This line took {megabytes} MB, and ran {times}." "이 줄이 메모리 {megabytes} MB를 썼고, {times} 실행되었습니다.";
@@ -72,17 +74,17 @@ phrases! {
     cannot_instrument() "The source does not compile once banrye's probes are in it, as can happen with macros, so most of its lines were not examined."
         "관찰용 코드를 넣으면 컴파일되지 않아서(매크로 때문일 수 있습니다) 대부분의 줄은 살펴보지 못했습니다.";
     behaves_differently() "With banrye's probes in it the program passes this input, so most of its lines were not examined. That points to an uninitialised variable, an index out of range, or chance."
-        "관찰용 코드를 넣으면 이 입력이 맞게 되어 대부분의 줄은 살펴보지 못했습니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수를 의심해 보세요.";
+        "관찰용 코드를 넣으면 이 입력을 통과해 버려서 대부분의 줄은 살펴보지 못했습니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수를 의심해 보세요.";
     too_long_to_follow() "The program takes too many steps on this input for its lines to be compared." "이 입력에서는 실행 단계가 너무 많아 줄 단위로 비교하지 못했습니다.";
     cannot_step() "The program could not be recorded step by step as it really runs, so the page has no steps."
         "실제 실행과 같게 한 줄씩 기록하지 못해서 페이지에 실행 과정이 없습니다.";
 
     a_fix() "A fix" "고치는 방법";
-    fix_passed(inputs) "With this edit the program passes `judge` and a fresh search: {inputs} inputs in all. That is no proof. Your file is unchanged."
-        "이렇게 고치면 채점과 새 탐색에서 입력 {inputs}개를 모두 통과합니다. 맞다는 증명은 아닙니다. 원래 파일은 바꾸지 않았습니다.";
-    no_fix(tried) "None of {tried} small edits fixes it." "작은 수정 {tried}가지를 시도했지만 맞게 되는 것이 없었습니다.";
+    fix_passed(inputs) "With this edit the program passes {inputs} inputs: the tests of `judge`, and new ones if the problem can make them. That is no proof. Your file is unchanged."
+        "이렇게 고치면 입력 {inputs}개(채점 테스트와, 만들 수 있다면 새 입력)를 모두 통과합니다. 맞다는 증명은 아닙니다. 원래 파일은 바꾸지 않았습니다.";
+    no_fix(tried) "None of {tried} small edits fixes it." "작은 수정 {tried}가지를 시도했지만 통과하는 것은 없었습니다.";
     no_quick_fix() "No fix was found. For a program that takes too much time or memory, only faster reading and printing are tried: a costly method needs more than a small edit."
-        "고치는 방법을 찾지 못했습니다. 시간이나 메모리를 너무 많이 쓰는 코드에는 빠른 입출력만 시도합니다. 풀이 방법은 조금 고쳐서는 달라지지 않습니다.";
+        "고치는 방법을 찾지 못했습니다. 시간이나 메모리를 너무 많이 쓰는 코드에는 빠른 입출력만 시도합니다. 풀이 방법 자체가 느리면 작은 수정으로는 해결되지 않습니다.";
     no_fix_in_time(tried, untried, unjudged) "No fix was found in the time. Small edits tried: {tried}; not tried: {untried}; promising but not judged: {unjudged}. A larger --time goes further."
         "시간 안에 고치는 방법을 찾지 못했습니다. 작은 수정 {tried}가지를 시도했고, {untried}가지는 시도하지 못했으며, 유망한 {unjudged}가지는 채점하지 못했습니다. --time을 늘려 보세요.";
 

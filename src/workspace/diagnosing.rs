@@ -53,6 +53,8 @@ pub struct WhyReport {
     pub found: FindReport,
     /// At most five lines, the likeliest first. There is none if nothing stands out.
     pub lines: Vec<Suspect>,
+    /// Whether the lines were compared, and none of them stands out.
+    pub nothing_stands_out: bool,
     /// The passing input that is most like the failing one.
     pub nearest: Option<Passing>,
     /// How the time grows, if the program is too slow.
@@ -165,6 +167,7 @@ impl Workspace {
         });
         Ok(WhyReport {
             found,
+            nothing_stands_out: diagnosis.is_examined && diagnosis.lines.is_empty(),
             lines: diagnosis.lines,
             nearest,
             growth: diagnosis.growth,

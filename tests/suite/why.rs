@@ -195,7 +195,8 @@ fn the_usual_traps_are_named_at_their_lines() {
         "const a = require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/).map(Number);\n";
     let traps = [
         ("a.py", "def down(n):\n    if n == 0: return 0\n    return down(n - 1) + 1  # here\nprint(down(int(input())))\n".to_owned(), "print(input())", "N:1..5000", "4000", "recursion limit"),
-        ("a.py", "n = int(input())\nhalf = n * 2 / 2  # here\nprint(half)\n".to_owned(), "print(input())", "N:1..99", "7", "printed as 7.0"),
+        ("a.py", "def down(n):\n    return n and down(n - 1) + 1  # here\nprint(down(int(input()) ** 2))\n".to_owned(), "print(int(input()) ** 2)", "N:1..50", "40", "recursion limit"),
+("a.py", "n = int(input())\nhalf = n * 2 / 2  # here\nprint(half)\n".to_owned(), "print(input())", "N:1..99", "7", "printed as 7.0"),
         ("Main.java", "public class Main { public static void main(String[] args) {\nint n = new java.util.Scanner(System.in).nextInt(), hash = n + 2147483647;\nlong area = n * n; // here\nSystem.out.println(\"\" + area);\n} }\n".to_owned(), square, "N:1..10^6", "46341", "overflows"),
         ("a.js", format!("{read}const area = a[0] * a[0]; // here\nconsole.log(String(area));\n"), square, "N:1..10^9", "94906267", "2^53"),
         ("a.js", format!("{read}a.sort(); // here\nconsole.log(a[0]);\n"), "print(min(map(int, input().split())))", "A:1..99 B:1..99", "2 10", "as strings"),
@@ -335,7 +336,10 @@ fn judge_and_find_end_with_a_why_that_works() {
             .unwrap();
         home.run(&format!("why {last} --runs 300 --lang ko")).says(
             1,
-            &["살펴볼 곳\n  4 │ if a[i - 1]", "가장 비슷하면서 맞는 입력"],
+            &[
+                "살펴볼 곳\n  4 │ if a[i - 1]",
+                "통과하는 입력 중 가장 비슷한 것",
+            ],
         );
     }
     home.run(&format!("why a.py --ref ref.py --spec '{LIST}' --input in"))
@@ -376,6 +380,32 @@ fn a_long_run_is_folded_round_its_first_wrong_token() {
         "Line 2: prints -1"
     );
     assert_eq!(steps.last().unwrap()["text"], "Line 2: prints 2999");
+}
+
+#[test]
+fn the_steps_show_a_sized_vector_and_never_run_the_programs_own_repr() {
+    needs!("python3", "g++");
+    let home = Home::new();
+    let cpp = "#include <bits/stdc++.h>\nusing namespace std;\nint main() {\nint n;\ncin >> n;\nvector<int> a(n);\nstring s = \"합\";\na[1] = 7;\ncout << 0;\n}\n";
+    let python = "class Node:\n    def __repr__(self):\n        return 'node'\nnodes = [[[Node()]]]\nprint(0)\n";
+    for (name, source, parts) in [
+        ("a.cpp", cpp, ["a[1] = 7", "s = 합"]),
+        ("a.py", python, ["[node]", "prints 0"]),
+    ] {
+        why(
+            &home,
+            (name, source),
+            "print(input())",
+            "N:2..9",
+            "2",
+            "--html why.html",
+        );
+        let steps = page_data(&home, "why.html")["explanation"]["steps"].to_string();
+        assert!(
+            parts.iter().all(|part| steps.contains(part)) && !steps.contains("__repr__"),
+            "{steps}"
+        );
+    }
 }
 
 #[test]

@@ -76,14 +76,14 @@ pub(crate) fn diagnosed(sheet: &mut Sheet, report: &WhyReport, page: Option<&Pat
         sheet.excerpt(&why::its_answer(), nearest.expected.as_bytes(), None, LINES);
     }
     remarks(sheet, &found.compilation, &found.notes);
-    if found.failure.is_some() {
+    if report.nothing_stands_out || !report.lines.is_empty() {
         sheet.gap();
         sheet.line(STRONG, &why::where_to_look());
         for suspect in report.lines.iter().take(LINES_SHOWN) {
             source_line(sheet, &found.subject, suspect.line);
             sheet.paragraph("      ", PLAIN, suspect.reason.get(lang));
         }
-        if report.lines.is_empty() {
+        if report.nothing_stands_out {
             sheet.sentence(PLAIN, &why::nothing_stands_out());
         }
     }

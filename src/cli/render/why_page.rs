@@ -40,8 +40,8 @@ pub(crate) fn html(report: &WhyReport, lang: Lang) -> String {
         .iter()
         .map(|growth| growth.summary.clone())
         .collect();
-    sentences.extend(report.lines.is_empty().then(say::nothing_stands_out));
-    page.findings = page.failure.map(|_| {
+    sentences.extend(report.nothing_stands_out.then(say::nothing_stands_out));
+    page.findings = (!sentences.is_empty() || !report.lines.is_empty() || report.fix.is_some()).then(|| {
         json!({
             "title": said(&say::where_to_look()),
             "lines": suspects.clone().map(|it| json!({"line": it.line, "code": source.get(it.line - 1).map(|code| code.trim()), "reason": said(&it.reason)})).collect::<Value>(),

@@ -13,7 +13,7 @@ static void banrye_put(const char *text) {
 
 static void banrye_letter(char letter) {
     if (letter == '"' || letter == '\\') BANRYE_FORMAT("\\%c", letter);
-    else if (letter >= ' ' && letter <= '~') BANRYE_FORMAT("%c", letter);
+    else if ((unsigned char)letter >= ' ') BANRYE_FORMAT("%c", letter);
     else BANRYE_FORMAT("\\\\%d", letter);
 }
 

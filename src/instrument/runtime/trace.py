@@ -20,6 +20,8 @@ ends = [int(end) for end in sys.argv[1].split(",")]
 stretches = [range(start, end) for start, end in zip(ends[::2], ends[1::2])]
 depths = {id(sys._getframe(1)): 0}
 steps = 0
+is_showing = False
+
 
 
 def word(value: object) -> str | None:
@@ -29,7 +31,10 @@ def word(value: object) -> str | None:
         return f"{list(islice(value, 4))}"[: LETTERS - 3].rstrip("]") + " …]"
     if callable(value) or hasattr(value, "__next__"):
         return None
-    text = repr(vars(value) if hasattr(value, "__dict__") else value)
+    try:
+        text = repr(vars(value) if hasattr(value, "__dict__") else value)
+    except (AttributeError, RecursionError, TypeError):
+        return None
     return text if len(text) <= LETTERS else text[:LETTERS] + "…"
 
 
@@ -45,7 +50,10 @@ def shown(value: object, depth: int = 0) -> object:
 
 
 def step(point: int, names: str, enters: bool = False) -> None:
-    global steps
+    global steps, is_showing
+    # Showing a value may call the program's own `__repr__`.
+    if is_showing:
+        return
     frame = caller = sys._getframe(1)
     if enters:
         while caller.f_back and id(caller := caller.f_back) not in depths:
@@ -58,11 +66,13 @@ def step(point: int, names: str, enters: bool = False) -> None:
         os._exit(0)
     values = ""
     if any(steps in stretch for stretch in stretches):
-        own = frame.f_code.co_varnames
+        is_showing = True
+own = frame.f_code.co_varnames
         known = {name: value for name, value in frame.f_globals.items() if name not in own}
         known.update(frame.f_locals)
         values = json.dumps(
             [None] + [shown(known[name]) if name in known else None for name in names.split()]
         )
-    steps += 1
+    is_showing = False
+steps += 1
     os.write(1, f"\x1e\x02s{point} {depths.get(id(frame), 0)} {values}\x1f".encode())
