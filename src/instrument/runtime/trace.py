@@ -23,7 +23,6 @@ steps = 0
 is_showing = False
 
 
-
 def word(value: object) -> str | None:
     if isinstance(value, int) and value.bit_length() > 4 * LETTERS:
         return f"≈2^{value.bit_length()}"
@@ -67,12 +66,12 @@ def step(point: int, names: str, enters: bool = False) -> None:
     values = ""
     if any(steps in stretch for stretch in stretches):
         is_showing = True
-own = frame.f_code.co_varnames
+        own = frame.f_code.co_varnames
         known = {name: value for name, value in frame.f_globals.items() if name not in own}
         known.update(frame.f_locals)
         values = json.dumps(
             [None] + [shown(known[name]) if name in known else None for name in names.split()]
         )
     is_showing = False
-steps += 1
+    steps += 1
     os.write(1, f"\x1e\x02s{point} {depths.get(id(frame), 0)} {values}\x1f".encode())
