@@ -102,10 +102,10 @@ impl Ranking {
             let Some(&(best, score)) = edits.iter().max_by(|a, b| a.0.total_cmp(&b.0)) else {
                 continue;
             };
-            let mended = score.mended.count_ones();
+            let mended = score.mended;
             let mends = match score.failing {
                 1 => say::mends_it(),
-                all if all == mended as usize => say::mends_all(all),
+                all if all == mended => say::mends_all(all),
                 all => say::mends_some(mended, all),
             };
             let reason = match (score.passing, score.broken) {

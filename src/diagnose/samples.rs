@@ -14,7 +14,6 @@ use crate::run::Limits;
 use crate::verdict::Verdict;
 use crate::words::{Text, why as say};
 
-/// A score has a bit for each failing sample.
 const MOST_FAILING: usize = 40;
 const MOST_PASSING: usize = 120;
 /// A crash takes a new process to count, so only so many are.

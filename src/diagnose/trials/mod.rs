@@ -54,6 +54,11 @@ fn build(
     )
 }
 
+/// The scores of all threads, or the first error.
+fn pooled(done: Vec<Result<Vec<(usize, Score)>>>) -> Result<Vec<(usize, Score)>> {
+    Ok(done.into_iter().collect::<Result<Vec<_>>>()?.concat())
+}
+
 /// A build of the likeliest kinds of edit, which can be made before any sample is at hand.
 pub(super) struct Prepared {
     chosen: HashSet<usize>,
@@ -337,12 +342,7 @@ impl<'a, 't> Trials<'a, 't> {
             }
             Ok(done)
         });
-        for (index, score) in done
-            .into_iter()
-            .collect::<Result<Vec<_>>>()?
-            .into_iter()
-            .flatten()
-        {
+        for (index, score) in pooled(done)? {
             (self.scores[index], self.builds[index]) = (Some(score), Some(program.clone()));
         }
         refused
@@ -376,12 +376,7 @@ impl<'a, 't> Trials<'a, 't> {
             }
             Ok(done)
         });
-        for (index, score) in done
-            .into_iter()
-            .collect::<Result<Vec<_>>>()?
-            .into_iter()
-            .flatten()
-        {
+        for (index, score) in pooled(done)? {
             self.scores[index] = Some(score);
         }
         Ok(())

@@ -23,8 +23,8 @@ const ROUNDS: [(Range<usize>, Range<usize>); 4] = [
 pub(in crate::diagnose) struct Score {
     /// The failing samples that it was tried on.
     pub failing: usize,
-    /// Which of those it mended, a bit for each.
-    pub mended: u64,
+    /// How many of those it mended.
+    pub mended: usize,
     /// The passing samples that it was tried on.
     pub passing: usize,
     pub broken: usize,
@@ -36,7 +36,7 @@ pub(in crate::diagnose) struct Score {
 
 impl Score {
     pub(in crate::diagnose) fn mended_share(&self) -> f64 {
-        f64::from(self.mended.count_ones()) / self.failing.max(1) as f64
+        self.mended as f64 / self.failing.max(1) as f64
     }
 
     pub(in crate::diagnose) fn kept_share(&self) -> f64 {
@@ -80,10 +80,9 @@ impl Trials<'_, '_> {
             let part = |kind: usize, range: Range<usize>| {
                 kinds[kind]
                     .iter()
-                    .enumerate()
                     .take(range.end)
                     .skip(range.start)
-                    .map(move |(number, &sample)| (kind == 0, number, sample))
+                    .map(move |&sample| (kind == 0, sample))
             };
             let samples: Vec<_> = part(0, failing).chain(part(1, passing)).collect();
             let pairs = || {
@@ -93,16 +92,17 @@ impl Trials<'_, '_> {
             };
             let is_run =
                 |at: usize, sample: &Sample| self.may_matter(&self.edits[group[at]], sample);
-            let asked = pairs()
-                .filter(|&(at, (.., sample))| is_run(at, sample))
-                .map(|(at, (.., sample))| {
-                    (
-                        Variants::argument(Some(group[at]), self.fuel(sample)),
-                        &sample.case.input[..],
-                    )
-                });
+            let asked =
+                pairs()
+                    .filter(|&(at, (_, sample))| is_run(at, sample))
+                    .map(|(at, (_, sample))| {
+                        (
+                            Variants::argument(Some(group[at]), self.fuel(sample)),
+                            &sample.case.input[..],
+                        )
+                    });
             let (outputs, mut next) = (runs.each(asked, Cutoff::when(&is_late))?, 0);
-            for (at, (was_failing, number, sample)) in pairs() {
+            for (at, (was_failing, sample)) in pairs() {
                 let passes = match is_run(at, sample) {
                     false => !was_failing,
                     true if next == outputs.len() => {
@@ -126,7 +126,7 @@ impl Trials<'_, '_> {
                 score.is_refuted |= !passes && sample.is_sure;
                 if was_failing {
                     score.failing += 1;
-                    score.mended |= u64::from(passes) << number;
+                    score.mended += usize::from(passes);
                 } else {
                     score.passing += 1;
                     score.broken += usize::from(!passes);

@@ -73,12 +73,7 @@ impl<'t> Editor<'_, 't> {
             .into_iter()
             .filter(is_subject)
             .map(|part| self.text(part));
-        let scope = self
-            .here()
-            .scope
-            .iter()
-            .rev()
-            .map(|&index| &outline.variables[index]);
+        let scope = self.in_scope().rev();
         let mut subjects = Vec::new();
         for subject in own.chain(
             scope

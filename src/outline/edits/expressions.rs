@@ -127,12 +127,7 @@ impl<'t> Editor<'_, 't> {
 
     /// The variables in scope that could stand where this one does.
     pub(super) fn peers(&self, own: &Variable) -> Vec<&'t str> {
-        let scope = self
-            .here()
-            .scope
-            .iter()
-            .rev()
-            .map(|&index| &self.outline.variables[index]);
+        let scope = self.in_scope().rev();
         let is_peer = |other: &&Variable| match self.outline.dialect {
             Dialect::C => {
                 other.kind == own.kind && (own.kind.is_number() || other.written == own.written)

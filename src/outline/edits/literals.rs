@@ -32,12 +32,7 @@ impl<'t> Editor<'_, 't> {
             }) {
                 self.replace(Change::Offset, node, other);
             }
-            let scope = self
-                .here()
-                .scope
-                .iter()
-                .rev()
-                .map(|&index| &self.outline.variables[index]);
+            let scope = self.in_scope().rev();
             let fits = |written: &str| self.outline.dialect != Dialect::Java || written == "int";
             for variable in scope
                 .filter(|it| {
@@ -141,9 +136,7 @@ impl<'t> Editor<'_, 't> {
             inner.replace("\\n", " "),
             inner.replace(' ', "\\n"),
         ];
-        if !inner.contains(['%', '\\'])
-            || inner.matches('\\').count() == inner.matches("\\n").count() && !inner.contains('%')
-        {
+        if inner.matches('\\').count() == inner.matches("\\n").count() && !inner.contains('%') {
             others.extend([
                 inner.to_uppercase().replace("\\N", "\\n"),
                 inner.to_lowercase(),

@@ -14,7 +14,7 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::{Outline, Place, Point};
+use super::{Outline, Place, Point, Variable};
 
 /// What kind of change an edit is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -189,6 +189,15 @@ impl<'t> Outline<'t> {
 impl<'a, 't> Editor<'a, 't> {
     fn here(&self) -> &'a Point<'t> {
         &self.outline.points[self.point]
+    }
+
+    /// The variables that can be named here, from the outermost.
+    fn in_scope(&self) -> impl DoubleEndedIterator<Item = &'a Variable<'t>> + use<'a, 't> {
+        let outline = self.outline;
+        self.here()
+            .scope
+            .iter()
+            .map(move |&index| &outline.variables[index])
     }
 
     fn text(&self, node: Node) -> &'t str {

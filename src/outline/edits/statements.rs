@@ -193,12 +193,7 @@ impl<'t> Editor<'_, 't> {
             .parent()
             .map(|header| header.start_byte())
             .unwrap_or_default();
-        for variable in self
-            .here()
-            .scope
-            .iter()
-            .map(|&index| &outline.variables[index])
-        {
+        for variable in self.in_scope() {
             let is_ours =
                 outline.dialect != Dialect::Python || variable.function == self.here().function;
             let is_outer =
