@@ -5,10 +5,26 @@
 use std::io::Write;
 
 use crate::input::tests::DESCRIPTIONS;
-use crate::input::{Enumerator, Layout, Random, Spec, Style};
+use crate::input::{Enumerator, Layout, Random, Recipe, Spec, Style};
 use crate::problem::{Compare, Problem, built_in};
 
-const PIECES: [&str; 34] = [
+const PIECES: [&str; 50] = [
+    " as i",
+    " distinct",
+    " sorted",
+    " symmetric",
+    " border ",
+    " once ",
+    " balanced",
+    " from 0",
+    "text ",
+    "sum(",
+    "len(",
+    "count(",
+    "max(",
+    "[1]",
+    "{2}",
+    " = ",
     " ",
     "\n",
     "\r",
@@ -78,6 +94,10 @@ fn try_description(text: &[u8]) -> bool {
     let Ok(spec) = Spec::parse(&String::from_utf8_lossy(text)) else {
         return false;
     };
+    let offers = spec.offers();
+    let mut sink = spec.sink(&offers);
+    spec.python_validator();
+    spec.make(Recipe::plain(1).capped(5), 1 << 12);
     let (mut enumerator, mut input) = (Enumerator::new(&spec), Vec::new());
     for step in 0..8 {
         input.clear();
@@ -94,6 +114,8 @@ fn try_description(text: &[u8]) -> bool {
             _ => enumerator.step(&mut input) == crate::input::Step::Input,
         };
         if made && input.len() < 10_000 {
+            _ = spec.write_arguments(&input, &mut sink, &mut Vec::new());
+            _ = spec.mended_shape(&input[1..]);
             match spec.shape(&input) {
                 Ok(shape) => enumerator.bound(shape.size()),
                 // Alternatives may overlap, and the reader may then take another than the writer did.
@@ -141,11 +163,9 @@ fn outputs() {
             .unwrap()
             .expected;
         fuzz(&[&answer], 1000, |output| {
-            Compare::Float {
-                absolute: 1e-6,
-                relative: 1e-6,
-            }
-            .judge(&answer, output);
+            Compare::parse("nocase,float:1e-6")
+                .unwrap()
+                .judge(&answer, output);
             workspace
                 .check(&problem, &input, output, &control)
                 .unwrap()
@@ -180,7 +200,9 @@ fn imports_and_folders() {
         crate::interop::import(path, &crate::CancelToken::new()).is_ok()
     }
     type Open = fn(&std::path::Path) -> bool;
-    let files: [(&str, &[u8], Open); 5] = [
+    let readme = "# [level 1] 합 - 1\n<h5>입출력 예</h5><table><tr><th>a</th><th>result</th></tr><tr><td>[[1, 2.5], []]</td><td>\"a\\\"\"</td></tr></table>";
+    let files: [(&str, &[u8], Open); 6] = [
+        ("README.md", readme.as_bytes(), |folder| imports(folder)),
         ("task", json.as_bytes(), |folder| {
             imports(&folder.join("task"))
         }),

@@ -35,6 +35,7 @@
 //! That copy never reaches `main`.
 
 pub mod algo;
+mod call;
 mod cli;
 mod control;
 mod diagnose;
@@ -69,7 +70,7 @@ pub use interop::{Collection, Format};
 pub use judge::{Clues, LargestInput, SanitizerFinding, TestResult, Usage};
 pub use problem::{Overrides, Problem};
 pub use run::{Runner, Source};
-pub use search::{Minimal, Search};
+pub use search::{MadeBy, Minimal, Search};
 pub use verdict::Verdict;
 pub use words::{Lang, Text};
 pub use workspace::{

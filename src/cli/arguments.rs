@@ -41,7 +41,7 @@ pub(super) enum Command {
     #[command(about = h(say::run()))]
     Run(Run),
     #[command(about = h(say::find()))]
-    Find(Find),
+    Find(Watched),
     #[command(about = h(say::why()))]
     Why(Why),
     #[command(about = h(say::explain()))]
@@ -149,7 +149,9 @@ pub(super) struct Parts {
     pub generator: Option<PathBuf>,
     #[arg(long, value_name = "PROGRAM", help = h(say::validator()))]
     pub validator: Option<PathBuf>,
-    #[arg(long, value_name = "tokens|lines|float:EPS", conflicts_with = "checker", help = h(say::compare()))]
+    #[arg(long, value_name = "NAME", help = h(say::function()))]
+    pub function: Option<String>,
+    #[arg(long, value_name = "tokens|nocase|lines|float:EPS", conflicts_with = "checker", help = h(say::compare()))]
     pub compare: Option<String>,
     #[arg(long, value_name = "PROGRAM", help = h(say::checker()))]
     pub checker: Option<PathBuf>,
@@ -204,6 +206,14 @@ pub(super) struct Find {
     pub cold: bool,
     #[arg(long, value_name = "OUT", help = h(say::html_report()))]
     pub html: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct Watched {
+    #[command(flatten)]
+    pub find: Find,
+    #[arg(long, help = h(say::watch_search()))]
+    pub watch: bool,
 }
 
 #[derive(Args)]

@@ -4,8 +4,11 @@ use std::time::Duration;
 
 use super::console::{Console, Status};
 use super::render::{json, text};
+use super::watch::{Saved, watch};
 use super::{arguments, target};
 use crate::error::{Error, Result};
+use crate::problem::Problem;
+use crate::run::Source;
 use crate::search::Search;
 use crate::words::cli as say;
 use crate::workspace::{Claim, FindReport, Workspace};
@@ -14,22 +17,31 @@ use crate::workspace::{Claim, FindReport, Workspace};
 const YEAR_SECONDS: f64 = 365.0 * 86_400.0;
 
 pub(super) fn find(
-    options: arguments::Find,
+    arguments::Watched {
+        find: options,
+        watch: is_watched,
+    }: arguments::Watched,
     workspace: &Workspace,
     console: &Console,
 ) -> Result<Status> {
     let page = options.html.as_deref();
     target::check_page(page)?;
-    let (problem, program) = options.target.resolve(workspace)?;
     let search = search(&options)?;
     console.catch_interrupts()?;
-    let report = workspace.find(&problem, &program, &search, &console.control)?;
-    target::write_page(page, (&report).into(), &problem, console)?;
-    console.tell(
-        || json::found(&report, console.lang),
-        |sheet| text::found(sheet, &report, page),
-    )?;
-    Ok(status(&report, console))
+    let once = |workspace: &Workspace, problem: &Problem, program: &Source| {
+        let report = workspace.find(problem, program, &search, &console.control)?;
+        target::write_page(page, (&report).into(), problem, console)?;
+        console.tell(
+            || json::found(&report, console.lang),
+            |sheet| text::found(sheet, &report, page),
+        )?;
+        Ok(status(&report, console))
+    };
+    if is_watched {
+        return watch(&options.target, Saved::Ignored, console, once);
+    }
+    let (problem, program) = options.target.resolve(workspace)?;
+    once(workspace, &problem, &program)
 }
 
 pub(super) fn status(report: &FindReport, console: &Console) -> Status {

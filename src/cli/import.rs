@@ -112,7 +112,7 @@ pub(super) fn announce(made: &[Imported], skipped: &[Text], console: &Console) -
                 match problem.require(Task::Run) {
                     Err(error) => sheet.line(NOTICE, error.text()),
                     Ok(()) if problem.can(Task::Judge) => {
-                        sheet.command(&say::to_judge(), &shell_command(["judge", folder, "main.cpp"]));
+                        sheet.command(&say::to_judge(), &shell_command(["judge", folder, if problem.checking.function.is_some() { "solution.py" } else { "main.cpp" }]));
                     }
                     Ok(()) => sheet.line(NOTICE, &say::fill_in(folder)),
                 }

@@ -1,19 +1,16 @@
 //! `judge`.
 
 use std::path::Path;
-use std::time::{Duration, SystemTime};
 
 use super::console::{Console, Status};
 use super::render::{json, text};
+use super::watch::{Saved, watch};
 use super::{arguments, target};
-use crate::error::{ErrorKind, Result};
+use crate::error::Result;
 use crate::problem::Problem;
 use crate::run::Source;
 use crate::verdict::Verdict;
-use crate::words::cli as say;
 use crate::workspace::Workspace;
-
-const WATCH_TICK: Duration = Duration::from_millis(60);
 
 pub(super) fn judge(
     options: arguments::Judge,
@@ -22,22 +19,15 @@ pub(super) fn judge(
 ) -> Result<Status> {
     let page = options.html.as_deref();
     target::check_page(page)?;
-    let (problem, program) = options.target.resolve(workspace)?;
     console.catch_interrupts()?;
-    if !options.watch {
-        return once(workspace, &problem, &program, page, console);
+    let once = |workspace: &Workspace, problem: &Problem, program: &Source| {
+        once(workspace, problem, program, page, console)
+    };
+    if options.watch {
+        return watch(&options.target, Saved::Watched, console, once);
     }
-    loop {
-        let judged = stamps(&program);
-        // A new workspace reads the settings again.
-        match once(&Workspace::new(), &problem, &program, page, console) {
-            // An editor may have had the file away for a moment.
-            Err(error) if error.kind() == ErrorKind::Io => console.error(&error),
-            outcome => _ = outcome?,
-        }
-        console.remark(&say::watching(&program.name));
-        wait_for_save(&program, &judged, console)?;
-    }
+    let (problem, program) = options.target.resolve(workspace)?;
+    once(workspace, &problem, &program)
 }
 
 fn once(
@@ -54,34 +44,4 @@ fn once(
         |sheet| text::judged(sheet, &report, page),
     )?;
     Ok(Status::of(report.verdict == Verdict::Accepted))
-}
-
-/// When a file was last saved, and its length.
-type Stamp = (SystemTime, u64);
-
-/// Those of the source and of its headers.
-fn stamps(program: &Source) -> Vec<Stamp> {
-    let headers = program.headers(&program.bytes().unwrap_or_default(), &[]);
-    let about = program
-        .path
-        .iter()
-        .chain(headers.keys())
-        .filter_map(|path| path.metadata().ok());
-    about
-        .filter_map(|about| Some((about.modified().ok()?, about.len())))
-        .collect()
-}
-
-/// A save may come in several writes, so this waits for a change and then for a quiet tick.
-fn wait_for_save(program: &Source, judged: &[Stamp], console: &Console) -> Result<()> {
-    let mut before = judged.to_vec();
-    loop {
-        std::thread::sleep(WATCH_TICK);
-        console.control.cancel.check()?;
-        let now = stamps(program);
-        if now != judged && now == before && !now.is_empty() {
-            return Ok(());
-        }
-        before = now;
-    }
 }

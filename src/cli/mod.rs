@@ -20,6 +20,7 @@ mod solve;
 mod target;
 mod usage;
 mod validate;
+mod watch;
 mod why;
 
 use std::process::ExitCode;

@@ -42,6 +42,7 @@ pub(super) fn new(
         checker,
         time_limit: parts.time_limit,
         memory_limit: parts.memory_limit,
+        function: parts.function.clone(),
         compare: parts.compare.clone(),
         input: outline
             .inputs

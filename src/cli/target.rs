@@ -21,6 +21,7 @@ impl Parts {
             spec: self.spec.clone(),
             generator: self.generator.clone(),
             validator: self.validator.clone(),
+            function: self.function.clone(),
             compare: self.compare.clone(),
             checker: self.checker.clone(),
             time_limit: self.time_limit,

@@ -90,6 +90,8 @@ pub(super) fn groups(shape: &Shape) -> Vec<Group> {
                     .get(words.start)
                     .map_or(0, |word| word.letters().len()),
             ),
+            Items::Pairs { word, order } => (word + 1, order.len()),
+            Items::Columns { cells, columns } => (cells.end, *columns),
         };
         let key = list
             .count
@@ -137,7 +139,10 @@ pub(super) fn cut(shape: &Shape, group: &Group, range: Range<usize>, labels: Lab
         let own = group.lists.contains(&index);
         // A list shorter than its count, such as N − 1 edges, loses its last items for the last things.
         let span = |length: usize| {
-            let end = (range.end * list.stride).min(length);
+            let end = match range.end * list.stride {
+                end if list.is_growing && end > length => 0,
+                end => end.min(length),
+            };
             end.saturating_sub(range.len() * list.stride)..end
         };
         match &list.items {
@@ -148,7 +153,22 @@ pub(super) fn cut(shape: &Shape, group: &Group, range: Range<usize>, labels: Lab
                     token.value = Value::Word(String::from_iter(letters).into());
                 }
             }
-            Items::Letters(_) => {}
+            Items::Pairs { word, order } if own => {
+                let doomed: HashSet<&usize> = order[span(order.len())].iter().collect();
+                let letters = tokens[*word]
+                    .letters()
+                    .into_iter()
+                    .enumerate()
+                    .filter(|(at, _)| !doomed.contains(at));
+                tokens[*word].value =
+                    Value::Word(String::from_iter(letters.map(|(_, letter)| letter)).into());
+            }
+            Items::Columns { cells, columns } if own => {
+                gone[cells.clone()]
+                    .chunks_mut(*columns.max(&1))
+                    .for_each(|row| row[span(*columns)].fill(true));
+            }
+            Items::Letters(_) | Items::Pairs { .. } | Items::Columns { .. } => {}
             Items::Tokens(items) => {
                 let holds_count =
                     |item: &Range<usize>| group.count.is_some_and(|count| item.contains(&count));

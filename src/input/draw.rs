@@ -2,10 +2,11 @@
 
 use super::enumerate::{Enumerator, Step};
 use super::generate::{MOST_BYTES, Style};
+use super::lexer::point_at;
 use super::random::Random;
 use super::spec::Spec;
 use crate::error::{Error, ErrorKind, Result};
-use crate::words::input as say;
+use crate::words::{Text, input as say};
 
 impl Spec {
     /// A valid input. The same seed gives the same bytes on every machine.
@@ -34,9 +35,28 @@ impl Spec {
             match enumerator.step(&mut text) {
                 Step::Input => return Ok(text),
                 Step::Working => {}
-                Step::Done => return Err(Error::new(ErrorKind::Spec, say::unsatisfiable())),
+                Step::Done => return Err(self.stuck(say::unsatisfiable())),
             }
         }
-        Err(Error::new(ErrorKind::Spec, say::none_found()))
+        Err(self.stuck(say::none_found()))
+    }
+
+    /// An error that points at the furthest place that small draws get to.
+    fn stuck(&self, reason: Text) -> Error {
+        let dead_end = |seed| {
+            self.write(
+                &mut Random::new(seed),
+                Style::Small,
+                i128::MAX,
+                &mut Vec::new(),
+            )
+            .err()?
+            .at
+        };
+        let text = match (0..16).filter_map(dead_end).max() {
+            Some(at) => point_at(&self.0.text, at, reason),
+            None => reason,
+        };
+        Error::new(ErrorKind::Spec, text)
     }
 }

@@ -1,5 +1,7 @@
 //! Arithmetic on earlier names: bounds, counts and conditions.
 
+use std::sync::Arc;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Operator {
     Add,
@@ -10,6 +12,7 @@ pub(super) enum Operator {
     Power,
     Min,
     Max,
+    Gcd,
     Equal,
     Unequal,
     Less,
@@ -19,12 +22,46 @@ pub(super) enum Operator {
 }
 
 /// A real is held as an integer, in units of its last decimal. True is 1 and false is 0.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Expr {
     Number(i128),
     /// The latest value of the field with this slot.
     Name(usize),
     Binary(Operator, Box<[Expr; 2]>),
+    Element(Box<Element>),
+}
+
+/// `A[i]` or `G[r][c]`.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Element {
+    /// The slot that says where the values are kept, among the names.
+    pub kept: usize,
+    /// Each index, from 1, and the greatest that it may be.
+    pub indices: Vec<[Expr; 2]>,
+    /// Present if the values are places in it. An element is then its letter's code.
+    pub alphabet: Option<Arc<[char]>>,
+    pub range: Interval,
+}
+
+impl Element {
+    fn value(&self, names: &[i128]) -> Option<i128> {
+        let place = self
+            .indices
+            .iter()
+            .try_fold(0usize, |place, [index, size]| {
+                let (index, size) = (index.count(names)?.checked_sub(1)?, size.count(names)?);
+                place
+                    .checked_mul(size)?
+                    .checked_add(index)
+                    .filter(|_| index < size)
+            })?;
+        let value = *names.get(usize::try_from(names[self.kept]).ok()?.checked_add(place)?)?;
+        self.alphabet.as_ref().map_or(Some(value), |alphabet| {
+            alphabet
+                .get(usize::try_from(value).ok()?)
+                .map(|&letter| u32::from(letter).into())
+        })
+    }
 }
 
 /// The least and the greatest that a value can be.
@@ -44,6 +81,13 @@ impl Operator {
             Operator::Power => a.checked_pow(b.try_into().ok()?)?,
             Operator::Min => a.min(b),
             Operator::Max => a.max(b),
+            Operator::Gcd => {
+                std::iter::successors(Some((a.abs(), b.abs())), |&(a, b)| {
+                    Some((b, a.checked_rem(b)?))
+                })
+                .last()?
+                .0
+            }
             Operator::Equal => (a == b).into(),
             Operator::Unequal => (a != b).into(),
             Operator::Less => (a < b).into(),
@@ -53,15 +97,59 @@ impl Operator {
         };
         (value != i128::MIN).then_some(value)
     }
+
+    /// Bounds on the result, which may be loose but are never wrong.
+    pub(super) fn interval(self, (a, b): Interval, (c, d): Interval) -> Interval {
+        if let Some(value) = (a == b && c == d).then(|| self.apply(a, c)).flatten() {
+            return (value, value);
+        }
+        let reach = a.abs().max(b.abs());
+        let corner = match self {
+            Operator::Add => {
+                return (
+                    a.saturating_add(c).max(-i128::MAX),
+                    b.saturating_add(d).max(-i128::MAX),
+                );
+            }
+            Operator::Subtract => i128::saturating_sub,
+            Operator::Multiply => i128::saturating_mul,
+            Operator::Min | Operator::And => Ord::min,
+            Operator::Max | Operator::Or => Ord::max,
+            Operator::Divide if c.min(d) > 0 || c.max(d) < 0 => i128::saturating_div,
+            Operator::Power if a.min(b) >= 0 && c.min(d) >= 0 && (a >= 1 || c >= 1) => {
+                |base: i128, power: i128| base.saturating_pow(power.min(128) as u32)
+            }
+            Operator::Divide | Operator::Remainder => return (-reach, reach),
+            Operator::Power => return ANYTHING,
+            Operator::Gcd if a > 0 && c > 0 => return (1, b.min(d)),
+            Operator::Gcd => return (0, reach.max(c.abs()).max(d.abs())),
+            Operator::Less => return ((b < c).into(), (a < d).into()),
+            Operator::AtMost => return ((b <= c).into(), (a <= d).into()),
+            Operator::Equal => return (0, (a <= d && c <= b).into()),
+            Operator::Unequal => return ((b < c || d < a).into(), 1),
+        };
+        let corners = [corner(a, c), corner(a, d), corner(b, c), corner(b, d)]
+            .map(|value| value.max(-i128::MAX));
+        corners
+            .into_iter()
+            .fold((i128::MAX, -i128::MAX), |(low, high), value| {
+                (low.min(value), high.max(value))
+            })
+    }
 }
 
 impl Expr {
+    pub(super) fn binary(operator: Operator, left: Expr, right: Expr) -> Expr {
+        Expr::Binary(operator, Box::new([left, right]))
+    }
+
     #[inline]
     pub(super) fn value(&self, names: &[i128]) -> Option<i128> {
         match self {
             Expr::Number(number) => Some(*number),
             Expr::Name(slot) => Some(names[*slot]),
             Expr::Binary(operator, sides) => Self::combine(*operator, sides, names),
+            Expr::Element(element) => element.value(names),
         }
     }
 
@@ -80,37 +168,30 @@ impl Expr {
 
     /// Bounds on the value, which may be loose but are never wrong.
     pub(super) fn interval(&self, names: &[Interval]) -> Interval {
-        let (operator, (a, b), (c, d)) = match self {
-            Expr::Number(number) => return (*number, *number),
-            Expr::Name(slot) => return names[*slot],
-            Expr::Binary(operator, sides) => (
-                *operator,
-                sides[0].interval(names),
-                sides[1].interval(names),
-            ),
-        };
-        let reach = a.abs().max(b.abs());
-        let corner = match operator {
-            Operator::Add => i128::saturating_add,
-            Operator::Subtract => i128::saturating_sub,
-            Operator::Multiply => i128::saturating_mul,
-            Operator::Min => Ord::min,
-            Operator::Max => Ord::max,
-            Operator::Divide if c > 0 || d < 0 => i128::saturating_div,
-            Operator::Power if a >= 1 && c >= 0 => {
-                |base: i128, power: i128| base.saturating_pow(power.min(128) as u32)
+        match self {
+            Expr::Number(number) => (*number, *number),
+            Expr::Name(slot) => names[*slot],
+            Expr::Element(element) => element.range,
+            Expr::Binary(operator, sides) => {
+                operator.interval(sides[0].interval(names), sides[1].interval(names))
             }
-            Operator::Divide | Operator::Remainder => return (-reach, reach),
-            Operator::Power => return ANYTHING,
-            _ => return (0, 1),
-        };
-        let corners = [corner(a, c), corner(a, d), corner(b, c), corner(b, d)]
-            .map(|value| value.max(-i128::MAX));
-        corners
-            .into_iter()
-            .fold((i128::MAX, -i128::MAX), |(low, high), value| {
-                (low.min(value), high.max(value))
-            })
+        }
+    }
+
+    /// How many operators and indices it has.
+    pub(super) fn size(&self) -> usize {
+        match self {
+            Expr::Number(_) | Expr::Name(_) => 0,
+            Expr::Binary(_, sides) => 1 + sides.iter().map(Expr::size).sum::<usize>(),
+            Expr::Element(element) => {
+                1 + element
+                    .indices
+                    .iter()
+                    .flatten()
+                    .map(Expr::size)
+                    .sum::<usize>()
+            }
+        }
     }
 
     /// The slots that the expression reads, from left to right.
@@ -118,6 +199,13 @@ impl Expr {
         match self {
             Expr::Number(_) => Vec::new(),
             Expr::Name(slot) => vec![*slot],
+            Expr::Element(element) => element
+                .indices
+                .iter()
+                .flatten()
+                .flat_map(Expr::slots)
+                .chain([element.kept])
+                .collect(),
             Expr::Binary(_, sides) => sides.iter().flat_map(Expr::slots).collect(),
         }
     }

@@ -56,6 +56,15 @@ impl Extent {
         }
     }
 
+    /// What the parts from each index on amount to, with one more entry for the end.
+    pub(super) fn tails(parts: impl Iterator<Item = Extent>) -> Vec<Extent> {
+        let mut tails: Vec<Extent> = parts.chain([Extent::default()]).collect();
+        for index in (1..tails.len()).rev() {
+            tails[index - 1] = tails[index - 1].plus(tails[index]);
+        }
+        tails
+    }
+
     /// A decision that costs up to `most` and writes nothing.
     pub(super) fn choice(most: u128) -> Extent {
         Extent {
@@ -80,7 +89,7 @@ impl Extent {
     }
 
     pub(super) fn word((low, high): Interval, letters: usize) -> Extent {
-        let (least, most) = (low.max(1) as u128, high.max(1) as u128);
+        let (least, most) = (low.max(0) as u128, high.max(1) as u128);
         let most_weight = most.saturating_mul(letters as u128).saturating_add(1);
         Extent {
             least_tokens: 1,

@@ -2,10 +2,13 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::expr::Expr;
-use super::number::write_number;
-use super::syntax::{Block, Field, Graph, Grid, Item, Kind, Line, closes, end_line, write_letter};
-use super::{Random, Spec, greatest};
+use super::constructs::{Letter, Order};
+use super::expr::Interval;
+use super::graph::{Edge, Rules};
+use super::large::Letters;
+use super::syntax::Construct;
+use super::write::{Raising, Room, Sharing, Taste, Words, Writer};
+use super::{Random, Spec};
 
 /// Sizes take their least value once this many bytes are written, so nested counts do not multiply.
 pub(super) const ROOMY_BYTES: usize = 8 << 20;
@@ -58,10 +61,18 @@ enum Values {
     Echo,
 }
 
+/// Where a draw met its dead end.
+pub(super) struct DeadEnd {
+    /// In the largest styles, how far above their least the sizes went. In the others it is 0.
+    widest: i128,
+    /// An offset in the description.
+    pub at: Option<usize>,
+}
+
 impl Spec {
     /// Whether even its smallest input is more than is ever made.
     pub(super) fn is_too_large(&self) -> bool {
-        self.0.block.tails[0].least_bytes > MOST_BYTES as u64
+        self.0.block.extent().least_bytes > MOST_BYTES as u64
     }
 
     /// Appends a valid input, or returns false if this draw met a dead end.
@@ -70,7 +81,11 @@ impl Spec {
             return false;
         }
         let start = text.len();
-        let Err(mut too_large) = self.write(random, style, i128::MAX, text) else {
+        let Err(DeadEnd {
+            widest: mut too_large,
+            ..
+        }) = self.write(random, style, i128::MAX, text)
+        else {
             return true;
         };
         // The limits cannot all be met at once, so bisect for the greatest sizes that can.
@@ -88,15 +103,14 @@ impl Spec {
         fits > 0
     }
 
-    /// One draw. In the largest styles, sizes go `cap` above their least, and a dead end says how far
-    /// they went. In the others it says 0.
-    fn write(
+    /// One draw. In the largest styles, sizes go `cap` above their least.
+    pub(super) fn write(
         &self,
         random: &mut Random,
         style: Style,
         cap: i128,
         text: &mut Vec<u8>,
-    ) -> Result<(), i128> {
+    ) -> Result<(), DeadEnd> {
         use Values::{AnyScale, Bottom, Boundaries, Echo, Even, Top};
         let any = [
             Even, Even, AnyScale, AnyScale, AnyScale, Boundaries, Boundaries, Echo, Echo, Top,
@@ -120,49 +134,63 @@ impl Spec {
                 random.pick(&[Top, Top, Bottom, Echo, Boundaries, Even]),
             ),
         };
-        let (names, start) = (vec![0; self.0.ranges.len()], text.len());
-        let tidy = matches!(style, Style::Small | Style::Largest);
-        let reach = i128::MAX >> (127 - bits.min(127));
-        let mut writer = Writer {
-            spec: self,
+        let mut chance = Chance {
             random,
-            text,
-            start,
-            names,
             length,
             cap,
             widest: 0,
-            reach,
+            reach: i128::MAX >> (127 - bits.min(127)),
             values,
-            tidy,
+            tidy: matches!(style, Style::Small | Style::Largest),
             opening: style == Style::Largest,
             last: 0,
-            patience: 20_000,
+            sharing: None,
         };
-        let written = writer
-            .block(&self.0.block)
-            .ok_or(writer.widest.min(MOST_BYTES as i128));
-        let (widest, bytes) = (writer.widest.min(cap), text.len() - start);
-        if written.is_ok() && bytes > MOST_BYTES {
-            // Its last lines took it past the limit, so its sizes are scaled down by as much.
-            text.truncate(start);
-            let share = MOST_BYTES as f64 / bytes as f64 * 0.995;
-            return if widest > 0 {
-                self.write(random, style, (widest as f64 * share) as i128, text)
-            } else {
-                Err(0)
-            };
+        let (start, room) = (
+            text.len(),
+            Room {
+                bytes: MOST_BYTES,
+                things: MOST_THINGS,
+                is_firm: false,
+            },
+        );
+        let mut writer = Writer::new(&self.0, &mut chance, text, room);
+        let (written, bytes, at) = (
+            self.0.block.write(&mut writer),
+            writer.written(),
+            writer.stuck_at,
+        );
+        if written.is_some() && bytes <= MOST_BYTES {
+            return Ok(());
         }
-        written.inspect_err(|_| text.truncate(start))
+        text.truncate(start);
+        let widest = chance.widest;
+        match written {
+            None => Err(DeadEnd {
+                widest: widest.min(MOST_BYTES as i128),
+                at,
+            }),
+            // Its last lines took it past the limit, so its sizes are scaled down by as much.
+            Some(()) if widest.min(cap) > 0 => {
+                let share = MOST_BYTES as f64 / bytes as f64 * 0.995;
+                self.write(
+                    random,
+                    style,
+                    (widest.min(cap) as f64 * share) as i128,
+                    text,
+                )
+            }
+            Some(()) => Err(DeadEnd {
+                widest: 0,
+                at: None,
+            }),
+        }
     }
 }
 
-struct Writer<'a> {
-    spec: &'a Spec,
+/// Values by chance. What it draws for a seed must never change: `gen` promises the same bytes.
+struct Chance<'a> {
     random: &'a mut Random,
-    text: &'a mut Vec<u8>,
-    start: usize,
-    names: Vec<i128>,
     /// How far sizes go above their least.
     length: i128,
     /// The same in the largest styles, where they go all the way; and the furthest that one has gone.
@@ -176,154 +204,25 @@ struct Writer<'a> {
     /// Whether single numbers take their limit: at the start of a largest input, until that fails.
     opening: bool,
     last: i128,
-    /// The retries left, beyond those that progress earns.
-    patience: usize,
+    sharing: Option<Sharing>,
 }
 
-impl Writer<'_> {
-    fn count(&self, expr: &Expr) -> Option<usize> {
-        expr.count(&self.names)
-            .filter(|&count| count <= MOST_THINGS && self.text.len() - self.start <= MOST_BYTES)
+impl Taste for Chance<'_> {
+    fn random(&mut self) -> &mut Random {
+        self.random
     }
 
-    fn range(&self, low: &Expr, high: &Expr) -> Option<(i128, i128)> {
-        Some((low.value(&self.names)?, high.value(&self.names)?)).filter(|(low, high)| low <= high)
-    }
-
-    /// Writes something again until it works out.
-    fn retry(
-        &mut self,
-        tries: usize,
-        mut write: impl FnMut(&mut Self) -> Option<()>,
-    ) -> Option<()> {
-        let (start, values) = (self.text.len(), self.values);
-        for attempt in 0..tries {
-            if write(self).is_some() {
-                (self.values, self.patience) = (values, self.patience + 16);
-                return Some(());
-            }
-            self.patience = self
-                .patience
-                .checked_sub(1 + (self.text.len() - start) / 1024)?;
-            self.text.truncate(start);
-            self.opening = false;
-            // A pattern, such as every value at its limit, may be what breaks the condition.
-            self.values = if attempt % 2 == 0 {
-                Values::Even
-            } else {
-                Values::AnyScale
-            };
-        }
-        None
-    }
-
-    fn block(&mut self, block: &Block) -> Option<()> {
-        block.items.iter().try_for_each(|item| {
-            self.opening &= matches!(item, Item::Line(_));
-            self.item(item)
-        })
-    }
-
-    fn item(&mut self, item: &Item) -> Option<()> {
-        match item {
-            Item::Line(line) => self.line(line),
-            Item::Repeat { times, body } => {
-                (0..self.count(times)?).try_for_each(|_| self.retry(20, |writer| writer.case(body)))
-            }
-            Item::Cases {
-                least,
-                most,
-                body,
-                closing,
-            } => {
-                let (range, mut starts) = (self.range(least, most)?, Vec::new());
-                for _ in 0..self
-                    .size(range.0.max(0), range.1.max(0))
-                    .min(MOST_THINGS as i128)
-                {
-                    let start = self.text.len();
-                    starts.push(start);
-                    self.retry(50, |writer| {
-                        writer
-                            .case(body)
-                            .filter(|()| !closes(&writer.text[start..], closing))
-                    })?;
-                }
-                if !closing.is_empty() {
-                    self.text.extend(closing.join(" ").bytes().chain([b'\n']));
-                }
-                // A closing line that is longer than a case can also be spelt by several in a row.
-                (!starts
-                    .iter()
-                    .any(|&start| closes(&self.text[start..], closing)))
-                .then_some(())
-            }
-            Item::Choice(blocks) => self.retry(20, |writer| {
-                let block = &blocks[writer.random.below(blocks.len())];
-                writer.block(block)
-            }),
-            Item::Grid(grid) => self.grid(grid),
-            Item::Graph(graph) => self.graph(graph),
-        }
-    }
-
-    fn case(&mut self, body: &Block) -> Option<()> {
-        self.block(body)
-            .filter(|()| self.text.len() - self.start <= MOST_BYTES)
-    }
-
-    fn line(&mut self, line: &Line) -> Option<()> {
-        if self.length == i128::MAX && line.condition.is_some() && self.highest_line(line).is_some()
-        {
-            return Some(());
-        }
-
-        self.retry(if line.condition.is_some() { 2000 } else { 8 }, |writer| {
-            line.fields
-                .iter()
-                .try_for_each(|field| writer.field(field))?;
-            end_line(writer.text);
-            line.holds(&writer.names).then_some(())
-        })
-    }
-
-    fn highest_line(&mut self, line: &Line) -> Option<()> {
-        (self.text.len() - self.start <= ROOMY_BYTES).then_some(())?;
-        let reach = |field: &Field| {
-            if self.spec.0.is_size[field.slot] {
-                Some(self.cap)
-            } else {
-                self.opening.then_some(i128::MAX)
-            }
+    fn size(&mut self, _: Option<usize>, (low, high): Interval, written: usize) -> i128 {
+        let roomy = if self.is_largest() {
+            ROOMY_BYTES
+        } else {
+            4096 + 40 * self.length as usize
         };
-        greatest::meet_condition(line, &mut self.names, reach, self.random)?;
-        for field in &line.fields {
-            let Kind::Number { low, decimals, .. } = &field.kind else {
-                continue;
-            };
-            let value = self.names[field.slot];
-            self.widest = self
-                .widest
-                .max(value.saturating_sub(low.value(&self.names).unwrap_or(value)));
-            self.number(value, *decimals);
-        }
-        end_line(self.text);
-        Some(())
-    }
-
-    fn size(&mut self, low: i128, high: i128) -> i128 {
-        let written = self.text.len() - self.start;
-        if written
-            > if self.length == i128::MAX {
-                ROOMY_BYTES
-            } else {
-                4096 + 40 * self.length as usize
-            }
-        {
+        if written > roomy {
             return self.random.between(low, high.min(low.saturating_add(1)));
         }
-        if self.length == i128::MAX {
-            self.widest = self.widest.max(high.saturating_sub(low));
+        if self.is_largest() {
+            self.raised(high.saturating_sub(low));
             return high.min(low.saturating_add(self.cap));
         }
         let top = high.min(low.saturating_add(self.length));
@@ -332,6 +231,163 @@ impl Writer<'_> {
         } else {
             self.random.between(low, top)
         }
+    }
+
+    fn single(&mut self, _: usize, (low, high): Interval) -> i128 {
+        if self.opening {
+            high
+        } else {
+            self.value(low, high)
+        }
+    }
+
+    fn element(&mut self, (low, high): Interval) -> i128 {
+        self.value(low, high)
+    }
+
+    fn streams(&self) -> bool {
+        self.tidy
+    }
+
+    fn numbers(&mut self, count: usize, (low, high): Interval, order: Order) -> Option<Vec<i128>> {
+        let mut values = match order.distinct {
+            true => self.distinct(low, high, count)?,
+            false => (0..count).map(|_| self.value(low, high)).collect(),
+        };
+        self.arrange(&mut values, order);
+        Some(values)
+    }
+
+    fn words(
+        &mut self,
+        Words {
+            count,
+            kinds,
+            lengths: (low, high),
+            order,
+            ..
+        }: Words,
+        written: usize,
+    ) -> Option<Vec<Vec<Letter>>> {
+        let (mut words, mut seen, mut bytes) = (Vec::new(), HashSet::new(), 0);
+        for attempt in 0..count * 20 + 100 {
+            let length = if attempt > 2 * count {
+                self.random.any_scale(low, high)
+            } else {
+                self.size(None, (low, high), written)
+            };
+            bytes += usize::try_from(length)
+                .ok()
+                .filter(|&length| length <= MOST_BYTES - bytes)?;
+            let word = self.word(kinds, length as usize);
+            if !order.distinct || seen.insert(word.clone()) {
+                words.push(word);
+            }
+            if words.len() == count {
+                self.arrange(&mut words, order);
+                return Some(words);
+            }
+        }
+        None
+    }
+
+    fn nesting(&mut self) -> Letters {
+        self.random.pick(&[
+            Letters::Random,
+            Letters::Random,
+            Letters::Random,
+            Letters::Nested,
+            Letters::Periodic,
+        ])
+    }
+
+    fn letters(&mut self, rows: usize, columns: usize, kinds: usize) -> Vec<Letter> {
+        self.last = self.random.below(kinds) as i128;
+        if kinds == 0 {
+            vec![0; rows * columns]
+        } else {
+            self.word(kinds, rows * columns)
+        }
+    }
+
+    fn matrix(&mut self, rows: usize, columns: usize, range: Interval) -> Option<Vec<i128>> {
+        if rows == 0 {
+            Some(Vec::new())
+        } else {
+            self.numbers(rows * columns, range, Order::ANY)
+        }
+    }
+
+    fn place(&mut self, _: usize, cells: usize, is_free: &dyn Fn(usize) -> bool) -> Option<usize> {
+        let mut places = std::iter::repeat_with(|| match self.random.below(6) {
+            0 => 0,
+            1 => cells - 1,
+            _ => self.random.below(cells),
+        });
+        places.find(|&place| is_free(place))
+    }
+
+    fn edges(&mut self, rules: Rules, vertices: usize, count: usize) -> Option<Vec<Edge>> {
+        Some(rules.draw(vertices, count, self.random))
+    }
+
+    fn branch(&mut self, options: usize) -> usize {
+        self.random.below(options)
+    }
+
+    fn sharing(&mut self) -> Sharing {
+        *self.sharing.get_or_insert_with(|| {
+            self.random
+                .pick(&[Sharing::OneCase, Sharing::FirstTakesMost, Sharing::Even])
+        })
+    }
+
+    fn raising(&self, written: usize) -> Raising {
+        if self.is_largest() && written <= ROOMY_BYTES {
+            Raising::AtOnce
+        } else {
+            Raising::Never
+        }
+    }
+
+    fn reach(&self, is_size: bool) -> Option<i128> {
+        if is_size {
+            Some(self.cap)
+        } else {
+            self.opening.then_some(i128::MAX)
+        }
+    }
+
+    fn raised(&mut self, by: i128) {
+        self.widest = self.widest.max(by);
+    }
+
+    fn begin_item(&mut self, is_line: bool) {
+        self.opening &= is_line;
+    }
+
+    fn pattern(&self) -> u8 {
+        self.values as u8
+    }
+
+    fn set_pattern(&mut self, pattern: u8) {
+        use Values::{AnyScale, Bottom, Boundaries, Echo, Even, Top};
+        self.values = [Even, AnyScale, Boundaries, Top, Bottom, Echo][usize::from(pattern)];
+    }
+
+    fn relax(&mut self, attempt: usize) {
+        self.opening = false;
+        self.values = if attempt.is_multiple_of(2) {
+            Values::Even
+        } else {
+            Values::AnyScale
+        };
+    }
+}
+
+impl Chance<'_> {
+    fn is_largest(&self) -> bool {
+        self.length == i128::MAX
     }
 
     fn value(&mut self, low: i128, high: i128) -> i128 {
@@ -378,93 +434,6 @@ impl Writer<'_> {
         self.last
     }
 
-    fn field(&mut self, field: &Field) -> Option<()> {
-        let count = field
-            .count
-            .as_ref()
-            .map_or(Some(1), |count| self.count(count))?;
-        match &field.kind {
-            _ if count == 0 => {}
-            Kind::Literal(word) => self.text.extend(word.bytes().chain([b' '])),
-            Kind::Number {
-                low,
-                high,
-                decimals,
-            } if field.count.is_none() => {
-                let (low, high) = self.range(low, high)?;
-                let value = if self.spec.0.is_size[field.slot] {
-                    self.size(low, high)
-                } else if self.opening {
-                    high
-                } else {
-                    self.value(low, high)
-                };
-                self.names[field.slot] = value;
-                self.number(value, *decimals);
-            }
-            // With no pattern to put on them, the values need not be held.
-            Kind::Number {
-                low,
-                high,
-                decimals,
-            } if self.tidy && !field.distinct && !field.sorted => {
-                let (low, high) = self.range(low, high)?;
-                for _ in 0..count {
-                    let value = self.value(low, high);
-                    self.number(value, *decimals);
-                }
-            }
-            Kind::Number {
-                low,
-                high,
-                decimals,
-            } => {
-                let (low, high) = self.range(low, high)?;
-                let mut values = match field.distinct {
-                    true => self.distinct(low, high, count)?,
-                    false => (0..count).map(|_| self.value(low, high)).collect(),
-                };
-                self.arrange(&mut values, field);
-                values
-                    .into_iter()
-                    .for_each(|value| self.number(value, *decimals));
-            }
-            Kind::Word { letters, low, high } => {
-                let (low, high) = self.range(low, high).filter(|&(_, high)| high >= 1)?;
-                let (mut words, mut seen, mut bytes) = (Vec::new(), HashSet::new(), 0);
-                for attempt in 0..count * 20 + 100 {
-                    let length = if attempt > 2 * count {
-                        self.random.any_scale(low.max(1), high)
-                    } else {
-                        self.size(low.max(1), high)
-                    };
-                    bytes += usize::try_from(length)
-                        .ok()
-                        .filter(|&length| length <= MOST_BYTES - bytes)?;
-                    let word = self.word(letters, length as usize);
-                    if !field.distinct || seen.insert(word.clone()) {
-                        words.push(word);
-                    }
-                    if words.len() == count {
-                        break;
-                    }
-                }
-                (words.len() == count).then(|| self.arrange(&mut words, field))?;
-                for word in words {
-                    word.into_iter()
-                        .chain([' '])
-                        .for_each(|letter| write_letter(self.text, letter));
-                }
-            }
-        }
-        Some(())
-    }
-
-    fn number(&mut self, value: i128, decimals: u32) {
-        write_number(self.text, value, decimals);
-        self.text.push(b' ');
-    }
-
     fn distinct(&mut self, low: i128, high: i128, count: usize) -> Option<Vec<i128>> {
         let spare = high.abs_diff(low).checked_sub(count as u128 - 1)?;
         let mut chosen = BTreeSet::new();
@@ -488,10 +457,10 @@ impl Writer<'_> {
         Some(values)
     }
 
-    fn arrange<T: Ord + Clone>(&mut self, values: &mut [T], field: &Field) {
+    fn arrange<T: Ord + Clone>(&mut self, values: &mut [T], order: Order) {
         match if self.tidy { 9 } else { self.random.below(10) } {
-            0 if !field.distinct => values.fill(values[0].clone()),
-            _ if field.sorted => values.sort_unstable(),
+            0 if !order.distinct => values.fill(values[0].clone()),
+            _ if order.sorted => values.sort_unstable(),
             1 => values.sort_unstable(),
             2 => values.sort_unstable_by(|a, b| b.cmp(a)),
             _ => {}
@@ -499,21 +468,21 @@ impl Writer<'_> {
     }
 
     /// Letters from a part of the alphabet, at times mostly one of them, periodic or mirrored.
-    fn word(&mut self, letters: &[char], length: usize) -> Vec<char> {
-        let letters = &letters[..self.reach.min(letters.len() as i128).max(1) as usize];
+    fn word(&mut self, kinds: usize, length: usize) -> Vec<Letter> {
+        let kinds = self.reach.min(kinds as i128).max(1) as usize;
         let (random, favourite) = (
             &mut *self.random,
-            letters[self.last.unsigned_abs() as usize % letters.len()],
+            (self.last.unsigned_abs() as usize % kinds) as Letter,
         );
         let bias = if self.tidy {
             1
         } else {
             random.pick(&[1, 1, 1, 3, 12, usize::MAX])
         };
-        let mut word: Vec<char> = (0..length)
+        let mut word: Vec<Letter> = (0..length)
             .map(|_| {
                 if random.one_in(bias) {
-                    random.pick(letters)
+                    random.below(kinds) as Letter
                 } else {
                     favourite
                 }
@@ -528,52 +497,5 @@ impl Writer<'_> {
             _ => {}
         }
         word
-    }
-
-    fn grid(&mut self, grid: &Grid) -> Option<()> {
-        let (rows, columns) = (self.count(&grid.rows)?, self.count(&grid.columns)?);
-        let plain = grid.plain_letters();
-        let cells = rows * columns;
-        let fits = (grid.once.len()..=MOST_BYTES).contains(&cells)
-            && (!plain.is_empty() || cells == grid.once.len());
-        (fits && (rows == 0 || columns > 0)).then_some(())?;
-        self.last = self.random.below(plain.len()) as i128;
-        let mut letters = if plain.is_empty() {
-            vec![' '; cells]
-        } else {
-            self.word(&plain, cells)
-        };
-        for &letter in &grid.once {
-            let mut places = std::iter::repeat_with(|| match self.random.below(6) {
-                0 => 0,
-                1 => cells - 1,
-                _ => self.random.below(cells),
-            });
-            let place = places.find(|&place| !grid.once.contains(&letters[place]))?;
-            letters[place] = letter;
-        }
-        for row in letters.chunks(columns.max(1)) {
-            row.iter()
-                .chain(&['\n'])
-                .for_each(|&letter| write_letter(self.text, letter));
-        }
-        Some(())
-    }
-
-    fn graph(&mut self, graph: &Graph) -> Option<()> {
-        let (vertices, edges) = (
-            graph.vertices.count(&self.names)?,
-            self.count(&graph.edges)?,
-        );
-        graph.rules.allow(vertices, edges).then_some(())?;
-        graph
-            .rules
-            .draw(vertices, edges, self.random)
-            .into_iter()
-            .try_for_each(|(u, v)| {
-                self.number(u as i128 + 1, 0);
-                self.number(v as i128 + 1, 0);
-                self.line(&graph.weights)
-            })
     }
 }

@@ -3,7 +3,17 @@
 use std::collections::HashSet;
 
 use super::Random;
-use super::syntax::Rules;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Rules {
+    pub connected: bool,
+    pub simple: bool,
+    pub loopless: bool,
+    pub directed: bool,
+    pub acyclic: bool,
+    /// For a tree: the first vertex is its root, and each edge goes from a parent to its child.
+    pub rooted: bool,
+}
 
 /// Two vertices, numbered from 0.
 pub(super) type Edge = (usize, usize);
@@ -13,6 +23,7 @@ pub(super) enum Breach {
     Repeated,
     Cycle,
     Disconnected,
+    SecondParent,
 }
 
 /// Disjoint sets of vertices.
@@ -40,6 +51,41 @@ impl Components {
 }
 
 impl Rules {
+    /// Each rule, with its word in a description.
+    pub(super) fn named(&mut self) -> [(&'static str, &mut bool); 6] {
+        [
+            ("connected", &mut self.connected),
+            ("simple", &mut self.simple),
+            ("loopless", &mut self.loopless),
+            ("directed", &mut self.directed),
+            ("acyclic", &mut self.acyclic),
+            ("rooted", &mut self.rooted),
+        ]
+    }
+
+    pub(super) fn has_no_loops(self) -> bool {
+        self.simple || self.acyclic || self.loopless
+    }
+
+    /// Turns a rooted tree's edges away from its root.
+    pub(super) fn orient(self, edges: &mut [Edge]) {
+        if !self.rooted {
+            return;
+        }
+        let mut touching = vec![Vec::new(); edges.len() + 1];
+        for (index, &(u, v)) in edges.iter().enumerate() {
+            touching[u].push(index);
+            touching[v].push(index);
+        }
+        let mut reached = vec![(0, usize::MAX)];
+        while let Some((parent, came_by)) = reached.pop() {
+            for &index in touching[parent].iter().filter(|&&index| index != came_by) {
+                edges[index] = (parent, edges[index].0 + edges[index].1 - parent);
+                reached.push((edges[index].1, index));
+            }
+        }
+    }
+
     fn key(self, (u, v): Edge) -> Edge {
         if self.directed {
             (u, v)
@@ -64,7 +110,7 @@ impl Rules {
                 ..
             } => pairs.saturating_mul(2),
             Rules { simple: true, .. } => pairs,
-            _ if vertices < 1 + usize::from(self.acyclic) => 0,
+            _ if vertices < 1 + usize::from(self.has_no_loops()) => 0,
             _ => usize::MAX,
         };
         edges <= most && (!self.connected || edges + 1 >= vertices)
@@ -78,6 +124,13 @@ impl Rules {
         edges: &[Edge],
         whole: bool,
     ) -> Option<(usize, Breach)> {
+        let mut children = HashSet::new();
+        if let Some(index) = edges
+            .iter()
+            .position(|&(_, child)| self.rooted && (child == 0 || !children.insert(child)))
+        {
+            return Some((index, Breach::SecondParent));
+        }
         // Only the vertices that appear get a place, as a few edges may join huge numbers.
         let mut used: Vec<usize> = edges.iter().flat_map(|&(u, v)| [u, v]).collect();
         used.sort_unstable();
@@ -87,7 +140,7 @@ impl Rules {
         let (mut seen, mut components, mut parts) =
             (HashSet::new(), Components::new(used.len()), vertices);
         for (index, &edge) in edges.iter().enumerate() {
-            if (self.simple || self.acyclic) && edge.0 == edge.1 {
+            if self.has_no_loops() && edge.0 == edge.1 {
                 return Some((index, Breach::Loop));
             } else if self.simple && !seen.insert(self.key(edge)) {
                 return Some((index, Breach::Repeated));
@@ -150,7 +203,7 @@ impl Rules {
             } else {
                 (u, v)
             };
-            if (u != v || !(self.simple || self.acyclic)) && (!self.simple || seen.insert(edge)) {
+            if (u != v || !self.has_no_loops()) && (!self.simple || seen.insert(edge)) {
                 edges.push(edge);
             }
         }

@@ -1,12 +1,10 @@
 //! The greatest numbers that a line's condition allows, for the largest inputs.
 
 use super::Random;
-use super::syntax::{Field, Kind, Line};
+use super::constructs::{Field, Line};
 
 fn range(field: &Field, names: &[i128]) -> Option<(i128, i128)> {
-    let (Kind::Number { low, high, .. }, None) = (&field.kind, &field.count) else {
-        return None;
-    };
+    let (low, high) = field.bounds()?;
     Some((low.value(names)?, high.value(names)?)).filter(|(low, high)| low <= high)
 }
 
@@ -18,8 +16,7 @@ pub(super) fn meet_condition(
     reach: impl Fn(&Field) -> Option<i128>,
     random: &mut Random,
 ) -> Option<()> {
-    let is_single =
-        |field: &Field| matches!(field.kind, Kind::Number { .. }) && field.count.is_none();
+    let is_single = |field: &Field| field.bounds().is_some();
     let mut raised: Vec<&Field> = line
         .fields
         .iter()

@@ -53,6 +53,8 @@ struct Column {
     length: Option<usize>,
     /// Whether the values are words, though some may look like numbers.
     words: bool,
+    /// 1 if every value was positive, 0 if none was negative, and otherwise the least that there is.
+    least: i128,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -410,6 +412,7 @@ impl Layout {
                     label: label.map(|name| (name, first)),
                     length,
                     words,
+                    least: if first < 0 { i128::MIN } else { first },
                 });
             }
         }
@@ -424,11 +427,10 @@ impl Layout {
         let (mut tokens, mut lists) = (example.shape.tokens.clone(), Vec::new());
         let singles = |tokens: Range<usize>| Items::Tokens(tokens.map(|at| at..at + 1).collect());
         if self.cases != Cases::One {
-            lists.push(List {
-                count: (self.cases == Cases::Counted).then_some(0),
-                stride: 1,
-                items: Items::Tokens(cases),
-            });
+            lists.push(List::new(
+                (self.cases == Cases::Counted).then_some(0),
+                Items::Tokens(cases),
+            ));
         }
         for Placed {
             section,
@@ -449,32 +451,23 @@ impl Layout {
             let counted = |count: Count, items| List {
                 count: Some(names[count.name]),
                 stride: count.scale,
+                is_growing: false,
                 items,
             };
             match section.height {
                 Height::One => {}
                 Height::Counted(count) => lists.push(counted(count, Items::Tokens(lines.to_vec()))),
-                Height::ToTheEnd => lists.push(List {
-                    count: None,
-                    stride: 1,
-                    items: Items::Tokens(lines.to_vec()),
-                }),
+                Height::ToTheEnd => lists.push(List::new(None, Items::Tokens(lines.to_vec()))),
             }
             for line in lines {
                 let values = line.start + usize::from(section.width == Width::Prefixed)..line.end;
                 match section.width {
                     Width::Fixed(_) => {}
                     Width::Counted(count) => lists.push(counted(count, singles(line.clone()))),
-                    Width::Prefixed => lists.push(List {
-                        count: Some(line.start),
-                        stride: 1,
-                        items: singles(values.clone()),
-                    }),
-                    Width::Any => lists.push(List {
-                        count: None,
-                        stride: 1,
-                        items: singles(line.clone()),
-                    }),
+                    Width::Prefixed => {
+                        lists.push(List::new(Some(line.start), singles(values.clone())))
+                    }
+                    Width::Any => lists.push(List::new(None, singles(line.clone()))),
                 }
                 for at in values {
                     let column = section
@@ -496,15 +489,49 @@ impl Layout {
                     }
                     if tokens[at].units().is_none() {
                         let count = column.length.and_then(|name| names.get(name).copied());
-                        lists.push(List {
-                            count,
-                            stride: 1,
-                            items: Items::Letters(at..at + 1),
-                        });
+                        lists.push(List::new(count, Items::Letters(at..at + 1)));
                     }
                 }
             }
         }
-        Shape { tokens, lists }
+        Shape {
+            tokens,
+            lists,
+            ..Shape::default()
+        }
+    }
+
+    /// Whether an input has this layout, with no number on the other side of zero from all the examples',
+    /// and no label past its count. With no validator, that is all that can be asked of a made-up input.
+    pub(crate) fn resembles(&self, text: &[u8]) -> bool {
+        let example = Example::new(text);
+        let Some((placed, cases)) = example.fit(self) else {
+            return false;
+        };
+        let line_fits = |section: &Section, names: &[usize], line: &Range<usize>| {
+            line.clone()
+                .skip(usize::from(section.width == Width::Prefixed))
+                .enumerate()
+                .all(|(place, at)| {
+                    let column = section
+                        .columns
+                        .get(place % section.columns.len().max(1))
+                        .copied()
+                        .unwrap_or_default();
+                    let last = column.label.and_then(|(name, first)| {
+                        Some(example.whole(*names.get(name)?)? as i128 - 1 + first)
+                    });
+                    example.shape.tokens[at].units().is_none_or(|value| {
+                        column.words
+                            || value >= column.least && last.is_none_or(|last| value <= last + 1)
+                    })
+                })
+        };
+        !cases.is_empty()
+            && placed.iter().all(|it| {
+                example.lines[it.lines.clone()]
+                    .iter()
+                    .all(|line| line_fits(&self.sections[it.section], &it.names, line))
+            })
     }
 }

@@ -3,6 +3,8 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::expr::{Expr, Operator};
+use super::functions::Binding;
+use super::slots::Slots;
 use crate::error::{Error, ErrorKind, Result};
 use crate::words::{Text, input as say};
 
@@ -14,17 +16,41 @@ const MOST_DECIMALS: u32 = 18;
 /// An expression, and the decimals in whose units it is held.
 pub(super) type Scaled = (Expr, u32);
 
-/// A name in scope. Only a single number has decimals, and only it can stand in arithmetic.
-pub(super) struct Binding {
-    pub name: String,
-    pub slot: usize,
-    pub decimals: Option<u32>,
+/// A reason, with the description's line and a caret under this offset.
+pub(super) fn point_at(text: &str, at: usize, reason: Text) -> Text {
+    let at = text.floor_char_boundary(at);
+    let (line, column) = crate::files::line_and_column(text.as_bytes(), at);
+    let before: Vec<char> = text[..at]
+        .chars()
+        .rev()
+        .take_while(|&letter| letter != '\n')
+        .take(60)
+        .collect();
+    let before: String = before
+        .into_iter()
+        .rev()
+        .collect::<String>()
+        .replace('\t', " ");
+    let after: String = text[at..]
+        .chars()
+        .take_while(|letter| !"\r\n".contains(*letter))
+        .take(40)
+        .collect();
+    let picture = format!("  {before}{after}\n  {}^", " ".repeat(before.width()));
+    say::in_description(line, column, reason, picture)
 }
 
 pub(super) struct Lexer<'a> {
     pub text: &'a str,
     pub at: usize,
     pub scope: Vec<Binding>,
+    pub slots: Slots,
+    /// Whether the description has an index, a length, a tally or a condition that a construct implies.
+    pub is_interlinked: bool,
+    /// How many functions' brackets are open.
+    pub open_calls: usize,
+    /// The ended `repeat`s, from the innermost, for each of whose rounds the expression in hand has a value.
+    pub gathered: Vec<usize>,
     /// Whether blanks may stand inside arithmetic here: in brackets and conditions they may.
     loose: bool,
     depth: usize,
@@ -37,36 +63,18 @@ impl<'a> Lexer<'a> {
             text,
             at: 0,
             scope: Vec::new(),
+            slots: Slots::default(),
+            is_interlinked: false,
+            open_calls: 0,
+            gathered: Vec::new(),
             loose: false,
             depth: 0,
             operators: 0,
         }
     }
 
-    /// An error that shows the description's line, with a caret under the place.
     pub(super) fn error_at(&self, at: usize, reason: Text) -> Error {
-        let (line, column) = crate::files::line_and_column(self.text.as_bytes(), at);
-        let before: Vec<char> = self.text[..at]
-            .chars()
-            .rev()
-            .take_while(|&letter| letter != '\n')
-            .take(60)
-            .collect();
-        let before: String = before
-            .into_iter()
-            .rev()
-            .collect::<String>()
-            .replace('\t', " ");
-        let after: String = self.text[at..]
-            .chars()
-            .take_while(|letter| !"\r\n".contains(*letter))
-            .take(40)
-            .collect();
-        let picture = format!("  {before}{after}\n  {}^", " ".repeat(before.width()));
-        Error::new(
-            ErrorKind::Spec,
-            say::in_description(line, column, reason, picture),
-        )
+        Error::new(ErrorKind::Spec, point_at(self.text, at, reason))
     }
 
     pub(super) fn error(&self, reason: Text) -> Error {
@@ -140,10 +148,10 @@ impl<'a> Lexer<'a> {
     ) -> Result<T> {
         self.descend()?;
         let outer = std::mem::replace(&mut self.loose, loose);
-        let inner = read(self)?;
+        let inner = read(self);
         self.loose = outer;
         self.ascend();
-        Ok(inner)
+        inner
     }
 
     pub(super) fn descend(&mut self) -> Result<()> {
@@ -159,8 +167,48 @@ impl<'a> Lexer<'a> {
         self.depth -= 1;
     }
 
+    /// Passes over everything up to a blank that is in no brackets.
+    pub(super) fn skip_word(&mut self) {
+        let (start, mut depth) = (self.at, 0);
+        while let Some(letter) = self
+            .peek()
+            .filter(|&letter| letter != '\n' && (depth > 0 || !letter.is_whitespace()))
+        {
+            let is_skipped = letter == '[' && self.at == start && self.letters(true).is_ok()
+                || letter == '"' && self.quoted().is_ok();
+            if !is_skipped {
+                depth += i32::from("([".contains(letter)) - i32::from(")]".contains(letter));
+                self.at += self.peek().map_or(0, char::len_utf8);
+            }
+        }
+    }
+
+    /// What stands between two quotes.
+    pub(super) fn quoted(&mut self) -> Result<&'a str> {
+        self.expect("\"")?;
+        let words = self.take_while(|letter| letter != '"' && letter != '\n');
+        if words.trim().is_empty() {
+            return Err(self.error(say::expected_field()));
+        }
+        self.expect("\"").map(|()| words)
+    }
+
+    /// A set of letters, or one letter in quotes.
+    pub(super) fn letter_or_quoted(&mut self) -> Result<Vec<char>> {
+        let start = self.at;
+        if self.peek() != Some('"') {
+            return self.letters(false);
+        }
+        let letters: Vec<char> = self.quoted()?.chars().collect();
+        if letters.len() == 1 && !letters[0].is_control() {
+            Ok(letters)
+        } else {
+            Err(self.error_at(start, say::bad_letters()))
+        }
+    }
+
     /// A set such as `[a-z_]`, in ascending order.
-    pub(super) fn letters(&mut self) -> Result<Vec<char>> {
+    pub(super) fn letters(&mut self, may_hold_space: bool) -> Result<Vec<char>> {
         let start = self.at;
         self.expect("[")?;
         if self.peek() == Some('^') && !self.rest().starts_with("^]") {
@@ -181,8 +229,13 @@ impl<'a> Lexer<'a> {
         }
         letters.sort_unstable();
         letters.dedup();
-        if letters.is_empty()
-            || letters
+        let visible = letters.strip_prefix(&[' ']);
+        if visible.is_some_and(|visible| !visible.is_empty()) && !may_hold_space {
+            return Err(self.error_at(start, say::space_needs_text()));
+        }
+        let visible = visible.unwrap_or(&letters);
+        if visible.is_empty()
+            || visible
                 .iter()
                 .any(|letter| letter.is_whitespace() || letter.is_control())
         {
@@ -289,19 +342,19 @@ impl<'a> Lexer<'a> {
         inside.any(|letter| "<>=".contains(letter))
     }
 
-    fn symbol(&mut self, symbol: &str) -> bool {
+    pub(super) fn symbol(&mut self, symbol: &str) -> bool {
         if self.loose {
             self.blanks();
         }
         self.eat(symbol)
     }
 
-    fn close(&mut self) -> Result<()> {
+    pub(super) fn close(&mut self) -> Result<()> {
         self.blanks();
         self.expect(")")
     }
 
-    fn sum(&mut self) -> Result<Scaled> {
+    pub(super) fn sum(&mut self) -> Result<Scaled> {
         let mut total = self.product()?;
         let signs = [("+", Operator::Add), ("-", Operator::Subtract)];
         while let Some((_, operator)) = signs.into_iter().find(|(sign, _)| self.symbol(sign)) {
@@ -347,30 +400,16 @@ impl<'a> Lexer<'a> {
         if self.peek().is_some_and(|letter| letter.is_ascii_digit()) {
             return self.number();
         }
+        if self.peek() == Some('"') {
+            return Ok((
+                Expr::Number(u32::from(self.letter_or_quoted()?[0]).into()),
+                0,
+            ));
+        }
         match self.name() {
             "" => Err(self.error(say::expected_value())),
-            function @ ("min" | "max") if self.eat("(") => self.nested(true, |lexer| {
-                let operator = if function == "min" {
-                    Operator::Min
-                } else {
-                    Operator::Max
-                };
-                let mut extreme = lexer.sum()?;
-                while lexer.symbol(",") {
-                    let next = lexer.sum()?;
-                    extreme = lexer.scaled(operator, extreme, next)?;
-                }
-                lexer.close().map(|()| extreme)
-            }),
-            name => match self.scope.iter().rev().find(|binding| binding.name == name) {
-                Some(&Binding {
-                    slot,
-                    decimals: Some(decimals),
-                    ..
-                }) => Ok((Expr::Name(slot), decimals)),
-                Some(_) => Err(self.error_at(start, say::not_a_single_number(name))),
-                None => Err(self.error_at(start, say::unknown_name(name))),
-            },
+            function if self.eat("(") => self.call(function, start),
+            name => self.named_number(name, start),
         }
     }
 
@@ -406,11 +445,24 @@ impl<'a> Lexer<'a> {
         Ok((widen(left)?, widen(right)?, decimals))
     }
 
-    fn scaled(&mut self, operator: Operator, left: Scaled, right: Scaled) -> Result<Scaled> {
+    /// A value in the units of a field with so many decimals.
+    pub(super) fn in_units(&mut self, value: Scaled, decimals: u32, at: usize) -> Result<Expr> {
+        match self.align(value, (Expr::Number(0), decimals))? {
+            (value, _, aligned) if aligned == decimals => Ok(value),
+            _ => Err(self.error_at(at, say::too_many_decimals())),
+        }
+    }
+
+    pub(super) fn scaled(
+        &mut self,
+        operator: Operator,
+        left: Scaled,
+        right: Scaled,
+    ) -> Result<Scaled> {
         let (left, right, decimals) = match (operator, left.1 + right.1) {
             (Operator::Multiply, decimals @ ..=MOST_DECIMALS) => (left.0, right.0, decimals),
             (Operator::Multiply, _) => return Err(self.error(say::no_value())),
-            (Operator::Divide | Operator::Remainder | Operator::Power, 1..) => {
+            (Operator::Divide | Operator::Remainder | Operator::Power | Operator::Gcd, 1..) => {
                 return Err(self.error(say::needs_integer()));
             }
             _ => self.align(left, right)?,
@@ -418,15 +470,24 @@ impl<'a> Lexer<'a> {
         Ok((self.binary(operator, left, right)?, decimals))
     }
 
+    /// Counts so many more operators in the expression at hand.
+    pub(super) fn spend(&mut self, operators: usize) -> Result<()> {
+        self.operators += operators;
+        if self.operators > MOST_OPERATORS {
+            Err(self.error(say::too_intricate()))
+        } else {
+            Ok(())
+        }
+    }
+
     pub(super) fn binary(&mut self, operator: Operator, left: Expr, right: Expr) -> Result<Expr> {
-        self.operators += 1;
+        self.spend(1)?;
         match (&left, &right) {
-            _ if self.operators > MOST_OPERATORS => Err(self.error(say::too_intricate())),
             (Expr::Number(a), Expr::Number(b)) => operator
                 .apply(*a, *b)
                 .map(Expr::Number)
                 .ok_or_else(|| self.error(say::no_value())),
-            _ => Ok(Expr::Binary(operator, Box::new([left, right]))),
+            _ => Ok(Expr::binary(operator, left, right)),
         }
     }
 }

@@ -54,6 +54,17 @@ fn item() -> impl Strategy<Value = String> {
             "tree N"
         ])
         .prop_map(String::from),
+        select(vec![
+            "P:1..i * N-1 as i",
+            "matrix N N 1..9 symmetric diagonal 0",
+            "S:[()]{2,8} balanced K:1..len(S)",
+            "B:0..9 * N where sum(B) <= M; x:min(B)..max(B)",
+            "repeat N { x:0..2 y:0..2 } distinct sorted",
+            "repeat M { n:1..9; C:0..n * n } where sum(n) <= 9",
+            "text S:[ab ]{1,9}",
+            "h:0..23{2}\":\"m:0..59{2} f:bool",
+        ])
+        .prop_map(String::from),
         (rules, range()).prop_map(|(rules, range)| format!("graph N N-1 {rules} w:{range}")),
     ];
     single.prop_recursive(2, 6, 2, |inner| {

@@ -1,28 +1,106 @@
 //! A description as a Python program that validates exact bytes, for judges that have no banrye.
 
+use std::fmt::{Display, Write};
+
 use super::Spec;
 use super::expr::{Expr, Operator};
-use super::syntax::{Block, Item, Kind, Line, Rules};
+use super::slots::{Fold, Slots, Tally};
+use super::syntax::{Condition, Construct};
 
 impl Spec {
     /// A Kattis input validator: it exits with 42 for a valid input.
     pub(crate) fn python_validator(&self) -> String {
-        let mut code = include_str!("validator.py").to_owned();
-        code += "\n\ndef describe(reader: Reader) -> None:\n";
-        block(&self.0.block, 1, &mut code);
-        code + "\n\nvalidate(describe)\n"
+        let mut python = Python {
+            slots: &self.0.slots,
+            code: include_str!("validator.py").to_owned() + "\n\n",
+            depth: 0,
+        };
+        python.nested("def describe(reader: Reader) -> None:", |python| {
+            self.0.block.export(python)
+        });
+        python.code + "\n\nvalidate(describe)\n"
+    }
+}
+
+/// The validator as it is being written. The slot numbered 3 is its variable `v3`.
+pub(super) struct Python<'a> {
+    slots: &'a Slots,
+    code: String,
+    depth: usize,
+}
+
+impl<'a> Python<'a> {
+    pub(super) fn line(&mut self, statement: impl Display) {
+        _ = writeln!(self.code, "{}{statement}", "    ".repeat(self.depth));
+    }
+
+    pub(super) fn nested(&mut self, header: impl Display, body: impl FnOnce(&mut Self)) {
+        self.line(header);
+        self.depth += 1;
+        body(self);
+        self.depth -= 1;
+    }
+
+    pub(super) fn check(&mut self, condition: Option<&Condition>) {
+        if let Some(condition) = condition {
+            self.line(format_args!("need({})", expr(&condition.expr)));
+        }
+    }
+
+    pub(super) fn tallies(&self, owner: usize) -> Vec<(usize, &'a Tally)> {
+        let slots = self.slots;
+        slots
+            .tallies(owner)
+            .iter()
+            .filter_map(|&slot| Some((slot, slots.tally(slot)?)))
+            .collect()
+    }
+
+    /// Sets a tally from the list of its terms.
+    pub(super) fn fold(&mut self, slot: usize, fold: &Fold, terms: &str) {
+        self.line(match fold {
+            Fold::Max => format!("v{slot} = max({terms}, default=0)"),
+            Fold::Min => format!("v{slot} = min({terms}, default=0)"),
+            Fold::Keep => format!("v{slot} = {terms}"),
+            Fold::Count(_) | Fold::Sum => format!("v{slot} = sum({terms})"),
+        });
+    }
+
+    /// Sets the tallies of a list of values.
+    pub(super) fn total(&mut self, owner: usize, values: &str) {
+        for (slot, tally) in self.tallies(owner) {
+            self.fold(
+                slot,
+                &tally.fold,
+                &format!("[{} for v{owner} in {values}]", expr(&tally.term)),
+            );
+        }
     }
 }
 
 /// JSON's strings and lists are Python's too.
-fn literal(value: impl serde::Serialize) -> String {
+pub(super) fn literal(value: impl serde::Serialize) -> String {
     serde_json::to_string(&value).unwrap_or_default()
 }
 
-fn expr(tree: &Expr) -> String {
+pub(super) fn expr(tree: &Expr) -> String {
     let (operator, [a, b]) = match tree {
         Expr::Number(number) => return format!("({number})"),
         Expr::Name(slot) => return format!("v{slot}"),
+        Expr::Element(element) => {
+            let indices = element
+                .indices
+                .iter()
+                .map(|[index, size]| format!("({}, {})", expr(index), expr(size)));
+            let value = format!(
+                "element(v{}, [{}])",
+                element.kept,
+                crate::words::joined(indices, ", ")
+            );
+            return element.alphabet.as_ref().map_or(value.clone(), |alphabet| {
+                format!("ord({}[{value}])", literal(String::from_iter(&**alphabet)))
+            });
+        }
         Expr::Binary(operator, sides) => (operator, sides.each_ref().map(expr)),
     };
     let sign = match operator {
@@ -30,6 +108,7 @@ fn expr(tree: &Expr) -> String {
         Operator::Remainder => return format!("({a} - {b} * quotient({a}, {b}))"),
         Operator::Min => return format!("min({a}, {b})"),
         Operator::Max => return format!("max({a}, {b})"),
+        Operator::Gcd => return format!("math.gcd({a}, {b})"),
         Operator::Add => "+",
         Operator::Subtract => "-",
         Operator::Multiply => "*",
@@ -42,129 +121,4 @@ fn expr(tree: &Expr) -> String {
         Operator::Or => "or",
     };
     format!("({a} {sign} {b})")
-}
-
-fn emit(depth: usize, statement: &str, code: &mut String) {
-    code.extend([&"    ".repeat(depth), statement, "\n"]);
-}
-
-fn block(whole: &Block, depth: usize, code: &mut String) {
-    for item in &whole.items {
-        match item {
-            Item::Line(fields) => line(fields, depth, code),
-            Item::Repeat { times, body } => {
-                emit(depth, &format!("for _ in times({}):", expr(times)), code);
-                block(body, depth + 1, code);
-            }
-            Item::Cases {
-                least,
-                most,
-                body,
-                closing,
-            } => {
-                emit(
-                    depth,
-                    &format!(
-                        "for _ in reader.cases({}, {}, {}):",
-                        expr(least),
-                        expr(most),
-                        literal(closing)
-                    ),
-                    code,
-                );
-                block(body, depth + 1, code);
-            }
-            Item::Choice(blocks) => {
-                for (index, body) in blocks.iter().enumerate() {
-                    emit(depth, &format!("def option{index}() -> None:"), code);
-                    block(body, depth + 1, code);
-                }
-                let options = crate::words::joined(
-                    (0..blocks.len()).map(|index| format!("option{index}")),
-                    ", ",
-                );
-                emit(depth, &format!("reader.any_of([{options}])"), code);
-            }
-            Item::Grid(grid) => {
-                let [letters, once] =
-                    [&grid.letters, &grid.once].map(|set| literal(String::from_iter(set)));
-                emit(
-                    depth,
-                    &format!(
-                        "reader.grid({}, {}, {letters}, {once})",
-                        expr(&grid.rows),
-                        expr(&grid.columns)
-                    ),
-                    code,
-                );
-            }
-            Item::Graph(graph) => {
-                let Rules {
-                    connected,
-                    simple,
-                    directed,
-                    acyclic,
-                } = graph.rules;
-                let all = [
-                    ("connected", connected),
-                    ("simple", simple),
-                    ("directed", directed),
-                    ("acyclic", acyclic),
-                ];
-                let rules = literal(
-                    all.iter()
-                        .filter(|rule| rule.1)
-                        .map(|rule| rule.0)
-                        .collect::<Vec<_>>(),
-                );
-                emit(
-                    depth,
-                    &format!(
-                        "for _ in reader.edges({}, {}, {rules}):",
-                        expr(&graph.vertices),
-                        expr(&graph.edges)
-                    ),
-                    code,
-                );
-                line(&graph.weights, depth + 1, code);
-            }
-        }
-    }
-}
-
-fn line(line: &Line, depth: usize, code: &mut String) {
-    for field in &line.fields {
-        let one = match &field.kind {
-            Kind::Number {
-                low,
-                high,
-                decimals,
-            } => {
-                format!("reader.number({}, {}, {decimals})", expr(low), expr(high))
-            }
-            Kind::Word { letters, low, high } => {
-                format!(
-                    "reader.word({}, {}, {})",
-                    literal(String::from_iter(letters)),
-                    expr(low),
-                    expr(high)
-                )
-            }
-            Kind::Literal(word) => format!("need(reader.token() == {})", literal(word)),
-        };
-        let statement = match &field.count {
-            Some(count) => format!(
-                "check_list([{one} for _ in times({})], {}, {})",
-                expr(count),
-                u8::from(field.distinct),
-                u8::from(field.sorted)
-            ),
-            None => format!("v{} = {one}", field.slot),
-        };
-        emit(depth, &statement, code);
-    }
-    if let Some((condition, _)) = &line.condition {
-        emit(depth, &format!("need({})", expr(condition)), code);
-    }
-    emit(depth, "reader.end_line()", code);
 }

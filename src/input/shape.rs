@@ -3,7 +3,9 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use super::number::{read_number, write_number};
+use std::sync::Arc;
+
+use super::digits::{read_number, write_number, write_padded};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Value {
@@ -20,6 +22,12 @@ pub(super) struct Token {
     pub value: Value,
     /// The line ends that follow it.
     pub breaks: u32,
+    /// Whether the next one follows it with no space.
+    pub is_joined: bool,
+    /// How many digits a number is written with, if it has leading zeros.
+    pub width: u8,
+    /// The token that it must equal, across a symmetric matrix's diagonal.
+    pub twin: Option<u32>,
     /// The token that states how many things there are, if this one names one of them.
     pub label_of: Option<usize>,
     /// The valid number nearest to zero, or the least letter, as far as is known.
@@ -34,6 +42,10 @@ pub(super) enum Items {
     Tokens(Vec<Range<usize>>),
     /// Item i is letter i of each of these words.
     Letters(Range<usize>),
+    /// Item i is this word's letter at `order[i]`. The two brackets of a pair are neighbours there.
+    Pairs { word: usize, order: Vec<usize> },
+    /// Item i is column i of these tokens, which stand in rows of `columns`.
+    Columns { cells: Range<usize>, columns: usize },
 }
 
 /// Things that can be taken out of an input, provided that their count goes down with them.
@@ -43,13 +55,30 @@ pub(super) struct List {
     pub count: Option<usize>,
     /// How many items go when that token drops by one.
     pub stride: usize,
+    /// Whether its length is a round's index, so that the earlier rounds lack what a later one loses.
+    pub is_growing: bool,
     pub items: Items,
+}
+
+impl List {
+    pub(super) fn new(count: Option<usize>, items: Items) -> List {
+        List {
+            count,
+            stride: 1,
+            is_growing: false,
+            items,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Shape {
     pub(super) tokens: Vec<Token>,
     pub(super) lists: Vec<List>,
+    /// The tokens that are one word of a few, each with those words.
+    pub(super) options: Vec<(usize, Arc<[String]>)>,
+    /// The rows of each symmetric grid.
+    pub(super) mirrors: Vec<Range<usize>>,
 }
 
 const FRACTION: u128 = 10u128.pow(18);
@@ -107,6 +136,9 @@ impl Token {
         Token {
             value,
             breaks: 0,
+            is_joined: false,
+            width: 0,
+            twin: None,
             label_of: None,
             least: 0,
             most: 0,
@@ -157,7 +189,7 @@ impl Shape {
         }
         Shape {
             tokens,
-            lists: Vec::new(),
+            ..Shape::default()
         }
     }
 
@@ -191,6 +223,30 @@ impl Shape {
             .is_lt()
     }
 
+    /// Carries each change in a copy of its tokens across the diagonal of a symmetric matrix or grid.
+    pub(super) fn mirror(&self, changed: &mut [Token]) {
+        for (at, old) in self.tokens.iter().enumerate() {
+            if let Some(twin) = old.twin.filter(|_| changed[at].value != old.value) {
+                changed[twin as usize].value = changed[at].value.clone();
+            }
+        }
+        for rows in &self.mirrors {
+            let mut grid: Vec<Vec<char>> =
+                changed[rows.clone()].iter().map(Token::letters).collect();
+            for (row, old) in self.tokens[rows.clone()].iter().enumerate() {
+                for (column, letter) in old.letters().into_iter().enumerate() {
+                    let new = grid[row].get(column).copied().filter(|&new| new != letter);
+                    if let Some((twin, new)) = grid[column].get_mut(row).zip(new) {
+                        *twin = new;
+                    }
+                }
+            }
+            for (token, letters) in changed[rows.clone()].iter_mut().zip(grid) {
+                token.value = Value::Word(String::from_iter(letters).into());
+            }
+        }
+    }
+
     pub(crate) fn text(&self) -> Vec<u8> {
         render(&self.tokens)
     }
@@ -200,10 +256,13 @@ pub(super) fn render(tokens: &[Token]) -> Vec<u8> {
     let mut text = Vec::new();
     for token in tokens {
         match &token.value {
-            Value::Number { units, decimals } => write_number(&mut text, *units, *decimals),
+            Value::Number { units, decimals } => {
+                write_padded(&mut text, *units, *decimals, token.width)
+            }
             Value::Word(word) => text.extend_from_slice(word.as_bytes()),
         }
         match token.breaks {
+            0 if token.is_joined => {}
             0 => text.push(b' '),
             breaks => text.extend((0..breaks).map(|_| b'\n')),
         }

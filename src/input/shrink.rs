@@ -103,6 +103,7 @@ impl<T: Trial> Shrinker<'_, T> {
     fn offer(&mut self, change: impl FnOnce(&mut [Token])) -> Pass<bool> {
         let mut tokens = self.best.tokens.clone();
         change(&mut tokens);
+        self.best.mirror(&mut tokens);
         self.offer_text(&render(&tokens))
     }
 
@@ -135,6 +136,7 @@ impl<T: Trial> Shrinker<'_, T> {
             places.iter().try_for_each(|&place| self.lower(&[place]))?;
         }
         self.lower_letters(effort)?;
+        self.swap_words(effort)?;
         if effort == usize::MAX {
             self.reorder()?;
             self.trade()?;
@@ -305,7 +307,7 @@ impl<T: Trial> Shrinker<'_, T> {
                     .first()
                     .zip(items.last())
                     .map_or(0..0, |(first, last)| first.start..last.end),
-                Items::Letters(_) => 0..0,
+                _ => 0..0,
             })
             .collect();
         let in_lists: Vec<usize> = values
@@ -436,6 +438,27 @@ impl<T: Trial> Shrinker<'_, T> {
                         break;
                     }
                 }
+            }
+        }
+        Ok(())
+    }
+
+    /// Tries the other words for each token that is one of a few.
+    fn swap_words(&mut self, effort: usize) -> Pass {
+        for (place, words) in self
+            .best
+            .options
+            .clone()
+            .into_iter()
+            .take(effort.saturating_mul(4))
+        {
+            for word in words.iter() {
+                self.offer(|tokens| {
+                    tokens
+                        .get_mut(place)
+                        .into_iter()
+                        .for_each(|token| token.value = Value::of(word.as_bytes()))
+                })?;
             }
         }
         Ok(())

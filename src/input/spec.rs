@@ -26,6 +26,6 @@ impl Spec {
 
     /// The description as it was written.
     pub fn text(&self) -> &str {
-        &self.0.text
+        self.0.text.trim()
     }
 }

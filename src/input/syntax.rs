@@ -1,145 +1,139 @@
-//! A description, parsed. `perm` is a list of distinct numbers here, and `tree` is a graph.
+//! A description, parsed; and what each construct in it must be able to do.
 
+use super::arguments::Offer;
+use super::constructs::Item;
 use super::expr::{Expr, Interval};
 use super::extent::Extent;
+use super::large::Survey;
+use super::outlook::Guide;
+use super::python::Python;
+use super::read::{Read, Reader};
+use super::slots::Slots;
+use super::walk::Walk;
+use super::write::Writer;
 
 #[derive(Debug)]
 pub(super) struct Description {
     pub text: String,
     pub block: Block,
-    /// What each named number can be, by slot.
-    pub ranges: Vec<Interval>,
-    /// Whether each named number decides how much input follows, by slot.
-    pub is_size: Vec<bool>,
+    pub slots: Slots,
+    pub guides: Vec<Guide>,
+    /// Whether taking a part out of an input can put a later number out of its range.
+    pub is_interlinked: bool,
+}
+
+/// One kind of item in a block. Each is a file in `constructs/`, which also parses it.
+pub(super) trait Construct {
+    /// How much input it can amount to. It keeps what [`Construct::enumerate`] needs of that.
+    fn measure(&mut self, ranges: &[Interval]) -> Extent;
+
+    /// Checks its part of an input, and tells the shrinker what may be taken out of it.
+    fn read(&self, reader: &mut Reader) -> Read;
+
+    /// Writes its part of a random or a shaped input. None at a dead end.
+    fn write(&self, writer: &mut Writer) -> Option<()>;
+
+    /// Writes its part of the enumerator's next input. `after` is the extent of all that follows it.
+    fn enumerate(&self, walk: &mut Walk, after: Extent) -> Option<()>;
+
+    /// Writes the Python that validates it.
+    fn export(&self, python: &mut Python);
+
+    /// Notes what it is made of, so that only the recipes that shape those parts are tried.
+    fn survey(&self, survey: &mut Survey);
+
+    /// What it can give a function as arguments.
+    fn offers(&self, slots: &Slots) -> Vec<Offer>;
+
+    fn blocks(&self) -> &[Block] {
+        &[]
+    }
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Block {
     pub items: Vec<Item>,
+    /// Each item's offset in the description.
+    pub places: Vec<usize>,
     /// What the items from each index on can amount to, with one more entry for the end.
     pub tails: Vec<Extent>,
 }
 
-#[derive(Clone, Debug)]
-pub(super) enum Item {
-    Line(Line),
-    Repeat {
-        times: Expr,
-        body: Block,
-    },
-    /// Cases whose number the input does not state: up to a closing line, or to the end.
-    Cases {
-        least: Expr,
-        most: Expr,
-        body: Block,
-        closing: Vec<String>,
-    },
-    Choice(Vec<Block>),
-    Grid(Grid),
-    Graph(Graph),
+impl Block {
+    pub(super) fn extent(&self) -> Extent {
+        self.tails[0]
+    }
 }
 
-#[derive(Clone, Debug, Default)]
-pub(super) struct Line {
-    pub fields: Vec<Field>,
-    /// The `where` condition, and its text.
-    pub condition: Option<(Expr, String)>,
-    /// As in [`Block`], for the fields.
-    pub tails: Vec<Extent>,
-}
+impl Construct for Block {
+    fn measure(&mut self, ranges: &[Interval]) -> Extent {
+        self.tails = Extent::tails(self.items.iter_mut().map(|item| item.measure(ranges)));
+        self.extent()
+    }
 
-#[derive(Clone, Debug)]
-pub(super) struct Field {
-    pub name: String,
-    pub slot: usize,
-    pub kind: Kind,
-    /// The length, if this is a list.
-    pub count: Option<Expr>,
-    pub distinct: bool,
-    pub sorted: bool,
-    /// What one value can amount to.
-    pub each: Extent,
-}
+    fn read(&self, reader: &mut Reader) -> Read {
+        self.items.iter().try_for_each(|item| item.read(reader))
+    }
 
-#[derive(Clone, Debug)]
-pub(super) enum Kind {
-    Number {
-        low: Expr,
-        high: Expr,
-        decimals: u32,
-    },
-    /// The letters are in ascending order, and the bounds are on the length.
-    Word {
-        letters: Vec<char>,
-        low: Expr,
-        high: Expr,
-    },
-    Literal(String),
-}
+    fn write(&self, writer: &mut Writer) -> Option<()> {
+        self.items
+            .iter()
+            .zip(&self.places)
+            .try_for_each(|(item, &at)| writer.item(item, at))
+    }
 
-#[derive(Clone, Debug)]
-pub(super) struct Grid {
-    pub rows: Expr,
-    pub columns: Expr,
-    /// Every letter that may appear, in ascending order.
-    pub letters: Vec<char>,
-    /// Those that appear exactly once.
-    pub once: Vec<char>,
-}
+    fn enumerate(&self, walk: &mut Walk, after: Extent) -> Option<()> {
+        let mut items = self.items.iter().zip(&self.tails[1..]);
+        items.try_for_each(|(item, tail)| item.enumerate(walk, after.plus(*tail)))
+    }
 
-#[derive(Clone, Debug)]
-pub(super) struct Graph {
-    pub vertices: Expr,
-    pub edges: Expr,
-    pub rules: Rules,
-    /// What follows the two vertices on each line.
-    pub weights: Line,
-}
+    fn export(&self, python: &mut Python) {
+        self.items.iter().for_each(|item| item.export(python));
+    }
 
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Rules {
-    pub connected: bool,
-    pub simple: bool,
-    pub directed: bool,
-    pub acyclic: bool,
-}
+    fn survey(&self, survey: &mut Survey) {
+        self.items.iter().for_each(|item| item.survey(survey));
+    }
 
-impl Grid {
-    /// The letters that may appear any number of times.
-    pub(super) fn plain_letters(&self) -> Vec<char> {
-        let letters = self.letters.iter().copied();
-        letters
-            .filter(|letter| !self.once.contains(letter))
+    fn offers(&self, slots: &Slots) -> Vec<Offer> {
+        self.items
+            .iter()
+            .flat_map(|item| item.offers(slots))
             .collect()
     }
 }
 
-impl Line {
+/// What follows a `where`.
+#[derive(Clone, Debug)]
+pub(super) struct Condition {
+    pub expr: Expr,
+    pub text: String,
+    /// Its offset in the description.
+    pub at: usize,
+}
+
+impl Condition {
+    #[inline]
     pub(super) fn holds(&self, names: &[i128]) -> bool {
-        self.condition
-            .as_ref()
-            .is_none_or(|(condition, _)| condition.value(names) == Some(1))
+        self.expr.value(names) == Some(1)
     }
 }
 
-/// Whether text begins with the tokens of a closing line.
-pub(super) fn closes(text: &[u8], closing: &[String]) -> bool {
-    let mut tokens = text
-        .split(u8::is_ascii_whitespace)
-        .filter(|token| !token.is_empty());
-    !closing.is_empty()
-        && closing
-            .iter()
-            .all(|word| tokens.next() == Some(word.as_bytes()))
-}
+/// The name that `name = …` gives an item, and its offset in the description.
+pub(super) type Label = Option<(String, usize)>;
 
 pub(super) fn write_letter(text: &mut Vec<u8>, letter: char) {
     text.extend_from_slice(letter.encode_utf8(&mut [0; 4]).as_bytes());
 }
 
-/// Ends a line whose every token was written with a space after it.
+/// Takes back the space that every token is written with.
+#[inline]
+pub(super) fn join(text: &mut Vec<u8>) {
+    text.pop_if(|last| *last == b' ');
+}
+
 #[inline]
 pub(super) fn end_line(text: &mut Vec<u8>) {
-    text.pop_if(|last| *last == b' ');
+    join(text);
     text.push(b'\n');
 }

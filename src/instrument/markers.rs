@@ -1,7 +1,6 @@
 //! Telling a runtime's markers from the program's own output.
 
-const OPENING: &[u8] = b"\x1e\x02";
-const CLOSING: u8 = 0x1f;
+use crate::run::{MARKER_CLOSING as CLOSING, MARKER_OPENING as OPENING};
 
 pub(super) struct Marker<'a> {
     pub tag: u8,

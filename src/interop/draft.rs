@@ -80,7 +80,7 @@ impl Draft {
                 });
         let list = |items: &[String]| (!items.is_empty()).then(|| items.to_vec().into());
         let kattis = |protocol| (protocol == Protocol::Kattis).then(|| "kattis".into());
-        let keys: [(Option<Text>, &str, Option<toml::Value>, &str); 19] = [
+        let keys: [(Option<Text>, &str, Option<toml::Value>, &str); 20] = [
             (Some(say::about_format()), "format", Some(1.into()), ""),
             (None, "title", title, "\"A+B\""),
             (None, "url", string(&manifest.url), ""),
@@ -108,6 +108,7 @@ impl Draft {
                 string(&manifest.input),
                 "\"N:1..1000; A:-10^9..10^9 * N\"",
             ),
+            (None, "function", string(&manifest.function), ""),
             (
                 Some(say::about_reference()),
                 "reference",

@@ -4,13 +4,15 @@ use std::path::Path;
 
 use super::draft::Draft;
 use super::new_folder::NewFolder;
-use super::{archive, companion, kattis, kattis_export, oj};
+use super::{archive, companion, kattis, kattis_export, oj, programmers, swea};
 use crate::control::CancelToken;
 use crate::error::{Error, Result};
-use crate::files::{self, read_file};
+use crate::files::{self, read_file, read_text};
 use crate::judge::test_set;
 use crate::problem::{Jury, Task};
-use crate::words::Text;
+use crate::words::{Text, interop as say};
+
+const MOST_README_MB: u64 = 16;
 
 /// A format that a problem can be exported to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -28,10 +30,29 @@ pub enum Format {
 pub(crate) fn import(path: &Path, cancel: &CancelToken) -> Result<Draft> {
     let name = path.canonicalize().map_err(Error::at(path))?;
     let stem = name.file_stem().unwrap_or_default().to_string_lossy();
+    let readme = if path.is_dir() {
+        path.join("README.md")
+    } else {
+        path.to_owned()
+    };
+    let is_markdown = readme
+        .extension()
+        .is_some_and(|end| end.eq_ignore_ascii_case("md"));
     let draft = if path.join("problem.yaml").is_file() {
         archive::folder(path).and_then(|files| kattis::read(&stem, files))
-    } else if path.is_dir() {
+    } else if oj::holds_tests(&name) {
         oj::read(&name)
+    } else if let inputs @ [_, ..] = &swea::inputs(&name)[..] {
+        swea::read(inputs)
+    } else if is_markdown && readme.is_file() {
+        let text = read_text(&readme, MOST_README_MB)?;
+        if programmers::is_readme(&text) {
+            programmers::read(&text)
+        } else {
+            Err(Error::problem(say::readme_has_no_samples()))
+        }
+    } else if path.is_dir() {
+        files::names(path).and(Err(Error::problem(say::unknown_folder())))
     } else if path.is_file() && files::starts_with(path, b"PK") {
         archive::zip(path, cancel).and_then(|files| kattis::read(&stem, files))
     } else {
@@ -48,7 +69,7 @@ pub(crate) fn export(
     folder: &Path,
     replace: bool,
 ) -> Result<(usize, Vec<Text>)> {
-    jury.problem.require(Task::Judge)?;
+    jury.problem.require(Task::Export)?;
     let mut target = NewFolder::begin(folder, replace, &jury.control.cancel)?;
     let mut tests = test_set(jury)?;
     tests.retain(|test| test.has_answer(jury.problem));

@@ -9,7 +9,7 @@ use super::kattis_programs::{single_files, take};
 use super::kattis_settings::{self, Settings, words};
 use crate::error::{Error, Result};
 use crate::files::{read_yaml, to_text};
-use crate::problem::{Compare, Manifest, Protocol, Words};
+use crate::problem::{Compare, Manifest, Protocol, Rule, Words};
 use crate::run::Limits;
 use crate::words::{interop as say, some_of};
 
@@ -53,16 +53,20 @@ fn comparison(flags: &[String]) -> Compare {
             .filter_map(|pair| pair[1].parse::<f64>().ok())
             .reduce(f64::max)
     };
-    match (
+    let rule = match (
         tolerance("float_absolute_tolerance"),
         tolerance("float_relative_tolerance"),
     ) {
-        (None, None) if flags.iter().any(|flag| flag == "space_change_sensitive") => Compare::Lines,
-        (None, None) => Compare::Tokens,
-        (absolute, relative) => Compare::Float {
+        (None, None) if flags.iter().any(|flag| flag == "space_change_sensitive") => Rule::Lines,
+        (None, None) => Rule::Tokens,
+        (absolute, relative) => Rule::Float {
             absolute: absolute.unwrap_or(0.0),
             relative: relative.unwrap_or(0.0),
         },
+    };
+    Compare {
+        rule,
+        ignores_case: !flags.iter().any(|flag| flag == "case_sensitive"),
     }
 }
 
@@ -179,7 +183,7 @@ pub(super) fn read(id: &str, mut files: Files) -> Result<Draft> {
     if custom {
         take_checker(&mut draft, &files, flags, &settings)?;
     } else {
-        set_comparison(&mut draft, &files, flags, &settings);
+        set_comparison(&mut draft, flags, &settings);
     }
     take_references(&mut draft, &files);
     take_validator(&mut draft, &files, &settings);
@@ -210,18 +214,12 @@ fn take_checker(
     }
 }
 
-fn set_comparison(draft: &mut Draft, files: &Files, mut flags: Vec<String>, settings: &Settings) {
+fn set_comparison(draft: &mut Draft, mut flags: Vec<String>, settings: &Settings) {
     flags.extend(settings.checker.0.iter().flatten().cloned());
     draft.manifest.compare = Some(comparison(&flags).name());
     draft
         .notes
         .extend(settings.checks_unevenly.then(say::one_comparison));
-    let has_letters = files
-        .iter()
-        .any(|(name, bytes)| name.ends_with(".ans") && bytes.iter().any(u8::is_ascii_alphabetic));
-    if has_letters && !flags.iter().any(|flag| flag == "case_sensitive") {
-        draft.notes.push(say::case_matters_here());
-    }
 }
 
 fn take_references(draft: &mut Draft, files: &Files) {

@@ -6,7 +6,7 @@ use super::new_folder::NewFolder;
 use crate::error::{Error, ErrorKind, Result};
 use crate::judge::{Case, Test};
 use crate::platform::make_executable;
-use crate::problem::{Compare, Jury, Problem, Protocol, Referee};
+use crate::problem::{Compare, Jury, Problem, Protocol, Referee, Rule};
 use crate::run::{Family, Source};
 use crate::verdict::Verdict;
 use crate::words::{Lang, Text, interop as say};
@@ -127,15 +127,20 @@ pub(super) fn write(jury: &Jury, tests: &[Test], folder: &mut NewFolder) -> Resu
 }
 
 fn metadata(problem: &Problem, longest_answer: usize) -> Result<String> {
-    let flags = match problem.checking.compare {
-        Compare::Float { absolute, relative } => {
-            format!(
-                "case_sensitive float_absolute_tolerance {absolute:e} float_relative_tolerance {relative:e}"
-            )
+    let Compare { rule, ignores_case } = problem.checking.compare;
+    let flags = match rule {
+        Rule::Float { absolute, relative } => {
+            format!("float_absolute_tolerance {absolute:e} float_relative_tolerance {relative:e}")
         }
-        Compare::Lines => "case_sensitive space_change_sensitive".to_owned(),
-        Compare::Boj | Compare::Tokens => "case_sensitive".to_owned(),
+        Rule::Lines => "space_change_sensitive".to_owned(),
+        Rule::Boj | Rule::Tokens => String::new(),
     };
+    let flags = format!(
+        "{} {flags}",
+        if ignores_case { "" } else { "case_sensitive" }
+    )
+    .trim()
+    .to_owned();
     let hex = blake3::hash(format!("banrye {}", problem.naming.saved_under).as_bytes()).to_hex();
     let uuid = format!(
         "{}-{}-8{}-a{}-{}",

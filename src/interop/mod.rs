@@ -5,6 +5,7 @@ mod collection;
 mod companion;
 mod draft;
 mod formats;
+mod html;
 mod index;
 mod kattis;
 mod kattis_export;
@@ -13,7 +14,9 @@ mod kattis_settings;
 mod listen;
 mod new_folder;
 mod oj;
+mod programmers;
 mod registry;
+mod swea;
 mod testcase;
 
 pub use collection::Collection;

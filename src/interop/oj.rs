@@ -1,29 +1,30 @@
 //! online-judge-tools' test folder: `NAME.in` beside `NAME.out`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::archive;
 use super::draft::Draft;
 use super::new_folder::NewFolder;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::files;
 use crate::judge::Test;
-use crate::problem::{Compare, Jury, Manifest};
+use crate::problem::{Jury, Manifest, Rule};
 use crate::words::{Text, interop as say};
 
 /// `folder` is the test folder, or the one that holds it as `test`.
+fn test_folder(folder: &Path) -> PathBuf {
+    Some(folder.join("test"))
+        .filter(|inner| inner.is_dir())
+        .unwrap_or_else(|| folder.to_owned())
+}
+
+pub(super) fn holds_tests(folder: &Path) -> bool {
+    files::names(&test_folder(folder))
+        .is_ok_and(|names| names.iter().any(|name| name.ends_with(".in")))
+}
+
 pub(super) fn read(folder: &Path) -> Result<Draft> {
-    let tests = if folder.join("test").is_dir() {
-        folder.join("test")
-    } else {
-        folder.to_owned()
-    };
-    if !files::names(&tests)?
-        .iter()
-        .any(|name| name.ends_with(".in"))
-    {
-        return Err(Error::problem(say::unknown_folder()));
-    }
+    let tests = test_folder(folder);
     let named = if tests.ends_with("test") || tests.ends_with("tests") {
         files::parent(&tests)
     } else {
@@ -64,6 +65,8 @@ pub(super) fn write(jury: &Jury, tests: &[Test], folder: &mut NewFolder) -> Resu
         )?;
     }
     let checking = &jury.problem.checking;
-    let inexact = checking.checker.is_some() || matches!(checking.compare, Compare::Float { .. });
+    let inexact = checking.checker.is_some()
+        || checking.compare.ignores_case
+        || matches!(checking.compare.rule, Rule::Float { .. });
     Ok(Vec::from_iter(inexact.then(say::oj_compares_exactly)))
 }

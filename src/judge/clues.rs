@@ -151,7 +151,7 @@ fn fails_alike(jury: &Jury, mistake: &Mistake, failure: &Outcome) -> bool {
         return false;
     };
     let prints_the_same = || {
-        Compare::Tokens
+        Compare::TOKENS
             .judge(&outcome.execution.output, &failure.execution.output)
             .verdict
             == Verdict::Accepted

@@ -214,5 +214,6 @@ fn forget_texts(outcome: &mut Outcome) {
         ..Case::default()
     };
     outcome.execution.output = Vec::new();
+    outcome.execution.printed = Vec::new();
     outcome.execution.errors = Vec::new();
 }

@@ -84,7 +84,7 @@ impl Outcome {
             }
             (Ending::Clean | Ending::TooMuchOutput, None) => Judgement::RIGHT,
             (Ending::TooMuchOutput, Some(expected)) => Judgement {
-                difference: Compare::Tokens
+                difference: Compare::TOKENS
                     .judge(expected, &execution.output)
                     .difference,
                 ..failed(

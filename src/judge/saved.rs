@@ -8,19 +8,22 @@ use std::path::{Path, PathBuf};
 use super::outcome::Case;
 use crate::error::{Error, ErrorKind, Result};
 use crate::files::{self, lasting_name, read_file};
+use crate::folders::Folders;
 use crate::input::Shape;
-use crate::problem::{Jury, Validator};
+use crate::problem::{Jury, Problem, Validator};
 use crate::words::judge as say;
 
 const MOST_MB: u64 = 256;
 
-fn folder(jury: &Jury) -> PathBuf {
-    jury.builder
-        .setup
-        .folders
+pub(crate) fn folder_of(problem: &Problem, folders: &Folders) -> PathBuf {
+    folders
         .data
         .join("counterexamples")
-        .join(&jury.problem.naming.saved_under)
+        .join(&problem.naming.saved_under)
+}
+
+fn folder(jury: &Jury) -> PathBuf {
+    folder_of(jury.problem, &jury.builder.setup.folders)
 }
 
 pub(crate) fn save(jury: &Jury, input: &[u8]) -> Result<PathBuf> {

@@ -29,25 +29,33 @@ pub(crate) struct Submission<'a> {
 impl<'a> Submission<'a> {
     /// Builds it as the judge would. The inner error is the compiler's messages.
     pub(crate) fn build(jury: &'a Jury<'a>, source: &Source) -> Result<Result<Self, Text>> {
-        Ok(match jury.builder.build(source, Flavor::Judged)? {
-            Built::Ready(program) => {
-                let limits = program.language.limits(jury.problem.limits);
-                if limits.rules == Rules::Boj {
-                    program
-                        .notes
-                        .iter()
-                        .for_each(|note| jury.aside(note.clone()));
+        jury.function_hint(source)
+            .into_iter()
+            .for_each(|hint| jury.aside(hint));
+        Ok(
+            match jury
+                .builder
+                .build(&jury.runnable(source)?, Flavor::Judged)?
+            {
+                Built::Ready(program) => {
+                    let limits = program.language.limits(jury.problem.limits);
+                    if limits.rules == Rules::Boj {
+                        program
+                            .notes
+                            .iter()
+                            .for_each(|note| jury.aside(note.clone()));
+                    }
+                    Ok(Submission {
+                        jury,
+                        program,
+                        limits,
+                        warm: None,
+                        counted: OnceLock::new(),
+                    })
                 }
-                Ok(Submission {
-                    jury,
-                    program,
-                    limits,
-                    warm: None,
-                    counted: OnceLock::new(),
-                })
-            }
-            Built::DoesNotCompile(messages) => Err(messages),
-        })
+                Built::DoesNotCompile(messages) => Err(messages),
+            },
+        )
     }
 
     /// The same, with its warm form and the jury's programs built side by side.
@@ -55,6 +63,7 @@ impl<'a> Submission<'a> {
         jury: &'a Jury<'a>,
         source: &Source,
     ) -> Result<Result<Self, Text>> {
+        let source = &jury.runnable(source)?;
         let build_warm = || {
             if jury.warm {
                 jury.builder.warm(source, Flavor::Judged)

@@ -228,7 +228,9 @@ pub(super) fn large_tests(jury: &Jury) -> Result<(Vec<Test>, bool)> {
         || !is_described && problem.drawing_validator().is_none()
     {
         // A built-in problem's largest inputs are among its other tests, and a judge's own data is its limit.
-        let has_own_data = problem.limits.rules != Rules::Boj && !problem.can_draw();
+        let has_own_data = problem.limits.rules != Rules::Boj
+            && !problem.can_draw()
+            && problem.checking.function.is_none();
         return Ok((Vec::new(), problem.as_built_in().is_some() || has_own_data));
     }
     cached(jury, Half::Large)

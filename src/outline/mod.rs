@@ -111,6 +111,10 @@ impl Parsed {
         })
     }
 
+    pub(crate) fn root(&self) -> Node<'_> {
+        self.tree.root_node()
+    }
+
     pub(crate) fn outline(&self) -> Outline<'_> {
         walk::outline(&self.text, self.dialect, self.tree.root_node())
     }

@@ -9,8 +9,9 @@ use crate::words::{Text, problem as say};
 /// Something that may be asked of a problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Task {
-    /// Give a verdict on its tests, check an output, or export.
+    /// Give a verdict on its tests, or check an output.
     Judge,
+    Export,
     /// Run a program on one given input.
     Run,
     Search,
@@ -44,12 +45,15 @@ impl Problem {
             _ if self.checking.judged == Judged::Interactively => Some(say::interactive(id)),
             _ if self.lacks_special_judge() => Some(say::needs_checker(id)),
             Task::Run => None,
+            Task::Export if self.checking.function.is_some() => {
+                Some(crate::words::call::cannot_export(id))
+            }
             // With no reference there are still crashes and broken limits to find.
             Task::Search if has_unanswered_inputs => None,
             _ if !has_answers => Some(say::nothing_to_judge_by(id)),
             _ if !has_inputs => Some(say::no_inputs(id)),
             Task::Search if !self.has_reference() => Some(say::no_reference(id)),
-            Task::Search | Task::Judge => None,
+            Task::Search | Task::Judge | Task::Export => None,
         }
     }
 
@@ -57,7 +61,7 @@ impl Problem {
         let checking = &self.checking;
         checking.judged == Judged::BySpecialJudge
             && checking.checker.is_none()
-            && checking.compare == Compare::Boj
+            && checking.compare == Compare::BOJ
     }
 
     /// Whether any valid input can be given its answer.

@@ -1,10 +1,18 @@
 //! Comparing an output with the answer.
 
+use crate::call::Leeway;
 use crate::verdict::Verdict;
 use crate::words::{Text, check as say, excerpt};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Compare {
+pub(crate) struct Compare {
+    pub rule: Rule,
+    /// Whether A to Z are the same as a to z.
+    pub ignores_case: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Rule {
     /// The same tokens, one space or one line end apart. Other spacing is a presentation error.
     Boj,
     /// The same tokens, however they are spaced.
@@ -88,46 +96,92 @@ fn decimal(token: &[u8]) -> Option<f64> {
         .filter(|number: &f64| number.is_finite())
 }
 
-impl Compare {
-    pub(crate) fn parse(text: &str) -> Result<Compare, Text> {
+impl Rule {
+    fn parse(text: &str) -> Option<Rule> {
         let error = |text: &str| decimal(text.trim().as_bytes()).filter(|&error| error >= 0.0);
         let float = || {
             let errors = text.strip_prefix("float:")?;
             let (absolute, relative) = errors.split_once(',').unwrap_or((errors, errors));
-            Some(Compare::Float {
+            Some(Rule::Float {
                 absolute: error(absolute)?,
                 relative: error(relative)?,
             })
         };
         match text {
-            "boj" => Ok(Compare::Boj),
-            "tokens" => Ok(Compare::Tokens),
-            "lines" => Ok(Compare::Lines),
-            _ => float().ok_or_else(|| say::bad_compare(text)),
+            "boj" => Some(Rule::Boj),
+            "tokens" => Some(Rule::Tokens),
+            "lines" => Some(Rule::Lines),
+            _ => float(),
         }
     }
 
-    pub(crate) fn name(self) -> String {
+    fn name(self) -> String {
         match self {
-            Compare::Boj => "boj".to_owned(),
-            Compare::Tokens => "tokens".to_owned(),
-            Compare::Lines => "lines".to_owned(),
-            Compare::Float { absolute, relative } if absolute == relative => {
+            Rule::Boj => "boj".to_owned(),
+            Rule::Tokens => "tokens".to_owned(),
+            Rule::Lines => "lines".to_owned(),
+            Rule::Float { absolute, relative } if absolute == relative => {
                 format!("float:{absolute:e}")
             }
-            Compare::Float { absolute, relative } => format!("float:{absolute:e},{relative:e}"),
+            Rule::Float { absolute, relative } => format!("float:{absolute:e},{relative:e}"),
+        }
+    }
+}
+
+impl Compare {
+    pub(crate) const BOJ: Compare = Compare {
+        rule: Rule::Boj,
+        ignores_case: false,
+    };
+    pub(crate) const TOKENS: Compare = Compare {
+        rule: Rule::Tokens,
+        ignores_case: false,
+    };
+
+    pub(crate) fn parse(text: &str) -> Result<Compare, Text> {
+        let (rule, ignores_case) = match text {
+            "nocase" => ("tokens", true),
+            _ => text
+                .strip_prefix("nocase,")
+                .map_or((text, false), |rule| (rule, true)),
+        };
+        Rule::parse(rule)
+            .map(|rule| Compare { rule, ignores_case })
+            .ok_or_else(|| say::bad_compare(text))
+    }
+
+    pub(crate) fn name(self) -> String {
+        match (self.ignores_case, self.rule) {
+            (true, Rule::Tokens) => "nocase".to_owned(),
+            (true, rule) => format!("nocase,{}", rule.name()),
+            (false, rule) => rule.name(),
+        }
+    }
+
+    /// What it allows a function's result.
+    pub(crate) fn leeway(self) -> Leeway {
+        let errors = if let Rule::Float { absolute, relative } = self.rule {
+            Some((absolute, relative))
+        } else {
+            None
+        };
+        Leeway {
+            errors,
+            ignores_case: self.ignores_case,
         }
     }
 
     fn same_token(self, expected: &[u8], actual: &[u8]) -> bool {
         let close = || {
-            let Compare::Float { absolute, relative } = self else {
+            let Rule::Float { absolute, relative } = self.rule else {
                 return None;
             };
             let (expected, actual) = (decimal(expected)?, decimal(actual)?);
             Some((expected - actual).abs() <= absolute.max(relative * expected.abs()))
         };
-        expected == actual || close() == Some(true)
+        expected == actual
+            || self.ignores_case && expected.eq_ignore_ascii_case(actual)
+            || close() == Some(true)
     }
 
     pub(crate) fn judge(self, expected: &[u8], actual: &[u8]) -> Judgement {
@@ -161,13 +215,13 @@ impl Compare {
             if wanted.token.is_empty() {
                 break;
             }
-            let spacing_counts = matches!(self, Compare::Boj | Compare::Lines)
+            let spacing_counts = matches!(self.rule, Rule::Boj | Rule::Lines)
                 && judgement.verdict == Verdict::Accepted;
             if !spacing_counts || wanted.gap == found.gap || layout(wanted.gap) == layout(found.gap)
             {
                 continue;
             }
-            if self == Compare::Boj && spaced(wanted.gap).eq(spaced(found.gap)) {
+            if self.rule == Rule::Boj && spaced(wanted.gap).eq(spaced(found.gap)) {
                 judgement.reason.get_or_insert_with(say::layout_differs);
                 continue;
             }

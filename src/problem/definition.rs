@@ -1,5 +1,7 @@
 //! The [`Problem`] type.
 
+use std::path::{Path, PathBuf};
+
 use super::compare::Compare;
 use super::parts::{
     Answers, BuiltIn, Checking, Inputs, Judged, Mistake, Naming, Origin, Statement,
@@ -50,8 +52,9 @@ impl Problem {
             answers: Answers::Stored,
             checking: Checking {
                 judged: Judged::ByOutput,
-                compare: Compare::Boj,
+                compare: Compare::BOJ,
                 checker: None,
+                function: None,
             },
             mistakes: Vec::new(),
             notes: Vec::new(),
@@ -83,6 +86,33 @@ impl Problem {
         } else {
             &[]
         }
+    }
+
+    /// The files and folders that it is read from.
+    pub(crate) fn files(&self) -> Vec<PathBuf> {
+        let tests = self
+            .inputs
+            .tests
+            .iter()
+            .flat_map(|test| std::iter::once(&test.input).chain(&test.answer));
+        let mut paths: Vec<PathBuf> = self
+            .programs()
+            .chain(tests)
+            .filter_map(|source| source.path.clone())
+            .collect();
+        match self.origin {
+            Origin::Own if !self.naming.handle.is_empty() => paths.extend(
+                ["problem.toml", "tests"].map(|name| Path::new(&self.naming.handle).join(name)),
+            ),
+            Origin::Collection => paths.extend(
+                paths
+                    .first()
+                    .and_then(|path| path.parent())
+                    .map(Path::to_owned),
+            ),
+            _ => {}
+        }
+        paths
     }
 
     /// Its references, generators, validator and checker.

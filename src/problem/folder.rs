@@ -12,6 +12,7 @@ use super::native::Native;
 use super::parts::{
     Answers, BuiltIn, Checking, FixedTest, Inputs, Judged, Mistake, Origin, Referee, Statement,
 };
+use crate::call::Function;
 use crate::error::{Error, ErrorKind, Result};
 use crate::files::{self, lasting_name, read_toml};
 use crate::input::Spec;
@@ -192,7 +193,13 @@ pub(super) fn load(
             compare: manifest
                 .compare
                 .as_deref()
-                .map_or(Ok(Compare::Boj), Compare::parse)
+                .map_or(Ok(Compare::BOJ), Compare::parse)
+                .map_err(Error::problem)?,
+            function: manifest
+                .function
+                .as_deref()
+                .map(Function::named)
+                .transpose()
                 .map_err(Error::problem)?,
             checker: referee(
                 &manifest.checker,

@@ -34,6 +34,7 @@ pub(crate) struct Manifest {
     pub memory_limit: Option<u64>,
     pub input: Option<String>,
     pub solve_input: Option<String>,
+    pub function: Option<String>,
     pub reference: Option<String>,
     pub spare_references: Vec<String>,
     pub generators: Vec<String>,

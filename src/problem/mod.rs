@@ -15,7 +15,7 @@ mod parts;
 
 pub(crate) use abilities::Task;
 pub(crate) use catalogue::built_in;
-pub(crate) use compare::{Compare, Judgement};
+pub(crate) use compare::{Compare, Judgement, Rule};
 pub use definition::Problem;
 pub(crate) use jury::{Checker, Generator, Jury, Maker, Reference, Validator};
 pub(crate) use manifest::{Manifest, Words};

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use super::compare::Compare;
 use super::definition::Problem;
 use super::parts::{Answers, Origin, Referee};
+use crate::call::Function;
 use crate::error::{Error, Result};
 use crate::files::{lasting_name, read_text};
 use crate::input::Spec;
 use crate::run::Source;
-use crate::words::problem as say;
+use crate::words::{call::built_in_is_no_function, problem as say};
 
 /// Parts that take the place of a problem's own. Each is the command-line flag of the same name.
 ///
@@ -32,7 +33,9 @@ pub struct Overrides {
     pub generator: Option<PathBuf>,
     /// A testlib validator, which says what is valid, and from which inputs are made.
     pub validator: Option<PathBuf>,
-    /// `boj`, `tokens`, `lines` or `float:EPS`.
+    /// The name of the function that the program and the reference are, in place of reading standard input.
+    pub function: Option<String>,
+    /// `boj`, `tokens`, `nocase`, `lines` or `float:EPS`.
     pub compare: Option<String>,
     /// A testlib checker.
     pub checker: Option<PathBuf>,
@@ -73,6 +76,7 @@ impl Overrides {
             ("--spec", self.spec.clone()),
             ("--gen", text(&self.generator)),
             ("--validator", text(&self.validator)),
+            ("--function", self.function.clone()),
             ("--compare", self.compare.clone()),
             ("--checker", text(&self.checker)),
             (
@@ -131,16 +135,29 @@ impl Problem {
         if let Some(path) = &parts.reference {
             self.answers = Answers::from_references(vec![Source::file(path)], true);
         }
+        if let Some(name) = &parts.function {
+            if matches!(self.answers, Answers::Native(_)) {
+                return Err(Error::usage(built_in_is_no_function()));
+            }
+            self.checking.function = Some(Function::named(name).map_err(Error::usage)?);
+        }
         if let Some(spec) = parts.description()? {
             self.inputs.spec = Some(spec);
-            // The problem's own inputs need not fit a narrower description.
+            // The problem's own inputs need not fit a narrower description. A call is not held to one.
+            let (function, tests) = (self.checking.function.as_ref(), self.inputs.tests.len());
+            self.inputs.tests.retain(|test| {
+                function.is_some_and(|function| {
+                    test.input
+                        .text()
+                        .is_ok_and(|input| function.is_called_by(input.as_bytes()))
+                })
+            });
             if self.as_built_in().is_none()
-                && (!self.inputs.tests.is_empty() || !self.inputs.generators.is_empty())
+                && (self.inputs.tests.len() < tests || !self.inputs.generators.is_empty())
             {
                 self.notes.push(say::spec_replaces_inputs());
             }
             self.inputs.generators.clear();
-            self.inputs.tests.clear();
             if let Origin::BuiltIn(built_in) = &mut self.origin {
                 built_in.spec_replaced = true;
             }

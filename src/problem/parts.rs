@@ -4,6 +4,7 @@ use std::ffi::OsString;
 
 use super::compare::Compare;
 use super::native::Native;
+use crate::call::Function;
 use crate::error::Result;
 use crate::input::Spec;
 use crate::run::Source;
@@ -114,6 +115,8 @@ pub(crate) struct Checking {
     pub compare: Compare,
     /// It decides in place of `compare`.
     pub checker: Option<Referee>,
+    /// Present if the programs are functions, whose results are compared as values.
+    pub function: Option<Function>,
 }
 
 /// How the original judge took a program.

@@ -18,7 +18,7 @@ use super::{java, python};
 use crate::control::CancelToken;
 use crate::error::{Error, Result};
 use crate::files;
-use crate::words::{Text, run as say};
+use crate::words::{Lang, Text, run as say};
 
 const DIAGNOSTICS: &str = ".diagnostics";
 const SANITIZE: [&str; 5] = [
@@ -56,6 +56,13 @@ pub(crate) enum Built {
     Ready(Program),
     /// With the compiler's messages.
     DoesNotCompile(Text),
+}
+
+impl Built {
+    /// Whether it would compile, but for want of a `main`.
+    pub(crate) fn lacks_only_main(&self) -> bool {
+        matches!(self, Built::DoesNotCompile(messages) if messages.get(Lang::En).contains("undefined reference to `main'"))
+    }
 }
 
 /// Builds programs for one call, through the cache.
@@ -153,7 +160,25 @@ impl Builder<'_> {
     }
 
     pub(crate) fn build(&self, source: &Source, flavor: Flavor) -> Result<Built> {
-        self.build_with(source, flavor, &[])
+        let built = self.build_with(source, flavor, &[])?;
+        // An error in a function's source may spill into the calling code, which the user has never seen.
+        if source.harness.is_some()
+            && source.replacement.is_none()
+            && matches!(built, Built::DoesNotCompile(_))
+        {
+            let alone = self.build_with(
+                &Source {
+                    harness: None,
+                    ..source.clone()
+                },
+                flavor,
+                &[],
+            )?;
+            if matches!(alone, Built::DoesNotCompile(_)) && !alone.lacks_only_main() {
+                return Ok(alone);
+            }
+        }
+        Ok(built)
     }
 
     /// `extra` goes at the end of the compiler's command.
@@ -175,6 +200,7 @@ impl Builder<'_> {
             may_use_hash_order: false,
             file: language.source.clone(),
             class: "Main".to_owned(),
+            own_lines: usize::MAX,
             tool: self.tool_of(&language.run, &language)?,
             entry: None,
         };
@@ -195,6 +221,13 @@ impl Builder<'_> {
             }
             Family::Cpp if flavor == Flavor::Reader => text = one_read_to_a_line(&text),
             _ => {}
+        }
+        if let Some(harness) = &source.harness {
+            program.own_lines = text.lines().count();
+            let package = program.class.rfind('.').map_or(0, |dot| dot + 1);
+            program.class.replace_range(package.., &harness.class());
+            program.notes.clear();
+            text = harness.wrap(&text);
         }
         let command = flavoured(&language, flavor, compiler.as_deref());
         let own_testlib = match flavor {

@@ -5,6 +5,7 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use super::crash::Crash;
+use super::harness::{MOST_PRINTED, without_calling_code};
 use super::limits::Limits;
 use super::program::Program;
 use crate::control::{CancelToken, Cutoff};
@@ -32,7 +33,10 @@ pub(crate) enum Ending {
 #[derive(Clone, Debug)]
 pub(crate) struct Execution {
     pub ending: Ending,
+    /// A function's is its result.
     pub output: Vec<u8>,
+    /// What a function printed.
+    pub printed: Vec<u8>,
     /// The beginning and the end of the error stream.
     pub errors: Vec<u8>,
     /// The exit code, if it exited.
@@ -112,11 +116,18 @@ impl Cold {
             .allowance
             .max(request.limits.time.mul_f64(CLOSE_CALL));
         job.output_bytes = request.output_bytes as u64;
+        let mut arguments = Vec::new();
+        let mut input = request.input;
+        if let Some(harness) = &program.source.harness {
+            harness.clone().arguments()(input, &mut arguments)?;
+            input = &arguments;
+            job.output_bytes += MOST_PRINTED as u64;
+        }
         job.file_bytes = job.output_bytes + (64 << 20);
 
         let idle = lock(&self.idle).pop();
         let mut warden = idle.map_or_else(|| Warden::start(&self.cancel), Ok)?;
-        let finished = warden.run(&job, request.input, request.cutoff)?;
+        let mut finished = warden.run(&job, input, request.cutoff)?;
         lock(&self.idle).push(warden);
 
         if let End::NotStarted(reason) = &finished.end {
@@ -125,9 +136,19 @@ impl Cold {
                 say::cannot_start(job.argv[0].display(), reason),
             ));
         }
+        if program.source.harness.is_some() {
+            finished.errors = without_calling_code(
+                &String::from_utf8_lossy(&finished.errors),
+                &program.file,
+                program.own_lines,
+            )
+            .into_bytes();
+        }
+        let (output, printed) = program.parted(std::mem::take(&mut finished.output));
         Ok(Execution {
             ending: ending(program, &finished, request.limits),
-            output: finished.output,
+            output,
+            printed,
             errors: match str::from_utf8(&finished.errors) {
                 Ok(errors) => program.in_users_terms(errors).into_bytes(),
                 Err(_) => finished.errors,

@@ -148,7 +148,7 @@ fn name_at(text: &str) -> &str {
 }
 
 /// The line numbers that follow the file's name, as in `Main.cc:12` or `Main.py", line 12`.
-fn source_lines<'a>(errors: &'a str, file: &'a str) -> impl Iterator<Item = usize> + 'a {
+pub(super) fn source_lines<'a>(errors: &'a str, file: &'a str) -> impl Iterator<Item = usize> + 'a {
     errors
         .split(file)
         .skip(1)

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::cache::Entry;
+use super::harness;
 use super::language::Language;
 use super::limits::{Limits, Rules};
 use super::source::Source;
@@ -29,6 +30,8 @@ pub(crate) struct Program {
     /// What the source is called in messages from the compiler and from the program.
     pub(super) file: String,
     pub(super) class: String,
+    /// How many lines it has before any code that calls its function.
+    pub(super) own_lines: usize,
     /// The interpreter, if the language has one.
     pub(super) tool: Option<PathBuf>,
     pub(super) entry: Option<Arc<Entry>>,
@@ -62,6 +65,14 @@ impl Program {
                 .replace(&*self.source_path().to_string_lossy(), &self.file)
                 .replace(&self.file, self.source.file_name()),
             None => messages.to_owned(),
+        }
+    }
+
+    /// An output's answer, and what else the program printed if it is a function.
+    pub(super) fn parted(&self, output: Vec<u8>) -> (Vec<u8>, Vec<u8>) {
+        match self.source.harness {
+            Some(_) => harness::parted(&output, self.source.replacement.is_some()),
+            None => (output, Vec::new()),
         }
     }
 

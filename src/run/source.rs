@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::harness::Harness;
 use crate::error::{Error, ErrorKind, Result};
 use crate::files::{self, read_file, to_text};
 
@@ -29,6 +30,8 @@ pub struct Source {
     pub(crate) language: Option<String>,
     /// Where its headers may be, besides its own folder.
     pub(crate) includes: Vec<PathBuf>,
+    /// What makes a program of it, if it is a function.
+    pub(crate) harness: Option<Arc<dyn Harness>>,
 }
 
 impl Source {
@@ -59,6 +62,7 @@ impl Source {
             replacement: None,
             language: None,
             includes: Vec::new(),
+            harness: None,
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::origin::MadeBy;
 use crate::input::Enumerator;
 use crate::judge::Case;
 use crate::run::Texts;
@@ -35,8 +36,14 @@ pub(super) struct Mark {
     pub slot: usize,
     /// Whether the enumerator gave it.
     pub listed: bool,
+    pub made_by: MadeBy,
+}
+
+impl Mark {
     /// Whether it was made from the validator, and so may be one that the statement forbids.
-    pub unproven: bool,
+    pub(super) fn is_unproven(self) -> bool {
+        self.made_by == MadeBy::Validator
+    }
 }
 
 #[derive(Default)]

@@ -6,7 +6,7 @@ use super::deadline::Deadline;
 use super::options::Minimal;
 use super::shaped::bisect;
 use super::shared::{Failure, Shared};
-use super::shrinking::{Minimised, shrink_failure};
+use super::shrinking::{Minimised, shrink_failure, shrink_unchecked};
 use super::stream::Stream;
 use super::sweep::{SweepEnd, Workers};
 use crate::error::Result;
@@ -44,7 +44,25 @@ pub(super) fn minimise(
         .unwrap_or_else(|| shared.started.elapsed().max(least));
     shared.close_at(shared.closing().min(Deadline::from_now(grace)));
     if !shared.problem.can_validate() {
-        return draw_smaller(workers);
+        return draw_smaller(workers).and_then(|drawn| shrink_unchecked(workers).map(|()| drawn));
+    }
+    // A function's sample is a call, which the description cannot take apart. One of its own inputs must fail first.
+    if let Some(spec) = shared.problem.inputs.spec.as_ref().filter(|spec| {
+        spec.shape(&first.outcome.case.input).is_err() && shared.problem.checking.function.is_some()
+    }) {
+        match workers
+            .sweep(
+                Stream::described(Enumerator::new(spec), NEARBY),
+                best_effort(shared),
+            )?
+            .0
+        {
+            SweepEnd::Failed(described, _) => shared.adopt(*described),
+            SweepEnd::Discredited => return Ok(Minimised::Discredited),
+            SweepEnd::AllPassed | SweepEnd::NoneFailed => {
+                return Ok(Minimised::Minimal(Minimal::No));
+            }
+        }
     }
 
     bisect(shared, &mut workers.all[0], &mut workers.runs)?;

@@ -19,6 +19,7 @@ mod deadline;
 mod flaky;
 mod minimise;
 mod options;
+mod origin;
 mod phases;
 mod rules;
 mod runners;
@@ -35,4 +36,5 @@ mod tests;
 mod worker;
 
 pub use options::{Minimal, Search};
+pub use origin::MadeBy;
 pub(crate) use phases::{Conclusion, Findings, search};

@@ -8,6 +8,7 @@ use super::deadline::Deadline;
 use super::flaky::is_flaky;
 use super::minimise::minimise;
 use super::options::{Minimal, Search};
+use super::origin::MadeBy;
 use super::runners::Runners;
 use super::shared::Shared;
 use super::shrinking::Minimised;
@@ -19,6 +20,7 @@ use crate::input::{Enumerator, Recipe, Size, Step, Style};
 use crate::judge::{Case, Outcome};
 use crate::problem::{Generator, Jury, Reference, Validator};
 use crate::run::Runner;
+use crate::threads::lock;
 use crate::words::{grouped, judge as say, problem::no_reference};
 
 /// A reference that may be a brute force gets a fortieth of the search's time for one input, within
@@ -56,6 +58,9 @@ pub(crate) struct Findings {
     pub interrupted: bool,
     /// The recipe of the first failing input that came from one.
     pub recipe: Option<Recipe>,
+    pub made_by: Option<MadeBy>,
+    /// A smaller failure that is not known to be valid.
+    pub unchecked: Option<Outcome>,
 }
 
 impl Findings {
@@ -76,6 +81,8 @@ impl Findings {
             seed_ignored: false,
             interrupted: false,
             recipe: None,
+            made_by: None,
+            unchecked: None,
         }
     }
 }
@@ -85,6 +92,7 @@ impl Findings {
 struct SoFar {
     enumerated: u64,
     first_tokens: Option<usize>,
+    made_by: Option<MadeBy>,
 }
 
 /// Looks for the smallest input on which a program fails, starting with the `saved` ones. If it is
@@ -126,8 +134,13 @@ pub(crate) fn search(
         let shrunk = failure.case.expected.is_none() && *minimal != Minimal::No;
         *minimal = if shrunk { Minimal::Local } else { Minimal::No };
     }
+    let unchecked = lock(&shared.unchecked)
+        .take()
+        .filter(|_| matches!(conclusion, Conclusion::Fails(..)));
     Ok(Findings {
         conclusion,
+        unchecked,
+        made_by: so_far.made_by,
         first_tokens: so_far.first_tokens,
         runs: workers.runs,
         enumerated: so_far.enumerated,
@@ -217,10 +230,15 @@ fn attempt(
         return Ok(Some(if_no_failure));
     };
     so_far.first_tokens = Some(first.shape.size().tokens);
+    so_far.made_by = shared.maker_of(&first.outcome);
     let Minimised::Minimal(minimal) = minimise(workers, &first, resume)? else {
         return Ok(None);
     };
     let failure = Box::new(shared.best().unwrap_or(first).outcome);
+    // A generator's input stays its own when the enumerator comes upon what it was shrunk to.
+    if !matches!(so_far.made_by, Some(MadeBy::Generator(_))) || !shared.problem.can_validate() {
+        so_far.made_by = shared.maker_of(&failure).or(so_far.made_by);
+    }
     Ok(Some(if is_flaky(shared, &mut workers.all[0], &failure)? {
         Conclusion::Flaky(failure)
     } else {

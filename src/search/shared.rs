@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::deadline::Deadline;
 use super::options::Search;
+use super::origin::MadeBy;
 use super::rules::{self, Standing};
 use super::runners::Runners;
 use crate::error::Result;
@@ -40,6 +41,10 @@ pub(super) struct Shared<'a> {
     stepped_down: AtomicBool,
     /// For each failing input that came from a recipe: its hash, the recipe, and its greatest size.
     recipes: Mutex<Vec<(blake3::Hash, Recipe, i128)>>,
+    /// What made each failing input that was not shrunk from another, by its hash.
+    makers: Mutex<Vec<(blake3::Hash, MadeBy)>>,
+    /// What shrinking reached, where nothing can say whether that is valid.
+    pub unchecked: Mutex<Option<Outcome>>,
     /// The greatest size of a recipe that a brute force can answer, once that is known.
     pub answerable: OnceLock<i128>,
     /// How many failures  are being vouched for. That work is not cut short.
@@ -65,6 +70,8 @@ impl<'a> Shared<'a> {
             closing: Mutex::new(Deadline::after(started, twice)),
             stepped_down: AtomicBool::new(false),
             recipes: Mutex::default(),
+            makers: Mutex::default(),
+            unchecked: Mutex::default(),
             answerable: OnceLock::new(),
             vouching: AtomicU64::new(0),
             vouched: AtomicBool::new(false),
@@ -137,6 +144,20 @@ impl<'a> Shared<'a> {
         }
         self.vouching.fetch_sub(1, Relaxed);
         vouched
+    }
+
+    pub(super) fn remember_maker(&self, outcome: &Outcome, made_by: MadeBy) {
+        if !outcome.passed() {
+            lock(&self.makers).push((blake3::hash(&outcome.case.input), made_by));
+        }
+    }
+
+    pub(super) fn maker_of(&self, failure: &Outcome) -> Option<MadeBy> {
+        let wanted = blake3::hash(&failure.case.input);
+        lock(&self.makers)
+            .iter()
+            .find(|known| known.0 == wanted)
+            .map(|known| known.1)
     }
 
     pub(super) fn remember_recipe(&self, failure: &Outcome, recipe: Recipe, widest: i128) {

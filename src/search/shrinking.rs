@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::deadline::Deadline;
 use super::options::Minimal;
 use super::rules::{self, Standing, WarmResult};
-use super::shared::Shared;
+use super::shared::{Failure, Shared};
 use super::sweep::Workers;
 use super::worker::{Probe, Worker};
 use crate::control::{Cutoff, Progress};
@@ -13,6 +13,7 @@ use crate::error::{ErrorKind, Result};
 use crate::input::{Layout, Shape, Shrunk, Trial, shrink};
 use crate::judge::{Case, Outcome};
 use crate::run::Runner;
+use crate::threads::lock;
 use crate::verdict::Verdict;
 
 /// Longer examples would slow every guess at a layout.
@@ -20,6 +21,9 @@ const SHORT_EXAMPLE: usize = 1 << 15;
 const EXAMPLE_SEEDS: u64 = 32;
 /// Longer than a small input takes any right program, but for starting a JVM or Node.
 const MOMENT: Duration = Duration::from_millis(150);
+
+/// The most that is spent on an input which may turn out to be invalid.
+const UNCHECKED_TIME: Duration = Duration::from_secs(4);
 
 /// How work on a failure ended.
 pub(super) enum Minimised {
@@ -52,6 +56,97 @@ pub(super) fn shrink_failure(workers: &mut Workers, failure: &Outcome) -> Result
         .best()
         .map_or_else(|| failure.clone(), |best| best.outcome);
     Ok(shrink_with(workers, &best, None)?.unwrap_or(Minimised::Minimal(Minimal::No)))
+}
+
+/// Shrinks the best failure where nothing can say what is valid, and keeps the result beside it.
+pub(super) fn shrink_unchecked(workers: &mut Workers) -> Result<()> {
+    let shared = workers.shared;
+    let is_answered = |best: &Failure| {
+        best.outcome.case.expected.is_some() && !rules::shows_only_cold(best.outcome.verdict())
+    };
+    let Some(best) = shared
+        .best()
+        .filter(|best| is_answered(best) && shared.problem.can_draw())
+    else {
+        return Ok(());
+    };
+    let worker = &mut workers.all[0];
+    let layout = infer_layout(shared, worker, &best.outcome.case.input)?;
+    let start = layout.shape(&best.outcome.case.input);
+    let deadline = shared.closing().min(Deadline::from_now(UNCHECKED_TIME));
+    let mut trial = Unchecked {
+        shared,
+        worker,
+        layout,
+        failure: &best.outcome,
+        deadline,
+        smallest: None,
+    };
+    shrink(start, &mut trial)?;
+    *lock(&shared.unchecked) = trial.smallest;
+    Ok(())
+}
+
+/// Every step is confirmed cold, and must fail as the generator's input does. An invalid input is likely to
+/// fail in another way, or to stop the reference.
+struct Unchecked<'a, 'b> {
+    shared: &'a Shared<'b>,
+    worker: &'a mut Worker<'b>,
+    layout: Layout,
+    failure: &'a Outcome,
+    deadline: Deadline,
+    smallest: Option<Outcome>,
+}
+
+impl Unchecked<'_, '_> {
+    fn outcome(&mut self, input: &[u8]) -> Result<Option<Outcome>> {
+        if matches!(self.worker.probe(input)?, Probe::Passes | Probe::Unfit) {
+            return Ok(None);
+        }
+        let is_late = || self.deadline.has_passed();
+        self.worker.confirm(input, Cutoff::when(&is_late))
+    }
+}
+
+impl Trial for Unchecked<'_, '_> {
+    fn read(&mut self, text: &[u8]) -> Option<Shape> {
+        self.layout.resembles(text).then(|| self.layout.shape(text))
+    }
+
+    fn fails(&mut self, shape: &Shape) -> Result<bool> {
+        let outcome = match self.outcome(&shape.text()) {
+            Err(error)
+                if matches!(
+                    error.kind(),
+                    ErrorKind::Reference | ErrorKind::Checker | ErrorKind::Input
+                ) =>
+            {
+                None
+            }
+            outcome => outcome?,
+        };
+        let is_answered = |outcome: &Outcome| {
+            outcome
+                .case
+                .expected
+                .as_ref()
+                .is_some_and(|answer| !answer.trim_ascii().is_empty())
+        };
+        let alike = outcome.filter(|outcome| {
+            is_answered(outcome)
+                && outcome.verdict() == self.failure.verdict()
+                && outcome.crash() == self.failure.crash()
+        });
+        Ok(alike.map(|outcome| self.smallest = Some(outcome)).is_some())
+    }
+
+    fn time_is_up(&self) -> bool {
+        self.deadline.has_passed() || self.shared.jury.cancel().is_cancelled()
+    }
+
+    fn suggestions(&mut self, _: &[u8]) -> Vec<Vec<u8>> {
+        Vec::new()
+    }
 }
 
 /// With a `moment`, a run that lasts so long is taken for a time-out until the result is confirmed
@@ -221,8 +316,19 @@ impl Trial for Shrinking<'_, '_> {
         if let Some(layout) = &self.layout {
             return Some(layout.shape(text));
         }
-        let shape = self.shared.problem.inputs.spec.as_ref()?.shape(text).ok()?;
-        self.worker.supply.validator.fits(text).then_some(shape)
+        let shape = self
+            .shared
+            .problem
+            .inputs
+            .spec
+            .as_ref()?
+            .mended_shape(text)
+            .ok()?;
+        self.worker
+            .supply
+            .validator
+            .fits(&shape.text())
+            .then_some(shape)
     }
 
     fn fails(&mut self, shape: &Shape) -> Result<bool> {

@@ -221,6 +221,21 @@ impl Stream {
         )
     }
 
+    /// A description's smallest inputs and its random ones in turn, whatever their size.
+    pub(super) fn described(enumerator: Enumerator, places: u64) -> Stream {
+        Stream {
+            shares: Shares::TO_EXPLORE,
+            ..Stream::new(
+                Some(enumerator),
+                Scope {
+                    draws: true,
+                    below: None,
+                },
+                Some(places),
+            )
+        }
+    }
+
     /// Generated inputs smaller than `best`.
     pub(super) fn smaller_draws(best: Shape, places: u64) -> Stream {
         Stream::new(

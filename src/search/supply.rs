@@ -3,6 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::batch::{Batch, Mark, Slot, Special};
+use super::origin::MadeBy;
 use super::shared::Shared;
 use super::stream::{Scope, is_validators_turn, style_at};
 use crate::control::Cutoff;
@@ -269,7 +270,13 @@ impl<'a> Supply<'a> {
                 marks.push(Mark {
                     slot,
                     listed: enumerated.is_some(),
-                    unproven: self.is_from_validator(place),
+                    made_by: match enumerated {
+                        None if self.is_from_validator(place) => MadeBy::Validator,
+                        None if kind == Slot::Drawn && self.is_generated(place) => {
+                            MadeBy::Generator(self.random_at(place).seed())
+                        }
+                        _ => MadeBy::Description,
+                    },
                 });
             } else {
                 inputs.bytes.truncate(start);
@@ -327,7 +334,7 @@ impl<'a> Supply<'a> {
                 // If the reference cannot do an input from the validator, it is the input that is to blame.
                 Err(error)
                     if error.kind() == ErrorKind::Reference
-                        && batch.marks[self.answers.len()].unproven =>
+                        && batch.marks[self.answers.len()].is_unproven() =>
                 {
                     let unfit = self.answers.len();
                     batch.retain(unfit, |index, _, _| index != unfit);

@@ -74,6 +74,7 @@ impl Runners for Fake<'_> {
             Ending::Clean
         };
         let execution = Execution {
+            printed: Vec::new(),
             ending,
             output,
             errors: Vec::new(),

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::batch::{Batch, Special};
+use super::origin::MadeBy;
 use super::rules::{self, Standing, WarmResult};
 use super::runners::WarmRunner;
 use super::shared::Shared;
@@ -147,7 +148,7 @@ impl<'a> Worker<'a> {
             let outcome = self.run_shaped(*number, cutoff)?;
             examined.runs = outcome.is_some().into();
             return outcome.map_or(Ok(BatchEnd::Passed), |cold| {
-                self.end_special(cold, examined)
+                self.end_special(cold, special, examined)
             });
         }
         let Some(mut case) = self.supply.special_case(special)? else {
@@ -171,10 +172,24 @@ impl<'a> Worker<'a> {
             return Ok(BatchEnd::Unfinished);
         };
         examined.runs = 1;
-        self.end_special(cold, examined)
+        self.end_special(cold, special, examined)
     }
 
-    fn end_special(&mut self, cold: Outcome, examined: &mut Examined) -> Result<BatchEnd> {
+    fn end_special(
+        &mut self,
+        cold: Outcome,
+        special: &Special,
+        examined: &mut Examined,
+    ) -> Result<BatchEnd> {
+        let is_corner = matches!(special, Special::Given(case) if case.name.is_empty() && self.shared.stepped_down());
+        self.shared.remember_maker(
+            &cold,
+            match special {
+                Special::Given(_) | Special::Fixed(_) if !is_corner => MadeBy::Stored,
+                _ if self.shared.problem.inputs.spec.is_some() => MadeBy::Description,
+                _ => MadeBy::Validator,
+            },
+        );
         // Shrinking and proving are about to rest on the warm runner, so it must see this failure too.
         let runner = self.shared.runners.current();
         let hidden = rules::discredits(WarmResult::Right, &cold, self.shared.runners.limits())
@@ -226,7 +241,7 @@ impl<'a> Worker<'a> {
                     examined.gaps |= mark.listed && warm != WarmResult::Right;
                     continue;
                 };
-                if mark.unproven && !cold.passed() && !self.shared.may_blame(&cold)? {
+                if mark.is_unproven() && !cold.passed() && !self.shared.may_blame(&cold)? {
                     continue;
                 }
                 let discredited = runner != Runner::Cold
@@ -234,6 +249,7 @@ impl<'a> Worker<'a> {
                 if warm == WarmResult::NoOutput && runner != Runner::Cold && cold.passed() {
                     self.note_declined(runner);
                 }
+                self.shared.remember_maker(&cold, mark.made_by);
                 let end = self.record(cold, mark.slot, examined);
                 if discredited {
                     self.shared.discredit(runner);

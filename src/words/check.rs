@@ -10,8 +10,8 @@ phrases! {
     runtime_error() "Runtime Error" "런타임 에러";
     compile_error() "Compilation Error" "컴파일 에러";
 
-    bad_compare(text) "`{text}` is no way to compare; use boj, tokens, lines or float:EPS, such as float:1e-6"
-        "`{text}`‹은› 없는 비교 방식입니다. boj, tokens, lines 또는 float:1e-6 같은 float:오차 중에서 고르세요";
+    bad_compare(text) "`{text}` is no way to compare; use boj, tokens, nocase, lines or float:EPS, such as float:1e-6"
+        "`{text}`‹은› 없는 비교 방식입니다. boj, tokens, nocase, lines 또는 float:1e-6 같은 float:오차 중에서 고르세요";
     nothing_printed(expected) "Nothing was printed; the answer starts with `{expected}`." "아무것도 출력하지 않았습니다. 정답은 `{expected}`‹으로› 시작합니다.";
     ends_early(line, expected) "Your output ends on its line {line}, but the answer goes on with `{expected}`."
         "내 출력은 {line}번째 줄에서 끝나는데, 정답에는 `{expected}`‹이› 더 있습니다.";

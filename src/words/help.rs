@@ -79,7 +79,9 @@ explain() "Show the algorithm at work on an input" "입력에 대해 알고리�
     memory_limit() "The memory limit, before a language's extra" "메모리 제한. 언어별 추가 메모리는 따로 더해집니다";
     program() "The problem, unless the program's path names it, and the program" "문제와 코드. 코드의 경로에 문제 번호가 있으면 문제는 생략할 수 있습니다";
     compiler() "The language, such as pypy or c++20; `doctor` lists them" "pypy, c++20 같은 언어 이름. 목록은 `doctor`에 있습니다";
-    watch() "Judge again on every save" "저장할 때마다 다시 채점합니다";
+    watch() "Judge again on every save, and on every new test" "저장하거나 테스트를 추가할 때마다 다시 채점합니다";
+    watch_search() "Search again on every save" "저장할 때마다 반례를 다시 찾습니다";
+    function() "The program and the reference are functions of this name, as on Programmers" "프로그래머스처럼 프로그램과 정답 코드가 이 이름의 함수입니다";
     html_report() "Also write the report as a web page" "결과를 웹 페이지로도 저장합니다";
     html() "Write an interactive web page" "직접 넘겨 볼 수 있는 웹 페이지로 저장합니다";
     time() "How long to search; 10 by default" "탐색 시간. 기본값은 10초";
@@ -91,8 +93,8 @@ explain() "Show the algorithm at work on an input" "입력에 대해 알고리�
     title() "The problem's title" "문제의 제목";
     sample() "A sample's two files; give it again for more" "예제의 입력과 출력 파일. 여러 번 쓸 수 있습니다";
     force() "Replace the folder if it exists, keeping the old one under another name" "폴더가 이미 있으면 다른 이름으로 남겨 두고 새로 만듭니다";
-    import_path() "An oj test folder, Competitive Companion JSON, a cph .prob file or a Kattis package"
-        "oj 테스트 폴더, Competitive Companion JSON, cph .prob 파일 또는 Kattis 패키지";
+    import_path() "An oj test folder, Competitive Companion JSON, a cph .prob file, a Kattis package, a Programmers README or SWEA's sample_input.txt"
+        "oj 테스트 폴더, Competitive Companion JSON, cph .prob 파일, Kattis 패키지, 프로그래머스 README 또는 SWEA의 sample_input.txt";
     listen() "Wait for the Competitive Companion extension on 127.0.0.1; port 4244 by default" "127.0.0.1에서 Competitive Companion 확장을 기다립니다. 기본 포트는 4244";
     into() "The folder to make" "만들 폴더";
     format() "The format to write" "내보낼 형식";

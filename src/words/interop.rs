@@ -9,8 +9,8 @@ phrases! {
     not_a_package() "there is no problem.yaml, so this is not a Kattis problem package" "problem.yaml이 없으므로 Kattis 문제 패키지가 아닙니다";
     newer_package(version, known) "the package is in format `{version}`, which is newer than this banrye knows ({known})"
         "패키지 형식 `{version}`‹은› 이 banrye가 아는 형식({known})보다 새롭습니다";
-    unknown_folder() "this folder has neither `.in` files, as an oj test folder does, nor a problem.yaml, as a Kattis package does"
-        "oj 테스트 폴더의 `.in` 파일도, Kattis 패키지의 problem.yaml도 없는 폴더입니다";
+    unknown_folder() "this folder has no `.in` files as an oj test folder does, no problem.yaml as a Kattis package does, no Programmers README.md and no sample_input.txt from SWEA"
+        "oj 테스트 폴더의 `.in` 파일도, Kattis 패키지의 problem.yaml도, 프로그래머스의 README.md도, SWEA의 sample_input.txt도 없는 폴더입니다";
     no_answer_file(name) "{name} has no `.ans` file beside it" "{name}에 딸린 `.ans` 파일이 없습니다";
     checker_not_portable() "the package's output validator is not one source file, or its arguments differ from test to test, so banrye could not judge this problem truly"
         "패키지의 출력 검증기가 소스 파일 하나가 아니거나 테스트마다 인자가 달라서 banrye로는 올바르게 채점할 수 없습니다";
@@ -40,7 +40,12 @@ phrases! {
         "이 패키지는 일부 테스트에만 출력 비교 방식을 지정합니다. 여기서는 가장 너그러운 방식을 모든 테스트에 적용합니다.";
     uses_files() "The original reads or writes named files; here programs use standard input and output."
         "원래 문제는 파일 입출력을 쓰지만, 여기서는 표준 입출력으로 채점합니다.";
-    case_matters_here() "The package ignores upper and lower case in outputs; banrye does not." "이 패키지는 출력의 대소문자를 구분하지 않지만 banrye는 구분합니다.";
+    no_sample_table() "this README has no table of samples under a heading such as 입출력 예" "이 README에는 '입출력 예' 표가 없습니다";
+    readme_has_no_samples() "only a Programmers README holds samples, and this is none" "예제가 들어 있는 것은 프로그래머스 README뿐인데, 이 파일은 아닙니다";
+    sample_left_out(number, cell) "Sample {number} was left out, as `{cell}` is no value." "`{cell}`‹을› 값으로 읽을 수 없어 {number}번째 예제를 뺐습니다.";
+    programmers_samples_only() "These are the samples alone. To search beyond them, give problem.toml an `input` and a `reference`."
+        "예제만 가져왔습니다. 예제 밖의 반례를 찾으려면 problem.toml에 `input`과 `reference`를 적으세요.";
+    swea_needs_both(input, output) "{input} has no answers beside it, in {output}" "{input}의 정답 파일인 {output}‹이› 없습니다";
     validator_left_out() "The input validators were left out, as they are not one source file. Inputs will not be shrunk."
         "입력 검증기는 소스 파일 하나가 아니어서 뺐습니다. 반례를 줄이지는 못합니다.";
     bad_request() "not a complete HTTP POST request" "온전한 HTTP POST 요청이 아닙니다";
@@ -75,6 +80,6 @@ phrases! {
     about_reference() "A program that is surely right. It may be slow." "확실히 맞는 정답 코드입니다. 느려도 됩니다.";
     about_generators() "For what a description cannot say: programs that print an input for the seed in their\nfirst argument, and one that exits with 0 for a valid input."
         "명세로 나타낼 수 없을 때 씁니다. 생성기는 첫 번째 인자로 시드를 받아 입력을 출력하고,\n검증기는 입력이 올바르면 종료 코드 0으로 끝납니다.";
-    about_compare() "How outputs compare: \"boj\" (the default), \"tokens\", \"lines\" or \"float:EPS\". A checker is\nrun as testlib's are: checker INPUT OUTPUT ANSWER."
-        "출력 비교 방식은 \"boj\"(기본), \"tokens\", \"lines\", \"float:오차\" 중 하나입니다.\n체커는 testlib 방식(checker 입력 출력 정답)으로 실행합니다.";
+    about_compare() "How outputs compare: \"boj\" (the default), \"tokens\", \"nocase\", \"lines\" or \"float:EPS\". A checker is\nrun as testlib's are: checker INPUT OUTPUT ANSWER."
+        "출력 비교 방식은 \"boj\"(기본), \"tokens\", \"nocase\", \"lines\", \"float:오차\" 중 하나입니다.\n체커는 testlib 방식(checker 입력 출력 정답)으로 실행합니다.";
 }

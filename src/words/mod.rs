@@ -21,6 +21,7 @@ macro_rules! phrases {
     )*};
 }
 
+pub(crate) mod call;
 pub(crate) mod check;
 pub(crate) mod cli;
 pub(crate) mod error;

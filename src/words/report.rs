@@ -45,6 +45,13 @@ phrases! {
     local() "This counterexample was made as small as banrye could make it. It is not proved to be the smallest."
         "줄일 수 있는 만큼 줄인 반례입니다. 가장 작은 반례인지까지는 확인하지 못했습니다.";
     not_smallest() "There was not time to make this counterexample as small as it may go." "시간이 모자라 반례를 끝까지 줄이지는 못했습니다.";
+    made_by_description() "The input description made this counterexample, and not the generator." "이 반례는 생성기가 아니라 입력 명세로 만들었습니다.";
+    made_by_generator(seed) "The generator, with seed {seed}, made this counterexample or the input that was shrunk to it."
+        "이 반례는 생성기가 시드 {seed}‹로› 만든 입력에서 나왔습니다.";
+    made_earlier() "This counterexample came from a test or from one that was saved earlier." "이 반례는 테스트나 전에 저장한 반례에서 나왔습니다.";
+    rests_on_generated() "The verdict rests on the generator's own input. To know whether the smaller one is valid, give --spec or a validator."
+        "채점 결과는 생성기가 만든 입력을 기준으로 합니다. 더 작은 입력이 올바른 입력인지 확인하려면 --spec이나 검증기를 지정하세요.";
+    unchecked_input() "A smaller input that fails too, not known to be valid" "더 작은 실패 입력(올바른 입력인지는 확인하지 못함)";
     cannot_shrink() "This is the smallest generated input that was seen to fail. Shrinking it needs --spec or a validator."
         "생성기가 만든 입력 가운데 틀린 것이 확인된 가장 작은 입력입니다. 더 줄이려면 --spec이나 검증기가 필요합니다.";
     flaky() "The program is flaky: on this same input it sometimes passes. Look for uninitialised memory, unseeded randomness or a race."

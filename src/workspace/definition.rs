@@ -39,6 +39,10 @@ impl Workspace {
         &self.setup.folders
     }
 
+    pub(crate) fn counterexamples_of(&self, problem: &Problem) -> std::path::PathBuf {
+        crate::judge::saved::folder_of(problem, self.folders())
+    }
+
     pub(crate) fn jury<'a>(&'a self, problem: &'a Problem, control: &'a Control) -> Jury<'a> {
         Jury::new(problem, &self.setup, control)
     }

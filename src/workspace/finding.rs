@@ -9,10 +9,10 @@ use super::reports::{Claim, Compilation, Effort, FindReport, NextSteps, Run, Sub
 use crate::control::{Control, Cutoff, Progress};
 use crate::error::{Error, Result};
 use crate::input::Recipe;
-use crate::judge::{Outcome, Submission, run_tests, saved};
+use crate::judge::{Clues, Outcome, Submission, run_tests, saved};
 use crate::problem::{Jury, Problem, Task};
 use crate::run::{Limits, Runner, Source};
-use crate::search::{Conclusion, Findings, Minimal, Search, search};
+use crate::search::{Conclusion, Findings, MadeBy, Minimal, Search, search};
 use crate::verdict::Verdict;
 use crate::words::{Text, grouped, report as say, why::input_passes};
 
@@ -97,6 +97,13 @@ impl<'a> Searched<'a> {
         let report = &mut searched.report;
         if report.claim != Claim::DoesNotCompile {
             report.summary = summary(report.claim, &report.effort, jury.problem);
+            let inputs = &jury.problem.inputs;
+            if inputs.spec.is_some() && !inputs.generators.is_empty() {
+                report.summary.extend(report.made_by.and_then(origin));
+            }
+            if report.unchecked.is_some() {
+                report.summary = vec![say::rests_on_generated()];
+            }
             report.details = details(report.claim, &report.effort);
             report.next.repeat = Some(repeat_command(jury.problem, program, options));
         }
@@ -158,7 +165,10 @@ impl<'a> Searched<'a> {
             Ok(submission) => submission,
             Err(messages) => {
                 return Ok(Searched {
-                    report: not_compiled(subject, messages, options),
+                    report: FindReport {
+                        notes: Vec::from_iter(jury.function_hint(program)),
+                        ..not_compiled(subject, messages, options)
+                    },
                     failure: None,
                 });
             }
@@ -180,6 +190,10 @@ impl<'a> Searched<'a> {
             failure: failure
                 .clone()
                 .map(|outcome| Run::study(&submission, outcome)),
+            made_by: findings.made_by.filter(|_| failure.is_some()),
+            unchecked: findings
+                .unchecked
+                .map(|outcome| Run::with_clues(&submission, outcome, Clues::default())),
             notes,
             next: NextSteps::default(),
             details: Vec::new(),
@@ -199,6 +213,8 @@ fn not_compiled(subject: Subject, messages: Text, options: &Search) -> FindRepor
         summary: Vec::new(),
         compilation: Compilation::failed(messages),
         failure: None,
+        made_by: None,
+        unchecked: None,
         notes: Vec::new(),
         next: NextSteps::default(),
         effort: Effort {
@@ -269,6 +285,15 @@ fn summary(claim: Claim, effort: &Effort, problem: &Problem) -> Vec<Text> {
         Claim::Fails(Minimal::Local) => vec![say::local()],
         Claim::Fails(Minimal::No) if problem.can_validate() => vec![say::not_smallest()],
         Claim::Fails(Minimal::No) => vec![say::cannot_shrink()],
+    }
+}
+
+fn origin(made_by: MadeBy) -> Option<Text> {
+    match made_by {
+        MadeBy::Description => Some(say::made_by_description()),
+        MadeBy::Generator(seed) => Some(say::made_by_generator(seed)),
+        MadeBy::Stored => Some(say::made_earlier()),
+        MadeBy::Validator => None,
     }
 }
 

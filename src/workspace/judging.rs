@@ -51,7 +51,7 @@ fn judge(jury: &Jury, program: &Source) -> Result<JudgeReport> {
     });
     let submission = match built? {
         Ok(submission) => submission,
-        Err(messages) => return Ok(not_compiled(subject, messages)),
+        Err(messages) => return Ok(not_compiled(subject, messages, jury.function_hint(program))),
     };
 
     let judging = run_tests(&submission)?;
@@ -110,7 +110,7 @@ fn judge(jury: &Jury, program: &Source) -> Result<JudgeReport> {
     })
 }
 
-fn not_compiled(subject: Subject, messages: Text) -> JudgeReport {
+fn not_compiled(subject: Subject, messages: Text, hint: Option<Text>) -> JudgeReport {
     JudgeReport {
         subject,
         verdict: Verdict::CompileError,
@@ -120,7 +120,7 @@ fn not_compiled(subject: Subject, messages: Text) -> JudgeReport {
         largest_input: LargestInput::default(),
         failure: None,
         summary: Text::default(),
-        notes: Vec::new(),
+        notes: Vec::from_iter(hint),
         next: NextSteps::default(),
     }
 }
@@ -181,7 +181,7 @@ fn run(jury: &Jury, program: &Source, input: &[u8]) -> Result<RunReport> {
                 subject,
                 compilation: Compilation::failed(messages),
                 run: None,
-                notes: Vec::new(),
+                notes: Vec::from_iter(jury.function_hint(program)),
             });
         }
     };

@@ -9,7 +9,7 @@ use serde::{Serialize, Serializer};
 
 use crate::judge::{Clues, LargestInput, TestResult, Usage};
 use crate::run::Runner;
-use crate::search::Minimal;
+use crate::search::{MadeBy, Minimal};
 use crate::verdict::Verdict;
 use crate::words::Text;
 
@@ -69,7 +69,12 @@ pub struct Run {
     /// The right answer, if there is one to be had.
     #[serde(serialize_with = "as_optional_text")]
     pub expected: Option<Vec<u8>>,
-    /// What the program printed.
+    /// For a function: the call that the input stands for, as the program's language writes it.
+    pub call: Option<String>,
+    /// For a function: what it printed, which is not judged.
+    #[serde(serialize_with = "as_text")]
+    pub printed: Vec<u8>,
+    /// What the program printed; or a function's result.
     #[serde(serialize_with = "as_text")]
     pub output: Vec<u8>,
     /// The beginning and the end of its error stream.
@@ -204,6 +209,10 @@ pub struct FindReport {
     pub compilation: Compilation,
     /// The run on the counterexample.
     pub failure: Option<Run>,
+    /// What made the counterexample, or the input that was shrunk to it.
+    pub made_by: Option<MadeBy>,
+    /// With nothing to tell a valid input: a smaller one that fails too, and is not known to be valid.
+    pub unchecked: Option<Run>,
     /// What the reader should know of the program and of the problem.
     pub notes: Vec<Text>,
     /// What to do next.

@@ -1,10 +1,14 @@
 //! The parts that all reports share, from a build and a run.
 
+use std::sync::Arc;
+
 use super::reports::{Compilation, Run, Subject};
+use crate::call::{difference, shown_result};
 use crate::control::Progress;
 use crate::judge::{Clues, Outcome, Submission};
 use crate::problem::Problem;
-use crate::run::Source;
+use crate::run::{Harness, Source};
+use crate::verdict::Verdict;
 use crate::words::{Text, report as say};
 
 impl Subject {
@@ -59,6 +63,10 @@ impl Run {
             control.tell(Progress::Studying);
             clues = Clues::gather(submission, &outcome);
         }
+        Run::with_clues(submission, outcome, clues)
+    }
+
+    pub(super) fn with_clues(submission: &Submission, outcome: Outcome, clues: Clues) -> Run {
         let crash = outcome.crash().cloned();
         let mut remarks = Vec::new();
         if let Some(finding) = &clues.sanitizer {
@@ -77,13 +85,15 @@ impl Run {
             remarks.push(say::input_ends_in_blank());
         }
         let unjudged = outcome.passed() && outcome.case.expected.is_none();
-        Run {
+        let run = Run {
+            call: None,
             verdict: (!unjudged).then_some(outcome.verdict()),
             usage: outcome.usage(),
             test: Some(outcome.case.name).filter(|name| !name.is_empty()),
             input: outcome.case.input,
             expected: outcome.case.expected,
             output: outcome.execution.output,
+            printed: outcome.execution.printed,
             errors: outcome.execution.errors,
             reason: outcome.judgement.reason,
             remarks,
@@ -95,6 +105,39 @@ impl Run {
             crash: crash.map(|crash| crash.kind),
             clues,
             input_file: None,
+        };
+        match &submission.program.source.harness {
+            Some(harness) => run.of_function(harness, submission.jury.problem),
+            None => run,
+        }
+    }
+
+    /// The same with its call, and with both results written alike.
+    fn of_function(self, harness: &Arc<dyn Harness>, problem: &Problem) -> Run {
+        let answer = self
+            .expected
+            .as_deref()
+            .filter(|_| self.verdict == Some(Verdict::WrongAnswer));
+        let is_mistyped = answer
+            .and_then(|answer| difference(answer, &self.output, problem.checking.compare.leeway()))
+            .is_some_and(|it| it.is_of_type);
+        let (expected, output) = (
+            self.expected.as_deref().map(shown_result),
+            shown_result(&self.output),
+        );
+        let common = expected
+            .iter()
+            .flatten()
+            .zip(&output)
+            .take_while(|(a, b)| a == b)
+            .count();
+        Run {
+            call: harness.clone().call_text(&self.input),
+            line: self.line.or(is_mistyped.then(|| harness.line())),
+            difference: answer.map(|_| [common; 2]),
+            expected,
+            output,
+            ..self
         }
     }
 }

@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 
 /// From the top. A module may use those of later layers, and no other of its own.
-const LAYERS: [&[&str]; 11] = [
+const LAYERS: [&[&str]; 12] = [
     &["cli"],
     &["workspace"],
     &["search", "diagnose", "explain", "interop"],
     &["judge"],
     &["problem", "instrument"],
+    &["call"],
     &["run", "input", "outline", "algo"],
     &["files", "folders"],
     &["platform"],

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::judge::{TestResult, Usage};
-use crate::search::Minimal;
+use crate::search::{MadeBy, Minimal};
 use crate::verdict::Verdict;
 use crate::words::{Lang, Text};
 use crate::workspace::{
@@ -83,6 +83,14 @@ pub(crate) fn found(report: &FindReport, lang: Lang) -> Value {
         "slow_reference": effort.slow_reference,
         "interrupted": effort.interrupted,
         "repeat": report.next.repeat,
+        "made_by": report.made_by.map(|made_by| match made_by {
+            MadeBy::Description => "description",
+            MadeBy::Generator(_) => "generator",
+            MadeBy::Validator => "validator",
+            MadeBy::Stored => "stored",
+        }),
+        "generator_seed": if let Some(MadeBy::Generator(seed)) = report.made_by { Some(seed) } else { None },
+        "unchecked": report.unchecked.as_ref().map(|smaller| run(smaller, &NextSteps::default(), lang)),
     });
     let failure = report
         .failure
@@ -132,6 +140,8 @@ fn run(run: &Run, next: &NextSteps, lang: Lang) -> Value {
         "input": text(&run.input),
         "expected": run.expected.as_deref().map(text),
         "actual": text(actual),
+        "call": run.call,
+        "printed": run.call.as_ref().map(|_| text(carried(&run.printed))),
         "actual_cut": actual.len() < run.output.len(),
         "stderr": text(&run.errors),
         "reason": run.reason.as_ref().map(|reason| Text::join([reason].into_iter().chain(&run.remarks), " ").get(lang).to_owned()),

@@ -6,4 +6,5 @@ pub(super) mod json;
 pub(super) mod page;
 pub(super) mod sheet;
 pub(super) mod text;
+mod texts;
 pub(super) mod why_page;

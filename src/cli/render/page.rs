@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::excerpt::Excerpt;
 use super::sheet::visible;
+use super::texts;
 use crate::explain;
 use crate::verdict::Verdict;
 use crate::words::{Lang, Text, report as say};
@@ -67,7 +68,12 @@ impl<'a> From<&'a FindReport> for Page<'a> {
             summary: [&report.summary[..], &report.notes].concat(),
             details: &report.details,
             line: report.failure.as_ref().and_then(|run| run.line),
-            beside: Vec::new(),
+            beside: report
+                .unchecked
+                .iter()
+                .flat_map(texts::unchecked)
+                .map(|it| (it.title, it.text))
+                .collect(),
             findings: None,
             failure: report.failure.as_ref(),
         }
@@ -114,21 +120,11 @@ impl Page<'_> {
         }
         if let Some(run) = self.failure {
             sentences.extend(run.reason.iter().chain(&run.remarks).cloned());
-            texts.push(listing(say::input(), &run.input, None, LINES));
-            if let Some(expected) = &run.expected {
-                texts.push(listing(
-                    say::expected(),
-                    expected,
-                    run.difference.map(|at| at[0]),
-                    LINES,
-                ));
-            }
-            texts.push(listing(
-                say::actual(),
-                &run.output,
-                run.difference.map(|at| at[1]),
-                LINES,
-            ));
+            texts.extend(
+                texts::texts(run)
+                    .into_iter()
+                    .map(|it| listing(it.title, it.text, it.mark, LINES)),
+            );
             if !run.errors.is_empty() {
                 extras.push(listing(say::error_stream(), &run.errors, None, LINES));
             }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::sheet::{BAD, FAINT, GOOD, NOTICE, PLAIN, STRONG, Sheet};
+use super::texts::{self, Titled};
 use crate::judge::Usage;
 use crate::verdict::Verdict;
 use crate::words::{Text, grouped, report as say, why};
@@ -15,6 +16,8 @@ use crate::workspace::{
 const LINES: usize = 12;
 /// With `run` the output is what the user came to see, so more of it is shown.
 const RUN_LINES: usize = 60;
+/// A call of up to this many bytes is shown whole, to be pasted.
+const WHOLE_CALL: usize = 2000;
 /// How many of the lines at fault a reader is shown.
 pub(super) const LINES_SHOWN: usize = 3;
 
@@ -126,6 +129,9 @@ fn outcome(sheet: &mut Sheet, report: &FindReport) {
                 verdict(sheet, given, run.crash.as_deref(), &say::counterexample());
             }
             body(sheet, &report.subject, run, LINES);
+            if let Some(smaller) = &report.unchecked {
+                show(sheet, smaller, texts::unchecked(smaller), LINES);
+            }
             sheet.gap();
         }
         (None, Claim::DoesNotCompile) => {
@@ -150,11 +156,16 @@ pub(crate) fn checked(sheet: &mut Sheet, report: &CheckReport, output: &[u8]) {
         sheet.line(PLAIN, reason);
     }
     if report.verdict != Verdict::Accepted {
-        outputs(
-            sheet,
-            Some(&report.expected),
+        sheet.excerpt(
+            &say::expected(),
+            &report.expected,
+            report.difference.map(|at| at[0]),
+            LINES,
+        );
+        sheet.excerpt(
+            &say::actual(),
             output,
-            report.difference,
+            report.difference.map(|at| at[1]),
             LINES,
         );
     }
@@ -189,14 +200,7 @@ fn body(sheet: &mut Sheet, subject: &Subject, run: &Run, lines: usize) {
     run.line
         .into_iter()
         .for_each(|line| source_line(sheet, subject, line));
-    sheet.excerpt(&say::input(), &run.input, None, LINES);
-    outputs(
-        sheet,
-        run.expected.as_deref(),
-        &run.output,
-        run.difference,
-        lines,
-    );
+    show(sheet, run, texts::texts(run), lines);
     sheet.messages(&say::error_stream(), &run.errors);
     if !run.clues.hints.is_empty() {
         let lang = sheet.lang;
@@ -204,6 +208,24 @@ fn body(sheet: &mut Sheet, subject: &Subject, run: &Run, lines: usize) {
         sheet.line(STRONG, &say::possibly());
         for hint in &run.clues.hints {
             sheet.paragraph("  - ", PLAIN, hint.get(lang));
+        }
+    }
+}
+
+/// `lines` is for the outputs.
+fn show(sheet: &mut Sheet, run: &Run, texts: Vec<Titled>, lines: usize) {
+    for (index, Titled { title, text, mark }) in texts.into_iter().enumerate() {
+        match run
+            .call
+            .as_ref()
+            .filter(|call| index == 0 && call.len() <= WHOLE_CALL)
+        {
+            Some(call) => {
+                sheet.gap();
+                sheet.line(STRONG, &title);
+                sheet.span(PLAIN, "  ").span(PLAIN, call).end();
+            }
+            None => sheet.excerpt(&title, text, mark, if index == 0 { LINES } else { lines }),
         }
     }
 }
@@ -219,24 +241,6 @@ fn source_line(sheet: &mut Sheet, subject: &Subject, line: usize) {
             .span(NOTICE, &code)
             .end();
     }
-}
-
-fn outputs(
-    sheet: &mut Sheet,
-    expected: Option<&[u8]>,
-    output: &[u8],
-    difference: Option<[usize; 2]>,
-    lines: usize,
-) {
-    if let Some(expected) = expected {
-        sheet.excerpt(
-            &say::expected(),
-            expected,
-            difference.map(|at| at[0]),
-            lines,
-        );
-    }
-    sheet.excerpt(&say::actual(), output, difference.map(|at| at[1]), lines);
 }
 
 /// What the compiler had to say, and the notes.

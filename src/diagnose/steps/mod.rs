@@ -65,7 +65,7 @@ impl Steps {
             )
         };
         let wrong_at = |recording: &Recording| {
-            let difference = Compare::Tokens
+            let difference = Compare::TOKENS
                 .judge(failure.case.expected.as_deref()?, &recording.output)
                 .difference;
             Some(difference?[1]).filter(|&at| {

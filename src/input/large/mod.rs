@@ -7,6 +7,7 @@ mod numbers;
 mod recipe;
 mod words;
 
+pub(super) use described::Survey;
 pub(super) use edges::{Edges, Links};
 use grids::Cells;
 pub(super) use numbers::{Numbers, made_distinct};

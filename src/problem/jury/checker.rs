@@ -1,13 +1,14 @@
 //! Holding an output against the answer, by comparing or by the checker.
 
-use super::official::Official;
+use super::official::{Official, Role};
 use super::programs::Jury;
 use super::spacing::tidied;
+use crate::call::{difference, is_result, shown_result};
 use crate::error::{Error, Result};
 use crate::problem::{Answers, Judgement, Protocol, Referee};
 use crate::run::{Ending, Request};
 use crate::verdict::Verdict;
-use crate::words::{Text, problem as say};
+use crate::words::{Text, call, excerpt, problem as say};
 
 /// The exit codes with which testlib rejects an output.
 const TESTLIB_REJECTS: [i32; 5] = [1, 2, 4, 7, 8];
@@ -44,6 +45,10 @@ impl<'a> Checker<'a> {
     fn judge(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Result<Judgement> {
         // A Kattis answer file is whatever its checker likes to be told, and need not be a right output.
         let checker = self.jury.problem.checking.checker.as_ref();
+        let is_function = self.jury.problem.checking.function.is_some() && checker.is_none();
+        if is_function && !is_result(expected) {
+            return Err(self.no_result(input, expected));
+        }
         let answer_is_right = checker
             .is_none_or(|checker| checker.protocol == Protocol::Testlib && !expected.is_empty());
         if answer_is_right && expected.trim_ascii_end() == output.trim_ascii_end() {
@@ -51,7 +56,44 @@ impl<'a> Checker<'a> {
         }
         match self.jury.checker_program()? {
             Some((checker, referee)) => self.ask(checker, referee, input, expected, output),
+            None if is_function => {
+                let difference = difference(
+                    expected,
+                    output,
+                    self.jury.problem.checking.compare.leeway(),
+                );
+                Ok(difference.map_or(Judgement::RIGHT, |it| {
+                    Judgement::failed(Verdict::WrongAnswer, it.reason)
+                }))
+            }
             None => Ok(self.jury.problem.checking.compare.judge(expected, output)),
+        }
+    }
+
+    /// The error for a right answer that is no value.
+    fn no_result(&self, input: &[u8], expected: &[u8]) -> Error {
+        let shown = excerpt(shown_result(expected).trim_ascii());
+        let is_stored = self
+            .jury
+            .stored_answer(input)
+            .is_ok_and(|stored| stored.as_deref() == Some(expected));
+        let reference = self
+            .jury
+            .reference_program()
+            .ok()
+            .filter(|_| !is_stored)
+            .map(|reference| &reference.program.source);
+        match reference.and_then(|source| Some((source, source.harness.clone()?))) {
+            Some((source, harness)) => {
+                let (line, call) = (harness.line(), harness.call_text(input).unwrap_or_default());
+                Role::Reference.error(call::reference_returns_no_value(
+                    &source.name,
+                    line,
+                    shown,
+                    excerpt(call.as_bytes()),
+                ))
+            }
+            None => Error::problem(call::answer_is_no_value(shown)),
         }
     }
 

@@ -6,12 +6,13 @@ use std::time::Duration;
 
 use super::official::{Official, Role};
 use super::study::Study;
+use crate::call::{attach, lacks_entry_point};
 use crate::control::{CancelToken, Control};
 use crate::error::{Error, ErrorKind, Result};
 use crate::problem::{Problem, Referee};
 use crate::run::{Builder, Built, Cold, Flavor, Limits, Program, Setup, Source};
 use crate::threads::lock;
-use crate::words::{Text, problem as say};
+use crate::words::{Text, call::use_the_flag, problem as say};
 
 /// From this size on, an input is worth a validator that is built to run fast.
 const LARGE_INPUT: usize = 1 << 20;
@@ -131,11 +132,36 @@ impl<'a> Jury<'a> {
         reader.map(Option::as_ref)
     }
 
+    /// A solution as it is to be built: with the code that calls it, if the problem asks for a function.
+    pub(crate) fn runnable(&self, solution: &Source) -> Result<Source> {
+        match &self.problem.checking.function {
+            Some(function) if solution.harness.is_none() => attach(
+                solution,
+                function,
+                self.problem.inputs.spec.as_ref(),
+                &self.builder,
+            ),
+            _ => Ok(solution.clone()),
+        }
+    }
+
+    /// Advice for a solution that is a function, where the problem does not ask for one.
+    pub(crate) fn function_hint(&self, solution: &Source) -> Option<Text> {
+        let (text, language) = (
+            solution.text().ok()?,
+            self.builder.language_of(solution).ok()?,
+        );
+        (self.problem.checking.function.is_none() && lacks_entry_point(&text, &language))
+            .then(|| use_the_flag(&solution.name))
+    }
+
     pub(super) fn build(&self, source: &Source, role: Role) -> Result<Official> {
-        let flavor = if role == Role::Reference {
-            Flavor::Reference
-        } else {
-            Flavor::Quick
+        let (source, flavor) = match role {
+            Role::Reference => match self.function_hint(source) {
+                Some(hint) => return Err(role.error(hint)),
+                None => (&self.runnable(source)?, Flavor::Reference),
+            },
+            _ => (source, Flavor::Quick),
         };
         self.build_as(source, role, flavor)
             .map_err(|error| match error.kind() {

@@ -33,6 +33,16 @@ impl<'a> Validator<'a> {
     pub(crate) fn admit(&mut self, input: &[u8]) -> Result<Vec<u8>> {
         let text = decode(input)?;
         let problem = self.jury.problem;
+        // A call gives the arguments themselves, so a description has no say in it.
+        if let Some(function) = &problem.checking.function {
+            let is_call = match &problem.inputs.spec {
+                Some(_) => function.is_called_by(&text) && !self.fits(&text),
+                None => problem.inputs.validator.is_none(),
+            };
+            if is_call {
+                return function.exact_call(&text);
+            }
+        }
         let mut forms = match &problem.inputs.spec {
             Some(spec) => {
                 let read = problem

@@ -32,7 +32,8 @@ import java.util.stream.Stream;
  *
  * <p>If only the main class has a static initialiser, the classes are loaded once; each run zeroes
  * their static fields and calls that initialiser again, so compiled code is kept. Otherwise the
- * order of initialising matters, and each run gets a class loader of its own.
+ * order of initialising matters, and each run gets a class loader of its own. For a function, its own
+ * class counts as the main one.
  */
 public final class Driver {
     private static final int CLEAN = 0, FAILED = 1, UNSUPPORTED = 2, ENOUGH_RESULTS = 16 << 20;
@@ -42,7 +43,7 @@ public final class Driver {
 
     private static final Map<String, byte[]> classes = new HashMap<>();
     private static final Map<Field, Object> zeros = new HashMap<>();
-    private static String mainName;
+    private static String mainName, firstName;
     private static Method main, initialiser;
     private static boolean resets, usesDescriptors, usesThreads;
     private static RandomAccessFile inputFile, outputFile;
@@ -132,7 +133,7 @@ public final class Driver {
             if (patched.lasting) {
                 return false;
             }
-            resets &= patched.resettable && (!patched.hasInitialiser || entry.getKey().equals(mainName));
+            resets &= patched.resettable && (!patched.hasInitialiser || entry.getKey().equals(firstName));
             usesDescriptors |= patched.usesDescriptors;
             usesThreads |= patched.usesThreads;
         }
@@ -140,9 +141,9 @@ public final class Driver {
             classes.put(entry.getKey(), entry.getValue().bytes(resets));
         }
         Loader loader = new Loader();
-        main = method(loader, "main", String[].class);
+        main = method(loader, mainName, "main", String[].class);
         if (resets) {
-            initialiser = all.get(mainName).hasInitialiser ? method(loader, Patched.INITIALISER) : null;
+            initialiser = all.get(firstName).hasInitialiser ? method(loader, firstName, Patched.INITIALISER) : null;
             for (String name : all.keySet()) {
                 for (Field field : loader.loadClass(name).getDeclaredFields()) {
                     if (Modifier.isStatic(field.getModifiers()) && !all.get(name).constants.contains(field.getName())) {
@@ -155,8 +156,8 @@ public final class Driver {
         return Modifier.isPublic(main.getModifiers());
     }
 
-    private static Method method(Loader loader, String name, Class<?>... parameters) throws Exception {
-        Method method = loader.loadClass(mainName).getDeclaredMethod(name, parameters);
+    private static Method method(Loader loader, String owner, String name, Class<?>... parameters) throws Exception {
+        Method method = loader.loadClass(owner).getDeclaredMethod(name, parameters);
         method.setAccessible(true);
         return method;
     }
@@ -169,7 +170,7 @@ public final class Driver {
             if (initialiser != null) {
                 initialiser.invoke(null);
             }
-            (resets ? main : method(new Loader(), "main", String[].class)).invoke(null, (Object) arguments);
+            (resets ? main : method(new Loader(), mainName, "main", String[].class)).invoke(null, (Object) arguments);
             return CLEAN;
         } catch (Throwable thrown) {
             return FAILED;
@@ -230,6 +231,7 @@ public final class Driver {
 
     public static void main(String[] own) throws Exception {
         mainName = own[1];
+        firstName = mainName.replace("$BanryeCall", "");
         if (!load(Path.of(own[0]))) {
             return;
         }

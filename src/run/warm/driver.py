@@ -41,7 +41,7 @@ STATELESS = {
     "heapq",
     "io",
 }
-STATELESS |= {"itertools", "math", "operator", "random", "re", "string", "typing"}
+STATELESS |= {"itertools", "json", "math", "operator", "random", "re", "string", "typing"}
 STREAMS = {"stdin", "stdout", "stderr"}
 # Modules of which only these names are safe.
 PARTLY_SAFE = {

@@ -7,7 +7,8 @@ use super::program::{Runner, WarmProgram};
 use crate::control::{CancelToken, Cutoff};
 use crate::error::Result;
 use crate::platform::{Purpose, Reply, Server};
-use crate::run::{Limits, Outputs, Texts};
+use crate::run::harness::bare_result;
+use crate::run::{Arguments, Harness, Limits, Outputs, Texts};
 
 const EXCHANGE_BYTES: u64 = 64 << 20;
 const HEADER_BYTES: usize = 16;
@@ -37,12 +38,20 @@ pub(crate) struct Warm {
     cancel: CancelToken,
     server: Option<(Runner, Server)>,
     buffer: Vec<u8>,
+    /// Present if the program is a function.
+    arguments: Option<Arguments>,
 }
 
 impl Warm {
     /// A run that takes longer than `limits.time` is given up, and left to a cold run.
     pub(crate) fn new(program: Arc<WarmProgram>, limits: Limits, cancel: &CancelToken) -> Warm {
         Warm {
+            arguments: program
+                .program
+                .source
+                .harness
+                .clone()
+                .map(Harness::arguments),
             program,
             limits,
             requests: Requests::Inputs,
@@ -167,7 +176,15 @@ impl Warm {
                 self.program.step_down(runner);
                 return Ok(());
             }
-            outputs.push((status == CLEAN).then_some(output));
+            match self
+                .arguments
+                .as_ref()
+                .map_or(Some(output), |_| bare_result(output))
+            {
+                _ if status != CLEAN => outputs.push(None),
+                Some(answer) => outputs.push(Some(answer)),
+                None => outputs.push(Some(&self.program.program.parted(output.to_vec()).0)),
+            }
             rest = after;
         }
         // The server died or hung in the next run. That run gets no output, and so is run cold.
@@ -199,10 +216,18 @@ impl Warm {
                     )
                 }
             };
-            let lengths = argument.len() as u64 | (input.len() as u64) << 32;
-            self.buffer.extend_from_slice(&lengths.to_le_bytes());
+            let lengths = self.buffer.len();
+            self.buffer
+                .extend_from_slice(&u64::to_le_bytes(argument.len() as u64));
             self.buffer.extend_from_slice(argument);
-            self.buffer.extend_from_slice(input);
+            let start = self.buffer.len();
+            match &mut self.arguments {
+                // With none the run fails, and the cold run that follows says why.
+                Some(arguments) => _ = arguments(input, &mut self.buffer),
+                None => self.buffer.extend_from_slice(input),
+            }
+            let length = (self.buffer.len() - start) as u32;
+            self.buffer[lengths + 4..lengths + 8].copy_from_slice(&length.to_le_bytes());
             count += 1;
         }
         let header = [0, self.buffer.len(), count, MOST_OUTPUT];

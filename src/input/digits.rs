@@ -58,3 +58,17 @@ pub(super) fn write_number(text: &mut Vec<u8>, value: i128, decimals: u32) {
         }
     }
 }
+
+/// The same, with zeros in front until its whole part has `width` digits.
+#[inline]
+pub(super) fn write_padded(text: &mut Vec<u8>, value: i128, decimals: u32, width: u8) {
+    let first = text.len() + usize::from(value < 0);
+    write_number(text, value, decimals);
+    if width > 0 {
+        let digits = text[first..]
+            .iter()
+            .take_while(|&&byte| byte != b'.')
+            .count();
+        text.splice(first..first, (digits..width.into()).map(|_| b'0'));
+    }
+}

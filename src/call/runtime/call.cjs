@@ -1,0 +1,13 @@
+{
+  /** @param {unknown} value @returns {string} */
+  const banryeText = (value) => {
+    if (Array.isArray(value) || ArrayBuffer.isView(value)) return `[${Array.from(/** @type {unknown[]} */ (value), banryeText).join(", ")}]`;
+    if (value === undefined || value === null) return "null";
+    if (typeof value === "string") return JSON.stringify(value);
+    if (typeof value === "object" || typeof value === "function") return JSON.stringify(`\0${{}.toString.call(value).slice(8, -1)}`);
+    return `${value}`;
+  };
+  // @ts-expect-error The source before this defines it.
+  const banryeResult = solution(...JSON.parse(require("fs").readFileSync(0, "utf8")));
+  process.stdout.write(`\x1e\x03${banryeText(banryeResult)}\n`);
+}

@@ -1,0 +1,321 @@
+//! Writing one input by its description. A [`Taste`] says what the values are like, and the writer
+//! keeps them within the conditions.
+
+use super::Random;
+use super::constructs::{Item, Letter, Line, Order, Trail};
+use super::digits::write_number;
+use super::expr::{Expr, Interval};
+use super::graph::{Edge, Rules};
+use super::large::Letters;
+use super::outlook::{Later, Outlook, View};
+use super::syntax::{Condition, Construct, Description};
+use super::unused::Unused;
+
+/// How the cases of one input share a bounded sum.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Sharing {
+    /// There are as few as there may be.
+    OneCase,
+    /// The first takes all that it can.
+    FirstTakesMost,
+    Even,
+}
+
+/// What a list of words is to be like.
+#[derive(Clone, Copy)]
+pub(super) struct Words {
+    pub slot: usize,
+    pub count: usize,
+    /// The size of the alphabet.
+    pub kinds: usize,
+    pub lengths: Interval,
+    pub order: Order,
+}
+
+/// When the numbers of a line are raised as far as its condition allows.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Raising {
+    Never,
+    AtOnce,
+    AfterOneTry,
+}
+
+/// Where an input's values come from: chance, or a recipe. `written` is the input's length so far.
+pub(super) trait Taste {
+    fn random(&mut self) -> &mut Random;
+
+    /// A number that decides how much follows. The count of open-ended cases has no slot.
+    fn size(&mut self, slot: Option<usize>, range: Interval, written: usize) -> i128;
+
+    /// Any other number that stands alone.
+    fn single(&mut self, slot: usize, range: Interval) -> i128;
+
+    /// One value of a list, or of rounds, whose range changes with the index.
+    fn element(&mut self, range: Interval) -> i128;
+
+    /// Whether a list with no order is only its elements, one by one, and so need not be held.
+    fn streams(&self) -> bool;
+
+    /// In ascending order, if any is asked for.
+    fn numbers(&mut self, count: usize, range: Interval, order: Order) -> Option<Vec<i128>>;
+
+    fn words(&mut self, words: Words, written: usize) -> Option<Vec<Vec<Letter>>>;
+
+    /// The shape of balanced brackets.
+    fn nesting(&mut self) -> Letters;
+
+    /// A grid's cells, row by row, as places among `kinds` letters.
+    fn letters(&mut self, rows: usize, columns: usize, kinds: usize) -> Vec<Letter>;
+
+    fn matrix(&mut self, rows: usize, columns: usize, range: Interval) -> Option<Vec<i128>>;
+
+    /// One of the cells for which `is_free` holds, for the `number`th value that appears once. There is one.
+    fn place(
+        &mut self,
+        number: usize,
+        cells: usize,
+        is_free: &dyn Fn(usize) -> bool,
+    ) -> Option<usize>;
+
+    fn edges(&mut self, rules: Rules, vertices: usize, count: usize) -> Option<Vec<Edge>>;
+
+    fn branch(&mut self, options: usize) -> usize;
+
+    /// The same throughout one input.
+    fn sharing(&mut self) -> Sharing;
+
+    fn raising(&self, written: usize) -> Raising;
+
+    /// How far above its least a number is raised, if it is.
+    fn reach(&self, is_size: bool) -> Option<i128>;
+
+    /// Notes that a number was raised so far above its least.
+    fn raised(&mut self, _by: i128) {}
+
+    fn begin_item(&mut self, _is_line: bool) {}
+
+    fn begin_line(&mut self, _line: &Line, _names: &[i128]) {}
+
+    fn begin_rounds(&mut self, _times: usize) {}
+
+    fn end_rounds(&mut self) {}
+
+    /// The pattern in hand, which [`Taste::set_pattern`] puts back.
+    fn pattern(&self) -> u8;
+
+    fn set_pattern(&mut self, pattern: u8);
+
+    /// Gives the pattern up after a failed try, as it may be what breaks a condition.
+    fn relax(&mut self, attempt: usize);
+}
+
+/// How large an input may grow.
+#[derive(Clone, Copy)]
+pub(super) struct Room {
+    pub bytes: usize,
+    /// The most that any count may be.
+    pub things: usize,
+    /// Whether growing past it ends the input, where otherwise a part is tried again.
+    pub is_firm: bool,
+}
+
+pub(super) struct Writer<'a> {
+    pub description: &'a Description,
+    pub taste: &'a mut dyn Taste,
+    pub text: &'a mut Vec<u8>,
+    start: usize,
+    pub room: Room,
+    pub names: Vec<i128>,
+    outlook: Outlook,
+    pub trail: Trail,
+    pub unused: Unused,
+    /// The retries left, beyond those that progress earns.
+    patience: usize,
+    /// Whether smaller sizes would have helped.
+    pub overflowed: bool,
+    /// The offset in the description of what could not be written.
+    pub stuck_at: Option<usize>,
+}
+
+impl<'a> Writer<'a> {
+    pub(super) fn new(
+        description: &'a Description,
+        taste: &'a mut dyn Taste,
+        text: &'a mut Vec<u8>,
+        room: Room,
+    ) -> Self {
+        Writer {
+            description,
+            taste,
+            start: text.len(),
+            text,
+            room,
+            names: vec![0; description.slots.len()],
+            outlook: Outlook::new(description),
+            trail: Trail::default(),
+            unused: Unused::default(),
+            patience: 20_000,
+            overflowed: false,
+            stuck_at: None,
+        }
+    }
+
+    pub(super) fn written(&self) -> usize {
+        self.text.len() - self.start
+    }
+
+    /// None unless there is room.
+    pub(super) fn fits(&mut self, is_small_enough: bool) -> Option<()> {
+        self.overflowed |= !is_small_enough;
+        is_small_enough.then_some(())
+    }
+
+    pub(super) fn count(&mut self, expr: &Expr) -> Option<usize> {
+        let count = expr.count(&self.names)?;
+        self.fits(count <= self.room.things && self.written() <= self.room.bytes)?;
+        Some(count)
+    }
+
+    pub(super) fn range(&self, low: &Expr, high: &Expr) -> Option<Interval> {
+        Some((low.value(&self.names)?, high.value(&self.names)?)).filter(|(low, high)| low <= high)
+    }
+
+    /// The outlook, and the chance that goes with it.
+    pub(super) fn view(&mut self) -> (View<'_>, &mut Random) {
+        let is_even = !self.description.guides.is_empty() && self.taste.sharing() == Sharing::Even;
+        let later = if is_even {
+            Later::Alike
+        } else {
+            Later::Anything
+        };
+        (
+            View {
+                outlook: &mut self.outlook,
+                description: self.description,
+                names: &mut self.names,
+                later,
+            },
+            self.taste.random(),
+        )
+    }
+
+    /// The part of a range that the conditions to come leave a slot.
+    pub(super) fn window(&mut self, slot: usize, range: Interval) -> Option<Interval> {
+        let about = &self.description.slots[slot];
+        if about.guides.is_empty() {
+            return Some(range);
+        }
+        let window = self.view().0.window(slot, range);
+        let (low, high) = self.blame_condition(window)?;
+        let is_fewest = about.counts_cases && self.taste.sharing() == Sharing::OneCase;
+        Some((
+            low,
+            if is_fewest {
+                high.min(low.max(1))
+            } else {
+                high
+            },
+        ))
+    }
+
+    /// Passes on what came of meeting the conditions, and notes the one that could not be met.
+    pub(super) fn blame_condition<T>(&mut self, outcome: Option<T>) -> Option<T> {
+        if outcome.is_none() {
+            self.stuck_at = self.outlook.unmet;
+        }
+        outcome
+    }
+
+    /// The most rounds that the conditions allow an open-ended `repeat`.
+    pub(super) fn affordable_rounds(&mut self, owner: usize, (least, most): Interval) -> i128 {
+        let is_fewest =
+            self.description.slots[owner].counts_cases && self.taste.sharing() == Sharing::OneCase;
+        self.view().0.most_rounds(
+            owner,
+            least,
+            if is_fewest {
+                most.min(least.max(1))
+            } else {
+                most
+            },
+        )
+    }
+
+    /// The nearest value to this one that the conditions to come allow, and that makes no round twice.
+    pub(super) fn settle(
+        &mut self,
+        slot: usize,
+        mut value: i128,
+        window: Interval,
+    ) -> Option<i128> {
+        if !self.description.slots[slot].guides.is_empty() {
+            let nearest = self.view().0.nearest(slot, value, window);
+            value = self.blame_condition(nearest)?;
+        }
+        self.unused_value(slot, value, window)
+    }
+
+    /// The nearest value to this one that makes no round twice.
+    pub(super) fn unused_value(
+        &mut self,
+        slot: usize,
+        value: i128,
+        range: Interval,
+    ) -> Option<i128> {
+        let unused = self.unused.nearest(slot, value, range);
+        self.overflowed |= self.unused.is_exhausted;
+        unused
+    }
+
+    pub(super) fn number(&mut self, value: i128, decimals: u32) {
+        write_number(self.text, value, decimals);
+        self.text.push(b' ');
+    }
+
+    pub(super) fn check(&mut self, condition: Option<&Condition>) -> Option<()> {
+        match condition {
+            Some(condition) if !condition.holds(&self.names) => {
+                self.stuck_at = Some(condition.at);
+                None
+            }
+            _ => Some(()),
+        }
+    }
+
+    /// Writes the item at this offset of the description.
+    pub(super) fn item(&mut self, item: &Item, at: usize) -> Option<()> {
+        self.taste.begin_item(item.as_line().is_some());
+        self.stuck_at = None;
+        let written = item.write(self);
+        if written.is_none() {
+            self.stuck_at.get_or_insert(at);
+        }
+        written
+    }
+
+    /// Writes something again until it works out.
+    pub(super) fn retry(
+        &mut self,
+        tries: usize,
+        mut write: impl FnMut(&mut Self) -> Option<()>,
+    ) -> Option<()> {
+        let (start, trail, steps) = (self.text.len(), self.trail.len(), self.unused.steps());
+        let pattern = self.taste.pattern();
+        for attempt in 0..tries {
+            if write(self).is_some() {
+                self.taste.set_pattern(pattern);
+                self.patience += 16;
+                return Some(());
+            }
+            (!(self.overflowed && self.room.is_firm)).then_some(())?;
+            self.patience = self
+                .patience
+                .checked_sub(1 + (self.text.len() - start) / 1024)?;
+            self.text.truncate(start);
+            self.trail.truncate(trail);
+            self.unused.rewind(steps);
+            self.taste.relax(attempt);
+        }
+        None
+    }
+}
