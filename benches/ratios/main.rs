@@ -6,6 +6,7 @@
 mod bench;
 mod collection;
 mod find;
+mod functions;
 mod judge;
 mod limits;
 mod peers;
@@ -17,12 +18,13 @@ use bench::Bench;
 /// A section's name, whether it runs unasked, and its work.
 type Section = (&'static str, bool, fn(&Bench));
 
-const SECTIONS: [Section; 10] = [
+const SECTIONS: [Section; 11] = [
     ("solve", true, solve::commands),
     ("tracing", true, solve::tracing),
     ("judge", true, judge::judge),
     ("limits", true, limits::limits),
     ("find", true, find::rates),
+    ("functions", true, functions::rates),
     ("why", true, why::why),
     ("peers", true, peers::peers),
     ("collection", true, collection::collection),

@@ -645,7 +645,7 @@ fn a_condition_that_nothing_satisfies_is_pointed_at() {
         ("T:3..9; repeat T { N:2..9 } where sum(N) <= 5", 35),
         ("N:1..9; A:1..9 * N where sum(A) == 100", 26),
         ("x:1..9; A:1..3 * 4 distinct", 9),
-        ("S:[()]{3} balanced", 7),
+        ("x:1..2 S:[()]{3} balanced", 8),
     ] {
         let message = Spec::parse(text)
             .unwrap()

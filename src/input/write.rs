@@ -285,8 +285,18 @@ impl<'a> Writer<'a> {
     /// Writes the item at this offset of the description.
     pub(super) fn item(&mut self, item: &Item, at: usize) -> Option<()> {
         self.taste.begin_item(item.as_line().is_some());
+        self.at(at, |writer| item.write(writer))
+    }
+
+    /// Writes something, which is blamed for a dead end unless a part of it is.
+    #[inline]
+    pub(super) fn at(
+        &mut self,
+        at: usize,
+        write: impl FnOnce(&mut Self) -> Option<()>,
+    ) -> Option<()> {
         self.stuck_at = None;
-        let written = item.write(self);
+        let written = write(self);
         if written.is_none() {
             self.stuck_at.get_or_insert(at);
         }

@@ -261,3 +261,42 @@ fn a_folder_is_not_imported_over_itself() {
     home.run("judge sum-problem sum/main.py")
         .says(0, &["tests: 2", "broken limits: 1"]);
 }
+
+#[test]
+fn sweas_two_files_are_a_sample() {
+    needs!("python3");
+    let home = Home::new();
+    home.write("1954/sample_input.txt", "\u{feff}2\r\n1\r\n5\r\n")
+        .write("1954/sample_output.txt", "#1 2\r\n#2 6");
+    home.write(
+        "a.py",
+        "for case in range(1, int(input()) + 1):\n    print(f'#{case}', int(input()) + 1)\n",
+    );
+    for (source, folder) in [("1954", "whole"), ("1954/sample_input.txt", "single")] {
+        home.run(&format!("import {source} --into {folder}"))
+            .says(0, &[]);
+        home.run(&format!("judge ./{folder} a.py"))
+            .says(0, &["Accepted"]);
+    }
+    home.write("half/input.txt", "1\n")
+        .run("import half")
+        .says(2, &["input.txt has no answers", "output.txt"]);
+}
+
+#[test]
+fn a_kattis_package_ignores_case_unless_it_says_otherwise() {
+    needs!("python3");
+    for (flags, code) in [("", 0), ("float_tolerance 1e-6", 0), ("case_sensitive", 1)] {
+        let home = Home::new();
+        home.write(
+            "p/problem.yaml",
+            format!("name: P\nvalidator_flags: \"{flags}\"\n"),
+        )
+        .write("p/data/sample/1.in", "1\n")
+        .write("p/data/sample/1.ans", "YES\n");
+        home.run("import p --into q").says(0, &[]);
+        home.write("a.py", "print('yes')")
+            .run("judge ./q a.py")
+            .says(code, &[]);
+    }
+}

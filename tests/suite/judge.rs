@@ -199,3 +199,36 @@ fn watch_judges_again_on_every_save() {
     Run::of(child).says(130, &[]);
     home.assert_nothing_is_left();
 }
+
+#[test]
+fn watch_notices_a_new_test_and_searches_again() {
+    needs!("python3");
+    for command in [
+        "judge ./add a.py",
+        "find ./add a.py --ref ref.py --spec 'A:1..3 B:1..3' --runs 20",
+    ] {
+        let home = Home::new();
+        home.add_problem(2.0, 128)
+            .write("a.py", "print(3)")
+            .write("ref.py", "print(3)");
+        let mut child = home.start(&format!("{command} --watch --json"));
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        let mut is_wrong = || {
+            lines
+                .next()
+                .unwrap()
+                .unwrap()
+                .contains("\"verdict\":\"WA\"")
+        };
+        assert!(!is_wrong());
+        if command.starts_with("judge") {
+            home.write("add/tests/more.out", "4\n")
+                .write("add/tests/more.in", "2 2\n");
+        } else {
+            home.write("a.py", "print(44)");
+        }
+        assert!(is_wrong() || is_wrong());
+        signal(&child, Signal::INT);
+        Run::of(child).says(130, &[]);
+    }
+}

@@ -9,6 +9,7 @@ mod commands;
 mod explain;
 mod exports;
 mod find;
+mod functions;
 mod home;
 mod imports;
 mod judge;

@@ -257,3 +257,100 @@ fn an_interactive_problem_is_refused_even_with_a_checker_and_no_reference() {
         .run("find ./p a.py")
         .says(2, &["interactive"]);
 }
+
+const SKIPS_777: &str =
+    "n = int(input())\nprint(sum(int(x) for x in input().split() if int(x) != 777))\n";
+
+fn sum_problem() -> Home {
+    let home = Home::new();
+    home.write("ref.py", "input()\nprint(sum(map(int, input().split())))\n").write("mine.py", SKIPS_777).write(
+        "gen.py",
+        "import random, sys\nrandom.seed(sys.argv[1])\nn = random.randint(20, 30)\nprint(n)\nprint(*(random.randint(770, 780) for _ in range(n)))\n",
+    );
+    home
+}
+
+#[test]
+fn the_report_says_whether_the_generator_or_the_description_made_it() {
+    needs!("python3");
+    let both = "find mine.py --ref ref.py --gen gen.py --spec 'N:1..30; A:1..10^9 * N' --runs 300";
+    let found = sum_problem().json(1, both);
+    assert_eq!(
+        (&found["made_by"], &found["input"]),
+        (&"generator".into(), &"1\n777\n".into())
+    );
+    assert!(found["generator_seed"].is_u64());
+    let home = sum_problem();
+    home.write("mine.py", SKIPS_777.replace("777", "1"))
+        .run(both)
+        .says(1, &["The input description made this counterexample"]);
+}
+
+#[test]
+fn with_a_generator_alone_the_smaller_input_is_shown_beside_its_own() {
+    needs!("python3");
+    let home = sum_problem();
+    let found = home.json(1, "find mine.py --ref ref.py --gen gen.py --runs 50");
+    assert!(found["input"].as_str().unwrap().split_whitespace().count() > 20);
+    assert_eq!(
+        std::fs::read_to_string(found["input_file"].as_str().unwrap()).unwrap(),
+        found["input"]
+    );
+    assert_eq!(
+        (&found["minimal"], &found["unchecked"]["input"]),
+        (&"no".into(), &"1\n777\n".into())
+    );
+    home.run("find mine.py --ref ref.py --gen gen.py --runs 50")
+        .says(
+            1,
+            &[
+                "not known to be valid",
+                "rests on the generator's own input",
+            ],
+        );
+}
+
+#[test]
+fn a_bounded_sum_blames_no_right_program_and_accepts_no_quadratic_one() {
+    needs!("python3");
+    let home = Home::new();
+    let program = |count: &str| {
+        format!(
+            "for _ in range(int(input())):\n    input()\n    a = input().split()\n    print({count})\n"
+        )
+    };
+    home.write("ref.py", program("len(set(a))")).write(
+        "slow.py",
+        program("sum(a.index(x) == at for at, x in enumerate(a))"),
+    );
+    let problem = "--ref ref.py --time-limit 0.5 --spec 'T:1..10^5; repeat T { N:1..10^5; A:1..10^9 * N } where sum(N) <= 10^5'";
+    assert_eq!(
+        home.json(0, &format!("judge ref.py {problem}"))["largest_input"]["at_limits"],
+        true
+    );
+    assert_eq!(
+        home.json(1, &format!("judge slow.py {problem}"))["verdict"],
+        "TLE"
+    );
+}
+
+#[test]
+fn nocase_compares_tokens_whatever_their_case() {
+    needs!("python3");
+    let home = Home::new();
+    home.write("ref.py", "print('YES', 0.5)")
+        .write("lower.py", "print('yes\\n0.5')")
+        .write("near.py", "print('Yes 0.5001')");
+    for (program, compare, code) in [
+        ("lower", "tokens", 1),
+        ("lower", "nocase", 0),
+        ("near", "nocase", 1),
+        ("near", "nocase,float:0.01", 0),
+    ] {
+        home.feed(
+            &format!("run {program}.py --ref ref.py --spec N:1..2 --compare {compare}"),
+            "1",
+        )
+        .says(code, &[]);
+    }
+}

@@ -23,7 +23,7 @@ use crate::words::{Text, input as say};
 pub(in crate::input) struct Field {
     pub name: String,
     /// Its offset in the description.
-    at: usize,
+    pub(super) at: usize,
     /// Holds a number's value, or a word's length.
     pub slot: usize,
     /// Marks the token that it is the first part of, for a function's arguments.

@@ -203,7 +203,7 @@ impl Construct for Line {
             }
             self.fields
                 .iter()
-                .try_for_each(|field| field.write(writer))?;
+                .try_for_each(|field| writer.at(field.at, |writer| field.write(writer)))?;
             end_line(writer.text);
             writer.check(self.condition.as_ref()).or_else(|| {
                 writer.unused.reject();
