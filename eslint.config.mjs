@@ -5,7 +5,7 @@ export default [
   // These hold learners' programs, which are data.
   { ignores: ["target/", "problems/", "benches/programs/"] },
   js.configs.recommended,
-  { files: ["src/explain/page/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["src/explain/page/*.js", "src/web/page/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["**/*.cjs", "**/*.mjs"], languageOptions: { globals: globals.node } },
   { files: ["tests/**/*.mjs"], languageOptions: { globals: globals.browser } },
 ];

@@ -102,9 +102,20 @@ pub enum Progress {
     Studying,
     /// Judging small edits of a program.
     Fixing,
+    /// Judging many programs.
+    #[non_exhaustive]
+    Programs {
+        /// How many have their verdicts.
+        done: usize,
+        /// How many there are.
+        total: usize,
+    },
     /// Cloning or reading a collection.
     ReadingCollection,
 }
+
+/// The width of a progress bar.
+const BAR: usize = 30;
 
 impl Progress {
     /// The event as one short line.
@@ -119,6 +130,14 @@ impl Progress {
             }
             Progress::Shrinking { tokens, runs } => say::shrinking(grouped(tokens), grouped(runs)),
             Progress::Proving { runs, elapsed } => say::proving(grouped(runs), seconds(elapsed)),
+            Progress::Programs { done, total } => {
+                let filled = done * BAR / total.max(1);
+                crate::words::study::judging_many(
+                    format!("[{}{}]", "#".repeat(filled), "-".repeat(BAR - filled)),
+                    done,
+                    total,
+                )
+            }
             Progress::Studying => say::studying(),
             Progress::Fixing => crate::words::why::fixing(),
             Progress::ReadingCollection => say::reading_collection(),
@@ -130,7 +149,9 @@ impl Progress {
 #[derive(Clone, Default)]
 pub struct Control {
     pub(crate) cancel: CancelToken,
-    listener: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    pub(crate) listener: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    /// Whether other calls keep every core busy, so that this one runs its tests one at a time.
+    pub(crate) shares_the_cores: bool,
 }
 
 impl Control {

@@ -52,10 +52,13 @@ mod judge;
 mod outline;
 mod platform;
 mod problem;
+mod record;
+mod render;
 mod run;
 mod search;
 mod threads;
 mod verdict;
+mod web;
 mod words;
 mod workspace;
 

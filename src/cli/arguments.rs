@@ -46,6 +46,8 @@ pub(super) enum Command {
     Why(Why),
     #[command(about = h(say::explain()))]
     Explain(Explain),
+    #[command(about = h(say::serve()))]
+    Serve(Serve),
     #[command(about = h(say::new()))]
     New(New),
     #[command(about = h(say::import()))]
@@ -66,6 +68,12 @@ pub(super) enum Command {
 pub(super) struct List {
     #[arg(help = h(say::query()))]
     pub query: Vec<String>,
+    #[arg(long, value_name = "TAG", help = h(say::tag()))]
+    pub tag: Vec<String>,
+    #[arg(long, value_name = "TIER", value_delimiter = ',', help = h(say::tier()))]
+    pub tier: Vec<String>,
+    #[arg(long, value_parser = ["solved", "tried", "new", "unsolved"], help = h(say::progress()))]
+    pub progress: Option<String>,
 }
 
 #[derive(Args)]
@@ -236,6 +244,16 @@ pub(super) struct Explain {
     pub html: Option<PathBuf>,
     #[arg(long, conflicts_with_all = ["method", "html"], help = h(say::compare_methods()))]
     pub compare: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Serve {
+    #[arg(help = h(say::served_folder()))]
+    pub folder: Option<PathBuf>,
+    #[arg(long, value_name = "N", help = h(say::port()))]
+    pub port: Option<u16>,
+    #[arg(long, help = h(say::no_open()))]
+    pub no_open: bool,
 }
 
 #[derive(Args)]

@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use super::console::{Console, Status};
-use super::render::{json, text};
 use super::{arguments, target};
 use crate::error::{Error, Result};
 use crate::files::{read_file, read_stream};
 use crate::problem::Task;
+use crate::render::{json, text};
 use crate::verdict::Verdict;
 use crate::words::cli as say;
 use crate::workspace::Workspace;

@@ -8,11 +8,11 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use super::render::json::texts;
-use super::render::sheet::{Sheet, visible};
 use crate::control::{Control, Progress};
 use crate::error::{Error, ErrorKind, Result};
 use crate::platform;
+use crate::render::json::texts;
+use crate::render::sheet::{Sheet, visible};
 use crate::threads::lock;
 use crate::words::{Lang, Text, cli as say};
 
@@ -30,6 +30,8 @@ pub(super) fn spoken(text: Text) -> String {
 pub(super) enum Status {
     Well = 0,
     Wrong = 1,
+    /// banrye could not do the job, or a part of it.
+    Failed = 2,
     Interrupted = 130,
 }
 
@@ -54,7 +56,8 @@ struct ProgressLine(Mutex<Option<Instant>>);
 impl ProgressLine {
     fn draw(&self, progress: Progress, lang: Lang) {
         let mut drawn = lock(&self.0);
-        if drawn.is_none_or(|at| at.elapsed() > REDRAW) && io::stderr().is_terminal() {
+        let is_rare = matches!(progress, Progress::Programs { .. });
+        if (is_rare || drawn.is_none_or(|at| at.elapsed() > REDRAW)) && io::stderr().is_terminal() {
             _ = write!(io::stderr(), "\r{}\x1b[K", progress.text().get(lang));
             *drawn = Some(Instant::now());
         }

@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::console::{Console, Status};
-use super::render::sheet::{BAD, GOOD, PLAIN, STRONG, Sheet, padded};
 use crate::error::Result;
 use crate::platform::protections;
+use crate::render::sheet::{BAD, GOOD, PLAIN, STRONG, Sheet, padded};
 use crate::run::Builder;
 use crate::threads::side_by_side;
 use crate::words::{Text, cli as say};

@@ -3,13 +3,13 @@
 use serde_json::{Value, json};
 
 use super::console::{Console, Status};
-use super::render::page::title;
-use super::render::sheet::{FAINT, NOTICE, PLAIN, STRONG, Sheet};
 use super::{arguments, target};
 use crate::error::Result;
 use crate::explain::{self, Explanation};
 use crate::files::write_whole;
 use crate::problem::Problem;
+use crate::render::page::title;
+use crate::render::sheet::{FAINT, NOTICE, PLAIN, STRONG, Sheet};
 use crate::words::{explain as tell, grouped, report as say};
 use crate::workspace::Workspace;
 

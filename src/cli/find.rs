@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::console::{Console, Status};
-use super::render::{json, text};
 use super::watch::{Saved, watch};
 use super::{arguments, target};
 use crate::error::{Error, Result};
 use crate::problem::Problem;
+use crate::render::{json, text};
 use crate::run::Source;
 use crate::search::Search;
 use crate::words::cli as say;

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use super::arguments;
 use super::console::{Console, Status};
-use super::render::sheet::{GOOD, NOTICE};
 use crate::error::Result;
-use crate::interop::Listener;
 use crate::problem::Task;
+use crate::render::sheet::{GOOD, NOTICE};
+use crate::web::{Server, receive_problems};
 use crate::words::{Text, cli as say};
 use crate::workspace::{Exported, Imported, Workspace, shell_command};
 
@@ -34,19 +34,15 @@ pub(super) fn import(
 
 /// Takes one problem, or a contest. One of a contest that cannot be written does not stop the rest.
 fn listen(options: &arguments::Import, console: &Console) -> Result<Status> {
-    let listener = Listener::open(options.listen.unwrap_or_default())?;
-    console.remark(&say::listening(listener.address()?));
-    let mut made = Vec::new();
-    let mut failed = Vec::new();
-    let mut names = HashSet::new();
-    let mut expected = 1;
-    while names.len() < expected {
-        let draft;
-        (draft, expected) = match listener.receive(&console.control.cancel)? {
+    let server = Server::bind(options.listen.unwrap_or_default())?;
+    console.remark(&say::listening(server.address));
+    let (mut made, mut failed, mut names) = (Vec::new(), Vec::new(), HashSet::new());
+    receive_problems(server, &console.control.cancel, |received| {
+        let (draft, expected) = match received {
             Ok(received) => received,
             Err(refusal) => {
                 console.remark(&say::skipped(refusal.text()));
-                continue;
+                return false;
             }
         };
         let numbered = (2..).map(|number| format!("{}-{number}", draft.id));
@@ -71,7 +67,8 @@ fn listen(options: &arguments::Import, console: &Console) -> Result<Status> {
             Ok(problem) => made.push(problem),
             Err(error) => failed.push(error),
         }
-    }
+        names.len() >= expected
+    })?;
     if made.is_empty()
         && let Some(error) = failed.pop()
     {

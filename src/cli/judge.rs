@@ -1,16 +1,17 @@
-//! `judge`.
+//! `judge`, on one program or on many.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::console::{Console, Status};
-use super::render::{json, text};
 use super::watch::{Saved, watch};
 use super::{arguments, target};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::problem::Problem;
+use crate::render::{json, table, text};
 use crate::run::Source;
 use crate::verdict::Verdict;
-use crate::workspace::Workspace;
+use crate::words::study as say;
+use crate::workspace::{Workspace, shell_command};
 
 pub(super) fn judge(
     options: arguments::Judge,
@@ -20,6 +21,16 @@ pub(super) fn judge(
     let page = options.html.as_deref();
     target::check_page(page)?;
     console.catch_interrupts()?;
+    // The first word names the problem, unless it is alone or is itself a program.
+    let (named, paths) = match &options.target.names[..] {
+        [first, rest @ ..] if !rest.is_empty() && !first.is_file() => {
+            (Some(first.to_string_lossy()), rest)
+        }
+        all => (None, all),
+    };
+    if paths.len() > 1 || paths.iter().any(|path| path.is_dir()) {
+        return many(&options, named.as_deref(), paths, workspace, console);
+    }
     let once = |workspace: &Workspace, problem: &Problem, program: &Source| {
         once(workspace, problem, program, page, console)
     };
@@ -44,4 +55,62 @@ fn once(
         |sheet| text::judged(sheet, &report, page),
     )?;
     Ok(Status::of(report.verdict == Verdict::Accepted))
+}
+
+fn many(
+    options: &arguments::Judge,
+    named: Option<&str>,
+    paths: &[PathBuf],
+    workspace: &Workspace,
+    console: &Console,
+) -> Result<Status> {
+    if options.watch || options.html.is_some() {
+        return Err(Error::usage(say::one_program_only(if options.watch {
+            "--watch"
+        } else {
+            "--html"
+        })));
+    }
+    let mut programs = Vec::new();
+    for path in paths {
+        let found = if path.is_dir() {
+            workspace.programs_in(path)?
+        } else {
+            vec![path.clone()]
+        };
+        if found.is_empty() {
+            return Err(Error::usage(say::no_programs(path.display())));
+        }
+        programs.extend(found.into_iter().map(|path| Source {
+            language: options.target.compiler.clone(),
+            ..Source::file(path)
+        }));
+    }
+    let parts = options.target.parts.overrides();
+    let rows = workspace.judge_many(&programs, named, &parts, &console.control)?;
+    let wrong = rows.iter().find(|row| {
+        row.judged
+            .as_ref()
+            .is_ok_and(|judged| judged.verdict != Verdict::Accepted)
+    });
+    let flags = parts.flags();
+    let again = wrong.map(|row| {
+        shell_command(
+            ["judge"]
+                .into_iter()
+                .chain(named)
+                .chain([row.file.as_str()])
+                .chain(flags.iter().map(String::as_str)),
+        )
+    });
+    console.tell(
+        || table::json(&rows, console.lang),
+        |sheet| table::text(sheet, &rows, programs.len(), again.as_deref()),
+    )?;
+    Ok(match wrong {
+        _ if console.control.cancel.is_cancelled() => Status::Interrupted,
+        Some(_) => Status::Wrong,
+        None if rows.iter().any(|row| row.judged.is_err()) => Status::Failed,
+        None => Status::Well,
+    })
 }

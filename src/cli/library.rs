@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 
 use super::arguments;
 use super::console::{Console, Status};
-use super::render::sheet::{GOOD, NOTICE, PLAIN};
 use crate::error::Result;
 use crate::interop::Collection;
+use crate::render::sheet::{GOOD, NOTICE, PLAIN};
 use crate::words::{Text, cli as say, grouped};
 use crate::workspace::{Survey, Workspace};
 
@@ -96,16 +96,21 @@ fn tell_surveys(surveys: &[Survey], notes: &[Text], console: &Console) -> Result
             |(id, reason): &(String, Text)| json!({"id": id, "reason": console.say(reason)});
         let mut object = describe(&survey.collection, Some(survey.problems));
         object["refused"] = survey.refused.iter().map(refused).collect();
+        object["statements"] = survey.statements.into();
+        object["references_given"] = survey.references_given.into();
         object["malformed"] = console.say_all(&survey.malformed);
         object
     };
     console.tell(
         || json!({"libraries": surveys.iter().map(object).collect::<Value>(), "notes": console.say_all(notes)}),
         |sheet| {
-            for Survey { collection, problems, refused, malformed } in surveys {
+            for Survey { collection, problems, refused, malformed, statements, references_given } in surveys {
                 let ready = problems - refused.len() - malformed.len();
                 sheet.line(GOOD, &say::library_read(&collection.name, grouped(problems), grouped(ready)));
-                if !refused.is_empty() {
+                if statements + references_given > 0 {
+                    sheet.line(PLAIN, &crate::words::study::library_gives(grouped(statements), grouped(references_given)));
+                }
+if !refused.is_empty() {
                     sheet.line(PLAIN, &say::some_refused(grouped(refused.len())));
                 }
                 for fault in malformed {

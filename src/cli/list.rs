@@ -4,39 +4,35 @@ use serde_json::{Value, json};
 
 use super::arguments;
 use super::console::{Console, Status};
-use super::render::sheet::{FAINT, PLAIN, STRONG, padded};
 use crate::error::Result;
-use crate::words::cli as say;
-use crate::workspace::{Listed, Workspace};
+use crate::render::problem::{list_text, listed_json};
+use crate::render::sheet::PLAIN;
+use crate::words::{cli as say, study};
+use crate::workspace::{Filter, Workspace};
 
 pub(super) fn list(
     options: arguments::List,
     workspace: &Workspace,
     console: &Console,
 ) -> Result<Status> {
-    let query = options.query.join(" ");
-    let list = workspace.list(&query)?;
+    let arguments::List {
+        query,
+        tag,
+        tier,
+        progress,
+    } = options;
+    let (query, asks_topics) = (query.join(" "), !tag.is_empty() || !tier.is_empty());
+    let list = workspace.list_filtered(&Filter::new(&query, &tag, &tier, progress.as_deref())?)?;
     for reason in &list.skipped {
         console.remark(&say::skipped(reason));
     }
-    let object = |row: &Listed| json!({"id": row.id, "title": console.say(&row.title), "name": row.name, "collection": row.collection});
     console.tell(
-        || json!({"problems": list.problems.iter().map(object).collect::<Value>()}),
+        || json!({"problems": list.problems.iter().map(|row| listed_json(row, console.lang)).collect::<Value>()}),
         |sheet| {
-            for row in &list.problems {
-                sheet.span(STRONG, &padded(&row.id, 6)).span(PLAIN, " ");
-                sheet
-                    .span(PLAIN, &padded(console.say(&row.title), 32))
-                    .span(PLAIN, " ");
-                sheet
-                    .span(
-                        FAINT,
-                        row.name.or(row.collection.as_deref()).unwrap_or_default(),
-                    )
-                    .end();
-            }
+            list_text(sheet, &list.problems);
             if list.problems.is_empty() {
-                sheet.line(PLAIN, &say::nothing_matches(&query));
+                sheet.line(PLAIN, &if asks_topics || progress.is_some() { study::nothing_fits() } else { say::nothing_matches(&query) });
+                asks_topics.then(|| sheet.line(PLAIN, &study::no_topics()));
             }
         },
     )?;

@@ -12,8 +12,8 @@ mod judge;
 mod library;
 mod list;
 mod new;
-mod render;
 mod run;
+mod serve;
 mod shell;
 mod show;
 mod solve;
@@ -31,9 +31,6 @@ use console::{Console, Status};
 use crate::error::{ErrorKind, Result};
 use crate::workspace::Workspace;
 
-/// The exit code when banrye could not do the job.
-const FAILED: u8 = 2;
-
 /// The whole command-line program.
 pub fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
@@ -49,7 +46,7 @@ pub fn main() -> ExitCode {
             ExitCode::from(if error.kind() == ErrorKind::Interrupted {
                 Status::Interrupted as u8
             } else {
-                FAILED
+                Status::Failed as u8
             })
         }
     }
@@ -73,6 +70,7 @@ fn dispatch(command: Command, console: &Console) -> Result<Status> {
         Command::Import(options) => import::import(options, workspace, console),
         Command::Export(options) => import::export(options, workspace, console),
         Command::Library(action) => library::library(action, workspace, console),
+        Command::Serve(options) => serve::serve(options, console),
         Command::Doctor => doctor::doctor(workspace, console),
         Command::Completions { shell } => shell::completions(shell, console),
         Command::Man => shell::man(console),

@@ -1,10 +1,10 @@
 //! `run`.
 
 use super::console::{Console, Status};
-use super::render::{json, text};
 use super::{arguments, target};
 use crate::error::Result;
 use crate::problem::Task;
+use crate::render::{json, text};
 use crate::verdict::Verdict;
 use crate::workspace::Workspace;
 

@@ -4,12 +4,12 @@ use std::path::Path;
 
 use super::arguments::{Parts, Target};
 use super::console::Console;
-use super::render::page::Page;
 use crate::error::{Error, ErrorKind, Result};
 use crate::explain::explain;
 use crate::files;
 use crate::input::{Spec, read_checked};
 use crate::problem::{Overrides, Problem};
+use crate::render::page::Page;
 use crate::run::Source;
 use crate::words::{cli as say, joined};
 use crate::workspace::Workspace;

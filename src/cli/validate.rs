@@ -3,9 +3,9 @@
 use serde_json::json;
 
 use super::console::{Console, Status};
-use super::render::sheet::{BAD, GOOD};
 use super::{arguments, target};
 use crate::error::{ErrorKind, Result};
+use crate::render::sheet::{BAD, GOOD};
 use crate::words::cli as say;
 use crate::workspace::Workspace;
 

@@ -1,10 +1,10 @@
 //! `why`.
 
 use super::console::{Console, Status};
-use super::render::{json, text};
 use super::{arguments, find, target};
 use crate::error::Result;
 use crate::files;
+use crate::render::{json, text};
 use crate::workspace::{Why, Workspace};
 
 pub(super) fn why(
@@ -32,7 +32,7 @@ pub(super) fn why(
     if let Some(path) = page {
         files::write_whole(
             path,
-            super::render::why_page::html(&report, console.lang).as_bytes(),
+            crate::render::why_page::html(&report, console.lang).as_bytes(),
         )?;
     }
     console.tell(

@@ -15,7 +15,7 @@ mod story;
 
 use std::time::{Duration, Instant};
 
-pub(crate) use page::page;
+pub(crate) use page::{SCRIPT, STYLE, page};
 pub(crate) use scene::{Cell, Figure, Mark, Node, Panel, Point};
 pub(crate) use story::{Explanation, Story};
 

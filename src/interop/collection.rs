@@ -4,8 +4,9 @@ use std::path::{Component, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::hub;
 use super::index::{self, Listing};
-use super::testcase::{self, is_problem};
+use super::testcase::is_problem;
 use crate::control::CancelToken;
 use crate::error::Result;
 use crate::files;
@@ -40,14 +41,14 @@ impl Collection {
         _ = std::fs::remove_file(index::path(cache, &self.path));
     }
 
-    /// The problem with this number, or at this place.
-    pub(crate) fn open(&self, id: &str) -> Result<Option<Problem>> {
+    /// The folders, from its root, that hold the problem with this number or at this place.
+    pub(crate) fn places(&self, id: &str) -> Vec<String> {
         if id.is_empty()
             || !Path::new(id)
                 .components()
                 .all(|part| matches!(part, Component::Normal(_)))
         {
-            return Ok(None);
+            return Vec::new();
         }
         let root = self.root();
         let holds_problem =
@@ -62,13 +63,19 @@ impl Collection {
         let place = [format!("boj/{id}"), id.to_owned()]
             .into_iter()
             .find(holds_problem);
-        let Some(place) = place.or_else(under_another_site) else {
-            return Ok(None);
-        };
-        let id = index::id_of(&place);
-        let mut problem = testcase::open(&root.join(&place), id)?;
+        match place.or_else(under_another_site) {
+            None if root == self.path => hub::places(&root, id),
+            place => Vec::from_iter(place),
+        }
+    }
+
+    /// What the folder at this place has of its problem.
+    pub(crate) fn open(&self, place: &str) -> Result<Problem> {
+        let id = index::id_of(place);
+        let mut problem = index::open(&self.root(), place, &self.name)?;
         problem.naming.handle = format!("{}:{id}", self.name);
         problem.naming.saved_under = format!("{}:{}", self.name, id.replace('/', "-"));
-        Ok(Some(problem))
+        (problem.naming.key, problem.folder) = (id.into_owned(), None);
+        Ok(problem)
     }
 }

@@ -9,7 +9,7 @@ use crate::problem::Manifest;
 use crate::run::Limits;
 use crate::words::interop as say;
 
-pub(super) const MOST_MB: u64 = 16;
+pub(crate) const MOST_MB: u64 = 16;
 const MOST_TESTS: usize = 1000;
 
 #[derive(Deserialize)]
@@ -51,7 +51,7 @@ struct Batch {
 }
 
 /// The problem, and how many the extension is sending together with it.
-pub(super) fn read(bytes: &[u8]) -> Result<(Draft, usize)> {
+pub(crate) fn read(bytes: &[u8]) -> Result<(Draft, usize)> {
     let task: Task = read_json(bytes, "Competitive Companion / cph JSON")?;
     if task.tests.len() > MOST_TESTS {
         return Err(Error::problem(say::package_too_large(MOST_MB, MOST_TESTS)));

@@ -3,6 +3,11 @@
 use html5gum::{Token, Tokenizer};
 
 const EMPTY: [&str; 8] = ["br", "hr", "img", "meta", "link", "input", "col", "wbr"];
+const TAGS: &str = "a abbr annotation audio b big blockquote br caption center cite code col colgroup dd del div dl dt em embed \
+    figcaption figure font form h1 h2 h3 h4 h5 h6 hr i iframe img input ins kbd li link mark math menclose merror meta mfrac mi \
+    mlabeledtr mmultiscripts mn mo mover mpadded mphantom mroot mrow mspace msqrt mstyle msub msubsup msup mtable mtd mtext mtr \
+    munder munderover object ol p pre s samp script section semantics small source span strike strong style sub sup svg table \
+    tbody td template tfoot th thead title tr tt u ul var video wbr";
 /// Deeper tags are passed over, so that walking the tree cannot overflow the stack.
 const MOST_DEPTH: usize = 64;
 
@@ -10,6 +15,8 @@ const MOST_DEPTH: usize = 64;
 pub(super) struct Element {
     pub tag: String,
     pub children: Vec<Node>,
+    /// Whether it is a MathML fraction with no bar, as a binomial coefficient is.
+    pub has_no_bar: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -39,10 +46,38 @@ fn close_last(open: &mut Vec<Element>) {
     }
 }
 
+/// The HTML with each `<` that opens no tag as text. BaekjoonHub leaves `1 < i <N` and `<x:y>` as they are.
+fn escaped(html: &str) -> String {
+    let opens_a_tag = |rest: &str| {
+        let rest = rest.strip_prefix('/').unwrap_or(rest);
+        let (name, after) = rest.split_at(
+            rest.find(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-')
+                .unwrap_or(rest.len()),
+        );
+        let attribute = after.trim_start().trim_start_matches(|letter: char| {
+            letter.is_ascii_alphanumeric() || "-_:".contains(letter)
+        });
+        let is_tag_like = after.trim_start().starts_with(['>', '/'])
+            || after.starts_with(char::is_whitespace)
+                && ["=\"", "='"].iter().any(|sign| attribute.starts_with(sign));
+        let is_known = TAGS
+            .split(' ')
+            .any(|tag| tag == name || name.len() > 1 && tag.eq_ignore_ascii_case(name))
+            || name.starts_with("mjx-");
+        rest.starts_with("!--")
+            || is_known && (is_tag_like || name.len() > 2 && after.starts_with(char::is_whitespace))
+    };
+    let mut pieces = html.split('<');
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |done, rest| {
+        done + if opens_a_tag(rest) { "<" } else { "&lt;" } + rest
+    })
+}
+
 pub(super) fn parse(html: &str) -> Element {
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     let mut open = vec![Element::default()];
-    for Ok(token) in Tokenizer::new(html) {
+    for Ok(token) in Tokenizer::new(&escaped(html)) {
         match token {
             Token::StartTag(tag) if open.len() < MOST_DEPTH => {
                 let name = text(&tag.name);
@@ -53,6 +88,10 @@ pub(super) fn parse(html: &str) -> Element {
                 open.push(Element {
                     tag: name,
                     children: Vec::new(),
+                    has_no_bar: tag
+                        .attributes
+                        .get(&b"linethickness"[..])
+                        .is_some_and(|thickness| thickness.starts_with(b"0")),
                 });
                 if is_empty {
                     close_last(&mut open);

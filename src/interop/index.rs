@@ -1,17 +1,20 @@
 //! A collection's titles, remembered in the cache so that listing only has to see what has changed.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::hub;
 use super::testcase::{self, METADATA, is_problem};
 use crate::control::CancelToken;
 use crate::error::{Error, Result};
 use crate::files;
 use crate::platform::ChangeStamps;
+use crate::problem::{Problem, Tag, Topics};
 use crate::run::Key;
 use crate::threads::{cores, side_by_side};
-use crate::words::{Lang, Text};
+use crate::words::{Lang, Text, joined};
 
 const MOST_DEPTH: usize = 8;
 
@@ -20,15 +23,21 @@ pub(crate) struct Listing {
     pub place: String,
     /// Or why the problem does not open.
     pub title: Result<Text>,
+    pub topics: Topics,
 }
 
 impl Listing {
-    pub(crate) fn id(&self) -> &str {
+    pub(crate) fn id(&self) -> Cow<'_, str> {
         id_of(&self.place)
+    }
+
+    /// Whether it is a folder of a learner's repository.
+    pub(crate) fn is_learners(&self) -> bool {
+        matches!(self.id(), Cow::Owned(_))
     }
 }
 
-/// A line of the index: `kind`, `place`, `file`, `stamp` and the two titles, with tabs between.
+/// A line of the index: `kind`, `place`, `file`, `stamp`, the two titles, the tier and each tag, with tabs between.
 /// The entry holds for as long as `place/file` has that stamp.
 struct Line<'a> {
     kind: &'a str,
@@ -36,6 +45,7 @@ struct Line<'a> {
     file: &'a str,
     stamp: &'a str,
     titles: [&'a str; 2],
+    topics: &'a str,
 }
 
 const GROUP: &str = "g";
@@ -43,7 +53,7 @@ const PROBLEM: &str = "p";
 const BROKEN: &str = "x";
 
 fn parse(line: &str) -> Option<Line<'_>> {
-    let mut fields = line.split('\t');
+    let mut fields = line.splitn(7, '\t');
     let mut next = || fields.next();
     Some(Line {
         kind: next()?,
@@ -51,6 +61,7 @@ fn parse(line: &str) -> Option<Line<'_>> {
         file: next()?,
         stamp: next()?,
         titles: [next()?, next()?],
+        topics: next()?,
     })
 }
 
@@ -61,7 +72,7 @@ fn stamp(root: &ChangeStamps, place: &str, file: &str) -> Option<i128> {
 /// The index of the collection at `collection`.
 pub(super) fn path(cache: &Path, collection: &Path) -> PathBuf {
     cache.join("indexes").join(
-        Key::new("index")
+        Key::new("index with topics")
             .add(collection.as_os_str().as_encoded_bytes())
             .name(),
     )
@@ -85,11 +96,15 @@ pub(super) fn listings(folder: &Path, index: &Path, cancel: &CancelToken) -> Res
                 line.titles[0].to_owned(),
                 line.titles[1].to_owned(),
             )),
-            BROKEN => testcase::open(&folder.join(line.place), id_of(line.place))
-                .map(|problem| problem.naming.title),
+            BROKEN => open(folder, line.place, "").map(|problem| problem.naming.title),
             _ => return None,
         };
+        let mut topics = line.topics.split_terminator('\t');
         Some(Listing {
+            topics: Topics {
+                tier: topics.next().map(str::to_owned),
+                tags: topics.map(Tag::parse).collect(),
+            },
             place: line.place.to_owned(),
             title,
         })
@@ -124,9 +139,25 @@ pub(super) fn listings(folder: &Path, index: &Path, cancel: &CancelToken) -> Res
         .collect())
 }
 
-/// What a problem is called: its place, less the part that every BOJ problem has.
-pub(super) fn id_of(place: &str) -> &str {
-    place.strip_prefix("boj/").unwrap_or(place)
+/// What a problem is called: its site and number in a learner's repository, and otherwise its place, less
+/// the part that every BOJ problem has.
+pub(super) fn id_of(place: &str) -> Cow<'_, str> {
+    let learners = place
+        .contains('.')
+        .then(|| hub::id_of(Path::new(place)))
+        .flatten();
+    learners.map_or(
+        place.strip_prefix("boj/").unwrap_or(place).into(),
+        Cow::Owned,
+    )
+}
+
+/// The problem at a place under `root`, in either layout. `name` is its collection's.
+pub(super) fn open(root: &Path, place: &str, name: &str) -> Result<Problem> {
+    match id_of(place) {
+        Cow::Owned(id) => hub::open(&root.join(place), &id, &format!("{name}:{place}")),
+        Cow::Borrowed(id) => testcase::open(&root.join(place), id),
+    }
 }
 
 fn scan(
@@ -138,11 +169,21 @@ fn scan(
     cancel: &CancelToken,
 ) -> Result<()> {
     cancel.check()?;
-    let mut add = |kind: &str, file: &str, title: &Text| {
-        let [en, ko] =
-            [Lang::En, Lang::Ko].map(|lang| title.get(lang).replace(['\t', '\n', '\r'], " "));
+    let mut add = |kind: &str, file: &str, problem: Option<Problem>| {
+        let (title, topics) = problem
+            .map(|problem| (problem.naming.title, problem.statement.topics))
+            .unwrap_or_default();
+        let words = [Lang::En, Lang::Ko]
+            .map(|lang| title.get(lang).to_owned())
+            .into_iter()
+            .chain([topics.tier.unwrap_or_default()])
+            .chain(topics.tags.iter().map(Tag::written));
+        let words = joined(
+            words.map(|word| word.replace(['\t', '\n', '\r'], " ")),
+            "\t",
+        );
         *index += &format!(
-            "{kind}\t{place}\t{file}\t{}\t{en}\t{ko}\n",
+            "{kind}\t{place}\t{file}\t{}\t{words}\n",
             stamp(root, place, file).unwrap_or(0)
         );
     };
@@ -152,21 +193,31 @@ fn scan(
     }
     let path = folder.join(place);
     let Ok(mut names) = files::names(&path) else {
-        add(BROKEN, ".", &Text::default());
+        add(BROKEN, ".", None);
         return Ok(());
     };
-    if place != "." && is_problem(&names) {
-        let file = ["problem.toml", METADATA]
-            .into_iter()
-            .find(|file| names.iter().any(|name| name == file))
-            .unwrap_or(".");
-        match testcase::open(&path, id_of(place)) {
-            Ok(problem) => add(PROBLEM, file, problem.title()),
-            Err(_) => add(BROKEN, file, &Text::default()),
-        }
+    let is_learners = hub::id_of(Path::new(place)).is_some();
+    if place != "." && (is_learners || is_problem(&names)) {
+        let file = [
+            if is_learners {
+                hub::README
+            } else {
+                "problem.toml"
+            },
+            METADATA,
+        ]
+        .into_iter()
+        .find(|file| names.iter().any(|name| name == file))
+        .unwrap_or(".");
+        let problem = open(folder, place, "").ok();
+        add(
+            if problem.is_some() { PROBLEM } else { BROKEN },
+            file,
+            problem,
+        );
         return Ok(());
     }
-    add(GROUP, ".", &Text::default());
+    add(GROUP, ".", None);
     names.retain(|name| {
         !name.contains(['\t', '\n'])
             && place.matches('/').count() < MOST_DEPTH

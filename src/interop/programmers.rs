@@ -2,6 +2,7 @@
 
 use super::draft::Draft;
 use super::html::{self, Element, Node};
+use super::readme::Readme;
 use crate::call::{Function, USUAL_NAME, Value};
 use crate::error::{Error, Result};
 use crate::problem::Manifest;
@@ -18,23 +19,11 @@ pub(super) fn is_readme(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Result<Draft> {
-    // `# [level 1] 두 수의 합 - 12345`
-    let heading = text
-        .lines()
-        .find_map(|line| line.strip_prefix("# "))
-        .unwrap_or_default()
-        .trim();
-    let named = heading
-        .strip_prefix('[')
-        .and_then(|rest| rest.split_once(']'))
-        .map_or(heading, |(_, rest)| rest.trim());
-    let (title, number) = named.rsplit_once(" - ").unwrap_or((named, named));
-    let link = text
-        .split_once("](http")
-        .and_then(|(_, rest)| rest.split_once(')'))
-        .map(|(address, _)| format!("http{address}"));
+    let readme = Readme::read(text).unwrap_or_default();
+    let title = readme.title.unwrap_or_default();
+    let number = readme.number.unwrap_or(title);
     let manifest = Manifest {
-        url: link,
+        url: readme.link.map(str::to_owned),
         time_limit: Some(SECONDS),
         memory_limit: Some(MEMORY_MB),
         language_extras: Some(false),

@@ -167,8 +167,8 @@ pub(super) fn open(folder: &Path, id: &str) -> Result<Problem> {
         origin: Origin::Collection,
         statement: Statement {
             korean: present("description.md"),
-            english: None,
             link: metadata.external_link,
+            ..Statement::default()
         },
         limits: limits.map_err(Error::problem).map_err(located)?,
         inputs: Inputs {

@@ -169,7 +169,12 @@ fn run_side_by_side(submission: &Submission, tests: &[Test], before: usize) -> V
         }
         done
     };
-    let mut done: Vec<_> = side_by_side(0..cores().min(MOST_JOBS), |_| work())
+    let jobs = if submission.jury.control.shares_the_cores {
+        1
+    } else {
+        cores().min(MOST_JOBS)
+    };
+    let mut done: Vec<_> = side_by_side(0..jobs, |_| work())
         .into_iter()
         .flatten()
         .collect();

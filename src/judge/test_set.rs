@@ -106,14 +106,25 @@ impl Test {
             }
         );
         match is_large || self.name.starts_with(FROM_VALIDATOR) {
-            _ if jury.problem.drawing_validator().is_none() || is_stored() => Ok(true),
+            _ if is_stored() => Ok(true),
+            false if jury.problem.is_borrowing() => jury.vouches_for(
+                &case.input,
+                case.expected.as_deref().unwrap_or_default(),
+                verdict,
+            ),
+            _ if jury.problem.drawing_validator().is_none() && !jury.problem.is_borrowing() => {
+                Ok(true)
+            }
             true => {
                 let vouched = jury.vouches_for(
                     &case.input,
                     case.expected.as_deref().unwrap_or_default(),
                     verdict,
                 )?;
-                if vouched && verdict != Verdict::Accepted {
+                if vouched
+                    && verdict != Verdict::Accepted
+                    && jury.problem.drawing_validator().is_some()
+                {
                     jury.aside(say::made_from_validator());
                 }
                 Ok(vouched)

@@ -1,5 +1,6 @@
 //! A learner's source, taken apart by tree-sitter: where it can be watched, and how it can be edited.
 
+mod colours;
 mod dialect;
 mod edits;
 mod splice;
@@ -8,6 +9,7 @@ mod walk;
 
 use tree_sitter::{Node, Parser, Tree};
 
+pub(crate) use colours::colours;
 pub(crate) use dialect::Dialect;
 pub(crate) use edits::{Change, Edit, Host, Mismatch};
 pub(crate) use splice::{Wrap, wrapped};

@@ -18,5 +18,5 @@ pub(crate) use linux::files::{
 pub(crate) use linux::probe::protections;
 pub(crate) use linux::server::{Reply, Server};
 pub(crate) use linux::signal::cancel_on_signals;
-pub(crate) use linux::streams::{readable, unbuffered_stdout, widen_pipe};
+pub(crate) use linux::streams::{unbuffered_stdout, widen_pipe};
 pub(crate) use linux::warden::Warden;

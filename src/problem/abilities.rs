@@ -50,7 +50,11 @@ impl Problem {
             }
             // With no reference there are still crashes and broken limits to find.
             Task::Search if has_unanswered_inputs => None,
-            _ if !has_answers => Some(say::nothing_to_judge_by(id)),
+            _ if !has_answers => Some(
+                self.no_reference_because
+                    .clone()
+                    .unwrap_or_else(|| say::nothing_to_judge_by(id)),
+            ),
             _ if !has_inputs => Some(say::no_inputs(id)),
             Task::Search if !self.has_reference() => Some(say::no_reference(id)),
             Task::Search | Task::Judge | Task::Export => None,

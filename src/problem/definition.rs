@@ -30,6 +30,12 @@ pub struct Problem {
     pub(crate) answers: Answers,
     pub(crate) checking: Checking,
     pub(crate) mistakes: Vec<Mistake>,
+    /// Learners' programs that its judge accepted.
+    pub(crate) accepted: Vec<Source>,
+    /// Why it has no reference, if it would have had one.
+    pub(crate) no_reference_because: Option<Text>,
+    /// Its folder with no link in the path, unless it is built in or was found in a collection.
+    pub(crate) folder: Option<PathBuf>,
     /// What was passed over in reading it, for every report on it to tell.
     pub(crate) notes: Vec<Text>,
 }
@@ -44,6 +50,7 @@ impl Problem {
                 handle: id.to_owned(),
                 flags: Vec::new(),
                 saved_under: id.to_owned(),
+                key: id.to_owned(),
             },
             origin: Origin::Own,
             statement: Statement::default(),
@@ -57,6 +64,9 @@ impl Problem {
                 function: None,
             },
             mistakes: Vec::new(),
+            accepted: Vec::new(),
+            no_reference_because: None,
+            folder: None,
             notes: Vec::new(),
         }
     }
@@ -69,6 +79,10 @@ impl Problem {
     /// Its title.
     pub fn title(&self) -> &Text {
         &self.naming.title
+    }
+
+    pub(crate) fn is_collections(&self) -> bool {
+        matches!(self.origin, Origin::Collection)
     }
 
     pub(crate) fn as_built_in(&self) -> Option<&BuiltIn> {

@@ -95,6 +95,7 @@ impl Problem {
             self.id(),
             lasting_name(real.as_os_str().as_encoded_bytes())
         );
+        (self.naming.key, self.folder) = (self.naming.saved_under.clone(), Some(real.to_owned()));
     }
 }
 
@@ -153,6 +154,7 @@ pub(super) fn load(
             korean: statement("statement.ko.md"),
             english: statement("statement.en.md"),
             link: manifest.url.clone(),
+            ..Statement::default()
         },
         limits: Limits {
             rules,

@@ -8,10 +8,12 @@ mod definition;
 mod folder;
 mod jury;
 mod manifest;
+mod merging;
 mod methods;
 mod native;
 mod overrides;
 mod parts;
+mod topics;
 
 pub(crate) use abilities::Task;
 pub(crate) use catalogue::built_in;
@@ -24,3 +26,4 @@ pub use overrides::Overrides;
 pub(crate) use parts::{
     Answers, FixedTest, Inputs, Judged, Mistake, Origin, Protocol, Referee, Statement,
 };
+pub(crate) use topics::{Tag, Tier, Topics};

@@ -66,7 +66,7 @@ impl Overrides {
         Spec::parse(given).map(Some)
     }
 
-    fn flags(&self) -> Vec<String> {
+    pub(crate) fn flags(&self) -> Vec<String> {
         let text = |path: &Option<PathBuf>| {
             path.as_ref()
                 .map(|path| path.to_string_lossy().into_owned())
@@ -114,9 +114,31 @@ impl Problem {
         if let Some(validator) = whole(&parts.validator) {
             identity += &format!("\n{}", validator.display());
         }
-        problem.naming.handle.clear();
-        problem.naming.saved_under = format!("own-{}", lasting_name(identity.as_bytes()));
+        problem.name_as_own(&identity);
         Ok(problem)
+    }
+
+    /// One whose reference and description were typed, and are no files.
+    pub(crate) fn of_texts(
+        reference: Source,
+        description: &str,
+        function: Option<&str>,
+    ) -> Result<Problem> {
+        let mut problem = Problem::blank("own");
+        problem.name_as_own(&format!("{}\n{description}", reference.text()?));
+        problem.inputs.spec = Some(Spec::parse(description)?);
+        problem.answers = Answers::from_references(vec![reference], true);
+        problem.checking.function = function
+            .map(Function::named)
+            .transpose()
+            .map_err(Error::usage)?;
+        Ok(problem)
+    }
+
+    fn name_as_own(&mut self, identity: &str) {
+        self.naming.handle.clear();
+        self.naming.saved_under = format!("own-{}", lasting_name(identity.as_bytes()));
+        self.naming.key = self.naming.saved_under.clone();
     }
 
     /// The problem with these parts in place of its own.

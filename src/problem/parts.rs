@@ -4,6 +4,7 @@ use std::ffi::OsString;
 
 use super::compare::Compare;
 use super::native::Native;
+use super::topics::Topics;
 use crate::call::Function;
 use crate::error::Result;
 use crate::input::Spec;
@@ -22,17 +23,50 @@ pub(crate) struct Naming {
     pub flags: Vec<String>,
     /// The folder name under which its counterexamples are saved.
     pub saved_under: String,
+    /// What the record knows it by: its number, whichever collection has it.
+    pub key: String,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(crate) struct Statement {
     pub korean: Option<Source>,
     pub english: Option<Source>,
     /// The original's address.
     pub link: Option<String>,
+    /// A learner's README that holds it.
+    pub readme: Option<Source>,
+    pub topics: Topics,
+    /// False if the problem's limits are only assumed.
+    pub states_limits: bool,
+}
+
+impl Default for Statement {
+    fn default() -> Self {
+        Statement {
+            korean: None,
+            english: None,
+            link: None,
+            readme: None,
+            topics: Topics::default(),
+            states_limits: true,
+        }
+    }
 }
 
 impl Statement {
+    pub(crate) fn exists(&self) -> bool {
+        self.korean.is_some() || self.english.is_some() || self.readme.is_some()
+    }
+
+    /// Adds what another collection has.
+    pub(crate) fn complete(&mut self, other: Statement) {
+        if !self.exists() {
+            (self.korean, self.english, self.readme) = (other.korean, other.english, other.readme);
+        }
+        self.link = self.link.take().or(other.link);
+        self.topics.complete(other.topics);
+    }
+
     /// The text in this language, or else in the other.
     pub(crate) fn text(&self, lang: Lang) -> Result<Option<String>> {
         let (korean, english) = (self.korean.as_ref(), self.english.as_ref());
@@ -90,6 +124,8 @@ pub(crate) enum Answers {
         candidates: Vec<Source>,
         /// Whether it may be a brute force that cannot do the largest inputs.
         may_be_slow: bool,
+        /// Whether they are other learners' accepted programs.
+        is_borrowed: bool,
     },
     /// Only the fixed tests' own.
     Stored,
@@ -103,6 +139,7 @@ impl Answers {
             Answers::Reference {
                 candidates,
                 may_be_slow,
+                is_borrowed: false,
             }
         }
     }

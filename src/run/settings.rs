@@ -27,7 +27,7 @@ struct File {
 pub(crate) struct Settings {
     pub cache_mb: u64,
     pub languages: BTreeMap<String, Arc<Language>>,
-    extensions: BTreeMap<String, String>,
+    pub extensions: BTreeMap<String, String>,
 }
 
 impl Settings {

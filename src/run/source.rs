@@ -20,10 +20,10 @@ const MOST_MB: u64 = 64;
 pub struct Source {
     /// What to call it: the path as the user gave it.
     pub(crate) name: String,
-    /// Where it is, unless it is part of banrye.
+    /// Where it is, if it is a file.
     pub(crate) path: Option<PathBuf>,
-    /// Its bytes, if it is part of banrye.
-    pub(crate) embedded: &'static [u8],
+    /// Its bytes, if it is no file.
+    pub(crate) embedded: Cow<'static, [u8]>,
     /// What is built in place of its own text, if it has been edited or instrumented.
     pub(crate) replacement: Option<Arc<str>>,
     /// Overrides the language that the extension means.
@@ -58,11 +58,19 @@ impl Source {
         Source {
             name: name.to_owned(),
             path: None,
-            embedded: bytes,
+            embedded: bytes.into(),
             replacement: None,
             language: None,
             includes: Vec::new(),
             harness: None,
+        }
+    }
+
+    /// One that was pasted, or taken out of another file.
+    pub(crate) fn held(name: &str, bytes: Vec<u8>) -> Source {
+        Source {
+            embedded: bytes.into(),
+            ..Source::embedded(name, &[])
         }
     }
 
@@ -78,9 +86,10 @@ impl Source {
         if let Some(text) = &self.replacement {
             return Ok(text.as_bytes().to_vec().into());
         }
-        self.path.as_ref().map_or(Ok(self.embedded.into()), |path| {
-            read_file(path, MOST_MB).map(Cow::from)
-        })
+        self.path.as_ref().map_or_else(
+            || Ok(self.embedded.clone()),
+            |path| read_file(path, MOST_MB).map(Cow::from),
+        )
     }
 
     /// An error that says why, unless it can be read.

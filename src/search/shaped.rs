@@ -137,7 +137,7 @@ impl Worker<'_> {
             return Ok(None);
         };
         if !outcome.passed() {
-            if !is_described && !shared.may_blame(&outcome)? {
+            if !is_described && !shared.may_blame(&outcome, true)? {
                 return Ok(None);
             }
             shared.remember_recipe(&outcome, recipe, made.widest);

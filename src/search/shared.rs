@@ -122,8 +122,9 @@ impl<'a> Shared<'a> {
         }
     }
 
-    /// Whether the program may be blamed for failing an input that was made from the validator.
-    pub(super) fn may_blame(&self, failure: &Outcome) -> Result<bool> {
+    /// Whether the program may be blamed for failing an input that was made from the validator, or whose answer
+    /// is a borrowed reference's.
+    pub(super) fn may_blame(&self, failure: &Outcome, is_from_validator: bool) -> Result<bool> {
         let Case {
             input, expected, ..
         } = &failure.case;
@@ -140,6 +141,8 @@ impl<'a> Shared<'a> {
         // The first time it compiles several programs, and shrinking must not pay for that.
         if matches!(vouched, Ok(true)) && !self.vouched.swap(true, Relaxed) {
             self.close_at(closing.later_by(started.elapsed()));
+        }
+        if matches!(vouched, Ok(true)) && is_from_validator {
             self.jury.aside(say::made_from_validator());
         }
         self.vouching.fetch_sub(1, Relaxed);

@@ -172,6 +172,12 @@ impl<'a> Worker<'a> {
             return Ok(BatchEnd::Unfinished);
         };
         examined.runs = 1;
+        if self.shared.problem.is_borrowing()
+            && !cold.passed()
+            && !self.shared.may_blame(&cold, false)?
+        {
+            return Ok(BatchEnd::Passed);
+        }
         self.end_special(cold, special, examined)
     }
 
@@ -241,7 +247,11 @@ impl<'a> Worker<'a> {
                     examined.gaps |= mark.listed && warm != WarmResult::Right;
                     continue;
                 };
-                if mark.is_unproven() && !cold.passed() && !self.shared.may_blame(&cold)? {
+                let is_doubtful = mark.is_unproven() || self.shared.problem.is_borrowing();
+                if is_doubtful
+                    && !cold.passed()
+                    && !self.shared.may_blame(&cold, mark.is_unproven())?
+                {
                     continue;
                 }
                 let discredited = runner != Runner::Cold

@@ -80,6 +80,13 @@ explain() "Show the algorithm at work on an input" "입력에 대해 알고리�
     program() "The problem, unless the program's path names it, and the program" "문제와 코드. 코드의 경로에 문제 번호가 있으면 문제는 생략할 수 있습니다";
     compiler() "The language, such as pypy or c++20; `doctor` lists them" "pypy, c++20 같은 언어 이름. 목록은 `doctor`에 있습니다";
     watch() "Judge again on every save, and on every new test" "저장하거나 테스트를 추가할 때마다 다시 채점합니다";
+    serve() "Open a page to study in: statements, judging, counterexamples and your record" "지문, 채점, 반례, 제출 기록을 한곳에서 보는 페이지를 엽니다";
+    served_folder() "A folder whose programs the page can pick, and judges on every save" "페이지에서 고를 수 있는 코드가 든 폴더. 저장할 때마다 다시 채점합니다";
+    port() "The port on 127.0.0.1; 0 takes a free one" "127.0.0.1의 포트. 0이면 비어 있는 포트를 씁니다";
+    no_open() "Print the address, and open no browser" "주소만 출력하고 브라우저는 열지 않습니다";
+    tag() "Only problems with this tag, such as dp or 그리디" "dp, 그리디처럼 이 알고리즘 분류가 붙은 문제만";
+    tier() "Only problems of these tiers, such as gold or s1,g5" "gold, s1,g5처럼 이 티어의 문제만";
+    progress() "Only problems that you are so far with" "맞은 문제, 시도한 문제처럼 진행 상황이 이런 문제만";
     watch_search() "Search again on every save" "저장할 때마다 반례를 다시 찾습니다";
     function() "The program and the reference are functions of this name, as on Programmers" "프로그래머스처럼 프로그램과 정답 코드가 이 이름의 함수입니다";
     html_report() "Also write the report as a web page" "결과를 웹 페이지로도 저장합니다";

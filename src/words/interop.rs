@@ -40,6 +40,8 @@ phrases! {
         "이 패키지는 일부 테스트에만 출력 비교 방식을 지정합니다. 여기서는 가장 너그러운 방식을 모든 테스트에 적용합니다.";
     uses_files() "The original reads or writes named files; here programs use standard input and output."
         "원래 문제는 파일 입출력을 쓰지만, 여기서는 표준 입출력으로 채점합니다.";
+    readme_is_empty() "this README has neither a title nor a statement" "제목도 지문도 없는 README입니다";
+    picture_left_out() "[a picture, not shown]" "[그림 생략]";
     no_sample_table() "this README has no table of samples under a heading such as 입출력 예" "이 README에는 '입출력 예' 표가 없습니다";
     readme_has_no_samples() "only a Programmers README holds samples, and this is none" "예제가 들어 있는 것은 프로그래머스 README뿐인데, 이 파일은 아닙니다";
     sample_left_out(number, cell) "Sample {number} was left out, as `{cell}` is no value." "`{cell}`‹을› 값으로 읽을 수 없어 {number}번째 예제를 뺐습니다.";

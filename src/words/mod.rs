@@ -35,6 +35,8 @@ mod particle;
 pub(crate) mod problem;
 pub(crate) mod report;
 pub(crate) mod run;
+pub(crate) mod study;
+pub(crate) mod web;
 pub(crate) mod why;
 
 /// A language that banrye speaks.

@@ -1,10 +1,12 @@
 //! Adding, updating and removing collections.
 
+use std::collections::{HashMap, HashSet};
+
 use super::definition::Workspace;
 use crate::control::{Control, Progress};
 use crate::error::Result;
 use crate::interop::Collection;
-use crate::problem::Task;
+use crate::problem::{Problem, Task};
 use crate::words::Text;
 
 /// What opening every problem of a collection showed.
@@ -19,6 +21,10 @@ pub struct Survey {
     pub refused: Vec<(String, Text)>,
     /// What is wrong with each folder that does not open.
     pub malformed: Vec<Text>,
+    /// How many problems it has a statement for.
+    pub statements: usize,
+    /// How many of the other collections' problems have one of its accepted programs for want of a reference.
+    pub references_given: usize,
 }
 
 impl Workspace {
@@ -59,27 +65,69 @@ impl Workspace {
 
     fn survey(&self, collection: Collection, control: &Control) -> Result<Survey> {
         let listings = collection.listings(&self.folders().cache, &control.cancel)?;
+        let others: Vec<Collection> = self
+            .collections()?
+            .into_iter()
+            .filter(|other| other.name != collection.name)
+            .collect();
+        let mut elsewhere: HashMap<String, Vec<(&Collection, String)>> = HashMap::new();
+        for other in &others {
+            for listing in other
+                .listings(&self.folders().cache, &control.cancel)
+                .unwrap_or_default()
+            {
+                elsewhere
+                    .entry(listing.id().into_owned())
+                    .or_default()
+                    .push((other, listing.place));
+            }
+        }
         let mut survey = Survey {
             collection,
             problems: listings.len(),
             refused: Vec::new(),
             malformed: Vec::new(),
+            statements: 0,
+            references_given: 0,
         };
+        let mut seen = HashSet::new();
         for listing in listings {
             control.cancel.check()?;
-            let id = listing.id().to_owned();
-            match listing
+            let id = listing.id().into_owned();
+            let Ok(own) = listing
                 .title
                 .and_then(|_| survey.collection.open(&listing.place))
-            {
-                Ok(problem) => {
-                    let refusal = problem.and_then(|problem| problem.require(Task::Judge).err());
-                    survey
-                        .refused
-                        .extend(refusal.map(|error| (id, error.text().clone())));
-                }
-                Err(error) => survey.malformed.push(error.text().clone()),
-            }
+                .map_err(|error| survey.malformed.push(error.text().clone()))
+            else {
+                continue;
+            };
+            let (is_new, lends, has_statement) = (
+                seen.insert(id.clone()),
+                !own.accepted.is_empty(),
+                own.statement.exists(),
+            );
+            let theirs = elsewhere
+                .get(&id)
+                .into_iter()
+                .flatten()
+                .filter_map(|(other, place)| other.open(place).ok());
+            let Some(merged) = Problem::merged(std::iter::once(own).chain(theirs).collect()) else {
+                continue;
+            };
+            survey.statements += usize::from(is_new && has_statement);
+            survey.references_given += usize::from(
+                is_new
+                    && lends
+                    && merged.is_borrowing()
+                    && merged.checking.function.is_none()
+                    && merged.statement.states_limits,
+            );
+            survey.refused.extend(
+                merged
+                    .require(Task::Judge)
+                    .err()
+                    .map(|error| (id, error.text().clone())),
+            );
         }
         Ok(survey)
     }

@@ -79,6 +79,7 @@ impl Workspace {
         options: &Why,
         control: &Control,
     ) -> Result<WhyReport> {
+        let problem = &*problem.for_program(program);
         let only_tests =
             options.input.is_none() && !problem.can(Task::Search) && problem.can(Task::Judge);
         problem.require(match options.input {

@@ -64,6 +64,7 @@ impl Workspace {
         options: &Search,
         control: &Control,
     ) -> Result<FindReport> {
+        let problem = &problem.for_program(program);
         problem.require(Task::Search)?;
         let mut jury = self.jury(problem, control);
         jury.warm = !options.cold;
@@ -86,12 +87,10 @@ impl<'a> Searched<'a> {
     ) -> Result<Self> {
         let mut searched = Searched::by(jury, program, options, |submission| {
             let mut earlier = saved::cases(jury)?;
-            earlier.extend(
-                program
-                    .path
-                    .as_ref()
-                    .and_then(|path| saved::last_failure(jury, path)),
-            );
+            earlier.extend(saved::last_failure(
+                jury,
+                program.path.as_deref().unwrap_or(program.name.as_ref()),
+            ));
             search(jury, submission, options, &earlier)
         })?;
         let report = &mut searched.report;

@@ -21,8 +21,11 @@ impl Workspace {
         program: &Source,
         control: &Control,
     ) -> Result<JudgeReport> {
+        let problem = &problem.for_program(program);
         problem.require(Task::Judge)?;
-        self.with_jury(problem, control, |jury| judge(jury, program))
+        let mut report = self.with_jury(problem, control, |jury| judge(jury, program))?;
+        self.keep_verdict(&mut report, problem, program);
+        Ok(report)
     }
 
     /// Runs a program on one input, as a person saved it, and holds its output against the answer.
@@ -35,6 +38,7 @@ impl Workspace {
         input: &[u8],
         control: &Control,
     ) -> Result<RunReport> {
+        let problem = &problem.for_program(program);
         problem.require(Task::Run)?;
         self.with_jury(problem, control, |jury| run(jury, program, input))
     }

@@ -4,106 +4,31 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use super::definition::Workspace;
-use crate::control::CancelToken;
+use super::listing::Listed;
 use crate::error::{Error, Result};
 use crate::files;
-use crate::interop::open_folder;
-use crate::problem::{Overrides, Problem, built_in};
+use crate::interop::{hub, open_folder};
+use crate::problem::{Overrides, Problem};
 use crate::run::Source;
 use crate::words::{Lang, Text, lookup as say};
 
-/// A problem in a list.
-#[derive(Clone, Debug, serde::Serialize)]
-#[non_exhaustive]
-pub struct Listed {
-    /// Its number, or its place in its collection.
-    pub id: String,
-    /// Its title.
-    pub title: Text,
-    /// A built-in problem's short name.
-    pub name: Option<&'static str>,
-    /// Its collection, unless it is built in.
-    pub collection: Option<String>,
-}
-
-impl Listed {
-    /// The name by which [`Workspace::problem`] gives exactly this one.
-    pub fn handle(&self) -> String {
-        match &self.collection {
-            Some(collection) => format!("{collection}:{}", self.id),
-            None => self.id.clone(),
-        }
-    }
-}
-
-/// What [`Workspace::list`] found.
-#[derive(Clone, Debug, serde::Serialize)]
-#[non_exhaustive]
-pub struct ProblemList {
-    /// The built-in ones first, and then each collection's.
-    pub problems: Vec<Listed>,
-    /// Why each collection or folder that did not open was left out.
-    pub skipped: Vec<Text>,
-}
+/// How far under a folder problem folders are looked for.
+const MOST_DEPTH: usize = 3;
 
 impl Workspace {
-    /// The problems whose number starts with the query, or whose title holds it.
-    pub fn list(&self, query: &str) -> Result<ProblemList> {
-        let listed = |(name, problem): (&'static str, Problem)| Listed {
-            id: problem.naming.id,
-            title: problem.naming.title,
-            name: Some(name),
-            collection: None,
-        };
-        let mut list = ProblemList {
-            problems: built_in().map(listed).collect(),
-            skipped: Vec::new(),
-        };
-        for collection in self.collections()? {
-            let listings = collection.listings(&self.folders().cache, &CancelToken::new());
-            for listing in listings
-                .map_err(|error| list.skipped.push(error.text().clone()))
-                .unwrap_or_default()
-            {
-                let id = listing.id().to_owned();
-                match listing.title {
-                    Ok(title) => list.problems.push(Listed {
-                        id,
-                        title,
-                        name: None,
-                        collection: Some(collection.name.clone()),
-                    }),
-                    Err(error) => list.skipped.push(error.text().clone()),
-                }
-            }
-        }
-        let plain = |text: &str| text.replace(' ', "").to_lowercase();
-        let query = plain(query);
-        list.problems.retain(|problem| {
-            let names = [
-                problem.title.get(Lang::Ko),
-                problem.title.get(Lang::En),
-                problem.name.unwrap_or_default(),
-            ];
-            problem.id.starts_with(&query)
-                || names.into_iter().any(|name| plain(name).contains(&query))
-        });
-        Ok(list)
-    }
-
     /// The problem with this number, name or title, in this folder, or called `collection:number`.
     /// A built-in one comes before a collection's.
     pub fn problem(&self, name: &str) -> Result<Problem> {
         let path = Path::new(name);
         if let Some((collection, id)) = name.split_once(':').filter(|_| !path.exists())
-            && let Ok(found) = self.collection(collection)
+            && self.collection(collection).is_ok()
         {
-            return found
-                .open(id)?
+            return self
+                .in_collections(id, Some(collection))?
                 .ok_or_else(|| Error::problem(say::not_in_library(id, collection)));
         }
         if [".", ".."].contains(&name) || name.contains('/') && path.exists() {
-            return open_folder(path);
+            return self.problem_in(path);
         }
         match self.by_exact_name(name)? {
             Some(problem) => Ok(problem),
@@ -151,10 +76,107 @@ impl Workspace {
         if is_problem_folder(Path::new(name)) {
             return Problem::open(Path::new(name)).map(Some);
         }
-        self.collections()?
-            .iter()
-            .find_map(|collection| collection.open(name).transpose())
-            .transpose()
+        self.in_collections(name, None)
+    }
+
+    /// The problem as all the collections together have it. With `named`, that one must have it, and comes first.
+    fn in_collections(&self, id: &str, named: Option<&str>) -> Result<Option<Problem>> {
+        let mut collections = self.collections()?;
+        collections.sort_by_key(|collection| Some(collection.name.as_str()) != named);
+        let (mut parts, mut faults) = (Vec::new(), Vec::new());
+        for collection in &collections {
+            for place in collection.places(id) {
+                match collection.open(&place) {
+                    Ok(part) => parts.push(part),
+                    // Without its limits and tests, what the others have would be another problem.
+                    Err(error) if parts.is_empty() && hub::id_of(Path::new(&place)).is_none() => {
+                        return Err(error);
+                    }
+                    Err(error) => faults.push(error),
+                }
+            }
+            if named.is_some() && parts.is_empty() {
+                break;
+            }
+        }
+        let Some(mut problem) = Problem::merged(parts) else {
+            return faults.pop().map_or(Ok(None), Err);
+        };
+        problem.notes.extend(
+            faults
+                .iter()
+                .map(|fault| crate::words::cli::skipped(fault.text())),
+        );
+        Ok(Some(problem))
+    }
+
+    /// A built-in problem or a collection's, by its handle in a list. No folder is looked at.
+    pub(crate) fn listed_problem(&self, handle: &str) -> Result<Option<Problem>> {
+        match handle.split_once(':') {
+            Some((collection, id)) => {
+                self.in_collections(id, Some(&self.collection(collection)?.name))
+            }
+            None => Problem::built_in(handle).map_or_else(
+                || self.in_collections(handle, None),
+                |problem| Ok(Some(problem)),
+            ),
+        }
+    }
+
+    /// The problem in a folder: a learner's, as BaekjoonHub lays it out, or one in a format of problems.
+    pub(crate) fn problem_in(&self, folder: &Path) -> Result<Problem> {
+        let real = folder.canonicalize().map_err(Error::at(folder))?;
+        let Some(id) = hub::id_of(&real).filter(|_| !is_problem_folder(folder)) else {
+            return open_folder(folder);
+        };
+        if let Some(known) = self.listed_problem(&id)? {
+            return Ok(known);
+        }
+        let handle = real.to_string_lossy();
+        let mut problem = Problem::merged(vec![hub::open(&real, &id, &handle)?])
+            .ok_or_else(|| Error::problem(say::unknown_problem(&id)))?;
+        (problem.naming.handle, problem.naming.saved_under) =
+            (handle.into_owned(), id.replace('/', "-"));
+        problem.folder = Some(real);
+        Ok(problem)
+    }
+
+    /// The problem folders in a folder, or a little way under it, that open.
+    pub(crate) fn problems_under(&self, folder: &Path) -> Vec<Problem> {
+        let (mut problems, mut level) = (Vec::new(), vec![folder.to_owned()]);
+        for _ in 0..MOST_DEPTH {
+            problems.extend(
+                level
+                    .iter()
+                    .filter(|here| is_problem_folder(here))
+                    .filter_map(|here| Problem::open(here).ok()),
+            );
+            let inner = |here: &std::path::PathBuf| {
+                Vec::from_iter(
+                    files::names(here)
+                        .unwrap_or_default()
+                        .into_iter()
+                        .map(|name| here.join(name)),
+                )
+            };
+            level = level
+                .iter()
+                .flat_map(inner)
+                .filter(|path| path.symlink_metadata().is_ok_and(|about| about.is_dir()))
+                .collect();
+        }
+        problems
+    }
+
+    /// A built-in problem with the tier and tags that the collections give its number. Any other has them already.
+    pub(crate) fn with_topics(&self, mut problem: Problem) -> Problem {
+        if let Some(Ok(Some(other))) = problem
+            .as_built_in()
+            .map(|_| self.in_collections(problem.id(), None))
+        {
+            problem.statement.topics = other.statement.topics;
+        }
+        problem
     }
 
     fn by_title(&self, title: &str) -> Result<Problem> {
@@ -208,6 +230,10 @@ impl Workspace {
                 .any(|number| files::parent(&whole).ends_with(number));
         if is_problem_folder(folder) && (folder_agrees || self.first_known(&own)?.is_none()) {
             return Problem::open(folder).map(Some);
+        }
+        // A title, and so the file's name, may hold any number.
+        if hub::id_of(files::parent(&whole)).is_some() {
+            return self.problem_in(folder).map(Some);
         }
         if let Some(site) = other_site(&whole)
             .filter(|_| !is_problem_folder(Path::new(whole.file_stem().unwrap_or_default())))

@@ -8,9 +8,13 @@ mod exchange;
 mod finding;
 mod inputs;
 mod judging;
+mod listing;
 mod lookup;
+mod many;
+mod recording;
 mod reports;
 mod shortcuts;
+mod showing;
 mod study;
 
 pub use collections::Survey;
@@ -18,9 +22,12 @@ pub(crate) use commands::shell_command;
 pub use definition::Workspace;
 pub use diagnosing::{Passing, Why, WhyReport};
 pub use exchange::{Exported, Imported};
-pub use lookup::{Listed, ProblemList};
+pub(crate) use listing::Filter;
+pub use listing::{Listed, ProblemList};
+pub(crate) use many::Row;
 pub use reports::{
     CheckReport, Claim, Compilation, Effort, FindReport, JudgeReport, NextSteps, Run, RunReport,
     Subject,
 };
 pub use shortcuts::{Counterexample, judge};
+pub(crate) use showing::{Sample, Shown};

@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 
 /// From the top. A module may use those of later layers, and no other of its own.
-const LAYERS: [&[&str]; 12] = [
+const LAYERS: [&[&str]; 14] = [
     &["cli"],
+    &["web"],
+    &["render"],
     &["workspace"],
-    &["search", "diagnose", "explain", "interop"],
+    &["search", "diagnose", "explain", "interop", "record"],
     &["judge"],
     &["problem", "instrument"],
     &["call"],

@@ -1,10 +1,9 @@
-// The page's data, its buttons and its theme, and what it remembers across a reload.
+// A page's labels, buttons and cards.
 /* global html, svg */
-/* exported data, control, switchTheme, raised, card */
+/* exported control, raised, card */
 
-/** @type {PageData} */
-const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
-const labels = data.labels;
+/** Filled in before anything is shown. @type {Record<string, string>} */
+const labels = {};
 
 /** The outlines of the controls' icons, on a grid of 24. */
 const ICONS = {
@@ -29,29 +28,6 @@ function control(name, action) {
   dress(button, name);
   button.addEventListener("click", action);
   return button;
-}
-
-/** The step and the theme are kept in the address, which a reload keeps and a link can carry. */
-const remembered = new URLSearchParams(location.hash.slice(1));
-
-/** @param {string} name @param {string} value */
-function remember(name, value) {
-  remembered.set(name, value);
-  try {
-    history.replaceState(null, "", `#${remembered}`);
-  } catch {
-    // Safari refuses this when it is asked very often, as in fast playback.
-  }
-}
-
-const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
-const applyTheme = () => (document.documentElement.dataset.theme = remembered.get("theme") ?? (systemIsDark.matches ? "dark" : "light"));
-systemIsDark.addEventListener("change", applyTheme);
-applyTheme();
-
-function switchTheme() {
-  remember("theme", document.documentElement.dataset.theme === "dark" ? "light" : "dark");
-  applyTheme();
 }
 
 /** A sentence with its powers raised. The carets stay, unseen, for whoever copies it. @param {string} text */

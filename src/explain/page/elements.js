@@ -7,7 +7,11 @@
 
 /** @param {Element} element @param {Attributes} attributes */
 function setAttributes(element, attributes) {
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  for (const [name, value] of Object.entries(attributes)) {
+    // A content security policy may refuse a style as an attribute.
+    if (name === "style") /** @type {HTMLElement} */ (element).style.cssText = String(value);
+    else element.setAttribute(name, String(value));
+  }
 }
 
 /** @template {Element} E @param {E} element @param {Attributes} attributes @param {Children} children */

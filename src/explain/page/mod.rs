@@ -6,6 +6,18 @@ use serde_json::{Value, json};
 
 use crate::words::{Lang, explain::page as say};
 
+/// What shows a report and plays an explanation, here and on `serve`'s page.
+pub(crate) const SCRIPT: &str = concat!(
+    include_str!("elements.js"),
+    include_str!("figures.js"),
+    include_str!("variables.js"),
+    include_str!("panels.js"),
+    include_str!("controls.js"),
+    include_str!("report.js"),
+    include_str!("player.js")
+);
+pub(crate) const STYLE: &str = concat!(include_str!("page.css"), include_str!("why.css"));
+
 /// `explanation` is what the player plays, and `report` a verdict with its counterexample, in the forms that `types.d.ts` describes.
 pub(crate) fn page(
     title: &str,
@@ -23,21 +35,12 @@ pub(crate) fn page(
     // With no `<` in it, the data cannot end its element or open a comment.
     let data = data.to_string().replace('<', "\\u003c");
     let title = plain::escaped(title);
-    let script = [
-        include_str!("elements.js"),
-        include_str!("figures.js"),
-        include_str!("variables.js"),
-        include_str!("panels.js"),
-        include_str!("controls.js"),
-        include_str!("report.js"),
-        include_str!("player.js"),
-    ]
-    .concat();
+    let script = [SCRIPT, include_str!("standalone.js")].concat();
     format!(
         include_str!("page.html"),
         lang = lang.code(),
         title = title,
-        style = concat!(include_str!("page.css"), include_str!("why.css")),
+        style = STYLE,
         data = data,
         plain = plain,
         script = script

@@ -1,5 +1,6 @@
-// The page: a report on a program if there is one, the player, and the questions.
-/* global html, viewOf, data, labels, dress, control, switchTheme, raised, card, remembered, remember, reportSection, detailsSection, settleListings */
+// The player, and the questions.
+/* global html, viewOf, labels, dress, control, raised, card */
+/* exported player, questionsSection */
 
 /** Shows a step's panels, keeping the views that the step before had too. @param {(Tree | Plot)[]} figures */
 function stage(figures) {
@@ -25,8 +26,8 @@ function stage(figures) {
   return { root, show };
 }
 
-/** @param {Explanation} explanation @param {HTMLElement} parent */
-function player({ method, about, input, code, steps, figures, notes, own }, parent) {
+/** @param {Explanation} explanation @param {HTMLElement} parent @param {Playing} options */
+function player({ method, about, input, code, steps, figures, notes, own }, parent, { followsReport, start, onStep, signal }) {
   const last = steps.length - 1;
   let [at, timer] = [0, 0];
   const slider = html("input", { id: "slider", type: "range", min: 1, max: steps.length, "aria-label": labels.step });
@@ -46,7 +47,7 @@ function player({ method, about, input, code, steps, figures, notes, own }, pare
     picture.show(steps[at].panels, at);
     const lit = lines[steps[at].line];
     if (own && Math.abs(lit.offsetTop - listing.scrollTop - listing.clientHeight / 2) > listing.clientHeight * 0.4) listing.scrollTop = lit.offsetTop - listing.clientHeight / 2;
-    if (at > 0 || remembered.has("step")) remember("step", String(at + 1));
+    onStep?.(at);
   };
   /** @param {boolean} playing */
   const setPlaying = (playing) => {
@@ -77,12 +78,12 @@ function player({ method, about, input, code, steps, figures, notes, own }, pare
     return top < innerHeight - 120 && bottom > 0;
   };
   document.addEventListener("keydown", (event) => {
-    const ownsKey = event.target instanceof Element && event.target.matches(event.key === " " ? "select, button, .listing" : "select, .listing");
+    const ownsKey = event.target instanceof Element && event.target.matches(event.key === " " ? "select, textarea, summary, input:not(#slider), button, .listing" : "select, textarea, input:not(#slider), .listing");
     if (event.key in keys && isOnScreen() && !ownsKey && !event.altKey && !event.ctrlKey && !event.metaKey) {
       event.preventDefault();
       keys[event.key]();
     }
-  });
+  }, { signal });
   const buttons = [control("first", keys.Home), control("back", keys.ArrowLeft), play, control("forward", keys.ArrowRight), control("last", keys.End)];
   picture.root.addEventListener("click", ({ target }) => {
     if (target instanceof HTMLElement && target.dataset.step) go(Number(target.dataset.step));
@@ -91,7 +92,7 @@ function player({ method, about, input, code, steps, figures, notes, own }, pare
   const jump = firstWrong !== null && html("button", { id: "wrong", type: "button" }, labels.toFirstWrong);
   if (jump) jump.addEventListener("click", () => go(firstWrong));
   const side = html("div", { id: "side" }, card(own ? labels.source : labels.code, listing), card(labels.input, html("pre", {}, input)), html("p", { class: "aside keys" }, labels.keys));
-  const heading = data.report && !own ? [labels.algorithm, " ", html("span", { class: "aside" }, `${method}: ${about}`)] : [method, " ", html("span", { class: "aside" }, about)];
+  const heading = followsReport && !own ? [labels.algorithm, " ", html("span", { class: "aside" }, `${method}: ${about}`)] : [method, " ", html("span", { class: "aside" }, about)];
   const section = html(
     "section",
     { id: "player", class: own ? "own" : "" },
@@ -101,7 +102,8 @@ function player({ method, about, input, code, steps, figures, notes, own }, pare
     html("div", { id: "scene" }, picture.root, side),
   );
   parent.append(section);
-  go((Number.parseInt(remembered.get("step") ?? "") || 1) - 1);
+  signal?.addEventListener("abort", () => setPlaying(false));
+  go(start ?? 0);
 }
 
 /** @param {Explanation} explanation */
@@ -114,12 +116,3 @@ function questionsSection({ questions, figures }) {
   };
   return html("section", { id: "questions" }, ...questions.map(article));
 }
-
-const main = html("main", {}, html("header", {}, html("h1", {}, data.title), control("theme", switchTheme)), data.report && reportSection(data.report));
-document.body.append(main);
-if (data.explanation) {
-  player(data.explanation, main);
-  main.append(questionsSection(data.explanation));
-}
-if (data.report) main.append(detailsSection(data.report));
-settleListings();

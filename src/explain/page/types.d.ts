@@ -56,3 +56,6 @@ interface Findings {
 interface CaseReport { findings: Findings | null; verdict: string; accepted: boolean; program: string; sentences: string[]; summary: string[]; details: string[]; hints: string[]; texts: Listing[]; extras: Listing[] }
 
 interface PageData { title: string; labels: Record<string, string>; explanation: Explanation | null; report: CaseReport | null }
+
+/** `signal` ends a player that is taken off the page. */
+interface Playing { followsReport: boolean; start?: number; onStep?: (step: number) => void; signal?: AbortSignal }

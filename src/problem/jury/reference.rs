@@ -31,6 +31,9 @@ impl Jury<'_> {
                         for fault in faults {
                             self.note(say::program_left_out(fault.text().first_line()));
                         }
+                        if self.problem.is_borrowing() {
+                            self.note(say::reference_is_borrowed(&source.name));
+                        }
                         return Ok(reference);
                     }
                 }
@@ -98,6 +101,17 @@ impl Jury<'_> {
         // A user's reference for a built-in problem is taken at its word.
         if self.problem.as_built_in().is_some() {
             return Ok(reference);
+        }
+        // An accepted program may count on something that this machine lacks, and there may be no sample to show it.
+        if self.problem.is_borrowing()
+            && let Ok(input) = Generator::new(self).generate(1, Style::Mixed)
+        {
+            let execution = self
+                .cold
+                .run(&reference.program, reference.request(&input))?;
+            if matches!(execution.ending, Ending::Crashed(_)) {
+                return Err(reference.failure_on(&execution, &input));
+            }
         }
         for test in self
             .problem
@@ -286,7 +300,9 @@ impl<'a> Reference<'a> {
         let execution = self.jury.cold.run(&reference.program, request)?;
         match execution.ending {
             Ending::Clean => Ok(Asked::Answer(execution.output)),
-            Ending::Crashed(_) => Err(reference.failure_on(&execution, input)),
+            Ending::Crashed(_) if !self.jury.problem.is_borrowing() => {
+                Err(reference.failure_on(&execution, input))
+            }
             _ => Ok(Asked::TooMuch(reference.failure_on(&execution, input))),
         }
     }

@@ -8,7 +8,7 @@ use super::texts;
 use crate::explain;
 use crate::verdict::Verdict;
 use crate::words::{Lang, Text, report as say};
-use crate::workspace::{Claim, Compilation, FindReport, JudgeReport, Run, Subject};
+use crate::workspace::{Claim, Compilation, FindReport, JudgeReport, Run, RunReport, Subject};
 
 /// The most lines of one text that a page holds, and the bytes that they share.
 const LINES: usize = 2000;
@@ -25,7 +25,8 @@ pub(crate) struct Page<'a> {
     details: &'a [Text],
     pub failure: Option<&'a Run>,
     /// The line of the source to mark.
-    pub(super) line: Option<usize>,
+    pub line: Option<usize>,
+    is_accepted: bool,
     /// More texts, to go beside the failing run's.
     pub(super) beside: Vec<(Text, &'a [u8])>,
     /// The lines at fault, in the form that `types.d.ts` describes.
@@ -38,6 +39,7 @@ impl<'a> From<&'a JudgeReport> for Page<'a> {
             subject: &report.subject,
             compilation: &report.compilation,
             heading: report.verdict.text(),
+            is_accepted: report.verdict == Verdict::Accepted,
             summary: report
                 .compilation
                 .succeeded
@@ -65,6 +67,7 @@ impl<'a> From<&'a FindReport> for Page<'a> {
             subject: &report.subject,
             compilation: &report.compilation,
             heading: verdict.map_or_else(say::none_found, Verdict::text),
+            is_accepted: verdict.is_none(),
             summary: [&report.summary[..], &report.notes].concat(),
             details: &report.details,
             line: report.failure.as_ref().and_then(|run| run.line),
@@ -76,6 +79,29 @@ impl<'a> From<&'a FindReport> for Page<'a> {
                 .collect(),
             findings: None,
             failure: report.failure.as_ref(),
+        }
+    }
+}
+
+impl<'a> From<&'a RunReport> for Page<'a> {
+    fn from(report: &'a RunReport) -> Self {
+        let run = report.run.as_ref();
+        let verdict = run.map_or(Some(Verdict::CompileError), |run| run.verdict);
+        Page {
+            subject: &report.subject,
+            compilation: &report.compilation,
+            heading: verdict.map_or_else(|| say::unjudged(""), Verdict::text),
+            is_accepted: verdict.is_none_or(|verdict| verdict == Verdict::Accepted),
+            summary: run
+                .map(|run| super::text::usage(run.usage))
+                .into_iter()
+                .chain(report.notes.clone())
+                .collect(),
+            details: &[],
+            line: run.and_then(|run| run.line),
+            beside: Vec::new(),
+            findings: None,
+            failure: run,
         }
     }
 }
@@ -94,6 +120,21 @@ pub(crate) fn title(id: &str, title: &str) -> String {
 
 impl Page<'_> {
     pub(crate) fn html(&self, explanation: Option<Value>, lang: Lang) -> String {
+        // A learner's own run has the source in its player.
+        let report = self.data(
+            explanation.as_ref().is_none_or(|it| it["own"].is_null()),
+            lang,
+        );
+        explain::page(
+            &visible(self.subject.heading().get(lang).as_bytes()),
+            explanation,
+            Some(report),
+            lang,
+        )
+    }
+
+    /// In the form that `types.d.ts` describes.
+    pub(crate) fn data(&self, with_source: bool, lang: Lang) -> Value {
         let listing = |title: Text, text: &[u8], mark: Option<usize>, lines: usize| {
             let held = text.split(|&byte| byte == b'\n').take(lines).count();
             let mut listing = json!(Excerpt::of(text, mark, lines, TEXT_BYTES / held));
@@ -137,8 +178,7 @@ impl Page<'_> {
         );
 
         let source = self.subject.source.replace('\t', "    ");
-        // A learner's own run has the source in its player.
-        if !source.is_empty() && explanation.as_ref().is_none_or(|it| it["own"].is_null()) {
+        if with_source && !source.is_empty() {
             let start_of = |line: usize| {
                 source
                     .split_inclusive('\n')
@@ -149,9 +189,9 @@ impl Page<'_> {
             let mark = self.line.map(start_of);
             extras.push(listing(say::source(), source.as_bytes(), mark, 2 * LINES));
         }
-        let report = json!({
+        json!({
             "verdict": self.heading.get(lang),
-            "accepted": self.compilation.succeeded && self.failure.is_none(),
+            "accepted": self.is_accepted,
             "program": visible(self.subject.program.as_bytes()),
             "sentences": said(&sentences),
             "summary": said(&self.summary),
@@ -160,12 +200,6 @@ impl Page<'_> {
             "texts": texts,
             "findings": self.findings,
             "extras": extras,
-        });
-        explain::page(
-            &visible(self.subject.heading().get(lang).as_bytes()),
-            explanation,
-            Some(report),
-            lang,
-        )
+        })
     }
 }

@@ -14,6 +14,22 @@ const OUTPUT_BYTES: usize = 300;
 const INPUT_BYTES: usize = 2000;
 
 pub(crate) fn html(report: &WhyReport, lang: Lang) -> String {
+    let (page, run) = parts(report, lang);
+    page.html(run, lang)
+}
+
+/// The numbers of the lines at fault that a reader is shown.
+pub(crate) fn lines_shown(report: &WhyReport) -> Vec<usize> {
+    report
+        .lines
+        .iter()
+        .take(LINES_SHOWN)
+        .map(|suspect| suspect.line)
+        .collect()
+}
+
+/// The report, and the learner's own run for the player.
+pub(crate) fn parts(report: &WhyReport, lang: Lang) -> (Page<'_>, Option<Value>) {
     let said = |text: &Text| visible(text.get(lang).as_bytes());
     let source: Vec<String> = report
         .found
@@ -66,7 +82,7 @@ pub(crate) fn html(report: &WhyReport, lang: Lang) -> String {
             "own": {"firstWrong": steps.first_wrong, "suspects": suspects.map(|suspect| suspect.line - 1).collect::<Value>()},
         })
     });
-    page.html(run, lang)
+    (page, run)
 }
 
 fn step(step: &Step, steps: &Steps, lang: Lang) -> Value {

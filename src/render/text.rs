@@ -185,7 +185,7 @@ fn verdict(sheet: &mut Sheet, verdict: Verdict, crash: Option<&str>, aside: &Tex
     sheet.span(PLAIN, "  ").span(FAINT, aside.get(lang)).end();
 }
 
-fn usage(usage: Usage) -> Text {
+pub(super) fn usage(usage: Usage) -> Text {
     say::usage(
         usage.time.as_millis(),
         usage.wall.as_millis(),

@@ -1,0 +1,235 @@
+//! A problem and a list of problems, as text and as JSON.
+
+use serde_json::{Value, json};
+
+use super::json::texts;
+use super::sheet::{BAD, FAINT, GOOD, NOTICE, PLAIN, STRONG, Sheet, padded};
+use crate::input::Spec;
+use crate::problem::{Method, Problem, Topics};
+use crate::record::Standing;
+use crate::run::Source;
+use crate::words::{Lang, Text, cli as say, grouped, joined, study};
+use crate::workspace::{Listed, Sample, Shown};
+
+const SAMPLE_LINES: usize = 30;
+
+/// The greatest number that a method takes, if it stops short of the others.
+fn reach(method: &Method) -> Option<u64> {
+    (method.most < i128::MAX).then_some(method.most as u64)
+}
+
+fn judge_input(problem: &Problem) -> Option<&str> {
+    problem.inputs.spec.as_ref().map(Spec::text)
+}
+
+fn solve_input(problem: &Problem) -> Option<&str> {
+    problem
+        .as_built_in()
+        .map(|built_in| built_in.solve_spec.text())
+}
+
+fn programs(problem: &Problem) -> Vec<&str> {
+    problem.programs().map(Source::file_name).collect()
+}
+
+/// In English, a tag's key where it has one.
+pub(crate) fn tags(topics: &Topics, lang: Lang) -> Vec<&str> {
+    topics
+        .tags
+        .iter()
+        .map(|tag| {
+            if lang == Lang::En && !tag.key.is_empty() {
+                &*tag.key
+            } else {
+                &*tag.name
+            }
+        })
+        .collect()
+}
+
+pub(crate) fn limits(problem: &Problem) -> Text {
+    let (seconds, megabytes) = (problem.limits.time.as_secs_f64(), problem.limits.memory_mb);
+    if problem.statement.states_limits {
+        say::limits(seconds, megabytes)
+    } else {
+        study::limits_unknown(seconds, megabytes)
+    }
+}
+
+/// Those of its input and of its answer.
+pub(crate) fn sample_titles(sample: &Sample, number: usize) -> [Text; 2] {
+    if sample.is_generated {
+        [study::generated_input(), study::generated_output()]
+    } else {
+        [say::sample_input(number), say::sample_output(number)]
+    }
+}
+
+pub(crate) fn json(shown: &Shown, lang: Lang) -> Value {
+    let problem = shown.problem;
+    let sample = |sample: &Sample| json!({"input": sample.input, "output": sample.answer, "generated": sample.is_generated});
+    let method = |method: &Method| json!({"name": method.name, "about": (method.about)().get(lang), "up_to": reach(method)});
+    json!({
+        "id": problem.id(),
+        "title": problem.title().get(lang),
+        "url": problem.statement.link,
+        "statement": shown.statement.as_ref().map(|(text, _)| text),
+        "tier": problem.statement.topics.tier,
+        "tags": tags(&problem.statement.topics, lang),
+        "time_limit_ms": problem.limits.time.as_millis() as u64,
+        "memory_limit_mb": problem.limits.memory_mb,
+        "input": judge_input(problem),
+        "solve_input": solve_input(problem),
+        "compare": problem.checking.compare.name(),
+        "function": problem.checking.function.as_ref().map(|function| function.name()),
+        "programs": programs(problem),
+        "samples": shown.samples.iter().map(sample).collect::<Value>(),
+        "methods": problem.all_methods().iter().map(method).collect::<Value>(),
+        "refused": shown.refusal.as_ref().map(|reason| reason.get(lang)),
+        "notes": texts(&shown.notes, lang),
+    })
+}
+
+pub(crate) fn text(sheet: &mut Sheet, shown: &Shown) {
+    let (problem, lang) = (shown.problem, sheet.lang);
+    sheet
+        .span(
+            STRONG,
+            &format!("{}  {}", problem.id(), problem.title().get(lang)),
+        )
+        .end();
+    sheet.line(FAINT, &limits(problem));
+    let topics = &problem.statement.topics;
+    if let Some(tier) = &topics.tier {
+        sheet.paragraph(
+            "",
+            FAINT,
+            &format!("{tier}  {}", tags(topics, lang).join(", ")),
+        );
+    }
+    if let Some(link) = &problem.statement.link {
+        sheet.span(FAINT, link).end();
+    }
+    shown
+        .refusal
+        .iter()
+        .chain(&shown.notes)
+        .for_each(|note| sheet.line(NOTICE, note));
+    sheet.gap();
+    markdown(sheet, shown.statement.as_ref().map_or("", |(text, _)| text));
+    for (number, sample) in (1..).zip(&shown.samples) {
+        let [input, output] = sample_titles(sample, number);
+        sheet.excerpt(&input, sample.input.as_bytes(), None, SAMPLE_LINES);
+        if let Some(answer) = &sample.answer {
+            sheet.excerpt(&output, answer.as_bytes(), None, SAMPLE_LINES);
+        }
+    }
+    let method = |method: &Method| {
+        let reach = reach(method)
+            .map(|most| say::up_to(grouped(most)))
+            .unwrap_or_default();
+        format!(
+            "{} {}{}",
+            padded(method.name, 10),
+            (method.about)().get(lang),
+            reach.get(lang)
+        )
+    };
+    sheet.messages(
+        &say::judge_input(),
+        judge_input(problem).unwrap_or_default().as_bytes(),
+    );
+    sheet.messages(
+        &say::solve_input(),
+        solve_input(problem).unwrap_or_default().as_bytes(),
+    );
+    sheet.messages(
+        &say::methods(),
+        joined(problem.all_methods().iter().map(method), "\n").as_bytes(),
+    );
+    sheet.messages(&say::programs(), programs(problem).join("\n").as_bytes());
+}
+
+/// Headings, list items, tables, preformatted lines and paragraphs.
+fn markdown(sheet: &mut Sheet, text: &str) {
+    let lines: Vec<&str> = text.lines().collect();
+    for run in lines.chunk_by(|a, b| a.starts_with("| ") && b.starts_with("| ")) {
+        let (line, words) = (run[0], run[0].trim_start());
+        let marker = words
+            .split_once(' ')
+            .map(|(first, _)| first)
+            .filter(|first| {
+                *first == "-"
+                    || first
+                        .strip_suffix('.')
+                        .is_some_and(|number| number.parse::<u8>().is_ok())
+            });
+        match marker {
+            _ if words.is_empty() => sheet.gap(),
+            _ if line.starts_with("| ") => {
+                let mut rows: Vec<Vec<String>> = run
+                    .iter()
+                    .map(|row| {
+                        row[2..]
+                            .trim_end_matches('|')
+                            .split(" | ")
+                            .map(|cell| cell.trim().to_owned())
+                            .collect()
+                    })
+                    .collect();
+                let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+                rows.iter_mut()
+                    .for_each(|row| row.resize(columns, String::new()));
+                sheet.table("  ", &rows);
+            }
+            Some(marker) if line.len() - words.len() < 24 => {
+                let (lead, item) = line.split_at(line.len() - words.len() + marker.len() + 1);
+                sheet.paragraph(lead, PLAIN, item);
+            }
+            _ if line.starts_with("    ") => sheet.span(PLAIN, &line.replace('\t', "    ")).end(),
+            _ => sheet.paragraph(
+                "",
+                if line.starts_with('#') { STRONG } else { PLAIN },
+                line.trim_start_matches(['#', ' ']),
+            ),
+        }
+    }
+}
+
+pub(crate) fn listed_json(row: &Listed, lang: Lang) -> Value {
+    json!({
+        "id": row.id,
+        "title": row.title.get(lang),
+        "name": row.name,
+        "collection": row.collection,
+        "tier": row.topics.tier,
+        "tags": tags(&row.topics, lang),
+        "progress": row.standing,
+    })
+}
+
+pub(crate) fn list_text(sheet: &mut Sheet, rows: &[Listed]) {
+    let (lang, has_tiers) = (sheet.lang, rows.iter().any(|row| row.topics.tier.is_some()));
+    for row in rows {
+        sheet.span(STRONG, &padded(&row.id, 6)).span(PLAIN, " ");
+        sheet
+            .span(PLAIN, &padded(row.title.get(lang), 32))
+            .span(PLAIN, " ");
+        if has_tiers {
+            sheet.span(
+                PLAIN,
+                &padded(row.topics.tier.as_deref().unwrap_or_default(), 13),
+            );
+        }
+        sheet.span(
+            FAINT,
+            row.name.or(row.collection.as_deref()).unwrap_or_default(),
+        );
+        match row.standing {
+            Standing::Solved => sheet.span(GOOD, "  ✓"),
+            Standing::Tried => sheet.span(BAD, "  ✗"),
+            Standing::New => sheet,
+        }
+        .end();
+    }
+}

@@ -1,0 +1,110 @@
+//! The folder that `serve` was given. No path outside it is ever opened for a request.
+
+use std::path::{Component, Path, PathBuf};
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::site::{Site, Spoken};
+use crate::error::{Error, Result};
+use crate::files;
+use crate::problem::Overrides;
+use crate::run::Source;
+use crate::words::{Lang, web as say};
+
+const MOST_LISTED: usize = 5000;
+
+pub(super) struct Folder {
+    /// With no link in it.
+    pub root: PathBuf,
+}
+
+impl Folder {
+    pub(super) fn open(path: &Path) -> Result<Folder> {
+        files::names(path)?;
+        Ok(Folder {
+            root: path.canonicalize().map_err(Error::at(path))?,
+        })
+    }
+
+    /// How the page names a path, if it is inside.
+    pub(super) fn relative(&self, path: &Path) -> Option<String> {
+        Some(
+            path.strip_prefix(&self.root)
+                .ok()?
+                .to_string_lossy()
+                .into_owned(),
+        )
+    }
+}
+
+#[derive(Deserialize)]
+pub(super) struct FileAsked {
+    path: String,
+    /// The stamp of the text that the page has.
+    seen: Option<String>,
+}
+
+impl Site {
+    /// The real place of a path from the page. Whether a path outside exists is not told.
+    pub(super) fn inside(&self, path: &str) -> Result<PathBuf> {
+        let is_plain = Path::new(path)
+            .components()
+            .all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+        let folder = self.folder.as_ref().filter(|_| is_plain);
+        let real = folder.and_then(|folder| {
+            folder
+                .root
+                .join(path)
+                .canonicalize()
+                .ok()
+                .filter(|real| real.starts_with(&folder.root))
+        });
+        real.ok_or_else(|| Error::usage(say::not_in_folder(path)))
+    }
+
+    /// A file in the folder, if it is a program.
+    pub(super) fn program_at(&self, path: &str) -> Result<Source> {
+        let source = Source::file(self.inside(path)?);
+        let language = self.workspace.setup.settings()?.language_of(&source)?;
+        let is_source =
+            !language.source.is_empty() && source.path.as_deref().is_some_and(Path::is_file);
+        is_source
+            .then(|| Source {
+                name: path.to_owned(),
+                ..source
+            })
+            .ok_or_else(|| Error::usage(say::not_in_folder(path)))
+    }
+
+    pub(super) fn files(&self, _: Spoken, _: Lang) -> Result<Value> {
+        let Some(folder) = &self.folder else {
+            return Ok(json!({"files": []}));
+        };
+        let mut programs = self.workspace.programs_in(&folder.root)?;
+        programs.sort_by_cached_key(|path| {
+            std::cmp::Reverse(path.metadata().and_then(|about| about.modified()).ok())
+        });
+        Ok(
+            json!({"files": programs.iter().filter_map(|path| folder.relative(path)).take(MOST_LISTED).collect::<Value>()}),
+        )
+    }
+
+    /// A program's text, its language and the problem that its path names; or only its stamp, if the page has that.
+    pub(super) fn file(&self, FileAsked { path, seen }: FileAsked, _: Lang) -> Result<Value> {
+        let source = self.program_at(&path)?;
+        let text = source.text()?;
+        let stamp = files::lasting_name(text.as_bytes());
+        if seen.as_ref() == Some(&stamp) {
+            return Ok(json!({"stamp": stamp}));
+        }
+        let whole = Source::file(self.inside(&path)?);
+        let problem = self
+            .workspace
+            .problem_for(&whole, None, &Overrides::default())
+            .ok()
+            .and_then(|problem| self.handle_of(&problem));
+        let language = self.workspace.setup.settings()?.language_of(&source)?;
+        Ok(json!({"stamp": stamp, "text": text, "language": language.name, "problem": problem}))
+    }
+}

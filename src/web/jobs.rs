@@ -1,0 +1,138 @@
+//! Work that runs programs: a few jobs at once, a few more waiting, and each ended when its reader goes.
+//!
+//! A job's answer is a stream of JSON lines: its `job` number, its `progress` ten times a second, and
+//! then its result or an `error`.
+
+use std::collections::HashMap;
+use std::convert::Infallible;
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use axum::Json;
+use axum::body::Body;
+use axum::extract::{Query, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde_json::{Value, json};
+use tokio::sync::{Semaphore, mpsc};
+use tokio::time::timeout;
+
+use super::history::Numbered;
+use super::site::{Site, Spoken, failure};
+use super::work::Work;
+use crate::control::{CancelToken, Control, Progress};
+use crate::error::{Error, Result};
+use crate::threads::lock;
+use crate::words::{Lang, web as say};
+
+const MOST_RUNNING: usize = 2;
+const MOST_WAITING: usize = 8;
+const TICK: Duration = Duration::from_millis(100);
+
+pub(super) struct Jobs {
+    turns: Semaphore,
+    /// Those that run or wait, by their numbers.
+    tokens: Mutex<HashMap<i64, CancelToken>>,
+    last_number: AtomicI64,
+}
+
+impl Default for Jobs {
+    fn default() -> Self {
+        Jobs {
+            turns: Semaphore::new(MOST_RUNNING),
+            tokens: Mutex::default(),
+            last_number: AtomicI64::new(0),
+        }
+    }
+}
+
+impl Site {
+    pub(super) fn stop(&self, Numbered { id }: Numbered, _: Lang) -> Result<Value> {
+        Ok(json!({"stopped": lock(&self.jobs.tokens).get(&id).map(CancelToken::cancel).is_some()}))
+    }
+}
+
+pub(super) async fn begin(
+    State(site): State<Arc<Site>>,
+    Query(spoken): Query<Spoken>,
+    Json(work): Json<Work>,
+) -> Response {
+    let (lang, cancel) = (site.lang_of(&spoken), site.cancel.child());
+    let number = site.jobs.last_number.fetch_add(1, Relaxed) + 1;
+    {
+        let mut tokens = lock(&site.jobs.tokens);
+        if tokens.len() >= MOST_RUNNING + MOST_WAITING {
+            return (
+                StatusCode::TOO_MANY_REQUESTS,
+                Json(failure(
+                    &Error::usage(say::too_many_jobs(tokens.len())),
+                    lang,
+                )),
+            )
+                .into_response();
+        }
+        tokens.insert(number, cancel.clone());
+    }
+    let (lines, mut receiver) = mpsc::channel(16);
+    tokio::spawn(async move {
+        _ = lines.try_send(json!({"job": number}));
+        let result = follow(&site, work, lang, &cancel, &lines).await;
+        lock(&site.jobs.tokens).remove(&number);
+        _ = lines
+            .send(result.unwrap_or_else(|error| failure(&error, lang)))
+            .await;
+    });
+    let stream = futures_util::stream::poll_fn(move |context| {
+        receiver
+            .poll_recv(context)
+            .map(|line| line.map(|line: Value| Ok::<_, Infallible>(format!("{line}\n"))))
+    });
+    (
+        [(header::CONTENT_TYPE, "application/x-ndjson")],
+        Body::from_stream(stream),
+    )
+        .into_response()
+}
+
+/// Waits for a turn, does the work on another thread, and tells of it meanwhile.
+async fn follow(
+    site: &Arc<Site>,
+    work: Work,
+    lang: Lang,
+    cancel: &CancelToken,
+    lines: &mpsc::Sender<Value>,
+) -> Result<Value> {
+    // A line that cannot be delivered is how a closed tab shows.
+    let tell = |line| {
+        if let Err(mpsc::error::TrySendError::Closed(_)) = lines.try_send(line) {
+            cancel.cancel();
+        }
+    };
+    let mut turn = std::pin::pin!(site.jobs.turns.acquire());
+    let _turn = loop {
+        match timeout(TICK, &mut turn).await {
+            Ok(turn) => break turn,
+            Err(_) => tell(json!({"progress": say::waiting().get(lang)})),
+        }
+        cancel.check()?;
+    };
+    let latest = Arc::new(Mutex::new(Progress::Compiling));
+    let (heard, site) = (latest.clone(), site.clone());
+    let control = Control::default()
+        .cancelled_by(cancel)
+        .on_progress(move |progress| *lock(&heard) = progress);
+    let mut working = tokio::task::spawn_blocking(move || work.perform(&site, lang, &control));
+    loop {
+        if let Ok(done) = timeout(TICK, &mut working).await {
+            return done.map_err(std::io::Error::other)?;
+        }
+        let progress = *lock(&latest);
+        let share = if let Progress::Judging { test, total } = progress {
+            Some(test as f64 / total as f64)
+        } else {
+            None
+        };
+        tell(json!({"progress": progress.text().get(lang), "share": share}));
+    }
+}

@@ -1,0 +1,182 @@
+//! The list of problems, and one problem's statement.
+
+use std::collections::{BTreeSet, HashMap};
+use std::path::Path;
+use std::time::SystemTime;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::site::Site;
+use crate::error::{Error, Result};
+use crate::explain::check_explainable;
+use crate::problem::{Problem, Task};
+use crate::record::Standing;
+use crate::render::json::texts;
+use crate::render::problem::{self, limits, listed_json, sample_titles};
+use crate::threads::lock;
+use crate::words::{Lang, Text, lookup::unknown_problem};
+use crate::workspace::{Filter, Listed, ProblemList, Sample, Shown};
+
+const PAGE: usize = 100;
+
+/// The list as it was last read, so that a search touches no collection.
+pub(super) struct Catalogue {
+    list: ProblemList,
+    /// Each problem's words, as a query is compared with them.
+    words: Vec<String>,
+    /// The record's, when the problems were marked by it.
+    stamp: Option<(SystemTime, u64)>,
+    unreadable_record: Option<Text>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Search {
+    query: String,
+    tag: Option<String>,
+    tier: Option<String>,
+    progress: Option<String>,
+    skip: usize,
+    /// Whether to read the collections again, and to send the tags and tiers that they have.
+    fresh: bool,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Named {
+    handle: String,
+}
+
+pub(super) fn sample(sample: &Sample, number: usize, lang: Lang) -> Value {
+    json!({"titles": texts(&sample_titles(sample, number), lang), "input": sample.input, "output": sample.answer})
+}
+
+impl Site {
+    /// A built-in problem, one as `collection:id`, or `./` and a folder inside the served one. Never any other path.
+    pub(super) fn problem_at(&self, handle: &str) -> Result<Problem> {
+        if handle.starts_with("./") {
+            return self.workspace.problem_in(&self.inside(handle)?);
+        }
+        self.workspace
+            .listed_problem(handle)?
+            .ok_or_else(|| Error::problem(unknown_problem(handle)))
+    }
+
+    /// The reverse. None for a problem that the page cannot reach.
+    pub(super) fn handle_of(&self, problem: &Problem) -> Option<String> {
+        problem
+            .folder
+            .as_ref()
+            .map_or(Some(problem.naming.handle.clone()), |folder| {
+                self.handle_of_folder(folder)
+            })
+    }
+
+    pub(super) fn handle_of_folder(&self, folder: &Path) -> Option<String> {
+        self.folder
+            .as_ref()?
+            .relative(folder)
+            .map(|inner| format!("./{inner}"))
+    }
+
+    fn read_catalogue(&self) -> Result<Catalogue> {
+        let mut list = self.workspace.all_problems()?;
+        // A built-in problem stands for a collection's of the same number, as it does everywhere.
+        let mut seen = BTreeSet::new();
+        list.problems
+            .retain(|problem| seen.insert(problem.id.clone()));
+        let own = self
+            .folder
+            .iter()
+            .flat_map(|folder| self.workspace.problems_under(&folder.root));
+        list.problems.splice(
+            ..0,
+            own.filter_map(|problem| Some(Listed::of_folder(self.handle_of(&problem)?, problem))),
+        );
+        Ok(Catalogue {
+            words: list.problems.iter().map(Listed::searched_words).collect(),
+            list,
+            stamp: None,
+            unreadable_record: None,
+        })
+    }
+
+    pub(super) fn problems(&self, search: Search, lang: Lang) -> Result<Value> {
+        let filter = Filter::new(
+            &search.query,
+            search.tag.as_slice(),
+            search.tier.as_slice(),
+            search.progress.as_deref(),
+        )?;
+        let mut held = lock(&self.catalogue);
+        let catalogue = match held.take().filter(|_| !search.fresh) {
+            Some(catalogue) => held.insert(catalogue),
+            None => held.insert(self.read_catalogue()?),
+        };
+        let record = self.workspace.record();
+        if let stamp @ Some(_) = record.stamp()
+            && stamp != catalogue.stamp
+        {
+            let standings = record.standings();
+            catalogue.unreadable_record =
+                standings.as_ref().err().map(|error| error.text().clone());
+            catalogue
+                .list
+                .mark(&standings.unwrap_or_else(|_| HashMap::new()));
+            catalogue.stamp = stamp;
+        }
+
+        let all = &catalogue.list.problems;
+        let found: Vec<&Listed> = all
+            .iter()
+            .zip(&catalogue.words)
+            .filter(|(problem, words)| filter.admits(problem, || words))
+            .map(|(problem, _)| problem)
+            .collect();
+        let row = |problem: &&Listed| {
+            let mut row = listed_json(problem, lang);
+            row["handle"] = problem.handle().into();
+            row
+        };
+        let mut answer = json!({
+            "problems": found.iter().skip(search.skip).take(PAGE).map(row).collect::<Value>(),
+            "total": found.len(),
+            "solved": found.iter().filter(|problem| problem.standing == Standing::Solved).count(),
+        });
+        if search.fresh {
+            let tags: BTreeSet<&str> = all
+                .iter()
+                .flat_map(|problem| problem::tags(&problem.topics, lang))
+                .collect();
+            let skipped = [
+                &catalogue.list.skipped,
+                catalogue.unreadable_record.as_slice(),
+            ]
+            .concat();
+            answer["choices"] = json!({"tags": tags, "tiers": catalogue.list.tiers(), "skipped": texts(&skipped, lang), "isBare": all.iter().all(|it| it.collection.is_none())});
+        }
+        Ok(answer)
+    }
+
+    pub(super) fn problem(&self, Named { handle }: Named, lang: Lang) -> Result<Value> {
+        let problem = self.workspace.with_topics(self.problem_at(&handle)?);
+        let shown = Shown::of(&problem, lang)?;
+        let mut answer = problem::json(&shown, lang);
+        answer["key"] = problem.naming.key.as_str().into();
+        answer["limits"] = limits(&problem).get(lang).into();
+        answer["prose"] = json!(shown.statement.as_ref().map(|(_, prose)| prose));
+        answer["samples"] = (1..)
+            .zip(&shown.samples)
+            .map(|(number, it)| sample(it, number, lang))
+            .collect();
+        answer["can"] = json!({
+            "sample": shown.wants_a_sample(),
+            "judge": problem.can(Task::Judge),
+            "run": problem.can(Task::Run),
+            "find": problem.can(Task::Search),
+            "why": problem.can(Task::Search) || problem.can(Task::Judge),
+            "explain": check_explainable(&problem).is_ok(),
+        });
+        Ok(answer)
+    }
+}

@@ -1,0 +1,194 @@
+//! The page and the routes of `serve`, and what they share.
+
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use axum::extract::{DefaultBodyLimit, Query, State};
+use axum::http::{StatusCode, header};
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::{MethodRouter, get, post};
+use axum::{Json, Router, middleware};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use tokio::sync::Semaphore;
+
+use super::folder::Folder;
+use super::guard::{self, Guard, MOST_BODY_MB};
+use super::jobs::{self, Jobs};
+use super::problems::Catalogue;
+use super::server::Server;
+use crate::control::CancelToken;
+use crate::error::{Error, ErrorKind, Result};
+use crate::explain;
+use crate::words::{self, Lang};
+use crate::workspace::Workspace;
+
+/// Questions that are answered at once. Others wait their turn.
+const MOST_QUESTIONS: usize = 8;
+
+const SCRIPTS: [&str; 8] = [
+    include_str!("page/server.js"),
+    include_str!("page/editor.js"),
+    include_str!("page/list.js"),
+    include_str!("page/statement.js"),
+    include_str!("page/own.js"),
+    include_str!("page/history.js"),
+    include_str!("page/desk.js"),
+    include_str!("page/main.js"),
+];
+
+pub(crate) struct Site {
+    pub(super) workspace: Workspace,
+    pub(super) folder: Option<Folder>,
+    pub(super) catalogue: Mutex<Option<Catalogue>>,
+    pub(super) jobs: Jobs,
+    pub(super) cancel: CancelToken,
+    /// The command line's, until the reader chooses.
+    lang: Lang,
+    guard: Arc<Guard>,
+    questions: Semaphore,
+    port: u16,
+}
+
+/// The language that a request's address asks for.
+#[derive(Deserialize)]
+pub(super) struct Spoken {
+    lang: Option<String>,
+}
+
+type Answer<Asked> = fn(&Site, Asked, Lang) -> Result<Value>;
+
+impl Site {
+    pub(crate) fn new(
+        workspace: Workspace,
+        server: &Server,
+        folder: Option<&Path>,
+        lang: Lang,
+        cancel: &CancelToken,
+    ) -> Result<Site> {
+        let port = server.address.port();
+        Ok(Site {
+            workspace,
+            folder: folder.map(Folder::open).transpose()?,
+            catalogue: Mutex::default(),
+            jobs: Jobs::default(),
+            cancel: cancel.clone(),
+            lang,
+            guard: Arc::new(Guard::new(port)?),
+            questions: Semaphore::new(MOST_QUESTIONS),
+            port,
+        })
+    }
+
+    pub(crate) fn url(&self) -> String {
+        format!("http://127.0.0.1:{}/?token={}", self.port, self.guard.token)
+    }
+
+    /// An address that leads to [`Site::url`], once.
+    pub(crate) fn ticket_url(&self) -> String {
+        format!(
+            "http://127.0.0.1:{}/?ticket={}",
+            self.port, self.guard.ticket
+        )
+    }
+
+    /// Answers requests until it is cancelled.
+    pub(crate) fn serve(self, server: Server) -> Result<()> {
+        let page = include_str!("page/index.html").replace("{token}", &self.guard.token);
+        let file = |kind: &'static str, text: String| {
+            get(async move || ([(header::CONTENT_TYPE, kind)], text))
+        };
+        let (guard, cancel) = (self.guard.clone(), self.cancel.clone());
+        let routes = Router::new()
+            .route("/", get(async move || Html(page)))
+            .route(
+                "/page.js",
+                file(
+                    "text/javascript; charset=utf-8",
+                    explain::SCRIPT.to_owned() + &SCRIPTS.concat(),
+                ),
+            )
+            .route(
+                "/page.css",
+                file(
+                    "text/css; charset=utf-8",
+                    [explain::STYLE, include_str!("page/site.css")].concat(),
+                ),
+            )
+            .route("/api/start", asked(Site::start))
+            .route("/api/problems", asked(Site::problems))
+            .route("/api/problem", asked(Site::problem))
+            .route("/api/files", asked(Site::files))
+            .route("/api/file", asked(Site::file))
+            .route("/api/submissions", asked(Site::submissions))
+            .route("/api/submission", asked(Site::submission))
+            .route("/api/colours", posted(Site::colours))
+            .route("/api/describe", posted(Site::describe))
+            .route("/api/stop", posted(Site::stop))
+            .route("/api/job", post(jobs::begin))
+            .layer(DefaultBodyLimit::max((MOST_BODY_MB << 20) as usize))
+            .layer(middleware::from_fn_with_state(guard, guard::guard));
+        server.run(routes.with_state(Arc::new(self)), &cancel)
+    }
+
+    pub(super) fn lang_of(&self, spoken: &Spoken) -> Lang {
+        [Lang::Ko, Lang::En]
+            .into_iter()
+            .find(|lang| spoken.lang.as_deref() == Some(lang.code()))
+            .unwrap_or(self.lang)
+    }
+
+    /// What the page needs before it can show anything.
+    fn start(&self, _: Spoken, lang: Lang) -> Result<Value> {
+        let settings = self.workspace.setup.settings()?;
+        let labels = words::explain::page::labels()
+            .into_iter()
+            .chain(words::web::labels());
+        Ok(json!({
+            "lang": lang.code(),
+            "labels": labels.map(|(name, text)| (name, text.get(lang).to_owned())).collect::<Value>(),
+            "languages": settings.languages.values().filter(|language| !language.source.is_empty()).map(|language| language.name.as_str()).collect::<Value>(),
+            "extensions": settings.extensions,
+            "folder": self.folder.as_ref().map(|folder| folder.root.to_string_lossy()),
+        }))
+    }
+}
+
+pub(super) fn failure(error: &Error, lang: Lang) -> Value {
+    json!({"error": {"kind": error.kind(), "message": crate::render::sheet::visible(error.text().get(lang).as_bytes())}})
+}
+
+/// Answers on another thread, as that may read files.
+async fn answer<Asked: Send + 'static>(
+    site: Arc<Site>,
+    spoken: Spoken,
+    asked: Asked,
+    work: Answer<Asked>,
+) -> Response {
+    let (lang, _turn) = (site.lang_of(&spoken), site.questions.acquire().await);
+    let shared = site.clone();
+    match tokio::task::spawn_blocking(move || work(&shared, asked, lang)).await {
+        Ok(Ok(value)) => Json(value).into_response(),
+        Ok(Err(error)) => (
+            if error.kind() == ErrorKind::Io {
+                StatusCode::NOT_FOUND
+            } else {
+                StatusCode::BAD_REQUEST
+            },
+            Json(failure(&error, lang)),
+        )
+            .into_response(),
+        Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
+    }
+}
+
+fn asked<Asked: DeserializeOwned + Send + 'static>(work: Answer<Asked>) -> MethodRouter<Arc<Site>> {
+    get(move |State(site), Query(spoken), Query(asked)| answer(site, spoken, asked, work))
+}
+
+fn posted<Asked: DeserializeOwned + Send + 'static>(
+    work: Answer<Asked>,
+) -> MethodRouter<Arc<Site>> {
+    post(move |State(site), Query(spoken), Json(asked)| answer(site, spoken, asked, work))
+}

@@ -1,0 +1,159 @@
+//! What a job is. Each calls the workspace as its command does, and gives the data of that command's page.
+
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::problems;
+use super::site::Site;
+use crate::control::Control;
+use crate::error::{Error, Result};
+use crate::explain::explain;
+use crate::problem::Problem;
+use crate::render::page::Page;
+use crate::render::why_page;
+use crate::run::Source;
+use crate::search::Search;
+use crate::words::{Lang, web as say};
+use crate::workspace::{Run, Why};
+
+const LONGEST_SEARCH: u64 = 600;
+/// A failing input that is longer is not put in the page's input box.
+const LONGEST_INPUT: usize = 64 << 10;
+
+#[derive(Clone, Copy, Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+enum Kind {
+    Judge,
+    Run,
+    Find,
+    Why,
+    Fix,
+    Explain,
+    Sample,
+}
+
+/// A source that was pasted, or a file in the served folder.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Program {
+    text: String,
+    language: String,
+    file: Option<String>,
+}
+
+/// A problem of one's own.
+#[derive(Deserialize)]
+struct Own {
+    reference: Program,
+    spec: String,
+    function: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Work {
+    kind: Kind,
+    #[serde(default)]
+    handle: String,
+    own: Option<Own>,
+    #[serde(default)]
+    program: Program,
+    input: Option<String>,
+    /// For a search.
+    seconds: Option<u64>,
+}
+
+impl Program {
+    /// `stem` is what reports call a pasted source.
+    fn source(&self, stem: &str, site: &Site) -> Result<Source> {
+        let settings = site.workspace.setup.settings()?;
+        let language = settings
+            .languages
+            .get(&self.language)
+            .filter(|language| !language.source.is_empty());
+        let language = language.ok_or_else(|| Error::usage(say::choose_language()))?;
+        let extension = language
+            .source
+            .rsplit('.')
+            .next()
+            .unwrap_or_default()
+            .replace("cjs", "js");
+        let source = match &self.file {
+            Some(path) => site.program_at(path)?,
+            None if self.text.trim().is_empty() => return Err(Error::usage(say::no_source())),
+            None => Source::held(
+                &format!("{stem}.{extension}"),
+                self.text.clone().into_bytes(),
+            ),
+        };
+        Ok(source.in_language(&language.name))
+    }
+}
+
+/// The failing input, for the page to go on from.
+fn input_of(failure: Option<&Run>) -> Value {
+    json!(
+        failure
+            .filter(|run| run.input.len() <= LONGEST_INPUT)
+            .map(|run| String::from_utf8_lossy(&run.input))
+    )
+}
+
+impl Work {
+    pub(super) fn perform(self, site: &Site, lang: Lang, control: &Control) -> Result<Value> {
+        let workspace = &site.workspace;
+        let problem = &match &self.own {
+            Some(Own {
+                reference,
+                spec,
+                function,
+            }) => Problem::of_texts(
+                reference.source("Reference", site)?,
+                spec,
+                function.as_deref(),
+            )?,
+            None => site.problem_at(&self.handle)?,
+        };
+        let program = || self.program.source("Main", site);
+        let input = self.input.as_deref().unwrap_or_default().as_bytes();
+        let usual = Search::default();
+        let search = Search {
+            time: self.seconds.map_or(usual.time, |seconds| {
+                Duration::from_secs(seconds.clamp(1, LONGEST_SEARCH))
+            }),
+            ..usual
+        };
+        let reported = |page: Page| json!({"report": page.data(false, lang), "input": input_of(page.failure), "lines": Vec::from_iter(page.line)});
+        Ok(match self.kind {
+            Kind::Judge => reported((&workspace.judge(problem, &program()?, control)?).into()),
+            Kind::Run => reported((&workspace.run(problem, &program()?, input, control)?).into()),
+            Kind::Find => {
+                reported((&workspace.find(problem, &program()?, &search, control)?).into())
+            }
+            Kind::Why | Kind::Fix => {
+                let asked = Why {
+                    search,
+                    input: self.input.clone().map(String::into_bytes),
+                    fix: self.kind == Kind::Fix,
+                    steps: true,
+                };
+                let report = workspace.why(problem, &program()?, &asked, control)?;
+                let (page, steps) = why_page::parts(&report, lang);
+                json!({
+                    "report": page.data(false, lang),
+                    "explanation": steps,
+                    "input": input_of(page.failure),
+                    "lines": why_page::lines_shown(&report),
+                    "fixed": report.fix.as_ref().map(|fix| &fix.source),
+                    "mayFix": report.further[0].is_some(),
+                })
+            }
+            Kind::Explain => json!({"explanation": explain(problem, input, None, lang)?}),
+            Kind::Sample => match workspace.generated_sample(problem, control)? {
+                Ok(sample) => json!({"sample": problems::sample(&sample, 1, lang)}),
+                Err(reason) => return Err(Error::problem(reason)),
+            },
+        })
+    }
+}

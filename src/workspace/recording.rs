@@ -1,0 +1,66 @@
+//! Keeping each verdict in the record.
+
+use super::definition::Workspace;
+use super::reports::JudgeReport;
+use crate::judge::Usage;
+use crate::problem::Problem;
+use crate::record::{Entry, Record, now_ms};
+use crate::run::Source;
+use crate::words::study as say;
+
+impl JudgeReport {
+    /// The most time and memory of any test.
+    pub(crate) fn most_usage(&self) -> Usage {
+        let most = |all: Usage, one: Usage| Usage {
+            time: all.time.max(one.time),
+            wall: all.wall.max(one.wall),
+            memory_kb: all.memory_kb.max(one.memory_kb),
+        };
+        self.tests
+            .iter()
+            .map(|test| test.usage)
+            .fold(Usage::default(), most)
+    }
+}
+
+impl Workspace {
+    pub(crate) fn record(&self) -> Record {
+        Record::in_folder(&self.folders().data)
+    }
+
+    /// A record that cannot be written costs the report only a note.
+    pub(super) fn keep_verdict(
+        &self,
+        report: &mut JudgeReport,
+        problem: &Problem,
+        program: &Source,
+    ) {
+        let (naming, usage) = (&problem.naming, report.most_usage());
+        let language = self
+            .setup
+            .settings()
+            .and_then(|settings| settings.language_of(program));
+        let entry = Entry {
+            id: 0,
+            unix_ms: now_ms(),
+            problem: naming.key.clone(),
+            handle: problem.folder.as_ref().map_or_else(
+                || naming.handle.clone(),
+                |folder| folder.to_string_lossy().into_owned(),
+            ),
+            title: report.subject.heading(),
+            flags: naming.flags.join(" "),
+            program: program.name.clone(),
+            language: language
+                .map(|language| language.name.clone())
+                .unwrap_or_default(),
+            verdict: report.verdict,
+            time_ms: usage.time.as_millis() as i64,
+            memory_kb: usage.memory_kb as i64,
+            summary: report.summary.clone(),
+        };
+        if let Err(error) = self.record().add(&entry, &report.subject.source) {
+            report.notes.push(say::not_recorded(error.text()));
+        }
+    }
+}
