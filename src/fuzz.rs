@@ -223,3 +223,18 @@ fn imports_and_folders() {
         });
     }
 }
+
+#[test]
+fn readmes() {
+    let readme = "# [Silver I] Z - 1074 \n\n[문제 링크](https://example.com)\n\n### 분류\n\n재귀(recursion), 수학\n\n### 문제 설명\n\n\
+        <p>2<sup>N &le; 5</sup><img src=x></p><table><tr><th>a<td>b</table><ol><li><pre>\n# 1\n</pre></ol>\n\
+        <mjx-container><math><mfrac><msub><mi>a</mi><mn>1</mn></msub><msqrt><mo>,</mo></msqrt></mfrac></math></mjx-container>\n\n> 출처: x";
+    let folder = tempfile::tempdir().unwrap();
+    fuzz(&[readme, "# a"], 1000, |bytes| {
+        std::fs::write(folder.path().join("README.md"), bytes).unwrap();
+        let problem = crate::interop::hub::open(folder.path(), "1074", "hub");
+        problem
+            .and_then(|problem| crate::interop::of_statement(&problem.statement, crate::Lang::En))
+            .is_ok()
+    });
+}

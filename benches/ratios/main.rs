@@ -4,6 +4,9 @@
 //! `docs/benchmark.md` says what each row means.
 
 mod bench;
+#[path = "../../tests/suite/client.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod client;
 mod collection;
 mod find;
 mod functions;
@@ -11,6 +14,7 @@ mod judge;
 mod limits;
 mod peers;
 mod solve;
+mod study;
 mod why;
 
 use bench::Bench;
@@ -18,7 +22,7 @@ use bench::Bench;
 /// A section's name, whether it runs unasked, and its work.
 type Section = (&'static str, bool, fn(&Bench));
 
-const SECTIONS: [Section; 11] = [
+const SECTIONS: [Section; 12] = [
     ("solve", true, solve::commands),
     ("tracing", true, solve::tracing),
     ("judge", true, judge::judge),
@@ -28,6 +32,7 @@ const SECTIONS: [Section; 11] = [
     ("why", true, why::why),
     ("peers", true, peers::peers),
     ("collection", true, collection::collection),
+    ("page", true, study::page),
     ("memory", false, find::memory),
     ("exhaustive", false, find::exhaustive),
 ];

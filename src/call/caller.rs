@@ -18,10 +18,8 @@ pub(crate) struct Function(String);
 
 impl Function {
     pub(crate) fn named(name: &str) -> Result<Function, Text> {
-        let is_name = name.starts_with(|first: char| !first.is_ascii_digit())
-            && name
-                .chars()
-                .all(|letter| letter.is_alphanumeric() || letter == '_');
+        let is_name =
+            name.starts_with(|first: char| !first.is_ascii_digit()) && name.chars().all(is_in_name);
         is_name
             .then(|| Function(name.to_owned()))
             .ok_or_else(|| say::bad_name(name))
@@ -167,7 +165,7 @@ impl Caller {
             .filter_map(|parameter| Some((parameter.written.as_str(), parameter.kind.as_ref()?)))
     }
 
-    fn cpp(&self) -> String {
+    fn cpp(&self, source: &str) -> String {
         let reads = self.passed().enumerate().map(|(index, (written, _))| {
             format!("    {written} banrye_{index};\n    banrye_call::argument(banrye_{index});\n")
         });
@@ -175,7 +173,7 @@ impl Caller {
         let call = format!("{}({})", self.function.name(), joined(arguments, ", "));
         format!(
             "{}signed main() {{\n{}    banrye_call::finish({call});\n}}\n",
-            include_str!("runtime/call.h"),
+            without_macros(source, include_str!("runtime/call.h")),
             reads.collect::<String>()
         )
     }
@@ -203,13 +201,42 @@ impl Caller {
     }
 }
 
+/// The code, out of reach of the macros that a source before it defines.
+fn without_macros(source: &str, code: &str) -> String {
+    let names = source.lines().filter_map(|line| {
+        let defined = line
+            .trim_start()
+            .strip_prefix('#')?
+            .trim_start()
+            .strip_prefix("define")?;
+        defined
+            .trim_start()
+            .split(|letter| !is_in_name(letter))
+            .next()
+            .filter(|name| !name.is_empty())
+    });
+    let hide = names
+        .clone()
+        .map(|name| format!("#pragma push_macro(\"{name}\")\n#undef {name}\n"));
+    let restore = names
+        .rev()
+        .map(|name| format!("#pragma pop_macro(\"{name}\")\n"));
+    hide.chain([code.to_owned()]).chain(restore).collect()
+}
+
+fn is_in_name(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
 /// The text with a C++ `main` of the user's own out of the way.
 fn without_main(text: &str) -> String {
-    let is_name = |letter: char| letter.is_alphanumeric() || letter == '_';
     let mut pieces = text.split("main");
     let first = pieces.next().unwrap_or_default().to_owned();
     pieces.fold(first, |done, piece| {
-        let is_main = !done.ends_with(is_name) && piece.trim_start().starts_with('(');
+        let line = done.rsplit('\n').next().unwrap_or_default();
+        let is_quoted = line.matches('"').count() % 2 == 1;
+        let is_main =
+            !is_quoted && !done.ends_with(is_in_name) && piece.trim_start().starts_with('(');
         done + if is_main { "main_" } else { "main" } + piece
     })
 }
@@ -227,7 +254,7 @@ impl Harness for Caller {
             }
             Dialect::JavaScript => format!("{text}\n;{}", named(include_str!("runtime/call.cjs"))),
             Dialect::Java => format!("{text}\n{}", self.java()),
-            Dialect::C | Dialect::Cpp => format!("{}\n\n{}", without_main(text), self.cpp()),
+            Dialect::C | Dialect::Cpp => format!("{}\n\n{}", without_main(text), self.cpp(text)),
         }
     }
 

@@ -14,6 +14,9 @@ pub(crate) struct Leeway {
 /// The error of a real where none is stated: enough for another order of adding, and no more.
 const USUAL_ERROR: f64 = 1e-9;
 
+/// The relative error of a real where the right result is a whole number.
+const WHOLE_ERROR: f64 = 1e-14;
+
 /// How two results differ.
 pub(crate) struct Difference {
     pub reason: Text,
@@ -135,6 +138,8 @@ fn are_close(expected: &str, actual: &str, leeway: Leeway) -> bool {
         (Some((absolute, relative)), ..) => (a - b).abs() <= absolute.max(relative * a.abs()),
         // A relative error would pass a large whole number that is off by one.
         (None, Some(a), Some(b)) => a == b,
+        // Nor may it hide a fraction that `/` left where `//` was meant.
+        (None, Some(_), None) => (a - b).abs() <= (WHOLE_ERROR * a.abs()).clamp(USUAL_ERROR, 0.25),
         (None, ..) => (a - b).abs() <= (USUAL_ERROR * a.abs()).clamp(USUAL_ERROR, 0.25),
     }
 }

@@ -9,6 +9,8 @@ use crate::words::{Text, input as say};
 pub(crate) struct Fault {
     pub at: usize,
     pub reason: Box<Text>,
+    /// Where the last token that it rests on begins or ends.
+    reached: usize,
 }
 
 impl Fault {
@@ -16,7 +18,13 @@ impl Fault {
         Fault {
             at,
             reason: Box::new(reason),
+            reached: at,
         }
+    }
+
+    /// The same, as a fault of all the text up to this offset.
+    pub(super) fn reaching(self, reached: usize) -> Self {
+        Fault { reached, ..self }
     }
 
     pub(crate) fn locate(self, text: &[u8]) -> Error {
@@ -26,8 +34,7 @@ impl Fault {
 
     /// Whether more text could mend the fault, if `text` is only a beginning.
     pub(super) fn may_be_cut(&self, text: &[u8]) -> bool {
-        let rest = text[self.at..].trim_ascii_start();
-        rest.len() < 64 && !rest.iter().any(u8::is_ascii_whitespace)
+        text[self.reached..].trim_ascii_start().len() < 64
     }
 }
 

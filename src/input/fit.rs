@@ -35,7 +35,7 @@ impl Fitting<'_> {
                 0
             };
             let window = view.window(slot, self.reach(fold, wanted))?;
-            let target = view.nearest(slot, actual, window)?;
+            let target = view.nearest(slot, actual, window, self.values.len())?;
             view.names[slot] = target;
             match fold {
                 Fold::Max => self.set_greatest(target, window, random)?,

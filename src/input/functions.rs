@@ -49,6 +49,7 @@ impl Lexer<'_> {
             .or_else(|| named.next())
             .cloned();
         match found {
+            None if name == "not" => Err(self.error_at(at, say::no_not())),
             None => Err(self.error_at(at, say::unknown_name(name))),
             Some(binding) if self.open_calls == 0 && !binding.within.is_empty() => {
                 Err(self.error_at(at, say::only_tallied(name)))
@@ -99,7 +100,11 @@ impl Lexer<'_> {
             self.expect("[")?;
             let start = self.at;
             let index = self.nested(true, Self::sum)?;
-            indices.push([self.in_units(index, 0, start)?, size]);
+            let index = self.in_units(index, 0, start)?;
+            if index.interval(&self.slots.ranges).1 < 1 {
+                return Err(self.error_at(start, say::index_from_one()));
+            }
+            indices.push([index, size]);
             self.blanks();
             self.expect("]")?;
         }

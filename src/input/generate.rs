@@ -7,7 +7,7 @@ use super::expr::Interval;
 use super::graph::{Edge, Rules};
 use super::large::Letters;
 use super::syntax::Construct;
-use super::write::{Raising, Room, Sharing, Taste, Words, Writer};
+use super::write::{Raising, Room, Sharing, Split, Taste, Words, Writer};
 use super::{Random, Spec};
 
 /// Sizes take their least value once this many bytes are written, so nested counts do not multiply.
@@ -145,6 +145,7 @@ impl Spec {
             opening: style == Style::Largest,
             last: 0,
             sharing: None,
+            split: None,
         };
         let (start, room) = (
             text.len(),
@@ -205,6 +206,7 @@ struct Chance<'a> {
     opening: bool,
     last: i128,
     sharing: Option<Sharing>,
+    split: Option<Split>,
 }
 
 impl Taste for Chance<'_> {
@@ -342,6 +344,20 @@ impl Taste for Chance<'_> {
         })
     }
 
+    fn split(&mut self) -> Split {
+        if !self.is_largest() {
+            return Split::FirstTakesMost;
+        }
+        *self.split.get_or_insert_with(|| {
+            self.random.pick(&[
+                Split::Even,
+                Split::Even,
+                Split::FirstTakesMost,
+                Split::LastTakesMost,
+            ])
+        })
+    }
+
     fn raising(&self, written: usize) -> Raising {
         if self.is_largest() && written <= ROOMY_BYTES {
             Raising::AtOnce
@@ -377,6 +393,7 @@ impl Taste for Chance<'_> {
 
     fn relax(&mut self, attempt: usize) {
         self.opening = false;
+        self.split = Some(Split::FirstTakesMost);
         self.values = if attempt.is_multiple_of(2) {
             Values::Even
         } else {

@@ -12,7 +12,7 @@ use super::syntax::Description;
 
 /// A condition that rests on more slots than this is only checked.
 const MOST_NEEDS: usize = 64;
-/// How far from a value that is ruled out another is looked for.
+/// How far from a value that is ruled out another is looked for, at the least.
 const NEIGHBOURS: i128 = 16;
 
 /// A condition that steers the values before it.
@@ -46,6 +46,12 @@ impl Guide {
         for &slot in &needs {
             if (from..usize::MAX).contains(&slots[slot].settled.0) {
                 slots[slot].guides.push(guides.len());
+                let peers = Vec::from_iter(
+                    needs
+                        .iter()
+                        .filter(|&&later| slots.follows_beside(slot, later)),
+                );
+                slots[slot].peers.extend(peers);
             }
         }
         guides.push(Guide {
@@ -72,6 +78,8 @@ pub(super) struct Outlook {
     /// For a tally's slot, what one of those rounds can add.
     each: Vec<Interval>,
     intervals: Vec<Interval>,
+    /// Whether a slot's peers are taken to be as great as it is.
+    raises_peers: bool,
     /// The offset of the last condition that could not be met.
     pub unmet: Option<usize>,
 }
@@ -95,6 +103,7 @@ impl Outlook {
             left: vec![0; slots],
             each: vec![(0, 0); slots],
             intervals: vec![(0, 0); slots],
+            raises_peers: false,
             unmet: None,
         }
     }
@@ -173,19 +182,35 @@ impl View<'_> {
         .filter(|_| low <= high)
     }
 
-    /// The value itself, or a neighbour in the window if the conditions rule it out.
+    /// The greatest value of a window that leaves the slot's peers as much.
+    pub(super) fn fair_share(&mut self, slot: usize, (low, high): Interval) -> i128 {
+        self.outlook.raises_peers = true;
+        let share = furthest(low, high, |from| {
+            self.may_hold(slot, (from, high), self.later)
+        });
+        self.outlook.raises_peers = false;
+        // A peer that must only be less, as in `M < N`, is no reason to stop short of the limit.
+        if high.abs_diff(share) <= high.abs_diff(low) / 16 {
+            high
+        } else {
+            share
+        }
+    }
+
+    /// The value itself, or one at most `reach` from it in the window if the conditions rule it out.
     #[inline]
     pub(super) fn nearest(
         &mut self,
         slot: usize,
         value: i128,
         (low, high): Interval,
+        reach: usize,
     ) -> Option<i128> {
         if self.description.slots[slot].guides.is_empty() {
             return Some(value);
         }
         let value = value.clamp(low, high);
-        let near = (0..=NEIGHBOURS)
+        let near = (0..=NEIGHBOURS.max(reach as i128))
             .flat_map(|step| [value.saturating_add(step), value.saturating_sub(step + 1)]);
         near.chain([low, high]).find(|&other| {
             (low..=high).contains(&other) && self.may_hold(slot, (other, other), Later::Anything)
@@ -233,6 +258,12 @@ impl View<'_> {
                     .under_way(slot, now, later)
                     .unwrap_or_else(|| slots.interval(slot, &self.outlook.intervals)),
             };
+            if let Some((chosen, (floor, _))) = tried.filter(|_| self.outlook.raises_peers)
+                && slots[chosen].peers.contains(&slot)
+            {
+                let (low, high) = self.outlook.intervals[slot];
+                self.outlook.intervals[slot].0 = low.max(floor.min(high));
+            }
         }
     }
 

@@ -180,7 +180,7 @@ impl<'a> Reader<'a> {
 
     /// A fault at the first token from the offset `from` on.
     pub(super) fn fault_after(&self, from: usize, reason: Text) -> Fault {
-        Fault::new(from + token_offset(&self.text[from..self.at], 0), reason)
+        Fault::new(from + token_offset(&self.text[from..self.at], 0), reason).reaching(self.at)
     }
 
     /// Checks a condition on all that was read from the offset `from` on.

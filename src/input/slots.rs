@@ -31,6 +31,8 @@ pub(super) struct Slot {
     pub collection: Option<Collection>,
     /// The conditions that its value is chosen to meet, as indices into the description's guides.
     pub guides: Vec<usize>,
+    /// The later numbers beside it that those conditions tie it to, as M is to N in `sum(N*M) <= 100`.
+    pub peers: Vec<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -49,6 +51,8 @@ pub(super) struct Collection {
     /// The offsets in the description between which it is under way.
     pub opened: usize,
     pub closed: usize,
+    /// Whether no two values of the list are equal.
+    pub is_distinct: bool,
     /// The slots of its tallies, in the order in which they are settled.
     pub tallies: Vec<usize>,
 }
@@ -150,6 +154,7 @@ impl Slots {
             counts_cases: false,
             collection: None,
             guides: Vec::new(),
+            peers: Vec::new(),
         });
         let slot = self.len() - 1;
         self.ranges.push(self.interval(slot, &self.ranges));
@@ -168,13 +173,14 @@ impl Slots {
     }
 
     /// Makes a slot stand for `count` values, which are all there by this offset.
-    pub(super) fn make_list(&mut self, slot: usize, count: Expr, closed: usize) {
+    pub(super) fn make_list(&mut self, slot: usize, count: Expr, closed: usize, is_distinct: bool) {
         self.all[slot].settled = NEVER;
         self.all[slot].collection = Some(Collection {
             least: count.clone(),
             most: count,
             opened: usize::MAX,
             closed,
+            is_distinct,
             tallies: Vec::new(),
         });
     }
@@ -264,11 +270,42 @@ impl Slots {
             });
         let (low, high) = tally.term.interval(known);
         match tally.fold {
+            Fold::Sum if self.sums_distinct_values(tally) => {
+                let (least, most) = Operator::Multiply.interval(times, (low, high));
+                let spread = times.0.saturating_mul(times.0 - 1) / 2;
+                let least = least.saturating_add(spread);
+                (least, most.saturating_sub(spread).max(least))
+            }
             Fold::Count(_) | Fold::Sum => Operator::Multiply.interval(times, (low, high)),
             Fold::Max | Fold::Min if times.0 == 0 => (low.min(0), high.max(0)),
             Fold::Max | Fold::Min => (low, high),
             Fold::Keep => (0, 0),
         }
+    }
+
+    fn sums_distinct_values(&self, tally: &Tally) -> bool {
+        let list = self.all[tally.owner].collection.as_ref();
+        matches!(tally.term, Expr::Name(slot) if slot == tally.owner)
+            && list.is_some_and(|list| list.is_distinct)
+    }
+
+    /// Whether `later` is a single number that comes after `slot`, and in no rounds that `slot` is not in.
+    pub(super) fn follows_beside(&self, slot: usize, later: usize) -> bool {
+        let is_single = |it: &Slot| {
+            matches!(it.origin, Origin::Between(..))
+                && it.collection.is_none()
+                && !it.is_index
+                && it.settled != NEVER
+        };
+        let (first, second) = (&self.all[slot], &self.all[later]);
+        let mut rounds = self.all.iter().filter_map(|it| it.collection.as_ref());
+        is_single(first)
+            && is_single(second)
+            && first.settled < second.settled
+            && !rounds.any(|rounds| {
+                first.settled.0 <= rounds.opened
+                    && (rounds.opened..rounds.closed).contains(&second.settled.0)
+            })
     }
 
     /// What each slot can be, if one of them is known to be at least so large.

@@ -8,7 +8,10 @@ use super::{Enumerator, Layout, Random, Recipe, Shape, Shrunk, Spec, Step, Style
 use crate::error::Result;
 
 /// Every construct of the language.
-pub(crate) const DESCRIPTIONS: [&str; 42] = [
+pub(crate) const DESCRIPTIONS: [&str; 45] = [
+    "N:2..9; P = perm N where P[1] != 1",
+    "N:1..30; repeat N { l:1..2*N r:l+1..2*N } unique(l, r)",
+    "N:2..90; A:1..99 * N distinct where sum(A) <= 99",
     "N:1..1000 M:0..N",
     "N:1..50; A:-10^9..10^9 * N distinct sorted",
     "x:0.00..9.99 y:-1.5..x",
@@ -323,6 +326,7 @@ fn a_malformed_description_is_pointed_into() {
         ("N:1..9; repeat N { A:1..9", 1, 26),
         ("A:1..9 * 3; B:1..A", 1, 18),
         ("S:[z-a]", 1, 3),
+        ("A:1..9 * 3 where A[0] == 1", 1, 20),
         ("S:[^a]", 1, 4),
         ("S:[\\d]", 1, 5),
         ("S:[a-z]+", 1, 8),
@@ -563,6 +567,70 @@ fn a_bounded_sum_is_one_long_case_and_many_short_ones() {
                 .any(|input| input.starts_with(b"1\n2000\n") && is_varied(input))
         );
         assert!(inputs.iter().any(|input| input.starts_with(b"2000\n1\n")));
+    }
+}
+
+#[test]
+fn the_largest_inputs_share_a_bound_every_way_and_fill_a_tight_one() {
+    let cases: [(&str, &[&str]); 5] = [
+        (
+            "T:1..99; repeat T { N:1..400 M:1..400; A:1..9 * N; B:1..9 * M } where sum(N+M) <= 400",
+            &["1\n200 200\n", "1\n399 1\n", "1\n1 399\n"],
+        ),
+        (
+            "T:1..99; repeat T { N:1..400 M:1..400; grid N M [.#] } where sum(N*M) <= 400",
+            &["1\n20 20\n", "1\n400 1\n", "1\n1 400\n"],
+        ),
+        (
+            "N:1..1000; repeat N { l:1..2*N r:l+1..2*N } unique(l, r)",
+            &["1000\n"],
+        ),
+        (
+            "N:1..1000; repeat N { l:1..2*N r:1..2*N where l > r } unique(l, r)",
+            &["1000\n"],
+        ),
+        (
+            "N:2..10^5; A:1..10^9 * N distinct where sum(A) <= 5050",
+            &["100\n"],
+        ),
+    ];
+    for (text, beginnings) in cases {
+        let spec = Spec::parse(text).unwrap();
+        let recipes = Recipe::usual(spec.parts(), 1)
+            .into_iter()
+            .filter_map(|recipe| Some(spec.make(recipe, 1 << 20)?.text));
+        let drawn = (0..48).map(|seed| spec.draw(&mut Random::new(seed), Style::Largest).unwrap());
+        for inputs in [Vec::from_iter(recipes), Vec::from_iter(drawn)] {
+            for beginning in beginnings {
+                assert!(
+                    inputs
+                        .iter()
+                        .any(|input| input.starts_with(beginning.as_bytes())),
+                    "{text}: {beginning}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn no_beginning_of_a_valid_input_is_refused_for_good() {
+    for text in DESCRIPTIONS
+        .into_iter()
+        .chain(["S:[ab]{200}", "text S:[ab ]{200}"])
+    {
+        let spec = Spec::parse(text).unwrap();
+        let input = spec.draw(&mut Random::new(1), Style::Largest).unwrap();
+        for cut in 0..input.len().min(300) {
+            let beginning = &input[..cut];
+            let fault = str::from_utf8(beginning)
+                .ok()
+                .and_then(|_| spec.numbers(beginning, &mut Vec::new()).err());
+            assert!(
+                fault.is_none_or(|fault| fault.may_be_cut(beginning)),
+                "{text}: {cut}"
+            );
+        }
     }
 }
 

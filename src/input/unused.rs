@@ -45,8 +45,17 @@ impl Taken {
     }
 }
 
+/// One end of a range.
+#[derive(Clone, Copy)]
+pub(super) enum End {
+    Least,
+    Greatest,
+}
+
 /// One `distinct` of a `repeat` that is under way.
 struct Rule {
+    /// Where the first value of each round is taken from, under `unique`.
+    end: Option<End>,
     key: Key,
     taken: Taken,
     /// Where the present round's steps begin.
@@ -83,10 +92,11 @@ impl Unused {
     }
 
     /// Adds a `repeat`'s rules. Returns the number of the first, which the calls below take.
-    pub(super) fn begin_rounds(&mut self, keys: &[Key]) -> usize {
+    pub(super) fn begin_rounds(&mut self, keys: &[Key], end: Option<End>) -> usize {
         let first_step = self.steps.len();
         self.rules.extend(keys.iter().map(|key| Rule {
             key: key.clone(),
+            end,
             taken: Taken::default(),
             first_step,
         }));
@@ -134,7 +144,14 @@ impl Unused {
                 continue;
             }
             if self.rules[rule].key.is_pooled {
-                let taken = &mut self.rules[rule].taken;
+                let Rule {
+                    key, taken, end, ..
+                } = &mut self.rules[rule];
+                value = match end.filter(|_| key.is_led_by(slot)) {
+                    Some(End::Least) => range.0,
+                    Some(End::Greatest) => range.1,
+                    None => value,
+                };
                 value = taken.nearest_free(0, value, range)?;
                 taken.take(0, value);
                 continue;

@@ -21,6 +21,14 @@ pub(super) enum Sharing {
     Even,
 }
 
+/// How numbers side by side share a bound, as N and M do in `sum(N*M) <= 100`.
+#[derive(Clone, Copy)]
+pub(super) enum Split {
+    FirstTakesMost,
+    Even,
+    LastTakesMost,
+}
+
 /// What a list of words is to be like.
 #[derive(Clone, Copy)]
 pub(super) struct Words {
@@ -84,6 +92,9 @@ pub(super) trait Taste {
     /// The same throughout one input.
     fn sharing(&mut self) -> Sharing;
 
+    /// The same throughout one input, but for a pattern that is given up.
+    fn split(&mut self) -> Split;
+
     fn raising(&self, written: usize) -> Raising;
 
     /// How far above its least a number is raised, if it is.
@@ -131,6 +142,8 @@ pub(super) struct Writer<'a> {
     pub unused: Unused,
     /// The retries left, beyond those that progress earns.
     patience: usize,
+    /// The values that have been fitted to a condition since the last try that worked out.
+    spent: usize,
     /// Whether smaller sizes would have helped.
     pub overflowed: bool,
     /// The offset in the description of what could not be written.
@@ -155,6 +168,7 @@ impl<'a> Writer<'a> {
             trail: Trail::default(),
             unused: Unused::default(),
             patience: 20_000,
+            spent: 0,
             overflowed: false,
             stuck_at: None,
         }
@@ -162,6 +176,11 @@ impl<'a> Writer<'a> {
 
     pub(super) fn written(&self) -> usize {
         self.text.len() - self.start
+    }
+
+    /// Counts work that a failed try does not show in the text.
+    pub(super) fn spend(&mut self, values: usize) {
+        self.spent += values;
     }
 
     /// None unless there is room.
@@ -207,15 +226,18 @@ impl<'a> Writer<'a> {
         }
         let window = self.view().0.window(slot, range);
         let (low, high) = self.blame_condition(window)?;
-        let is_fewest = about.counts_cases && self.taste.sharing() == Sharing::OneCase;
-        Some((
-            low,
-            if is_fewest {
-                high.min(low.max(1))
-            } else {
-                high
-            },
-        ))
+        let top = if about.counts_cases && self.taste.sharing() == Sharing::OneCase {
+            high.min(low.max(1))
+        } else if about.peers.is_empty() {
+            high
+        } else {
+            match self.taste.split() {
+                Split::FirstTakesMost => high,
+                Split::Even => self.view().0.fair_share(slot, (low, high)),
+                Split::LastTakesMost => low,
+            }
+        };
+        Some((low, top))
     }
 
     /// Passes on what came of meeting the conditions, and notes the one that could not be met.
@@ -249,7 +271,7 @@ impl<'a> Writer<'a> {
         window: Interval,
     ) -> Option<i128> {
         if !self.description.slots[slot].guides.is_empty() {
-            let nearest = self.view().0.nearest(slot, value, window);
+            let nearest = self.view().0.nearest(slot, value, window, 0);
             value = self.blame_condition(nearest)?;
         }
         self.unused_value(slot, value, window)
@@ -315,12 +337,13 @@ impl<'a> Writer<'a> {
             if write(self).is_some() {
                 self.taste.set_pattern(pattern);
                 self.patience += 16;
+                self.spent = 0;
                 return Some(());
             }
             (!(self.overflowed && self.room.is_firm)).then_some(())?;
-            self.patience = self
-                .patience
-                .checked_sub(1 + (self.text.len() - start) / 1024)?;
+            self.patience = self.patience.checked_sub(
+                1 + (self.text.len() - start) / 1024 + std::mem::take(&mut self.spent) / 16,
+            )?;
             self.text.truncate(start);
             self.trail.truncate(trail);
             self.unused.rewind(steps);

@@ -41,7 +41,7 @@ phrases! {
     a_boolean() "a boolean" "불리언";
     a_string() "a string" "문자열";
     a_list() "a list" "배열";
-    no_value() "of a type that cannot be a result" "반환값으로 쓸 수 없는 타입";
+    no_value() "of a type that cannot be a result" "쓸 수 없는 타입";
     integers() "integers" "정수";
     reals() "reals" "실수";
     booleans() "booleans" "불리언";
@@ -54,9 +54,9 @@ phrases! {
     never_returned() "The program ended before the function returned." "함수가 반환하기 전에 프로그램이 끝났습니다.";
     returned_nothing(expected) "The function returned nothing, where {expected} is expected. Is a `return` missing?"
         "{expected}‹을› 반환해야 하는데 아무것도 반환하지 않았습니다. `return`이 빠지지 않았나요?";
-    wrong_type(place, expected, actual, value) "{place} should be {expected}, but it is {actual}: {value}" "{place}‹은› {expected}이어야 하는데 {actual}입니다: {value}";
-    other_value(place, expected, actual) "{place} should be {expected}, but it is {actual}." "{place}‹은› {expected}이어야 하는데 {actual}입니다.";
-    other_length(place, expected, actual) "{place} should have {expected} items, but it has {actual}." "{place}의 길이는 {expected}이어야 하는데 {actual}입니다.";
+    wrong_type(place, expected, actual, value) "{place} should be {expected}, but it is {actual}: {value}" "{place}‹은› {expected}‹이어야› 하는데 {actual}입니다: {value}";
+    other_value(place, expected, actual) "{place} should be {expected}, but it is {actual}." "{place}‹은› {expected}‹이어야› 하는데 {actual}입니다.";
+    other_length(place, expected, actual) "{place} should have {expected} items, but it has {actual}." "{place}의 길이는 {expected}‹이어야› 하는데 {actual}입니다.";
 
     call() "Call" "호출";
     expected_result() "Expected result" "기댓값";

@@ -47,12 +47,12 @@ phrases! {
     not_one_two_three(place, digit) "Digit {place} is {digit}, but only 1, 2 and 3 may be used." "{place}번째 숫자가 {digit}인데, 1, 2, 3만 쓸 수 있습니다.";
     block_repeats(block, first, second) "The sequence is bad: the block `{block}` at digit {first} repeats at once, at digit {second}."
         "나쁜 수열입니다. {first}번째 자리의 `{block}`‹이› 바로 뒤 {second}번째 자리에서 반복됩니다.";
-    wrong_length(wanted, found) "The sequence should have {wanted} digits, but has {found}." "수열의 길이는 {wanted}이어야 하는데 {found}입니다.";
+    wrong_length(wanted, found) "The sequence should have {wanted} digits, but has {found}." "수열의 길이는 {wanted}‹이어야› 하는데 {found}입니다.";
     good_but_not_smallest(place, wanted, found) "The sequence is good, but not the smallest: digit {place} can be {wanted} instead of {found}."
         "좋은 수열이지만 가장 작지는 않습니다. {place}번째 자리에 {found} 대신 {wanted}‹을› 쓸 수 있습니다.";
 
     wrong_move_count(discs, count, found) "The first line should be 2^{discs} − 1 = {count}, but is `{found}`."
-        "첫째 줄은 2^{discs} − 1 = {count}이어야 하는데 `{found}`입니다.";
+        "첫째 줄은 2^{discs} − 1 = {count}‹이어야› 하는데 `{found}`입니다.";
     no_moves_wanted(most) "For N above {most}, print the count and nothing else." "N이 {most}보다 크면 횟수만 출력해야 합니다.";
     not_a_move(place) "Move {place} does not name two different pegs out of 1, 2 and 3." "{place}번째 이동이 1, 2, 3 중 서로 다른 두 장대로 되어 있지 않습니다.";
     empty_peg(place, from, to) "Move {place}, `{from} {to}`, takes a disc from peg {from}, which is empty."
@@ -61,7 +61,7 @@ phrases! {
         "{place}번째 이동 `{step}`‹은› 원판 {disc}‹을› 더 작은 원판 {under} 위에 올립니다.";
     tower_unfinished(made, disc) "After the {made} moves printed, disc {disc} is not on peg 3." "출력한 {made}번의 이동이 끝나도 원판 {disc}‹이› 3번 장대에 없습니다.";
     too_many_moves(made, count) "The tower arrives, but in {made} moves instead of {count}." "탑은 다 옮겼지만 {count}번이 아니라 {made}번 움직였습니다.";
-    first_detour(place, best) "Move {place} is the first to go astray: it should be `{best}`." "{place}번째 이동부터 어긋납니다. `{best}`이어야 합니다.";
+    first_detour(place, best) "Move {place} is the first to go astray: it should be `{best}`." "{place}번째 이동부터 어긋납니다. `{best}`‹이어야› 합니다.";
 
     just_zero() "All the numbers are 0, so the number is a single `0`." "모든 수가 0이므로 `0` 하나만 출력해야 합니다.";
     repeat_the_greatest(extra, greatest, answer) "The wrong numbers were chosen: every spare choice ({extra} here) should be the greatest number, {greatest}, which gives {answer}."

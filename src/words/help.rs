@@ -39,7 +39,7 @@ phrases! {
     validate() "Say whether an input is within the judge's limits" "입력이 문제의 조건에 맞는지 검사합니다";
     generate() "Print a valid input" "조건에 맞는 입력을 만듭니다";
     check() "Say whether an output is right, and if not, why" "출력이 맞는지, 틀렸다면 왜 틀렸는지 알려 줍니다";
-    judge() "Compile a program, run the tests and give the verdict" "코드를 컴파일하고 채점합니다";
+    judge() "Compile a program, run the tests and give the verdict; for many programs or a folder, a table" "코드를 컴파일하고 채점합니다. 여러 코드나 폴더를 주면 표로 보여 줍니다";
     run() "Run a program on one input, beside the right answer" "입력 하나로 코드를 실행해 정답과 나란히 봅니다";
     find() "Find the smallest input that breaks a program" "코드가 틀리는 가장 작은 반례를 찾습니다";
     why() "Show where the mistake is: the line, and your program step by step" "어디가 틀렸는지 보여 줍니다: 의심되는 줄과 내 코드의 실행 과정";

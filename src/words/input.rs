@@ -40,8 +40,8 @@ phrases! {
     unmatched(bracket) "this `{bracket}` has no matching bracket" "이 `{bracket}`에는 짝이 맞는 괄호가 없습니다";
     matrix_cell(row, column) "row {row}, column {column} of the matrix" "행렬의 {row}행 {column}열";
     only_once(value) "there must be exactly one `{value}` among the cells" "`{value}`인 칸이 정확히 하나 있어야 합니다";
-    on_diagonal(values) "a cell on the diagonal must be `{values}`" "대각선의 칸은 값이 `{values}`이어야 합니다";
-    on_border(values) "a cell on the border must be `{values}`" "테두리의 칸은 값이 `{values}`이어야 합니다";
+    on_diagonal(values) "a cell on the diagonal must be `{values}`" "대각선의 칸은 값이 `{values}`‹이어야› 합니다";
+    on_border(values) "a cell on the border must be `{values}`" "테두리의 칸은 값이 `{values}`‹이어야› 합니다";
     misplaced(value) "`{value}` may stand only on the border or the diagonal" "`{value}`‹은› 테두리나 대각선에만 올 수 있습니다";
     asymmetric(row, column) "the cells must be symmetric, but this one differs from that at row {row}, column {column}"
         "대칭이어야 하는데 이 칸의 값이 {row}행 {column}열과 다릅니다";
@@ -91,7 +91,10 @@ phrases! {
     stray_brace() "this `}}` closes no block" "짝이 없는 `}}`입니다";
     unknown_name(name) "`{name}` is not defined before this point, in this block or one around it"
         "`{name}`‹은› 이 블록이나 바깥 블록에서 앞서 정의한 이름이 아닙니다";
-    not_a_single_number(name) "`{name}` is a list or a word; in arithmetic it needs an index or a function, as in {name}[1] or len({name})"
+    no_not() "a condition cannot be negated: turn its sign round, as in `!=` or `>=`"
+        "조건은 부정할 수 없습니다. `!=`나 `>=`처럼 부호를 뒤집어 쓰세요";
+    index_from_one() "indices count from 1" "인덱스는 1부터 셉니다";
+not_a_single_number(name) "`{name}` is a list or a word; in arithmetic it needs an index or a function, as in {name}[1] or len({name})"
         "`{name}`‹은› 목록이나 문자열입니다. 식에서는 {name}[1]이나 len({name})처럼 쓰세요";
     needs_integer() "only integers can stand here" "여기에는 정수만 쓸 수 있습니다";
     no_value() "this has no value: it is past 1.7·10^38 or 18 decimals, or it divides by zero"

@@ -1,7 +1,8 @@
 //! Korean particles, whose form depends on how the word before them ends.
 
 /// The marker, the form after a final consonant, and the form after a vowel.
-const FORMS: [(&str, &str, &str); 5] = [
+const FORMS: [(&str, &str, &str); 6] = [
+    ("이어야›", "이어야", "여야"),
     ("을›", "을", "를"),
     ("이›", "이", "가"),
     ("은›", "은", "는"),
@@ -58,6 +59,7 @@ fn ending(text: &str) -> Ending {
         Some('0') if (12..16).contains(&zeros) => Ending::Vowel,
         Some('1' | '7' | '8' | 'l' | 'r') => Ending::Rieul,
         Some('0' | '3' | '6' | 'm' | 'n') => Ending::Consonant,
+        Some('t') if word.ends_with("set") => Ending::Consonant,
         _ => Ending::Vowel,
     }
 }
@@ -67,6 +69,10 @@ fn particles_follow_the_sound_of_the_word() {
     assert_eq!(
         choose("3‹을› 2‹을› 8‹으로› 6‹으로› `N`‹이› 돌‹과› 수‹은›"),
         "3을 2를 8로 6으로 `N`이 돌과 수는"
+    );
+    assert_eq!(
+        choose("정수‹이어야› 3‹이어야› `set`‹은›"),
+        "정수여야 3이어야 `set`은"
     );
     assert_eq!(
         choose("1000000000000‹을› 10‹을› ‹x›"),

@@ -122,6 +122,42 @@ fn every_type_passes_both_ways_in_every_language() {
 }
 
 #[test]
+fn the_calling_code_leaves_a_programs_names_and_numbers_alone() {
+    needs!("python3", "node", "g++");
+    let cases = [
+        (
+            "a.js",
+            "function process(n) { return 2 ** n; }\nconst solution = (n) => process(n);\n",
+            "2 ** n",
+            0,
+        ),
+        (
+            "a.cpp",
+            "#include <string>\n#define size 101\n#define count 1\n#define long long long\n#define text std::string\n\
+                   text solution(long n) { return \"main(\"; }\n",
+            "'main('",
+            0,
+        ),
+        (
+            "a.py",
+            "def solution(n):\n    return 5000000001 / 5\n",
+            "10 ** 9",
+            1,
+        ),
+    ];
+    for (name, source, right, code) in cases {
+        let home = Home::new();
+        home.write(name, source)
+            .write("ref.py", format!("def solution(n):\n    return {right}\n"))
+            .write("in", "solution(60)");
+        home.json(
+            code,
+            &format!("run {name} --ref ref.py --function solution --input in"),
+        );
+    }
+}
+
+#[test]
 fn results_compare_as_values() {
     needs!("python3");
     let home = Home::new();

@@ -5,9 +5,10 @@
     if (value === undefined || value === null) return "null";
     if (typeof value === "string") return JSON.stringify(value);
     if (typeof value === "object" || typeof value === "function") return JSON.stringify(`\0${{}.toString.call(value).slice(8, -1)}`);
-    return `${value}`;
+    // Past 2^53, a number prints rounded digits that are not its value.
+    return `${typeof value === "number" && Number.isInteger(value) ? BigInt(value) : value}`;
   };
   // @ts-expect-error The source before this defines it.
   const banryeResult = solution(...JSON.parse(require("fs").readFileSync(0, "utf8")));
-  process.stdout.write(`\x1e\x03${banryeText(banryeResult)}\n`);
+  globalThis.process.stdout.write(`\x1e\x03${banryeText(banryeResult)}\n`);
 }

@@ -109,6 +109,7 @@ impl Table {
             slot,
             Expr::binary(Operator::Multiply, rows.clone(), columns.clone()),
             at,
+            false,
         );
         if let Some((name, _)) = &label {
             parser.lexer.scope.push(Binding {

@@ -233,11 +233,11 @@ impl Field {
             }
             _ => {}
         }
-        if let Some(List { count, .. }) = &self.list {
+        if let Some(List { count, order, .. }) = &self.list {
             parser
                 .lexer
                 .slots
-                .make_list(self.slot, count.clone(), parser.lexer.at);
+                .make_list(self.slot, count.clone(), parser.lexer.at, order.distinct);
             binding.length = Some(count.clone());
         }
         parser.lexer.scope.push(binding);

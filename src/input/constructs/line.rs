@@ -47,6 +47,7 @@ impl Line {
             label,
             slot: parser.lexer.slots.add_marker(),
             fields,
+            condition: parser.condition()?,
             ..Line::default()
         }
         .into())

@@ -329,6 +329,7 @@ impl Number {
             *value = writer.unused_value(slot, *value, range)?;
         }
         if is_tallied {
+            writer.spend(count);
             let (mut view, random) = writer.view();
             let fitted = Fitting {
                 values: &mut values,

@@ -167,6 +167,11 @@ pub(in crate::input) struct Key {
 }
 
 impl Key {
+    /// Whether this is the earliest of its fields.
+    pub(in crate::input) fn is_led_by(&self, slot: usize) -> bool {
+        self.slots.iter().min() == Some(&slot)
+    }
+
     pub(in crate::input) fn is_whole(&self) -> bool {
         self.slots.is_empty()
     }

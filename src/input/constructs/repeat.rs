@@ -16,6 +16,7 @@ use crate::input::read::{Read, Reader};
 use crate::input::shape::Items;
 use crate::input::slots::{Collection, Slots};
 use crate::input::syntax::{Block, Condition, Construct, Label, end_line};
+use crate::input::unused::End;
 use crate::input::walk::Walk;
 use crate::input::write::Writer;
 use crate::words::input as say;
@@ -59,6 +60,7 @@ impl Repeat {
             most: greatest.clone(),
             opened,
             closed,
+            is_distinct: false,
             tallies: Vec::new(),
         });
         parser.lexer.scope[outer..]
@@ -109,6 +111,11 @@ impl Repeat {
 
     pub(super) fn is_open_ended(&self) -> bool {
         self.most.is_some() && self.closing.is_empty()
+    }
+
+    /// Whether it has a `unique`.
+    fn pools(&self) -> bool {
+        self.rules.iter().any(|(_, key)| key.is_pooled)
     }
 
     pub(super) fn close_with(&mut self, words: Vec<String>) {
@@ -218,11 +225,17 @@ impl Repeat {
             .collect();
         let keeps_starts = self.most.is_some() || unsorted.len() < self.rules.len();
         let (mut order, mut starts) = (Rounds::new(&unsorted), Vec::new());
+        let tries = match self.most {
+            // Each failed try uses values up.
+            _ if self.pools() => 2,
+            Some(_) => 50,
+            None => 20,
+        };
         for index in 1..=times {
             let (start, trail) = (writer.text.len(), writer.trail.len());
             starts.extend(keeps_starts.then_some([start, trail]));
             writer.view().0.begin_round(self.slot, index, times);
-            writer.retry(if self.most.is_some() { 50 } else { 20 }, |writer| {
+            writer.retry(tries, |writer| {
                 self.body.write(writer)?;
                 writer.fits(writer.written() <= writer.room.bytes)?;
                 let is_new = !self.closes(&writer.text[start..])
@@ -278,7 +291,7 @@ impl Repeat {
         }
     }
 
-    fn write_all(&self, writer: &mut Writer) -> Option<()> {
+    fn write_all(&self, writer: &mut Writer, end: Option<End>) -> Option<()> {
         let times = match &self.most {
             None => writer.count(&self.least)?,
             Some(most) => {
@@ -300,7 +313,7 @@ impl Repeat {
             .map(|(_, key)| key.clone())
             .collect();
         let (first_rule, listens) = (
-            writer.unused.begin_rounds(&distinct),
+            writer.unused.begin_rounds(&distinct, end),
             usize::from(!self.rules.is_empty()),
         );
         writer.view().0.open(self.slot);
@@ -461,9 +474,15 @@ impl Construct for Repeat {
     }
 
     fn write(&self, writer: &mut Writer) -> Option<()> {
+        // Where `unique` leaves no value to spare, only rounds that begin from one end are sure to work out.
+        let mut ends = [None, Some(End::Least), Some(End::Greatest)]
+            .into_iter()
+            .cycle();
         match self.condition {
-            Some(_) => writer.retry(8, |writer| self.write_all(writer)),
-            None => self.write_all(writer),
+            None if !self.pools() => self.write_all(writer, None),
+            _ => writer.retry(if self.condition.is_some() { 8 } else { 3 }, |writer| {
+                self.write_all(writer, ends.next().flatten())
+            }),
         }
     }
 

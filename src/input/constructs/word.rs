@@ -116,7 +116,7 @@ impl Word {
             ),
             NEVER,
         );
-        slots.make_list(self.cells, Expr::Name(slot), parser.lexer.at);
+        slots.make_list(self.cells, Expr::Name(slot), parser.lexer.at, false);
         Ok(())
     }
 

@@ -9,7 +9,7 @@ use crate::input::generate::{MOST_THINGS, ROOMY_BYTES};
 use crate::input::graph::{Edge, Rules};
 use crate::input::slots::Slots;
 use crate::input::syntax::Construct;
-use crate::input::write::{Raising, Room, Sharing, Taste, Words, Writer};
+use crate::input::write::{Raising, Room, Sharing, Split, Taste, Words, Writer};
 use crate::input::{Random, Spec};
 
 /// How often a word is changed, for it to differ from those before it.
@@ -266,7 +266,12 @@ impl Taste for Shaped<'_> {
     }
 
     fn numbers(&mut self, count: usize, (low, high): Interval, order: Order) -> Option<Vec<i128>> {
-        let mut values = self.recipe.numbers.list(count, low, high, &mut self.random);
+        let shape = if self.is_shaped {
+            self.recipe.numbers
+        } else {
+            Numbers::Random
+        };
+        let mut values = shape.list(count, low, high, &mut self.random);
         (!order.distinct || made_distinct(&mut values, low, high)).then_some(())?;
         if order.sorted {
             values.sort_unstable();
@@ -394,6 +399,15 @@ impl Taste for Shaped<'_> {
             | Numbers::Alternating
             | Numbers::AnyScale => Sharing::Even,
             _ => Sharing::OneCase,
+        }
+    }
+
+    fn split(&mut self) -> Split {
+        match self.recipe.numbers {
+            _ if !self.is_shaped || self.recipe.is_lopsided() => Split::FirstTakesMost,
+            Numbers::Greatest | Numbers::Bounds => Split::FirstTakesMost,
+            Numbers::Falling | Numbers::Round => Split::LastTakesMost,
+            _ => Split::Even,
         }
     }
 

@@ -124,7 +124,7 @@ const DEEP: i128 = 3000;
 
 impl Recipe {
     /// Part of the key of whatever is cached from recipes. Change it when they give other inputs.
-    pub(crate) const EDITION: &str = "3";
+    pub(crate) const EDITION: &str = "4";
 
     fn of(
         sizes: Sizes,

@@ -1,0 +1,224 @@
+//! `serve`: who may reach it, how its jobs end, and its page in a real browser.
+
+use std::io::{BufRead, BufReader};
+use std::net::TcpStream;
+use std::path::Path;
+
+use rustix::process::Signal;
+use serde_json::{Value, json};
+
+use crate::client::{Served, last_line, whole};
+use crate::home::{Home, can_use, eventually, in_checkout, needs, on_path, signal};
+use crate::study::stocked;
+
+fn serve(home: &Home) -> Served {
+    home.write("work/notes.txt", "not a program");
+    Served::of(home.start("serve work --json --no-open --port 0"))
+}
+
+/// A search that finds nothing for ten minutes. Gives its answer, and its number unless it was refused.
+fn endless_search(served: &Served) -> (BufReader<TcpStream>, Option<i64>) {
+    let program = json!({"text": "print(input())", "language": "python"});
+    let work = json!({"kind": "find", "seconds": 600, "program": program, "own": {"reference": program, "spec": "N:1..10^18"}});
+    let mut answer = served.begin("job", &work);
+    let first = (&mut answer)
+        .lines()
+        .map(Result::unwrap)
+        .find(|line| line.starts_with('{'));
+    let number = serde_json::from_str::<Value>(&first.unwrap()).unwrap()["job"].as_i64();
+    (answer, number)
+}
+
+fn is_searching(home: &Home) -> bool {
+    home.processes()
+        .iter()
+        .any(|command| command.contains("python"))
+}
+
+#[test]
+fn only_its_own_page_with_the_token_is_answered() {
+    let home = Home::new();
+    let served = serve(&home);
+    let Served { host, token, .. } = &served;
+    let port = host.rsplit(':').next().unwrap();
+    let cases = [
+        (format!("GET /?token={token}\nHost: {host}"), 200),
+        (
+            format!(
+                "GET /page.js?token={token}\nHost: localhost:{port}\nOrigin: http://localhost:{port}"
+            ),
+            200,
+        ),
+        (format!("GET /\nHost: {host}"), 403),
+        (format!("GET /page.js\nHost: {host}"), 403),
+        (format!("GET /nothing\nHost: {host}"), 403),
+        (format!("GET /api/problems?token=\nHost: {host}"), 403),
+        (
+            format!("GET /api/problems?token={}\nHost: {host}", &token[1..]),
+            403,
+        ),
+        (format!("GET /?token={token}\nAccept: */*"), 403),
+        (
+            format!("GET /?token={token}\nHost: example.com:{port}"),
+            403,
+        ),
+        (
+            format!("GET /?token={token}\nHost: {host}\nOrigin: http://example.com"),
+            403,
+        ),
+        (
+            format!("GET /?token={token}\nHost: {host}\nOrigin: http://127.0.0.1:1"),
+            403,
+        ),
+        (
+            format!("GET /?token={token}\nHost: {host}\nOrigin: null"),
+            403,
+        ),
+        // No body follows, so only an answer that does not wait for it can come.
+        (
+            format!("POST /api/job?token={token}\nHost: {host}\nContent-Length: 4194305"),
+            413,
+        ),
+    ];
+    for (head, status) in cases {
+        let answer = whole(served.send(&head, ""));
+        assert!(
+            answer.starts_with(&format!("HTTP/1.0 {status}")),
+            "{head}\n{answer}"
+        );
+        assert!(
+            answer.contains("content-security-policy: default-src 'none'"),
+            "{head}"
+        );
+        assert!(status == 200 || !answer.contains(token), "{head}");
+    }
+    assert_ne!(serve(&home).token, *token);
+}
+
+#[test]
+fn nothing_outside_the_folder_is_opened() {
+    let home = Home::new();
+    home.add_problem(1.0, 64)
+        .write("secret.py", "print('secret')")
+        .write("work/2661.py", "print(1)");
+    std::os::unix::fs::symlink(home.path("secret.py"), home.path("work/link.py")).unwrap();
+    std::os::unix::fs::symlink(home.path("add"), home.path("work/linked")).unwrap();
+    let served = serve(&home);
+    let own = served.ask("file?path=2661.py", &Value::Null);
+    assert_eq!(
+        json!([own["text"], own["problem"]]),
+        json!(["print(1)", "2661"])
+    );
+
+    let absolute = |name| home.path(name).to_string_lossy().into_owned();
+    for path in [
+        "../secret.py",
+        "link.py",
+        "notes.txt",
+        &absolute("secret.py"),
+    ] {
+        let judged = json!({"kind": "judge", "handle": "2661", "program": {"file": path, "language": "python"}});
+        for answer in [
+            served.ask(&format!("file?path={path}"), &Value::Null),
+            served.ask("job", &judged),
+        ] {
+            assert!(answer["error"].is_object(), "{path}: {answer}");
+        }
+    }
+    for handle in ["./../add", "../add", "add", "./linked", &absolute("add")] {
+        let answer = served.ask(&format!("problem?handle={handle}"), &Value::Null);
+        assert!(answer["error"].is_object(), "{handle}: {answer}");
+    }
+    // The box for a description takes no file's name, as `--spec` does.
+    home.write("work/spec", "N:7..7");
+    assert!(served.ask("describe", &json!({"text": absolute("work/spec")}))["fault"].is_string());
+}
+
+#[test]
+fn the_page_gets_the_command_lines_report() {
+    needs!("python3");
+    let home = Home::new();
+    let served = serve(&home);
+    let program = json!({"text": "print('1' * int(input()))", "language": "python"});
+    let shown = served.ask(
+        "job",
+        &json!({"kind": "run", "handle": "2661", "program": program, "input": "2"}),
+    );
+    home.write("Main.py", program["text"].as_str().unwrap())
+        .write("in", "2");
+    let printed = home.json(1, "run 2661 Main.py --input in");
+    assert_eq!(shown["report"]["verdict"], "Wrong Answer");
+    assert!(
+        shown["report"]["sentences"]
+            .as_array()
+            .unwrap()
+            .contains(&printed["reason"]),
+        "{shown}\n{printed}"
+    );
+}
+
+#[test]
+fn jobs_wait_are_refused_and_end_with_their_reader() {
+    needs!("python3");
+    let home = Home::new();
+    let served = serve(&home);
+    let mut jobs = Vec::from_iter((0..11).map(|_| endless_search(&served)));
+    assert_eq!(jobs.pop().unwrap().1, None, "two run and eight wait");
+    let (waiting, number) = jobs.pop().unwrap();
+    assert!(
+        waiting
+            .lines()
+            .map(Result::unwrap)
+            .take(3)
+            .any(|line| line.contains("Waiting")),
+        "{number:?}"
+    );
+    eventually("a search began", || is_searching(&home));
+    drop(jobs);
+    eventually("closed tabs ended their searches", || {
+        !is_searching(&home) && endless_search(&served).1.is_some()
+    });
+
+    let (mut answer, number) = endless_search(&served);
+    (&mut answer)
+        .lines()
+        .map(Result::unwrap)
+        .find(|line| line.contains("runs"));
+    assert_eq!(served.ask("stop", &json!({"id": number}))["stopped"], true);
+    assert!(last_line(answer)["report"].is_object());
+}
+
+#[test]
+fn an_interrupt_leaves_no_process() {
+    needs!("python3");
+    let home = Home::new();
+    let mut served = serve(&home);
+    let _search = endless_search(&served);
+    eventually("the search began", || is_searching(&home));
+    signal(&served.child, Signal::INT);
+    assert_eq!(served.child.wait().unwrap().code(), Some(130));
+    home.assert_nothing_is_left();
+}
+
+#[test]
+fn every_job_works_in_a_real_browser() {
+    needs!("node", "chromium", "python3", "g++");
+    if !can_use(
+        "playwright-core",
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("node_modules/playwright-core")
+            .exists(),
+    ) {
+        return;
+    }
+    let home = stocked();
+    home.write("work/91001.py", "print(0)\n");
+    let served = serve(&home);
+    let arguments = format!(
+        "{} '{}' '{}' work",
+        in_checkout("tests/browser/study.mjs"),
+        on_path("chromium").unwrap().display(),
+        served.url
+    );
+    home.other("node", &arguments).says(0, &["every job works"]);
+}
