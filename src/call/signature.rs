@@ -237,7 +237,14 @@ impl<'t> Finder<'t> {
             "preproc_def" => Some((self.field(node, "name"), self.field(node, "value"))),
             _ => None,
         };
-        self.nodes.iter().filter_map(alias).collect()
+        // One that holds its own name, as `#define long long long` does, would grow without end.
+        let is_finite =
+            |(name, meaning): &(&str, &str)| !meaning.split_whitespace().any(|word| word == *name);
+        self.nodes
+            .iter()
+            .filter_map(alias)
+            .filter(is_finite)
+            .collect()
     }
 }
 

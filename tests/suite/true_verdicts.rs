@@ -106,8 +106,8 @@ fn a_test_too_large_for_the_reference_still_shows_a_time_out() {
 fn a_reference_that_never_prints_judges_nothing() {
     needs!("python3");
     let home = Home::new();
-    home.write("ref.py", "def solution(n): return n")
-        .write("a.py", "def solution(n): return 0")
+    home.write("ref.py", "def solve(n): return n")
+        .write("a.py", "def solve(n): return 0")
         .write("b.py", "print(1)");
     for command in ["judge a.py", "find a.py --runs 50", "find b.py --runs 50"] {
         home.run(&format!("{command} --ref ref.py --spec N:1..99"))
@@ -198,14 +198,17 @@ fn lines_that_end_in_cr_alone_are_lines() {
 #[test]
 fn another_sites_number_is_not_bojs() {
     let home = Home::new();
-    for path in [
-        "swea_2661.py",
-        "SWEA/D3/2661. 농작물/a.py",
-        "프로그래머스/2/2661.py",
+    for (path, reason) in [
+        ("swea_2661.py", "whose numbers are not BOJ's"),
+        (
+            "SWEA/D3/2661. 농작물/a.py",
+            "problem swea/2661 has no reference",
+        ),
+        ("프로그래머스/2/2661.py", "whose numbers are not BOJ's"),
     ] {
         home.write(path, "")
             .run(&format!("judge '{path}'"))
-            .says(2, &["whose numbers are not BOJ's"]);
+            .says(2, &[reason]);
     }
     needs!("python3");
     home.write("boj-and-swea/2661.py", "")
