@@ -17,20 +17,19 @@ pub struct Folders {
 }
 
 impl Folders {
-    /// Those that the command line uses, by the XDG convention.
+    /// Those that the command line uses, by the XDG variables or else by the system's custom.
     pub fn of_user() -> Folders {
-        let base = |variable: &str, in_home: &str| {
+        let [settings, data, cache] = platform::usual_folders();
+        let base = |variable: &str, usual: PathBuf| {
             let chosen = std::env::var_os(variable)
                 .map(PathBuf::from)
                 .filter(|path| path.is_absolute());
-            chosen
-                .unwrap_or_else(|| platform::home_folder().join(in_home))
-                .join("banrye")
+            chosen.unwrap_or(usual).join("banrye")
         };
         Folders {
-            settings: base("XDG_CONFIG_HOME", ".config").join("settings.toml"),
-            data: base("XDG_DATA_HOME", ".local/share"),
-            cache: base("XDG_CACHE_HOME", ".cache"),
+            settings: base("XDG_CONFIG_HOME", settings).join("settings.toml"),
+            data: base("XDG_DATA_HOME", data),
+            cache: base("XDG_CACHE_HOME", cache),
         }
     }
 

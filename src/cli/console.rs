@@ -1,7 +1,6 @@
 //! The terminal: results on standard output, progress and errors on standard error, and Ctrl-C.
 
 use std::ffi::OsString;
-use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
@@ -93,8 +92,11 @@ impl Console {
         };
         let korean = asked
             .or_else(locale)
-            .is_some_and(|name| name.split(['_', '.', '-', '@']).next() == Some("ko"));
+            .map_or_else(platform::system_speaks_korean, |name| {
+                name.split(['_', '.', '-', '@']).next() == Some("ko")
+            });
         let lang = *HELP_LANG.get_or_init(|| if korean { Lang::Ko } else { Lang::En });
+        platform::prepare_console();
         let line = Arc::<ProgressLine>::default();
         let drawn = line.clone();
         let control = Control::default().on_progress(move |progress| drawn.draw(progress, lang));
@@ -113,7 +115,7 @@ impl Console {
     }
 
     /// Standard output with no buffer in between.
-    pub(super) fn stdout(&self) -> Result<File> {
+    pub(super) fn stdout(&self) -> Result<platform::Stdout> {
         self.line.clear();
         Ok(platform::unbuffered_stdout()?)
     }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::console::{Console, Status};
 use crate::error::Result;
-use crate::platform::protections;
+use crate::platform::{Backend, backend, protections};
 use crate::render::sheet::{BAD, GOOD, PLAIN, STRONG, Sheet, padded};
 use crate::run::Builder;
 use crate::threads::side_by_side;
@@ -36,30 +36,47 @@ pub(super) fn doctor(workspace: &Workspace, console: &Console) -> Result<Status>
     let languages = workspace.setup.settings()?.languages.values();
     let languages = side_by_side(languages, |language| (language, builder.version(language)));
     let found = protections(&console.control.cancel)?;
+    let on_linux = |needs| {
+        if backend() == Backend::Linux {
+            needs
+        } else {
+            say::needs_linux()
+        }
+    };
+    let about_backend = match backend() {
+        Backend::Linux => Vec::new(),
+        Backend::Portable => vec![say::on_portable()],
+        Backend::Windows => vec![say::on_windows()],
+        Backend::Wine => vec![say::on_windows(), say::on_wine()],
+    };
     let protections = [
         Protection {
             name: "limits",
             holds: found.limits,
             what: say::guard_limits(),
-            needs: say::needs_proc(),
+            needs: if cfg!(windows) {
+                say::needs_job_objects()
+            } else {
+                say::needs_proc()
+            },
         },
         Protection {
             name: "files",
             holds: found.files,
             what: say::guard_files(),
-            needs: say::needs_landlock("6.2"),
+            needs: on_linux(say::needs_landlock("6.2")),
         },
         Protection {
             name: "network",
             holds: found.network,
             what: say::guard_network(),
-            needs: say::needs_seccomp(),
+            needs: on_linux(say::needs_seccomp()),
         },
         Protection {
             name: "signals",
             holds: found.signals,
             what: say::guard_signals(),
-            needs: say::needs_landlock("6.12"),
+            needs: on_linux(say::needs_landlock("6.12")),
         },
     ];
     let folders = workspace.folders();
@@ -72,6 +89,7 @@ pub(super) fn doctor(workspace: &Workspace, console: &Console) -> Result<Status>
             "languages": languages.collect::<Value>(),
             "protections": protections.iter().map(|it| (it.name, it.holds)).collect::<Value>(),
             "landlock_abi": found.landlock_abi,
+            "backend": backend(),
             "folders": {
                 "settings": folders.settings.to_string_lossy(),
                 "data": folders.data.to_string_lossy(),
@@ -104,7 +122,9 @@ pub(super) fn doctor(workspace: &Workspace, console: &Console) -> Result<Status>
             };
             row(sheet, *holds, console.say(&words));
         }
-        sheet.paragraph("  ", PLAIN, console.say(&say::no_sandbox()));
+        for text in about_backend.iter().chain([&say::no_sandbox()]) {
+            sheet.paragraph("  ", PLAIN, console.say(text));
+        }
         sheet.gap();
         sheet.line(
             PLAIN,

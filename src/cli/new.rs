@@ -78,7 +78,7 @@ pub(super) fn new(
 fn copy_program(draft: &mut Draft, role: &str, path: &Path) -> Result<String> {
     let source = Source::file(path);
     let bytes = source.bytes()?;
-    let beside = files::parent(path).canonicalize().unwrap_or_default();
+    let beside = dunce::canonicalize(files::parent(path)).unwrap_or_default();
     for (header, bytes) in source.headers(&bytes, &[]) {
         let Ok(place) = header.strip_prefix(&beside).map(Path::to_string_lossy) else {
             continue;

@@ -68,7 +68,7 @@ pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
         if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
             return fs::write(path, bytes);
         }
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let path = dunce::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         fs::create_dir_all(parent(&path))?;
         let mut file = platform::draft_file_in(parent(&path))?;
         file.write_all(bytes)?;

@@ -39,7 +39,7 @@ fn check_sizes<'a>(sizes: impl ExactSizeIterator<Item = (&'a str, u64)>) -> Resu
 }
 
 pub(super) fn folder(root: &Path) -> Result<Files> {
-    let real_root = root.canonicalize().map_err(Error::at(root))?;
+    let real_root = dunce::canonicalize(root).map_err(Error::at(root))?;
     let (mut found, mut unread, mut seen) = (Vec::new(), vec![String::new()], 0);
     while let Some(prefix) = unread.pop() {
         // The one hidden file that belongs to a package.
@@ -50,9 +50,7 @@ pub(super) fn folder(root: &Path) -> Result<Files> {
             .chain(hidden)
             .map(|name| format!("{prefix}{name}"))
         {
-            let real = root
-                .join(&name)
-                .canonicalize()
+            let real = dunce::canonicalize(root.join(&name))
                 .ok()
                 .filter(|real| real.starts_with(&real_root));
             let about = real

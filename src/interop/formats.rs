@@ -28,7 +28,7 @@ pub enum Format {
 
 /// Reads a problem in any of the formats, which it tells apart by their contents.
 pub(crate) fn import(path: &Path, cancel: &CancelToken) -> Result<Draft> {
-    let name = path.canonicalize().map_err(Error::at(path))?;
+    let name = dunce::canonicalize(path).map_err(Error::at(path))?;
     let stem = name.file_stem().unwrap_or_default().to_string_lossy();
     let readme = if path.is_dir() {
         path.join("README.md")

@@ -26,8 +26,9 @@ fn is_vacant(path: &Path) -> bool {
 impl NewFolder {
     pub(crate) fn begin(path: &Path, replace: bool, cancel: &CancelToken) -> Result<NewFolder> {
         let holds_us = || {
-            std::env::current_dir()
-                .is_ok_and(|here| path.canonicalize().is_ok_and(|path| here.starts_with(path)))
+            std::env::current_dir().is_ok_and(|here| {
+                dunce::canonicalize(path).is_ok_and(|path| here.starts_with(path))
+            })
         };
         if path.file_name().is_none() || holds_us() {
             return Err(Error::new(

@@ -82,7 +82,7 @@ impl Registry<'_> {
             PathBuf::from(source)
         } else {
             fs::read_dir(source)
-                .and_then(|_| fs::canonicalize(source))
+                .and_then(|_| dunce::canonicalize(source))
                 .map_err(Error::at(Path::new(source)))?
         };
         let own_name = path.file_name().unwrap_or_default().to_string_lossy();

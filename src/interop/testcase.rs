@@ -69,7 +69,7 @@ pub(crate) fn open_folder(folder: &Path) -> Result<Problem> {
     if !is_problem(&names) || names.iter().any(|name| name == "problem.toml") {
         return Problem::open(folder);
     }
-    let real = folder.canonicalize().map_err(Error::at(folder))?;
+    let real = dunce::canonicalize(folder).map_err(Error::at(folder))?;
     let mut problem = open(
         &real,
         &real.file_name().unwrap_or_default().to_string_lossy(),

@@ -19,7 +19,7 @@ pub(crate) fn folder_of(problem: &Problem, folders: &Folders) -> PathBuf {
     folders
         .data
         .join("counterexamples")
-        .join(&problem.naming.saved_under)
+        .join(crate::platform::legal_name(&problem.naming.saved_under))
 }
 
 fn folder(jury: &Jury) -> PathBuf {
@@ -92,7 +92,7 @@ pub(crate) fn keep_failure(
     test: &str,
     input: &[u8],
 ) -> Result<PathBuf> {
-    let name = format!("{test}.in");
+    let name = crate::platform::legal_name(&format!("{test}.in"));
     let file = jury
         .builder
         .setup

@@ -6,6 +6,31 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+/// More processes than this are a fork loop.
+pub(super) const MOST_PROCESSES: usize = 64;
+
+/// How programs are run and held to their limits.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Backend {
+    /// With memfd, pidfd, seccomp and Landlock.
+    Linux,
+    /// With what any Unix has.
+    Portable,
+    Windows,
+    /// Which cannot tell processor time, so the wall clock stands for it.
+    Wine,
+}
+
+/// What came of waiting for a server.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reply {
+    Done,
+    NotYet,
+    /// Its process has ended.
+    Gone,
+}
+
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Job {
     pub argv: Vec<OsString>,
@@ -65,6 +90,7 @@ pub(crate) enum End {
     CutOff,
     NotStarted(String),
     /// Its temporary folder could not be made, for this reason.
+    #[cfg(unix)]
     NoFolder(String),
 }
 
@@ -82,7 +108,28 @@ pub(crate) struct Finished {
     pub output: Vec<u8>,
 }
 
+impl Finished {
+    pub(super) fn never_ran(end: End) -> Finished {
+        Finished {
+            end,
+            time: Duration::ZERO,
+            wall: Duration::ZERO,
+            memory_kb: 0,
+            errors: Vec::new(),
+            output: Vec::new(),
+        }
+    }
+
+    /// Notes how much it wrote. It may have passed the limit and ended between two looks.
+    pub(super) fn hold_output_to(&mut self, job: &Job, written: u64) {
+        if written > job.output_bytes && !matches!(self.end, End::CutOff | End::Processes) {
+            self.end = End::Output;
+        }
+    }
+}
+
 /// Which protections hold on this machine.
+#[derive(Default)]
 pub(crate) struct Protections {
     /// Time, memory, output and processes can be measured.
     pub limits: bool,

@@ -1,22 +1,35 @@
 //! Every system call that the standard library does not make alike on all systems, and every type
-//! that only one system has. Another system needs another folder beside `linux`, with these names.
+//! that only one system has. `unix` and `windows` each give the names below.
 //!
 //! | Need | Use |
 //! |---|---|
 //! | Start a [`Job`] under limits, measure it and end it | [`Warden`] |
 //! | Keep a job running, and share memory with it | [`Server`] |
 //! | Lock a file | [`FileLock`] |
+//! | Know which of those can do most | [`backend`] |
 
+mod errors;
 mod job;
-mod linux;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
 
-pub(crate) use job::{End, Finished, Job, Purpose};
-pub(crate) use linux::files::{
-    ChangeStamps, FileLock, draft_file_in, draft_folder_in, exchange_folders, home_folder,
-    is_executable, make_executable,
+pub(crate) use job::{Backend, End, Finished, Job, Purpose, Reply};
+pub(crate) use system::backend;
+pub(crate) use system::files::{
+    ChangeStamps, FileLock, draft_file_in, draft_folder_in, exchange_folders, is_executable,
+    legal_name, make_executable,
 };
-pub(crate) use linux::probe::protections;
-pub(crate) use linux::server::{Reply, Server};
-pub(crate) use linux::signal::cancel_on_signals;
-pub(crate) use linux::streams::{unbuffered_stdout, widen_pipe};
-pub(crate) use linux::warden::Warden;
+pub(crate) use system::places::{places_of_tool, usual_folders};
+pub(crate) use system::probe::protections;
+pub(crate) use system::server::Server;
+pub(crate) use system::signal::cancel_on_signals;
+pub(crate) use system::streams::{
+    Stdout, plain_lines, prepare_console, system_speaks_korean, unbuffered_stdout, widen_pipe,
+};
+pub(crate) use system::warden::Warden;
+#[cfg(unix)]
+use unix as system;
+#[cfg(windows)]
+use windows as system;

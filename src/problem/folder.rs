@@ -54,7 +54,10 @@ impl Files {
                     .filter(|inner| inner.path().ends_with("tests"))
                     .flat_map(Dir::files);
                 let named = files.filter_map(|file| {
-                    Some((file.path().to_str()?.rsplit('/').next()?, file.contents()))
+                    Some((
+                        file.path().to_str()?.rsplit(['/', '\\']).next()?,
+                        file.contents(),
+                    ))
                 });
                 Ok(named
                     .map(|(name, bytes)| (name.to_owned(), Source::embedded(name, bytes)))
@@ -74,12 +77,12 @@ impl Files {
 impl Problem {
     /// The problem in a folder with a `problem.toml`.
     pub fn open(folder: &Path) -> Result<Problem> {
-        let real = folder.canonicalize().map_err(Error::at(folder))?;
+        let real = dunce::canonicalize(folder).map_err(Error::at(folder))?;
         let id = real.file_name().unwrap_or_default().to_string_lossy();
         let mut problem = load(&id, &Files::Disk(folder.to_owned()), None)
             .map_err(|error| error.within(folder.join(MANIFEST).display()))?;
         let handle = folder.to_string_lossy();
-        problem.naming.handle = if handle.contains('/') {
+        problem.naming.handle = if handle.contains(std::path::is_separator) {
             handle.into_owned()
         } else {
             format!("./{handle}")

@@ -1,6 +1,7 @@
 //! From a source to a program that can be run.
 
 use std::collections::BTreeMap;
+use std::env::consts::{ARCH, OS};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -9,12 +10,12 @@ use super::cache::Key;
 use super::compiler::{CompileError, Compiler};
 use super::header::Header;
 use super::language::{Family, Language};
-use super::program::{Program, fill};
+use super::program::{BUILT, Program, fill};
 use super::reader::{OwnTestlib, one_read_to_a_line};
 use super::setup::Setup;
 use super::source::Source;
 use super::toolchain::{self, identity};
-use super::{java, python};
+use super::{foreign, java, python};
 use crate::control::CancelToken;
 use crate::error::{Error, Result};
 use crate::files;
@@ -61,7 +62,12 @@ pub(crate) enum Built {
 impl Built {
     /// Whether it would compile, but for want of a `main`.
     pub(crate) fn lacks_only_main(&self) -> bool {
-        matches!(self, Built::DoesNotCompile(messages) if messages.get(Lang::En).contains("undefined reference to `main'"))
+        let signs = [
+            "undefined reference to `main'",
+            "undefined reference to `WinMain",
+            "\"_main\", referenced from",
+        ];
+        matches!(self, Built::DoesNotCompile(messages) if signs.iter().any(|sign| messages.get(Lang::En).contains(sign)))
     }
 }
 
@@ -153,10 +159,14 @@ impl Builder<'_> {
     pub(crate) fn version(&self, language: &Language) -> Result<String> {
         let compiler = self.tool_of(&language.compile, language)?;
         let interpreter = self.tool_of(&language.run, language)?;
-        Ok(compiler
-            .or(interpreter)
-            .map(|tool| toolchain::version(&tool))
-            .unwrap_or_default())
+        let Some(tool) = compiler.or(interpreter) else {
+            return Ok(String::new());
+        };
+        // macOS has a gcc and a javac that only offer to install the real ones.
+        let path = tool.display().to_string();
+        toolchain::version(&tool)
+            .or_else(|| (language.family == Family::Other).then(|| path.clone()))
+            .ok_or_else(|| toolchain::missing(&path, language))
     }
 
     pub(crate) fn build(&self, source: &Source, flavor: Flavor) -> Result<Built> {
@@ -203,12 +213,24 @@ impl Builder<'_> {
             own_lines: usize::MAX,
             tool: self.tool_of(&language.run, &language)?,
             entry: None,
+            tool_entry: None,
+            cautions: Vec::new(),
         };
         if language.source.is_empty() {
             return Ok(Built::Ready(program));
         }
 
+        if let Some(tool) = &program.tool
+            && let Some((copy, entry)) =
+                foreign::roomy_interpreter(tool, &language, &self.setup.cache()?)?
+        {
+            (program.tool, program.tool_entry) = (Some(copy), Some(Arc::new(entry)));
+        }
+
         let mut text = source.text()?;
+        if language.is_c_or_cpp() && OS != "linux" {
+            program.cautions = foreign::cautions(&text, &source.name, OS, ARCH == "aarch64");
+        }
         match language.family {
             Family::Java => name_java(&mut program, &text),
             Family::Python => {
@@ -229,6 +251,7 @@ impl Builder<'_> {
             program.notes.clear();
             text = harness.wrap(&text);
         }
+        let text = foreign::adapted(text, language.family, OS);
         let command = flavoured(&language, flavor, compiler.as_deref());
         let own_testlib = match flavor {
             Flavor::Reader if language.family == Family::Cpp => {
@@ -303,7 +326,17 @@ impl Builder<'_> {
         let testlib = testlib
             .filter(|_| recipe.flavor == Flavor::Quick)
             .map(PathBuf::as_path);
+        let is_clang = language.is_c_or_cpp() && toolchain::is_clang(Path::new(&recipe.command[0]));
+        let own_header = is_clang
+            .then(|| {
+                self.setup
+                    .cache()?
+                    .file("bits/stdc++.h", include_bytes!("stdc++.h"))
+            })
+            .transpose()?;
         let header = match recipe.flavor {
+            // clang does not look for one, and MinGW's gcc may fail to load one.
+            _ if is_clang || cfg!(windows) => None,
             Flavor::Reader if language.family == Family::Cpp => Some(Header::all()),
             // It is built too seldom for a precompiled header to pay.
             Flavor::SanitizedReference => None,
@@ -318,7 +351,7 @@ impl Builder<'_> {
 
         let places = [
             ("{source}", program.file.clone()),
-            ("{program}", "Main".into()),
+            ("{program}", BUILT.into()),
             ("{folder}", ".".into()),
         ];
         let mut argv = fill(&recipe.command, &places);
@@ -334,7 +367,14 @@ impl Builder<'_> {
                 argv.extend(["-I".into(), folder.into()]);
             }
         }
-        argv.extend(recipe.extra.iter().map(Into::into));
+        argv.extend(
+            own_header
+                .iter()
+                .flat_map(|entry| ["-idirafter".into(), entry.folder.clone().into()]),
+        );
+        // macOS runs constructors in the order of the files, whatever their priorities, and a driver's must be first.
+        let place = if is_clang { 1 } else { argv.len() };
+        argv.splice(place..place, recipe.extra.iter().map(Into::into));
 
         let seconds = language.compile_seconds
             * if recipe.flavor == Flavor::Judged {
@@ -362,6 +402,10 @@ impl Builder<'_> {
         };
         if let Ok(warnings) = &outcome {
             fs::write(folder.join(DIAGNOSTICS), warnings).map_err(Error::at(folder))?;
+            let built = folder.join(BUILT);
+            if cfg!(windows) && (language.is_c_or_cpp() || language.family == Family::Rust) {
+                foreign::copy_with_stack(&built, &built).map_err(Error::at(&built))?;
+            }
         }
         Ok(outcome.map(drop))
     }

@@ -87,23 +87,22 @@ impl Cache {
                     .within(self.root.display())
                     .movable_by("XDG_CACHE_HOME")
             })?;
-        let lock =
+        let mut lock =
             FileLock::create_shared(&draft.path().join(LOCK)).map_err(Error::at(draft.path()))?;
         if let Err(why) = fill(draft.path())? {
             return Ok(Err(why));
         }
         seal(draft.path(), LOCK).map_err(Error::at(draft.path()))?;
         let folder = self.root.join(key.name());
-        if fs::rename(draft.path(), &folder).is_err() {
+        if lock.rename_folder(draft.path(), &folder, LOCK).is_err() {
             // Another banrye finished the same entry first, or else a damaged one is in the way. Only
             // one at a time replaces that, lest it remove what the other has just put there.
-            let alone = fs::File::open(&self.root).map_err(Error::at(&self.root))?;
-            alone.lock().map_err(Error::at(&self.root))?;
+            let _alone = FileLock::hold(&self.root).map_err(Error::at(&self.root))?;
             if let Some(entry) = self.find(key) {
                 return Ok(Ok(entry));
             }
             _ = fs::remove_dir_all(&folder);
-            if let Err(error) = fs::rename(draft.path(), &folder) {
+            if let Err(error) = lock.rename_folder(draft.path(), &folder, LOCK) {
                 return self
                     .find(key)
                     .map(Ok)
@@ -120,7 +119,9 @@ impl Cache {
     /// An entry that holds one file.
     pub(crate) fn file(&self, name: &str, bytes: &[u8]) -> Result<Entry> {
         let write = |folder: &Path| {
-            fs::write(folder.join(name), bytes)
+            let path = folder.join(name);
+            fs::create_dir_all(crate::files::parent(&path))
+                .and_then(|()| fs::write(path, bytes))
                 .map_err(Error::at(folder))
                 .map(Ok)
         };
@@ -170,7 +171,14 @@ impl Cache {
         let aside = tempfile::Builder::new()
             .prefix(UNFINISHED)
             .tempdir_in(&self.root);
-        aside.is_ok_and(|aside| fs::rename(folder, aside.path().join("evicted")).is_ok())
+        aside.is_ok_and(|aside| {
+            let evicted = aside.path().join("evicted");
+            match lock {
+                Ok(Some(mut lock)) => lock.rename_folder(folder, &evicted, LOCK),
+                _ => fs::rename(folder, &evicted),
+            }
+            .is_ok()
+        })
     }
 }
 

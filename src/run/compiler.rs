@@ -5,8 +5,9 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
+use super::foreign;
 use super::language::{Family, Language};
-use super::toolchain::advice;
+use super::toolchain::{advice, is_clang};
 use crate::control::{CancelToken, Cutoff};
 use crate::error::{Error, ErrorKind, Result};
 use crate::platform::{End, Job, Purpose, Warden};
@@ -69,11 +70,25 @@ impl Compiler<'_> {
     pub(super) fn run_on_source(&self, file: &str) -> Result<Result<String, CompileError>> {
         let outcome = self.run()?;
         if let Err(CompileError { messages, .. }) = &outcome {
-            if messages
-                .lines()
-                .any(|line| line.contains("boost/") && line.contains("No such file"))
+            if messages.lines().any(|line| {
+                line.contains("boost/")
+                    && (line.contains("No such file") || line.contains("file not found"))
+            }) {
+                let install = match std::env::consts::OS {
+                    "windows" => r"C:\msys64\usr\bin\pacman -S mingw-w64-ucrt-x86_64-boost",
+                    "macos" => "brew install boost",
+                    _ => "sudo apt install libboost-dev",
+                };
+                return Err(Error::new(ErrorKind::Toolchain, say::needs_boost(install)));
+            }
+            // With gcc on Linux, such a name is only misspelt.
+            if let Some(header) = foreign::missing_header(messages)
+                .filter(|_| cfg!(windows) || is_clang(Path::new(&self.argv[0])))
             {
-                return Err(Error::new(ErrorKind::Toolchain, say::needs_boost()));
+                return Err(Error::new(
+                    ErrorKind::Toolchain,
+                    say::header_is_missing(header),
+                ));
             }
             if self.language.family == Family::CSharp
                 && messages.contains("CS1525")

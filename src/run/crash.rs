@@ -23,6 +23,7 @@ impl Crash {
     pub(super) fn is_out_of_memory(errors: &str) -> bool {
         let signs = [
             "instance of 'std::bad_alloc'",
+            "exception of type std::bad_alloc",
             "java.lang.OutOfMemoryError",
             "System.OutOfMemoryException",
             "Garbage collector could not allocate",
@@ -115,7 +116,9 @@ impl Crash {
                     ("invalid pointer", "InvalidPointer"),
                 ];
                 (
-                    after("throwing an instance of '").or(first_of(&kinds)),
+                    after("throwing an instance of '")
+                        .or(after("uncaught exception of type "))
+                        .or(first_of(&kinds)),
                     lines.next().filter(|_| has("Assertion")),
                 )
             }

@@ -9,8 +9,8 @@ pub(super) struct Outline {
     pub main: Option<String>,
 }
 
-/// Names and punctuation, without comments and literals.
-fn tokens(mut rest: &str) -> Vec<&str> {
+/// Names and punctuation, without comments and literals. It serves for C too.
+pub(super) fn tokens(mut rest: &str) -> Vec<&str> {
     let is_name = |letter: char| letter.is_alphanumeric() || "_$".contains(letter);
     let mut tokens = Vec::new();
     while let Some(first) = rest.chars().next() {

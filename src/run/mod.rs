@@ -5,6 +5,7 @@ mod cache;
 mod cold;
 mod compiler;
 mod crash;
+mod foreign;
 mod harness;
 mod header;
 mod java;

@@ -15,6 +15,9 @@ use crate::words::Text;
 /// The stack that BOJ gave to Node.
 const BOJ_STACK_MB: u64 = 64;
 
+/// What a compiler's output is called.
+pub(super) const BUILT: &str = if cfg!(windows) { "Main.exe" } else { "Main" };
+
 #[derive(Clone, Debug)]
 pub(crate) struct Program {
     pub source: Source,
@@ -23,6 +26,8 @@ pub(crate) struct Program {
     pub warnings: String,
     /// What BOJ would not have allowed.
     pub notes: Vec<Text>,
+    /// What may go otherwise on this system than on BOJ's.
+    pub cautions: Vec<Text>,
     /// Whether what it prints may depend on Python's hash seed.
     pub may_use_hash_order: bool,
     /// False if it came from the cache.
@@ -35,6 +40,8 @@ pub(crate) struct Program {
     /// The interpreter, if the language has one.
     pub(super) tool: Option<PathBuf>,
     pub(super) entry: Option<Arc<Entry>>,
+    /// What holds the interpreter, if that is a copy.
+    pub(super) tool_entry: Option<Arc<Entry>>,
 }
 
 impl Program {
@@ -53,7 +60,7 @@ impl Program {
 
     /// Whether the built program holds this text, which the preprocessor may have taken out.
     pub(crate) fn was_built_with(&self, text: &str) -> bool {
-        let built = std::fs::read(self.folder().join("Main")).unwrap_or_default();
+        let built = std::fs::read(self.folder().join(BUILT)).unwrap_or_default();
         let wanted = [text.as_bytes(), b"\0"].concat();
         built.windows(wanted.len()).any(|bytes| bytes == wanted)
     }
@@ -91,7 +98,10 @@ impl Program {
                 "{source}",
                 self.source_path().to_string_lossy().into_owned(),
             ),
-            ("{program}", format!("{folder}/Main")),
+            (
+                "{program}",
+                self.folder().join(BUILT).to_string_lossy().into_owned(),
+            ),
             ("{folder}", folder.into_owned()),
             ("{class}", self.class.clone()),
             ("{memory_mb}", memory.to_string()),

@@ -24,6 +24,28 @@ struct File {
     languages: BTreeMap<String, Row>,
 }
 
+/// What differs from Linux.
+const BY_SYSTEM: [(&str, &[u8]); 2] = [
+    ("windows", include_bytes!("languages.windows.toml")),
+    ("macos", include_bytes!("languages.macos.toml")),
+];
+
+impl File {
+    fn lay_on(&mut self, other: File) {
+        self.cache_mb = other.cache_mb.or(self.cache_mb);
+        self.extensions.extend(
+            other
+                .extensions
+                .into_iter()
+                .map(|(end, name)| (end.trim_start_matches('.').to_lowercase(), name)),
+        );
+        for (name, row) in other.languages {
+            let under = self.languages.remove(&name).unwrap_or_default();
+            self.languages.insert(name, row.over(under));
+        }
+    }
+}
+
 pub(crate) struct Settings {
     pub cache_mb: u64,
     pub languages: BTreeMap<String, Arc<Language>>,
@@ -34,20 +56,17 @@ impl Settings {
     pub(super) fn load(folders: &Folders) -> Result<Settings> {
         let path = &folders.settings;
         let mut table: File = read_toml(include_bytes!("languages.toml"), ErrorKind::Settings)?;
+        if let Some((_, changes)) = BY_SYSTEM
+            .iter()
+            .find(|(system, _)| *system == std::env::consts::OS)
+        {
+            table.lay_on(read_toml(changes, ErrorKind::Settings)?);
+        }
         if path.exists() {
-            let user = read_file(path, 1)?;
-            let user: File = read_toml(&user, ErrorKind::Settings)
-                .map_err(|error| error.within(path.display()))?;
-            table.cache_mb = user.cache_mb.or(table.cache_mb);
-            table.extensions.extend(
-                user.extensions
-                    .into_iter()
-                    .map(|(end, name)| (end.trim_start_matches('.').to_lowercase(), name)),
+            table.lay_on(
+                read_toml(&read_file(path, 1)?, ErrorKind::Settings)
+                    .map_err(|error| error.within(path.display()))?,
             );
-            for (name, row) in user.languages {
-                let under = table.languages.remove(&name).unwrap_or_default();
-                table.languages.insert(name, row.over(under));
-            }
         }
         Settings::resolve(table, folders)
             .map_err(|text| Error::new(ErrorKind::Settings, text).within(path.display()))
@@ -84,7 +103,7 @@ impl Settings {
             } = language;
             if language.run.is_empty() {
                 return Err(say::needs_run(name));
-            } else if language.source.contains('/')
+            } else if language.source.contains(std::path::is_separator)
                 || language.source.is_empty() && !language.compile.is_empty()
             {
                 return Err(say::needs_source(name));
@@ -163,5 +182,25 @@ impl Settings {
             )
         };
         language.cloned().ok_or_else(unknown)
+    }
+}
+
+#[test]
+fn each_system_has_its_own_way_to_install_every_language() {
+    for (system, changes) in BY_SYSTEM {
+        let mut table: File =
+            read_toml(include_bytes!("languages.toml"), ErrorKind::Settings).unwrap();
+        table.lay_on(read_toml(changes, ErrorKind::Settings).unwrap());
+        for language in Settings::resolve(table, &Folders::under(""))
+            .unwrap()
+            .languages
+            .values()
+        {
+            assert!(
+                !language.install.contains("apt"),
+                "{system}: {}",
+                language.name
+            );
+        }
     }
 }

@@ -111,7 +111,10 @@ impl Source {
 
     /// The file's name without its folders.
     pub(crate) fn file_name(&self) -> &str {
-        self.name.rsplit('/').next().unwrap_or_default()
+        self.name
+            .rsplit(std::path::is_separator)
+            .next()
+            .unwrap_or_default()
     }
 
     pub(super) fn is_executable(&self) -> bool {
@@ -132,7 +135,7 @@ impl Source {
             for folder in beside.iter().chain(&own).chain(&self.includes).chain(more) {
                 for path in names
                     .iter()
-                    .filter_map(|name| folder.join(name).canonicalize().ok())
+                    .filter_map(|name| dunce::canonicalize(folder.join(name)).ok())
                 {
                     if path.is_file() && !found.contains_key(&path) {
                         let bytes = read_file(&path, MOST_MB).unwrap_or_default();

@@ -9,21 +9,24 @@ use super::cache::Key;
 use super::language::Language;
 use crate::error::{Error, ErrorKind, Result};
 use crate::files::write_whole;
-use crate::platform::is_executable;
+use crate::platform::{is_executable, places_of_tool};
 use crate::words::{Text, run as say};
 
 /// How long the answer of a version manager's shim is taken to hold.
 const SHIM_MEMORY: Duration = Duration::from_secs(600);
 
-fn on_path(name: &str) -> Option<PathBuf> {
-    let runnable = |path: &PathBuf| is_executable(path);
-    let found = match name.contains('/') {
-        true => Some(PathBuf::from(name)).filter(runnable),
-        false => env::split_paths(&env::var_os("PATH")?)
-            .map(|folder| folder.join(name))
-            .find(runnable),
-    };
-    std::path::absolute(found?).ok()
+fn on_path(name: &str) -> impl Iterator<Item = PathBuf> + use<> {
+    places_of_tool(name)
+        .into_iter()
+        .filter(|path| is_executable(path))
+        .filter_map(|path| std::path::absolute(path).ok())
+}
+
+pub(super) fn missing(name: &str, language: &Language) -> Error {
+    Error::new(
+        ErrorKind::Toolchain,
+        say::missing_tool(name, &language.name, advice(language)),
+    )
 }
 
 /// What to tell a user whose toolchain is missing or broken.
@@ -38,17 +41,17 @@ pub(super) fn advice(language: &Language) -> Text {
 /// The real program behind a command's first word.
 ///
 /// A version manager puts a shim on the path, which is slow and needs the user's environment. The
-/// language's `locate` arguments make the tool say where it really is, which is noted in `cache`.
+/// language's `locate` arguments make the tool say where it really is, which is noted in `cache`. One
+/// that cannot say, as the Store's stub for Python cannot, is passed over.
 pub(super) fn locate(name: &str, language: &Language, cache: &Path) -> Result<PathBuf> {
-    let missing = || {
-        Error::new(
-            ErrorKind::Toolchain,
-            say::missing_tool(name, &language.name, advice(language)),
-        )
-    };
-    let found = on_path(name).ok_or_else(missing)?;
+    on_path(name)
+        .find_map(|found| real_tool(found, name, language, cache))
+        .ok_or_else(|| missing(name, language))
+}
+
+fn real_tool(found: PathBuf, name: &str, language: &Language, cache: &Path) -> Option<PathBuf> {
     if language.locate.is_empty() {
-        return Ok(found);
+        return Some(found);
     }
     let mut key = Key::new("tool");
     key.add(identity(&found))
@@ -78,34 +81,41 @@ pub(super) fn locate(name: &str, language: &Language, cache: &Path) -> Result<Pa
     let noted = fs::read_to_string(&note)
         .ok()
         .filter(|_| fresh)
-        .and_then(|text| on_path(text.strip_prefix(&key.name())?));
-    if let Some(real) = noted {
-        return Ok(real);
+        .and_then(|text| on_path(text.strip_prefix(&key.name())?).next());
+    if noted.is_some() {
+        return noted;
     }
     let answer = Command::new(&found)
         .args(&language.locate)
         .stdin(Stdio::null())
         .stderr(Stdio::null())
         .output();
-    let answer = answer
-        .ok()
-        .filter(|answer| answer.status.success())
-        .ok_or_else(missing)?
-        .stdout;
+    let answer = answer.ok().filter(|answer| answer.status.success())?.stdout;
     let mut real = String::from_utf8_lossy(&answer).trim().to_owned();
     if Path::new(&real).is_dir() {
-        real = format!("{real}/bin/{}", name.rsplit('/').next().unwrap_or(name));
+        real = format!(
+            "{real}/bin/{}",
+            name.rsplit(std::path::is_separator).next().unwrap_or(name)
+        );
     }
-    let real = on_path(&real).unwrap_or(found);
+    let real = on_path(&real).next().unwrap_or(found);
     _ = write_whole(
         &note,
         format!("{}{}", key.name(), real.display()).as_bytes(),
     );
-    Ok(real)
+    Some(real)
 }
 
-/// The first line that a tool prints of its version, or else its path.
-pub(super) fn version(tool: &Path) -> String {
+/// Whether a C or C++ compiler is clang, which on macOS also goes by the name of gcc.
+pub(super) fn is_clang(compiler: &Path) -> bool {
+    let name = compiler.file_name().unwrap_or_default().to_string_lossy();
+    name.contains("clang")
+        || cfg!(target_os = "macos")
+            && version(compiler).is_some_and(|version| version.contains("clang"))
+}
+
+/// The first line that a tool prints of its version.
+pub(super) fn version(tool: &Path) -> Option<String> {
     let ask = |flag: &str| {
         let output = Command::new(tool)
             .arg(flag)
@@ -121,7 +131,6 @@ pub(super) fn version(tool: &Path) -> String {
     ["--version", "-version", "version"]
         .into_iter()
         .find_map(ask)
-        .unwrap_or_else(|| tool.display().to_string())
 }
 
 /// Text that changes when the tool is replaced or upgraded.
@@ -132,6 +141,6 @@ pub(super) fn identity(tool: &Path) -> String {
         .ok();
     format!(
         "{:?} {stamp:?}",
-        tool.canonicalize().unwrap_or_else(|_| tool.to_owned())
+        dunce::canonicalize(tool).unwrap_or_else(|_| tool.to_owned())
     )
 }

@@ -23,7 +23,7 @@ impl Folder {
     pub(super) fn open(path: &Path) -> Result<Folder> {
         files::names(path)?;
         Ok(Folder {
-            root: path.canonicalize().map_err(Error::at(path))?,
+            root: dunce::canonicalize(path).map_err(Error::at(path))?,
         })
     }
 
@@ -53,10 +53,7 @@ impl Site {
             .all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
         let folder = self.folder.as_ref().filter(|_| is_plain);
         let real = folder.and_then(|folder| {
-            folder
-                .root
-                .join(path)
-                .canonicalize()
+            dunce::canonicalize(folder.root.join(path))
                 .ok()
                 .filter(|real| real.starts_with(&folder.root))
         });

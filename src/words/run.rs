@@ -18,10 +18,18 @@ phrases! {
     incomplete_tool(tool, advice, messages) "`{tool}` is not fully installed. {advice}\n{messages}"
         "`{tool}`의 설치가 온전하지 않습니다. {advice}\n{messages}";
     install_with(command) "To install it: {command}" "설치 방법: {command}";
-    check_settings() "Install it, or correct the command in the settings file." "설치하거나 설정 파일의 명령을 고치세요.";
+    long_is_short(file) "{file} uses `long`, which holds 32 bits on Windows and held 64 on BOJ, so the verdict may differ. `long long` is the same on both."
+        "{file}에서 `long`을 씁니다. `long`은 Windows에서는 32비트이고 BOJ에서는 64비트라서 결과가 다를 수 있습니다. `long long`은 어디서나 같습니다.";
+    rand_is_small(file) "{file} uses `rand()`, which goes only up to 32,767 on Windows, so the verdict may differ from BOJ's."
+        "{file}에서 `rand()`를 씁니다. Windows에서는 32,767까지만 나오므로 BOJ와 결과가 다를 수 있습니다.";
+    long_double_is_short(file) "{file} uses `long double`, which on this Mac is no more exact than `double`, so the verdict may differ from BOJ's."
+        "{file}에서 `long double`을 씁니다. 이 Mac에서는 `double`과 정밀도가 같아서 BOJ와 결과가 다를 수 있습니다.";
+    header_is_missing(header) "the program includes <{header}>, which this compiler lacks. BOJ's gcc on Linux had headers of that kind, so this is no verdict"
+        "이 컴파일러에는 코드에서 쓰는 <{header}> 헤더가 없습니다. BOJ의 Linux gcc에는 이런 헤더가 있었으므로 채점하지 않습니다";
+check_settings() "Install it, or correct the command in the settings file." "설치하거나 설정 파일의 명령을 고치세요.";
     cannot_start(tool, reason) "cannot start {tool}: {reason}" "{tool}‹을› 실행할 수 없습니다: {reason}";
-    needs_boost() "the program needs the Boost library, which is not installed. To install it: sudo apt install libboost-dev"
-        "이 프로그램에 필요한 Boost 라이브러리가 설치되어 있지 않습니다. 설치 방법: sudo apt install libboost-dev";
+    needs_boost(command) "the program needs the Boost library, which is not installed. To install it: {command}"
+        "이 프로그램에 필요한 Boost 라이브러리가 설치되어 있지 않습니다. 설치 방법: {command}";
     needs_main_method() "Mono's compiler knows C# up to version 7, which has no top-level statements. Put them in a `Main` method"
         "Mono 컴파일러는 C# 7까지만 알아서 최상위 문을 쓸 수 없습니다. 코드를 `Main` 메서드 안에 넣으세요";
     older_csharp() "Mono's compiler knows C# up to version 7. BOJ's took newer code, so an error at a newer feature is no mistake of yours."

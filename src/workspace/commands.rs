@@ -6,20 +6,59 @@ use std::path::Path;
 use super::reports::NextSteps;
 use crate::problem::Problem;
 use crate::run::Source;
+use crate::words::joined;
 
 /// A command that a shell reads back as `banrye` and these words.
 pub(crate) fn shell_command<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
-    ["banrye"]
-        .into_iter()
-        .chain(words)
-        .map(quoted)
-        .collect::<Vec<_>>()
-        .join(" ")
+    let words = Vec::from_iter(words);
+    format!(
+        "banrye {}",
+        if cfg!(windows) {
+            for_powershell(&words)
+        } else {
+            joined(words.into_iter().map(quoted), " ")
+        }
+    )
+}
+
+fn is_plain(word: &str) -> bool {
+    !word.is_empty()
+        && word
+            .chars()
+            .all(|letter| letter.is_alphanumeric() || "-_./:=+".contains(letter))
+}
+
+fn for_powershell(words: &[&str]) -> String {
+    // Its versions pass a double quote on differently, unless `--%` has them pass the rest as it stands.
+    let is_verbatim = words
+        .iter()
+        .any(|word| word.is_empty() || word.contains('"'));
+    let quoted = |word: &&str| {
+        if is_plain(&word.replace('\\', "/")) {
+            return (*word).to_owned();
+        } else if !is_verbatim {
+            let is_quote = |letter| matches!(letter, '\'' | '‘'..='‛');
+            let doubled: String = word
+                .chars()
+                .flat_map(|letter| std::iter::repeat_n(letter, 1 + usize::from(is_quote(letter))))
+                .collect();
+            return format!("'{doubled}'");
+        }
+        // As a C runtime reads it: backslashes are doubled only before a quote.
+        let piece = |piece: &str| piece.to_owned() + &piece[piece.trim_end_matches('\\').len()..];
+        format!("\"{}\"", joined(word.split('"').map(piece), "\"\""))
+    };
+    joined(
+        is_verbatim
+            .then(|| "--%".to_owned())
+            .into_iter()
+            .chain(words.iter().map(quoted)),
+        " ",
+    )
 }
 
 fn quoted(word: &str) -> Cow<'_, str> {
-    let is_plain = |letter: char| letter.is_alphanumeric() || "-_./:=+".contains(letter);
-    if !word.is_empty() && word.chars().all(is_plain) {
+    if is_plain(word) {
         word.into()
     } else if !word.contains('\'') {
         format!("'{word}'").into()
@@ -65,4 +104,16 @@ pub(super) fn after_failure(
             .map(|_| shell_command(["explain", &problem.naming.handle, &file])),
         ..NextSteps::default()
     }
+}
+
+#[test]
+fn words_are_quoted_for_powershell() {
+    assert_eq!(
+        for_powershell(&["run", r"C:\내 코드\a.py", r".\b.py", "it's $5"]),
+        r"run 'C:\내 코드\a.py' .\b.py 'it''s $5'"
+    );
+    assert_eq!(
+        for_powershell(&["--spec", r#""END" a\"#]),
+        r#"--% --spec """END"" a\\""#
+    );
 }

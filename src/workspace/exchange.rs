@@ -57,9 +57,9 @@ impl Workspace {
     ) -> Result<Imported> {
         let draft = interop::import(path, &control.cancel)?;
         // The problem may be named after the folder that it came from, which must stay where it is.
-        let own_folder = Path::new(&draft.id).canonicalize();
+        let own_folder = dunce::canonicalize(Path::new(&draft.id));
         let holds_source = own_folder
-            .is_ok_and(|folder| path.canonicalize().is_ok_and(|it| it.starts_with(folder)));
+            .is_ok_and(|folder| dunce::canonicalize(path).is_ok_and(|it| it.starts_with(folder)));
         let name = if holds_source {
             format!("{}-problem", draft.id)
         } else {

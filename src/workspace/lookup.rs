@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 use std::path::Path;
+use std::path::is_separator;
 
 use super::definition::Workspace;
 use super::listing::Listed;
@@ -27,13 +28,13 @@ impl Workspace {
                 .in_collections(id, Some(collection))?
                 .ok_or_else(|| Error::problem(say::not_in_library(id, collection)));
         }
-        if [".", ".."].contains(&name) || name.contains('/') && path.exists() {
+        if [".", ".."].contains(&name) || name.contains(is_separator) && path.exists() {
             return self.problem_in(path);
         }
         match self.by_exact_name(name)? {
             Some(problem) => Ok(problem),
             // A title may hold a slash, but then it has spaces too. This says that the folder is missing.
-            None if name.contains('/') && !name.contains(' ') => open_folder(path),
+            None if name.contains(is_separator) && !name.contains(' ') => open_folder(path),
             None => self.by_title(name),
         }
     }
@@ -125,7 +126,7 @@ impl Workspace {
 
     /// The problem in a folder: a learner's, as BaekjoonHub lays it out, or one in a format of problems.
     pub(crate) fn problem_in(&self, folder: &Path) -> Result<Problem> {
-        let real = folder.canonicalize().map_err(Error::at(folder))?;
+        let real = dunce::canonicalize(folder).map_err(Error::at(folder))?;
         let Some(id) = hub::id_of(&real).filter(|_| !is_problem_folder(folder)) else {
             return open_folder(folder);
         };

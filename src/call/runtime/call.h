@@ -1,9 +1,11 @@
 /* Reads a function's arguments, and prints its result. It comes after the user's source, so it includes
  * no header, whose names that may have for its own, and has no `int`, which that may have defined. */
+#define BANRYE_CALL_QUOTED(text) #text
+#define BANRYE_CALL_LABEL(prefix, name) __asm__(BANRYE_CALL_QUOTED(prefix) name)
 extern "C" {
-long banrye_call_read(signed, void *, unsigned long) __asm__("read");
-long banrye_call_write(signed, const void *, unsigned long) __asm__("write");
-long double banrye_call_real(const char *, char **) __asm__("strtold");
+long banrye_call_read(signed, void *, unsigned long) BANRYE_CALL_LABEL(__USER_LABEL_PREFIX__, "read");
+long banrye_call_write(signed, const void *, unsigned long) BANRYE_CALL_LABEL(__USER_LABEL_PREFIX__, "write");
+double banrye_call_real(const char *, char **) BANRYE_CALL_LABEL(__USER_LABEL_PREFIX__, "strtod");
 }
 
 namespace banrye_call {

@@ -4,20 +4,40 @@ static struct { long long count, spent, seen; } banrye_points[BANRYE_MOST_POINTS
 static long long banrye_started, banrye_before;
 static int banrye_current = -1;
 
+#ifdef _WIN32
+static long long banrye_nanos(void) {
+    long long ticks, rate;
+    banrye_ticks(&ticks), banrye_tick_rate(&rate);
+    return ticks / rate * 1000000000LL + ticks % rate * 1000000000LL / rate;
+}
+
+static long long banrye_peak(void) {
+    struct { unsigned size, faults; __SIZE_TYPE__ peak, others[7]; } counters;
+    return banrye_memory((void *)-1, &counters, sizeof counters) ? counters.peak : 0;
+}
+#else
+#ifdef __APPLE__
+enum { BANRYE_MONOTONIC = 6, BANRYE_PEAK_BYTES = 1 };
+#else
+enum { BANRYE_MONOTONIC = 1, BANRYE_PEAK_BYTES = 1024 };
+#endif
+
 static long long banrye_nanos(void) {
     long time[2];
-    banrye_clock(1, time);
+    banrye_clock(BANRYE_MONOTONIC, time);
     return time[0] * 1000000000LL + time[1];
 }
 
+static long long banrye_peak(void) {
+    long usage[18];
+    banrye_usage(0, usage);
+    return usage[4] * BANRYE_PEAK_BYTES;
+}
+#endif
+
 /* Charges what has been used since the last probe, and gives the time. */
 static long long banrye_charge(void) {
-    long long time = banrye_nanos(), reading = time;
-    if (banrye_asked[1]) {
-        long usage[18];
-        banrye_usage(0, usage);
-        reading = usage[4] * 1024LL;
-    }
+    long long time = banrye_nanos(), reading = banrye_asked[1] ? banrye_peak() : time;
     if (banrye_current < 0) banrye_started = time;
     else banrye_points[banrye_current].spent += reading - banrye_before;
     banrye_before = reading;

@@ -15,15 +15,26 @@ budget *= 1_000_000
 counts, spent, seen = ([0] * 4097 for _ in range(3))
 current, before, started = -1, 0, perf_counter_ns()
 
-if most_bytes:
+if sys.platform == "win32":
+    import tracemalloc
+
+    if most_bytes:
+        tracemalloc.start()
+
+    def peak_bytes() -> int:
+        return tracemalloc.get_traced_memory()[1]
+else:
     from resource import RUSAGE_SELF, getrusage
+
+    def peak_bytes() -> int:
+        return getrusage(RUSAGE_SELF).ru_maxrss << (0 if sys.platform == "darwin" else 10)
 
 
 def charge() -> int:
     """Charges what has been used since the last probe, and gives the time."""
     global before
     elapsed = perf_counter_ns() - started
-    reading = getrusage(RUSAGE_SELF).ru_maxrss << 10 if most_bytes else elapsed
+    reading = peak_bytes() if most_bytes else elapsed
     spent[current] += reading - before
     before = reading
     return elapsed

@@ -200,7 +200,10 @@ impl<'a> Jury<'a> {
                 }
             },
         };
-        let Limits {
+        if role == Role::Reference {
+            program.cautions.iter().for_each(|caution| self.note(caution.clone()));
+        }
+let Limits {
             time, memory_mb, ..
         } = program.language.limits(self.problem.limits);
         let limits = Limits {

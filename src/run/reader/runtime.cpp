@@ -14,9 +14,15 @@
 #include <cstdlib>
 #include <cstring>
 #include <memory>
+#include <unistd.h>
+#ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+#undef RELATIVE
+#else
 #include <sys/mman.h>
 #include <sys/wait.h>
-#include <unistd.h>
+#endif
 
 using std::string;
 using std::string_view;
@@ -26,7 +32,11 @@ InStream inf;
 
 namespace {
 
+#ifdef _WIN32
+const int WAKE = 0, REPLY = 1;
+#else
 const int WAKE = 3, REPLY = 4, MEMORY = 5;
+#endif
 const size_t AREA = 128 << 20;
 
 struct Shared {
@@ -60,10 +70,19 @@ std::vector<std::vector<std::unique_ptr<Site>>> sitesByLine;
 #define FORMATTED(text, form) \
     va_list facts; \
     va_start(facts, form); \
-    char *bytes = nullptr; \
-    string text = vasprintf(&bytes, form, facts) < 0 ? "" : bytes; \
-    free(bytes); \
+    char bytes[1024]; \
+    string text = vsnprintf(bytes, sizeof bytes, form, facts) < 0 ? "" : bytes; \
     va_end(facts)
+
+Code codeOf(int exit) { return exit == 0 ? ACCEPTED : exit == TOO_LARGE ? TOO_LARGE : REJECTED; }
+
+// Ends the request in hand. On Windows no parent is there to reply for it.
+[[noreturn]] void leave(int exit) {
+#ifdef _WIN32
+    if (shared) shared->code = codeOf(exit), write(REPLY, "\1", 1);
+#endif
+    _Exit(exit);
+}
 
 [[noreturn]] void reject(const string &reason) {
     if (!shared) {
@@ -71,7 +90,7 @@ std::vector<std::vector<std::unique_ptr<Site>>> sitesByLine;
         long line = 1 + std::count(input.begin(), input.begin() + place, '\n');
         fprintf(stderr, "FAIL %s%s (stdin, line %ld)\n", reason.c_str(), where.c_str(), line);
     }
-    _exit(3);
+    leave(3);
 }
 
 bool isBlank(char letter) { return letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t'; }
@@ -100,15 +119,15 @@ Site &siteAt(int line, const string &name) {
 void describe(const Site &site, char kind, Long low, Long high, const string &form, string_view value) {
     string read = std::to_string(site.line) + ' ' + site.name + '\x1f' + kind + '\x1f' + std::to_string(low) + '\x1f' +
                   std::to_string(high) + '\x1f' + form + '\x1f' + string(value) + '\x1e';
-    if (shared->messageLength + read.size() > sizeof shared->message) _exit(TOO_LARGE);
+    if (shared->messageLength + read.size() > sizeof shared->message) leave(TOO_LARGE);
     memcpy(shared->message + shared->messageLength, read.data(), read.size());
     shared->messageLength += read.size();
 }
 
 void reply(Code code) {
     shared->code = code;
-    char byte = 0;
-    if (write(REPLY, &byte, 1) != 1 || read(WAKE, &byte, 1) != 1) _exit(3);
+    char byte = 1;
+    if (write(REPLY, &byte, 1) != 1 || read(WAKE, &byte, 1) != 1) leave(3);
 }
 
 // Sees to it that the site's tape has a value left.
@@ -119,14 +138,14 @@ void refill(Site &site, char kind, Long low, Long high, const string &form) {
     shared->messageLength = 0;
     describe(site, kind, low, high, form, "");
     reply(ASKS);
-    if (shared->messageLength < 2) _exit(3);
+    if (shared->messageLength < 2) leave(3);
     site.flags = shared->message[0];
     site.tape.assign(shared->message + 1, shared->messageLength - 1);
 }
 
 void put(string_view text) {
     if (drewEnd) reject("Read past the end");
-    if (shared->textLength + Long(text.size()) > shared->mostText) _exit(TOO_LARGE);
+    if (shared->textLength + Long(text.size()) > shared->mostText) leave(TOO_LARGE);
     memcpy(shared->text + shared->textLength, text.data(), text.size());
     shared->textLength += text.size();
 }
@@ -235,9 +254,15 @@ double readDecimal(double low, double high, int leastDecimals, int mostDecimals,
 
 // Returns in a new process for each request.
 void serve() {
-    shared = static_cast<Shared *>(mmap(nullptr, sizeof(Shared), PROT_READ | PROT_WRITE, MAP_SHARED, MEMORY, 0));
     char byte;
-    if (shared == MAP_FAILED || read(WAKE, &byte, 1) != 1) _exit(3);
+#ifdef _WIN32
+    HANDLE file = CreateFileA("exchange", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr, OPEN_EXISTING, 0, nullptr);
+    shared = static_cast<Shared *>(MapViewOfFile(CreateFileMappingA(file, nullptr, PAGE_READWRITE, 0, 0, nullptr), FILE_MAP_WRITE, 0, 0, 0));
+    if (!shared || read(WAKE, &byte, 1) != 1) _Exit(3);
+    mode = shared->code;
+#else
+    shared = static_cast<Shared *>(mmap(nullptr, sizeof(Shared), PROT_READ | PROT_WRITE, MAP_SHARED, MEMORY, 0));
+    if (shared == MAP_FAILED || read(WAKE, &byte, 1) != 1) _Exit(3);
     while (true) {
         mode = shared->code;
         shared->messageLength = 0;
@@ -245,8 +270,9 @@ void serve() {
         if (child == 0) break;
         int status = -1;
         waitpid(child, &status, 0);
-        reply(status == 0 ? ACCEPTED : WIFEXITED(status) && WEXITSTATUS(status) == TOO_LARGE ? TOO_LARGE : REJECTED);
+        reply(WIFEXITED(status) ? codeOf(WEXITSTATUS(status)) : REJECTED);
     }
+#endif
     input = string_view(shared->text, shared->textLength);
 }
 
@@ -341,7 +367,7 @@ void registerValidation(int, char **) {
     atexit([] {
         if (!sawEnd) reject("Validator must end with readEof call");
         // Taking a large validator's sets apart would cost as much as filling them.
-        if (shared) _exit(0);
+        if (shared) leave(0);
     });
 }
 

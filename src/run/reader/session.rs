@@ -128,7 +128,8 @@ impl<'a> Session<'a> {
                 b'>' => Drawn::TooLarge,
                 _ => Drawn::Rejected,
             };
-            self.server = Some(server);
+            // Windows cannot fork, so there a process serves one request.
+            self.server = cfg!(unix).then_some(server);
             return Ok(drawn);
         }
     }

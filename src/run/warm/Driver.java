@@ -38,6 +38,9 @@ import java.util.stream.Stream;
 public final class Driver {
     private static final int CLEAN = 0, FAILED = 1, UNSUPPORTED = 2, ENOUGH_RESULTS = 16 << 20;
 
+    private static final boolean IS_WINDOWS = java.io.File.separatorChar == '\\';
+    private static final String INPUT = IS_WINDOWS ? "dev/stdin" : "/dev/fd/0", OUTPUT = IS_WINDOWS ? "dev/stdout" : "/dev/fd/1";
+
     /** What the program's FileDescriptor.in and FileDescriptor.out are. */
     public static FileDescriptor in, out;
 
@@ -123,7 +126,7 @@ public final class Driver {
             for (Path file : (Iterable<Path>) files::iterator) {
                 String name = folder.relativize(file).toString();
                 if (name.endsWith(".class")) {
-                    all.put(name.substring(0, name.length() - 6).replace('/', '.'), new Patched(Files.readAllBytes(file)));
+                    all.put(name.substring(0, name.length() - 6).replace(java.io.File.separatorChar, '.'), new Patched(Files.readAllBytes(file)));
                 }
             }
         }
@@ -218,9 +221,11 @@ public final class Driver {
         }
         inputFile.setLength(0);
         inputFile.write(input);
+        // On macOS the file that is opened below shares this offset.
+        inputFile.seek(0);
         outputFile.setLength(0);
-        try (FileInputStream source = new FileInputStream("/proc/self/fd/0");
-                FileOutputStream sink = new FileOutputStream("/proc/self/fd/1", true)) {
+        try (FileInputStream source = new FileInputStream(INPUT);
+                FileOutputStream sink = new FileOutputStream(OUTPUT, true)) {
             in = source.getFD();
             out = sink.getFD();
             System.setIn(new BufferedInputStream(source));
@@ -235,11 +240,11 @@ public final class Driver {
         if (!load(Path.of(own[0]))) {
             return;
         }
-        inputFile = new RandomAccessFile("/proc/self/fd/0", "rw");
-        outputFile = new RandomAccessFile("/proc/self/fd/1", "rw");
-        try (FileInputStream go = new FileInputStream("/proc/self/fd/3");
-                FileOutputStream done = new FileOutputStream("/proc/self/fd/4");
-                RandomAccessFile file = new RandomAccessFile("/proc/self/fd/5", "rw")) {
+        inputFile = new RandomAccessFile(INPUT, "rw");
+        outputFile = new RandomAccessFile(OUTPUT, "rw");
+        try (FileInputStream go = IS_WINDOWS ? new FileInputStream(FileDescriptor.in) : new FileInputStream("/dev/fd/3");
+                FileOutputStream done = IS_WINDOWS ? new FileOutputStream(FileDescriptor.out) : new FileOutputStream("/dev/fd/4");
+                RandomAccessFile file = new RandomAccessFile(IS_WINDOWS ? "exchange" : "/dev/fd/5", "rw")) {
             ByteBuffer exchange = file.getChannel().map(FileChannel.MapMode.READ_WRITE, 0, file.length());
             exchange.order(ByteOrder.LITTLE_ENDIAN);
             for (done.write(1); go.read() >= 0; done.write(1)) {

@@ -11,11 +11,11 @@ const { Readable, Writable } = require("node:stream");
 const util = require("node:util");
 const vm = require("node:vm");
 
-const [GO, DONE, EXCHANGE] = [3, 4, 5];
+const [GO, DONE, EXCHANGE] = process.platform === "win32" ? [0, 1, fs.openSync("exchange", "r+")] : [3, 4, 5];
 const [CLEAN, FAILED, UNSUPPORTED] = [0, 1, 2];
 const ENOUGH_RESULTS = 16 << 20;
-const STDIN = new Set([0, "/dev/stdin", "./dev/stdin", "dev/stdin"]);
-const STDOUT = new Set([1, "/dev/stdout"]);
+const STDIN = new Set([0, "/dev/stdin", "./dev/stdin", "dev/stdin", "dev//stdin"]);
+const STDOUT = new Set([1, "/dev/stdout", "dev//stdout"]);
 /** Thrown to unwind a program that has ended. */
 const ENDED = Symbol("ended");
 
@@ -253,7 +253,7 @@ function pair(first, second) {
 }
 
 async function serve() {
-  while (fs.writeSync(DONE, "1") && fs.readSync(GO, Buffer.alloc(1))) {
+  while (fs.writeSync(DONE, "\x01") && fs.readSync(GO, Buffer.alloc(1))) {
     const header = read(16, 0);
     let end = header.readUInt32LE(4);
     const requests = read(end, 0);

@@ -24,7 +24,12 @@ if TYPE_CHECKING:
     Result = tuple[int, bytes]
     Run = Callable[[list[str], bytes], Result]
 
-GO, DONE, EXCHANGE = 3, 4, 5
+if sys.platform == "win32":
+    GO, DONE, EXCHANGE = os.dup(0), os.dup(1), os.open("exchange", os.O_RDWR | os.O_BINARY)
+    os.dup2(os.open("dev/stdin", os.O_RDWR | os.O_BINARY), 0)
+    os.dup2(os.open("dev/stdout", os.O_RDWR | os.O_BINARY), 1)
+else:
+    GO, DONE, EXCHANGE = 3, 4, 5
 CLEAN, FAILED, UNSUPPORTED = 0, 1, 2
 ENOUGH_RESULTS = 16 << 20
 
@@ -181,14 +186,17 @@ class Files:
 
     def load(self, data: bytes) -> None:
         os.ftruncate(self.input, len(data))
-        os.pwrite(self.input, data, 0)
+        os.lseek(self.input, 0, 0)
+        os.write(self.input, data)
         os.ftruncate(self.output, 0)
         for target, file in enumerate((self.input, self.output)):
             os.lseek(file, 0, 0)
             os.dup2(file, target)
 
     def written(self) -> bytes:
-        return os.pread(self.output, os.lseek(self.output, 0, 2), 0)
+        length = os.lseek(self.output, 0, 2)
+        os.lseek(self.output, 0, 0)
+        return os.read(self.output, length)
 
 
 def shared_namespaces(modules: set[str]) -> list[Mapping[str, Any]]:
@@ -287,7 +295,7 @@ def serve(run: Run, path: str, by_argument: bool) -> None:
     exchange = mmap.mmap(EXCHANGE, 0)
     pair = struct.Struct("<II")
     read_pair, write_pair, pack = pair.unpack_from, pair.pack_into, pair.pack
-    while os.write(DONE, b"1") and os.read(GO, 1):
+    while os.write(DONE, b"\1") and os.read(GO, 1):
         (_, end), (count, most), at = read_pair(exchange, 0), read_pair(exchange, 8), 16
         for done in range(1, count + 1):
             argument_length, length = read_pair(exchange, at)

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::program::{Runner, WarmProgram};
 use crate::error::{Error, Result};
+use crate::platform::{Backend, backend};
 use crate::run::compiler::Compiler;
 use crate::run::toolchain::identity;
 use crate::run::{Builder, Built, Entry, Family, Flavor, Key, Language, Source};
@@ -46,14 +47,23 @@ impl Builder<'_> {
         use Runner::{ForkServer, SameProcess};
         let language = self.language_of(source)?;
         let cache = self.setup.cache()?;
+        let rewinds = backend() == Backend::Linux;
         let (runners, driver): (&[Runner], _) = match language.family {
+            Family::C | Family::Cpp | Family::Rust if cfg!(windows) => (&[], None),
+            Family::C | Family::Cpp if !rewinds => {
+                (&[ForkServer], self.native_driver(&language, "-UREWIND")?)
+            }
             Family::C | Family::Cpp => (
                 &[SameProcess, ForkServer],
                 self.native_driver(&language, "-DREWIND")?,
             ),
             Family::Rust => (&[ForkServer], self.native_driver(&language, "-UREWIND")?),
             Family::Python => (
-                &[SameProcess, ForkServer],
+                if cfg!(windows) {
+                    &[SameProcess]
+                } else {
+                    &[SameProcess, ForkServer]
+                },
                 Some(cache.file("driver.py", include_bytes!("driver.py"))?),
             ),
             Family::JavaScript => (
@@ -80,6 +90,7 @@ impl Builder<'_> {
             .to_string_lossy()
             .into_owned();
         let extra = match language.family {
+            Family::C | Family::Cpp if !rewinds => vec![object],
             Family::C | Family::Cpp => vec![
                 object,
                 WRAPPED

@@ -18,18 +18,11 @@ struct batch {
     uint32_t input_length;
 };
 
-/* A system call that no wrapper sees, which returns minus the error's number. */
-static long kernel(long number, long a, long b, long c, long d, long e, long f);
-
-static void leave(void) {
-    for (;;) kernel(SYS_exit_group, 0, 0, 0, 0, 0, 0);
-}
-
-static void *pages(size_t length, int flags, int file) {
-    long address = kernel(SYS_mmap, 0, length, PROT_READ | PROT_WRITE, flags, file, 0);
-    if (address < 0) leave();
-    return (void *)address;
-}
+/* The system's calls, in a way that no wrapper sees. */
+static void leave(void);
+static void *pages(size_t length, int flags, int file);
+/* Says that the batch is done, and waits for the next. False if there is none. */
+static int turn_over(void);
 
 static void attach(struct batch *batch, int argc, char **argv) {
     batch->base = pages(EXCHANGE_BYTES, MAP_SHARED, EXCHANGE);
@@ -41,9 +34,7 @@ static void attach(struct batch *batch, int argc, char **argv) {
 static void take_request(struct batch *batch) {
     volatile struct header *header = batch->header;
     if (!batch->open || header->done == header->count || header->end > ENOUGH_RESULTS) {
-        char byte = 1;
-        kernel(SYS_write, DONE, (long)&byte, 1, 0, 0, 0);
-        if (kernel(SYS_read, GO, (long)&byte, 1, 0, 0, 0) != 1) leave();
+        if (!turn_over()) leave();
         batch->next = batch->base + sizeof *header;
         batch->open = 1;
     }

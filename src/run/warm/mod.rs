@@ -9,6 +9,9 @@
 //! - A byte on **3** says that a batch is ready.
 //! - A byte on **4** says that the driver has started, or has done all of a batch that it will.
 //!
+//! On Windows, 3 and 4 are the standard input and output, and 5 is the file `exchange` in the driver's folder.
+//! A program's own streams are the files `dev/stdin` and `dev/stdout` there.
+//!
 //! A status is 0 for a clean exit, 1 for any failure, and 2 if the driver cannot undo what the
 //! program does. A driver stops early after a 2, or once the results pass 16 MiB.
 

@@ -12,18 +12,27 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "exchange.h"
 
 #if defined(REWIND) && defined(__x86_64__)
+#include <sys/syscall.h>
+
 #include "rewind.h"
 #else
-static long kernel(long number, long a, long b, long c, long d, long e, long f) {
-    long result = syscall(number, a, b, c, d, e, f);
-    return result == -1 ? -errno : result;
+static void leave(void) { _exit(0); }
+
+static void *pages(size_t length, int flags, int file) {
+    void *address = mmap(NULL, length, PROT_READ | PROT_WRITE, flags, file, 0);
+    if (address == MAP_FAILED) leave();
+    return address;
+}
+
+static int turn_over(void) {
+    char byte = 1;
+    return write(DONE, &byte, 1) == 1 && read(GO, &byte, 1) == 1;
 }
 
 static void rewind_each_run(int argc, char **argv, char **environment) {
@@ -56,20 +65,28 @@ static void fork_each_run(int argc, char **argv) {
     }
 }
 
+#ifdef __APPLE__
+static void start_early(void) {}
+#else
 /* std::ios_base::Init's constructor and destructor, if the program uses iostreams. */
 extern void start_streams(void *) __asm__("_ZNSt8ios_base4InitC1Ev") __attribute__((weak));
 extern void flush_streams(void *) __asm__("_ZNSt8ios_base4InitD1Ev") __attribute__((weak));
 extern int __cxa_atexit(void (*)(void *), void *, void *);
 
-__attribute__((constructor(101))) static void take_over(int argc, char **argv, char **environment) {
-    const char *runner = getenv("BANRYE_RUNNER");
-    if (!runner) return;
-    /* What every run would otherwise begin with is done once, here. */
+/* What every run would otherwise begin with is done once. */
+static void start_early(void) {
     static char streams;
     if (start_streams && flush_streams) {
         start_streams(&streams);
         __cxa_atexit(flush_streams, &streams, NULL);
     }
+}
+#endif
+
+__attribute__((constructor(101))) static void take_over(int argc, char **argv, char **environment) {
+    const char *runner = getenv("BANRYE_RUNNER");
+    if (!runner) return;
+    start_early();
     if (strcmp(runner, "fork") == 0) {
         fork_each_run(argc, argv);
     } else {

@@ -66,6 +66,22 @@ static long kernel(long number, long a, long b, long c, long d, long e, long f) 
     return banrye_call(number, a, b, c, d, e, f);
 }
 
+static void leave(void) {
+    for (;;) kernel(SYS_exit_group, 0, 0, 0, 0, 0, 0);
+}
+
+static void *pages(size_t length, int flags, int file) {
+    long address = kernel(SYS_mmap, 0, length, PROT_READ | PROT_WRITE, flags, file, 0);
+    if (address < 0) leave();
+    return (void *)address;
+}
+
+static int turn_over(void) {
+    char byte = 1;
+    kernel(SYS_write, DONE, (long)&byte, 1, 0, 0, 0);
+    return kernel(SYS_read, GO, (long)&byte, 1, 0, 0, 0) == 1;
+}
+
 static char *page_of(const void *address) { return (char *)((uintptr_t)address & -(uintptr_t)PAGE); }
 
 static char *page_after(const void *address) { return page_of((const char *)address + PAGE - 1); }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::program::{Runner, WarmProgram};
 use crate::control::{CancelToken, Cutoff};
 use crate::error::Result;
-use crate::platform::{Purpose, Reply, Server};
+use crate::platform::{Purpose, Reply, Server, plain_lines};
 use crate::run::harness::bare_result;
 use crate::run::{Arguments, Harness, Limits, Outputs, Texts};
 
@@ -168,6 +168,7 @@ impl Warm {
             let Some((status, output, after)) = split_result(rest) else {
                 break;
             };
+            let output = &*plain_lines(output);
             if status == UNSUPPORTED && self.keeps_its_runner {
                 outputs.push(None);
                 return Ok(());

@@ -5,12 +5,12 @@ use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::os::unix::fs::FileExt;
 use std::time::Duration;
 
-use super::memory::memory_file;
+use super::scratch::scratch_file;
 use super::streams::readable;
 use super::warden::Warden;
 use crate::control::CancelToken;
 use crate::error::Result;
-use crate::platform::job::Job;
+use crate::platform::job::{Job, Reply};
 
 /// The job reads a byte from descriptor 3 when it is woken, writes one to 4 to reply, and maps 5.
 /// Dropping this ends it.
@@ -21,27 +21,18 @@ pub(crate) struct Server {
     _warden: Warden,
 }
 
-/// What came of waiting for a server.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Reply {
-    Done,
-    NotYet,
-    /// Its process has ended.
-    Gone,
-}
-
 impl Server {
     pub(crate) fn start(job: &Job, memory_bytes: u64, cancel: &CancelToken) -> Result<Server> {
         let (far_wake, wake) = io::pipe()?;
         let (replies, far_replies) = io::pipe()?;
-        let memory = memory_file()?;
+        let memory = scratch_file()?;
         memory.set_len(memory_bytes)?;
         let mut warden = Warden::start(cancel)?;
         warden.begin(
             job,
             &[
-                &memory_file()?,
-                &memory_file()?,
+                &scratch_file()?,
+                &scratch_file()?,
                 &far_wake,
                 &far_replies,
                 &memory,

@@ -1,5 +1,6 @@
 //! banrye's end of a warden.
 
+use std::fs::File;
 use std::io::{self, IoSlice, Write};
 use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
@@ -11,7 +12,8 @@ use std::time::Duration;
 
 use rustix::net::{SendAncillaryBuffer, SendAncillaryMessage, SendFlags, sendmsg};
 
-use super::memory::{for_appending, for_reading, memory_file};
+use super::processes::own_executable;
+use super::scratch::opened_twice;
 use super::streams::readable;
 use super::supervisor;
 use super::wire::{BEGIN, CUT_OFF, MOST_FILES, ROLE, receive, send};
@@ -22,6 +24,12 @@ use crate::words::run::{temporary_folder, warden_lost};
 
 /// How often a wait looks at its token and its cutoff.
 const TICK: Duration = Duration::from_millis(10);
+
+/// macOS has no such flag; there the standard library's sockets never raise the signal.
+#[cfg(target_os = "linux")]
+const WITHOUT_SIGPIPE: SendFlags = SendFlags::NOSIGNAL;
+#[cfg(not(target_os = "linux"))]
+const WITHOUT_SIGPIPE: SendFlags = SendFlags::empty();
 
 /// Runs jobs, one at a time. Dropping it ends its job, with every process and file that the job made.
 pub(crate) struct Warden {
@@ -35,7 +43,7 @@ impl Warden {
         supervisor::link();
         let (socket, far_end) = UnixStream::pair()?;
         // Its own group keeps a terminal's Ctrl-C from it, so that it lives to clean up.
-        let mut command = Command::new("/proc/self/exe");
+        let mut command = Command::new(own_executable()?);
         command
             .arg0("banrye-warden")
             .env(ROLE, "1")
@@ -51,13 +59,10 @@ impl Warden {
 
     /// Runs a job to its end, or to the cutoff. After an error the warden is of no more use.
     pub(crate) fn run(&mut self, job: &Job, input: &[u8], cutoff: Cutoff) -> Result<Finished> {
-        let input_file = memory_file()?;
-        let output_file = memory_file()?;
+        let (input_file, for_reading) = opened_twice(File::options().read(true))?;
+        let (output_file, for_appending) = opened_twice(File::options().append(true))?;
         input_file.write_all_at(input, 0)?;
-        self.begin(
-            job,
-            &[&for_reading(&input_file)?, &for_appending(&output_file)?],
-        )?;
+        self.begin(job, &[&for_reading, &for_appending])?;
         let mut finished = self.wait(cutoff)?;
         if let End::NoFolder(reason) = &finished.end {
             return Err(Error::new(
@@ -69,10 +74,7 @@ impl Warden {
         let written = output_file.metadata()?.len();
         finished.output = vec![0; written.min(job.output_bytes) as usize];
         output_file.read_exact_at(&mut finished.output, 0)?;
-        // The job may have passed the limit and ended between two of the warden's looks.
-        if written > job.output_bytes && !matches!(finished.end, End::CutOff | End::Processes) {
-            finished.end = End::Output;
-        }
+        finished.hold_output_to(job, written);
         Ok(finished)
     }
 
@@ -88,7 +90,7 @@ impl Warden {
                 &self.socket,
                 &[IoSlice::new(&[BEGIN])],
                 &mut control,
-                SendFlags::NOSIGNAL,
+                WITHOUT_SIGPIPE,
             )?;
             send(&self.socket, job)
         };

@@ -3,17 +3,15 @@
 use std::fs::{self, File, Permissions};
 use std::io;
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::SystemTime;
 
 use rustix::fs::{AtFlags, CWD, RenameFlags, renameat_with, statat};
 use tempfile::{NamedTempFile, TempDir};
 
-/// The user's home; or, for one who has none, a temporary folder of their own.
-pub(crate) fn home_folder() -> PathBuf {
-    let spare =
-        || std::env::temp_dir().join(format!("banrye-{}", rustix::process::getuid().as_raw()));
-    std::env::home_dir().unwrap_or_else(spare)
+/// A name that this system lets a file have.
+pub(crate) fn legal_name(name: &str) -> String {
+    name.to_owned()
 }
 
 pub(crate) fn is_executable(path: &Path) -> bool {
@@ -77,6 +75,11 @@ impl FileLock {
     pub(crate) fn hold(path: &Path) -> io::Result<FileLock> {
         let file = File::open(path)?;
         file.lock().map(|()| FileLock(file))
+    }
+
+    /// Renames the folder that holds the locked file, whose name is `_file`.
+    pub(crate) fn rename_folder(&mut self, from: &Path, to: &Path, _file: &str) -> io::Result<()> {
+        fs::rename(from, to)
     }
 
     /// Holds a file alone, or gives None at once if someone else has it.

@@ -7,10 +7,9 @@ use landlock::{
     ABI, Access, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreated, RulesetCreatedAttr,
     Scope, path_beneath_rules,
 };
-use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+use rustix::process::{PidfdFlags, Signal, getpid, pidfd_open};
 
-/// The variable that names the file which a probe tries to change.
-pub(super) const TARGET: &str = "BANRYE_PROBE_TARGET";
+use super::wire::TARGET;
 
 /// Something that a job must not be able to do.
 #[derive(Clone, Copy)]
@@ -20,6 +19,29 @@ pub(super) enum Breach {
     Truncate,
     Socket,
     Signal,
+}
+
+/// Whether the kernel has the calls that the portable back end does without. WSL1 has none of them.
+pub(super) fn is_offered() -> bool {
+    // SAFETY: this request takes no argument, and only returns a number.
+    let has_seccomp = unsafe { libc::prctl(libc::PR_GET_SECCOMP) } >= 0;
+    has_seccomp
+        && rustix::fs::memfd_create("banrye", rustix::fs::MemfdFlags::CLOEXEC).is_ok()
+        && pidfd_open(getpid(), PidfdFlags::empty()).is_ok()
+}
+
+/// Makes this process the warden of all its descendants.
+pub(super) fn take_charge() -> io::Result<()> {
+    deny_network();
+    Ok(rustix::process::set_child_subreaper(Some(getpid()))?)
+}
+
+/// What a job's first process does between fork and exec.
+pub(super) fn submit_to(rules: Option<RulesetCreated>) -> io::Result<()> {
+    rustix::process::set_parent_process_death_signal(Some(Signal::KILL))?;
+    rules.map_or(Ok(()), |rules| {
+        rules.restrict_self().map(drop).map_err(io::Error::other)
+    })
 }
 
 /// Tries each breach, harmlessly, and prints a byte for each that was denied.
@@ -104,7 +126,7 @@ const OWN_CALLS: Option<u32> = if cfg!(target_arch = "x86_64") {
 const X32_BIT: u32 = 0x4000_0000;
 
 /// Refuses Internet sockets to this process and all that it starts. Landlock alone lets UDP through.
-pub(super) fn deny_network() {
+fn deny_network() {
     let Some(own_calls) = OWN_CALLS else { return };
     use libc::{BPF_ABS, BPF_JEQ, BPF_JGE, BPF_JMP, BPF_K, BPF_LD, BPF_RET, BPF_W};
     let step = |code: u32, k: u32, jt: u8, jf: u8| libc::sock_filter {
@@ -161,16 +183,4 @@ pub(super) fn deny_network() {
             &raw const program,
         );
     }
-}
-
-/// Sets a limit of this process, as high as its own hard limit allows.
-pub(super) fn limit(resource: Resource, most: u64) -> io::Result<()> {
-    let maximum = getrlimit(resource).maximum;
-    Ok(setrlimit(
-        resource,
-        Rlimit {
-            current: Some(most.min(maximum.unwrap_or(u64::MAX))),
-            maximum,
-        },
-    )?)
 }

@@ -1,6 +1,5 @@
 //! The warden's own side: it starts each job, holds it to its limits, and leaves nothing behind.
 
-use std::collections::VecDeque;
 use std::fs::{self, File};
 use std::io::{self, IoSliceMut, Read};
 use std::mem::MaybeUninit;
@@ -14,20 +13,24 @@ use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::net::{RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, recvmsg};
-use rustix::process::{self as system, Pid, PidfdFlags, Resource};
+use rustix::process::{self as system, Pid, Resource, Rlimit};
 
+#[cfg(target_os = "linux")]
 use super::confine;
+use super::is_portable;
 use super::signal::signal_name;
-use super::tree::{MOST_PROCESSES, Reaped, sample};
+use super::tree::{Sample, Tree};
 use super::wire::{BEGIN, MOST_FILES, PROBE, ROLE, receive, send};
-use crate::platform::job::{End, Finished, Job, Purpose};
-
-/// Bytes kept from the beginning of the error stream, and from its end.
-const KEPT_ERRORS: usize = 16 << 10;
+use crate::platform::errors::Errors;
+use crate::platform::job::{End, Finished, Job, MOST_PROCESSES, Purpose};
 
 // SAFETY: the loader calls each entry of this section once before `main`, and `take_over` has the
 // type that it expects. This is what lets any program that links the library serve as a warden.
-#[unsafe(link_section = ".init_array")]
+#[cfg_attr(target_os = "linux", unsafe(link_section = ".init_array"))]
+#[cfg_attr(
+    target_os = "macos",
+    unsafe(link_section = "__DATA,__mod_init_func,mod_init_funcs")
+)]
 #[used]
 static HOOK: extern "C" fn() = take_over;
 
@@ -38,10 +41,12 @@ pub(super) fn link() {
 
 extern "C" fn take_over() {
     if let Some(role) = std::env::var_os(ROLE) {
-        let outcome = if role == PROBE {
-            confine::try_breaches()
-        } else {
-            serve()
+        let outcome = match role == PROBE {
+            #[cfg(target_os = "linux")]
+            true => confine::try_breaches(),
+            #[cfg(not(target_os = "linux"))]
+            true => Ok(()),
+            false => serve(),
         };
         std::process::exit(i32::from(outcome.is_err()));
     }
@@ -56,9 +61,11 @@ fn serve() -> io::Result<()> {
             std::sync::Arc::<std::sync::atomic::AtomicBool>::default(),
         )?;
     }
-    system::set_child_subreaper(Some(system::getpid()))?;
-    confine::deny_network();
-    confine::limit(Resource::Core, 0)?;
+    #[cfg(target_os = "linux")]
+    if !is_portable() {
+        confine::take_charge()?;
+    }
+    limit(Resource::Core, 0)?;
     let socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
     loop {
         let (mut tag, mut space) = (
@@ -70,7 +77,7 @@ fn serve() -> io::Result<()> {
             &socket,
             &mut [IoSliceMut::new(&mut tag)],
             &mut control,
-            RecvFlags::CMSG_CLOEXEC,
+            RecvFlags::empty(),
         )?
         .bytes
             == 0
@@ -82,25 +89,31 @@ fn serve() -> io::Result<()> {
             (tag[0], control.drain().next())
         {
             let job = receive(&socket)?;
+            // Copied clear of 3, 4 and 5, where some are to go, and so that no program inherits them.
+            let files = files
+                .map(|file| rustix::io::fcntl_dupfd_cloexec(file, 32))
+                .collect::<Result<_, _>>()?;
             let finished = match own_folder() {
-                Ok(folder) => run(&job, files.collect(), &socket, folder.path())
-                    .unwrap_or_else(|error| never_ran(End::NotStarted(error.to_string()))),
-                Err(error) => never_ran(End::NoFolder(error.kind().to_string())),
+                Ok(folder) => run(&job, files, &socket, folder.path()).unwrap_or_else(|error| {
+                    Finished::never_ran(End::NotStarted(error.to_string()))
+                }),
+                Err(error) => Finished::never_ran(End::NoFolder(error.kind().to_string())),
             };
             send(&socket, &finished)?;
         }
     }
 }
 
-fn never_ran(end: End) -> Finished {
-    Finished {
-        end,
-        time: Duration::ZERO,
-        wall: Duration::ZERO,
-        memory_kb: 0,
-        errors: Vec::new(),
-        output: Vec::new(),
-    }
+/// Sets a limit of this process, as high as its own hard limit allows.
+fn limit(resource: Resource, most: u64) -> io::Result<()> {
+    let maximum = system::getrlimit(resource).maximum;
+    Ok(system::setrlimit(
+        resource,
+        Rlimit {
+            current: Some(most.min(maximum.unwrap_or(u64::MAX))),
+            maximum,
+        },
+    )?)
 }
 
 /// A job's folder. It holds only a link by which `./dev/stdin` opens, as it did on BOJ.
@@ -119,54 +132,48 @@ fn run(job: &Job, files: Vec<OwnedFd>, socket: &UnixStream, folder: &Path) -> io
     rustix::io::ioctl_fionbio(&errors, true)?;
     let started = Instant::now();
     let first = Pid::from_child(&command(job, files, error_end, folder)?.spawn()?);
-    let mut errors = Errors {
+    let mut errors = ErrorPipe {
         pipe: Some(errors),
-        head: Vec::new(),
-        tail: VecDeque::new(),
-        dropped: false,
+        kept: Errors::default(),
     };
-    let mut reaped = Reaped::default();
-    let mut peak_kb = 0;
+    let (mut tree, mut peak) = (Tree::of(first), Sample::default());
     let stopped = supervise(
         job,
-        first,
+        exit_notice(first),
         &output,
         socket,
         &mut errors,
-        &mut reaped,
-        &mut peak_kb,
+        &mut tree,
+        &mut peak,
     );
     let wall = started.elapsed();
-    reaped.end_all(first);
-    while errors.drain() {}
-    let mut errors = errors.text();
-    if let Some(path) = job
-        .message_file
-        .as_ref()
-        .map(|name| folder.join(name))
-        .filter(|path| path.is_file())
-    {
-        _ = File::open(path)
-            .and_then(|file| file.take(KEPT_ERRORS as u64).read_to_end(&mut errors));
-    }
+    tree.end_all();
+    // One that got away may go on writing.
+    (0..1000).take_while(|_| errors.drain()).for_each(drop);
+    let errors = errors.kept.text(job, folder);
     if fs::remove_file(folder.join("dev"))
         .and_then(|()| fs::remove_dir(folder))
         .is_err()
     {
         unlock(folder);
     }
-    let end = stopped.unwrap_or_else(|| match reaped.status.unwrap_or(0) {
+    let end = stopped.unwrap_or_else(|| match tree.status.unwrap_or(0) {
         status if libc::WIFEXITED(status) => End::Exit(libc::WEXITSTATUS(status)),
         status => End::Crash(signal_name(libc::WTERMSIG(status)).to_owned()),
     });
     let memory_kb = if end == End::Memory {
-        reaped.memory_kb.max(peak_kb)
+        tree.memory_kb.max(peak.memory_kb)
     } else {
-        reaped.memory_kb
+        tree.memory_kb
     };
     Ok(Finished {
         end,
-        time: reaped.time,
+        // The kernel tells only of those that were waited for.
+        time: if is_portable() {
+            tree.time.max(peak.time)
+        } else {
+            tree.time
+        },
         wall,
         memory_kb,
         errors,
@@ -196,35 +203,30 @@ fn command(
     command
         .stdin(files.next().map_or_else(Stdio::null, Stdio::from))
         .stdout(files.next().map_or_else(Stdio::null, Stdio::from));
-    let mut rules = match &job.purpose {
-        Purpose::Run => {
-            command.stderr(errors);
-            confine::rules(Some(folder))
-        }
-        Purpose::Serve => {
-            command.stderr(Stdio::null());
-            confine::rules(None)
-        }
-        Purpose::Compile(sources) => {
-            command
-                .current_dir(sources)
-                .stdout(errors.try_clone()?)
-                .stderr(errors);
-            None
-        }
+    match &job.purpose {
+        Purpose::Run => command.stderr(errors),
+        Purpose::Serve => command.stderr(Stdio::null()),
+        Purpose::Compile(sources) => command
+            .current_dir(sources)
+            .stdout(errors.try_clone()?)
+            .stderr(errors),
     };
-    // Moved clear of 3, 4 and 5, where they are to go.
-    let extra: Vec<OwnedFd> = files
-        .map(|file| rustix::io::fcntl_dupfd_cloexec(file, 32))
-        .collect::<Result<_, _>>()?;
+    #[cfg(target_os = "linux")]
+    let mut rules = match &job.purpose {
+        _ if is_portable() => None,
+        Purpose::Run => confine::rules(Some(folder)),
+        Purpose::Serve => confine::rules(None),
+        Purpose::Compile(_) => None,
+    };
+    let extra: Vec<OwnedFd> = files.collect();
     let (stack, file_bytes) = (job.stack_mb << 20, job.file_bytes);
     let prepare = move || {
         system::setsid()?;
-        system::set_parent_process_death_signal(Some(system::Signal::KILL))?;
-        confine::limit(Resource::Stack, stack)?;
-        confine::limit(Resource::Fsize, file_bytes)?;
-        if let Some(rules) = rules.take() {
-            rules.restrict_self().map_err(io::Error::other)?;
+        limit(Resource::Stack, stack)?;
+        limit(Resource::Fsize, file_bytes)?;
+        #[cfg(target_os = "linux")]
+        if !is_portable() {
+            confine::submit_to(rules.take())?;
         }
         for (target, file) in (3..).zip(&extra) {
             // SAFETY: whatever the target was, this child is about to exec and does not use it again.
@@ -239,19 +241,27 @@ fn command(
     Ok(command)
 }
 
+/// A descriptor that can be read once the process has ended, if the back end has such.
+fn exit_notice(_process: Pid) -> Option<OwnedFd> {
+    #[cfg(target_os = "linux")]
+    if !is_portable() {
+        return system::pidfd_open(_process, system::PidfdFlags::empty()).ok();
+    }
+    None
+}
+
 /// Waits for the job's first process to end, or returns the limit that the job broke.
 fn supervise(
     job: &Job,
-    first: Pid,
+    exit: Option<OwnedFd>,
     output: &File,
     socket: &UnixStream,
-    errors: &mut Errors,
-    reaped: &mut Reaped,
-    peak_kb: &mut u64,
+    errors: &mut ErrorPipe,
+    tree: &mut Tree,
+    peak: &mut Sample,
 ) -> Option<End> {
-    let exit = system::pidfd_open(first, PidfdFlags::empty()).ok();
     let tick = Duration::from_millis(if job.purpose == Purpose::Serve { 50 } else { 8 });
-    let patience = Timespec::try_from(if exit.is_some() {
+    let patience = Timespec::try_from(if exit.is_some() || job.purpose == Purpose::Serve {
         tick
     } else {
         Duration::from_millis(1)
@@ -273,20 +283,21 @@ fn supervise(
         if !watched[0].revents().is_empty() {
             return Some(End::CutOff);
         }
-        reaped.collect(first, false);
-        if reaped.status.is_some() {
+        tree.collect(false);
+        if tree.status.is_some() {
             return None;
         }
         let waiting_for_us = errors.drain();
         if sampled.elapsed() < tick {
             continue;
         }
-        let now = sample(job.memory_mb << 10);
+        let now = tree.sample(job.memory_mb << 10);
         if !now.busy && !waiting_for_us {
             // If the warden itself was kept waiting, it cannot tell what the job did meanwhile.
             idle += sampled.elapsed().min(2 * tick);
         }
-        (sampled, *peak_kb) = (Instant::now(), now.memory_kb.max(*peak_kb));
+        sampled = Instant::now();
+        (peak.memory_kb, peak.time) = (now.memory_kb.max(peak.memory_kb), now.time + tree.time);
         let breaches = [
             (now.processes > MOST_PROCESSES, End::Processes),
             (now.memory_kb > job.memory_mb << 10, End::Memory),
@@ -296,7 +307,7 @@ fn supervise(
                     .is_ok_and(|file| file.len() > job.output_bytes),
                 End::Output,
             ),
-            (now.time + reaped.time > job.time, End::Time),
+            (peak.time > job.time, End::Time),
             (
                 idle > job.idle || started.elapsed() / 100 > job.idle,
                 End::Idle,
@@ -308,15 +319,12 @@ fn supervise(
     }
 }
 
-/// The two ends of an error stream of any length.
-struct Errors {
+struct ErrorPipe {
     pipe: Option<io::PipeReader>,
-    head: Vec<u8>,
-    tail: VecDeque<u8>,
-    dropped: bool,
+    kept: Errors,
 }
 
-impl Errors {
+impl ErrorPipe {
     /// Reads what is there, and says whether there was anything.
     fn drain(&mut self) -> bool {
         let mut buffer = [0; 1 << 16];
@@ -325,25 +333,8 @@ impl Errors {
             Some(Ok(0)) => return self.pipe.take().is_none(),
             _ => return false,
         };
-        let (head, tail) = buffer[..length].split_at(length.min(KEPT_ERRORS - self.head.len()));
-        self.head.extend_from_slice(head);
-        self.tail.extend(tail);
-        self.dropped |= self
-            .tail
-            .drain(..self.tail.len().saturating_sub(KEPT_ERRORS))
-            .len()
-            > 0;
+        self.kept.add(&buffer[..length]);
         true
-    }
-
-    fn text(mut self) -> Vec<u8> {
-        self.head.extend_from_slice(if self.dropped {
-            "\n…\n".as_bytes()
-        } else {
-            b""
-        });
-        self.head.extend(self.tail);
-        self.head
     }
 }
 

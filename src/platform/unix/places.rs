@@ -1,0 +1,23 @@
+//! Where a user's files and tools are.
+
+use std::env;
+use std::path::PathBuf;
+
+/// Those for settings, data and caches. A user with no home gets a temporary one.
+pub(crate) fn usual_folders() -> [PathBuf; 3] {
+    let spare = || env::temp_dir().join(format!("banrye-{}", rustix::process::getuid().as_raw()));
+    let home = env::home_dir().unwrap_or_else(spare);
+    [".config", ".local/share", ".cache"].map(|inner| home.join(inner))
+}
+
+/// Where a command of this name may be, the likeliest first.
+pub(crate) fn places_of_tool(name: &str) -> Vec<PathBuf> {
+    if name.contains('/') {
+        return vec![name.into()];
+    }
+    env::var_os("PATH")
+        .iter()
+        .flat_map(env::split_paths)
+        .map(|folder| folder.join(name))
+        .collect()
+}

@@ -1,0 +1,48 @@
+//! Ctrl-C, and the names of the exceptions that end a program.
+
+use std::process::ExitStatus;
+use std::sync::Mutex;
+
+use windows_sys::Win32::Foundation as status;
+use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
+
+use crate::control::CancelToken;
+use crate::error::Result;
+use crate::platform::job::End;
+use crate::threads::lock;
+
+static TOKEN: Mutex<Option<CancelToken>> = Mutex::new(None);
+
+/// The console calls it on a thread of its own.
+extern "system" fn cancel(_event: u32) -> i32 {
+    lock(&TOKEN)
+        .as_ref()
+        .map(CancelToken::cancel)
+        .is_some()
+        .into()
+}
+
+/// From now on Ctrl-C and Ctrl-Break do not end the process, but cancel this token.
+pub(crate) fn cancel_on_signals(token: &CancelToken) -> Result<()> {
+    // SAFETY: the handler is a function that stays for good.
+    if lock(&TOKEN).replace(token.clone()).is_none()
+        && unsafe { SetConsoleCtrlHandler(Some(cancel), 1) } == 0
+    {
+        return Err(std::io::Error::last_os_error().into());
+    }
+    Ok(())
+}
+
+/// An exception that nothing handles becomes the exit code.
+pub(super) fn end_of(exit: ExitStatus) -> End {
+    let kind = match exit.code().unwrap_or(-1) {
+        status::STATUS_ACCESS_VIOLATION | status::STATUS_HEAP_CORRUPTION => "Segfault",
+        status::STATUS_STACK_OVERFLOW => "StackOverflow",
+        status::STATUS_INTEGER_DIVIDE_BY_ZERO | status::STATUS_INTEGER_OVERFLOW => "DivisionByZero",
+        status::STATUS_ILLEGAL_INSTRUCTION | status::STATUS_BREAKPOINT => "IllegalInstruction",
+        // The universal C runtime's `abort` fails fast with this.
+        status::STATUS_STACK_BUFFER_OVERRUN => "Abort",
+        code => return End::Exit(code),
+    };
+    End::Crash(kind.to_owned())
+}
