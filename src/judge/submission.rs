@@ -39,8 +39,11 @@ impl<'a> Submission<'a> {
             {
                 Built::Ready(program) => {
                     let limits = program.language.limits(jury.problem.limits);
-                    program.cautions.iter().for_each(|caution| jury.aside(caution.clone()));
-if limits.rules == Rules::Boj {
+                    program
+                        .cautions
+                        .iter()
+                        .for_each(|caution| jury.aside(caution.clone()));
+                    if limits.rules == Rules::Boj {
                         program
                             .notes
                             .iter()

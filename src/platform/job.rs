@@ -12,6 +12,7 @@ pub(super) const MOST_PROCESSES: usize = 64;
 /// How programs are run and held to their limits.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[expect(dead_code, reason = "each system makes only its own")]
 pub(crate) enum Backend {
     /// With memfd, pidfd, seccomp and Landlock.
     Linux,

@@ -8,7 +8,8 @@ use std::fmt::Display;
 
 /// Defines `name(facts) "English" "한국어";` phrases. `‹을›` in the Korean stands for 을 or 를.
 macro_rules! phrases {
-    ($($name:ident($($fact:ident),*) $en:literal $ko:literal;)*) => {$(
+    ($($(#[$only:meta])? $name:ident($($fact:ident),*) $en:literal $ko:literal;)*) => {$(
+        $(#[$only])?
         pub(crate) fn $name($($fact: impl $crate::words::Say),*) -> $crate::words::Text {
             fn both($($fact: &dyn $crate::words::Say),*) -> $crate::words::Text {
                 $crate::words::Text::worded(

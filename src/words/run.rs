@@ -38,6 +38,7 @@ check_settings() "Install it, or correct the command in the settings file." "설
         "임시 폴더 {path}에 쓸 수 없습니다: {reason}. 공간을 비우거나 TMPDIR에 다른 폴더를 지정하세요";
     choose_folder(reason, variable) "{reason}. Set {variable} to a folder that you can write in"
         "{reason}. {variable}에 쓸 수 있는 폴더를 지정하세요";
+    #[cfg(unix)]
     warden_lost(reason) "the process that supervises programs has gone: {reason}" "프로그램을 감시하던 프로세스가 사라졌습니다: {reason}";
     compile_too_slow(seconds) "The compiler was stopped after {seconds} s." "컴파일이 {seconds}초 안에 끝나지 않아 중단했습니다.";
     compile_too_large(megabytes) "The compiler was stopped at {megabytes} MB of memory." "컴파일러가 메모리를 {megabytes} MB 넘게 써서 중단했습니다.";

@@ -121,10 +121,9 @@ def deep_recursion():
     cached = "@functools.cache\ndef down(n): return down(n - 1) if n else 3\nprint(down(700))"
     expect("AC", "a.py", f"import functools, sys\nsys.setrecursionlimit(10**6)\n{cached}")
     if WINDOWS:
-        vast = "int down(int n) { volatile char room[999]; room[0] = n; return down(n + 1) + room[0]; }"
-        judged = report("run", "--ref", "ref.py", *SEARCH[2:], write("a.c", C % (vast, "return down(a);")),
-                        "--memory-limit", "2048", "--time-limit", "60", "--input", write("in", "1 2"))  # fmt: skip
-        assert judged["kind"] == "StackOverflow", judged
+        # Wine raises no exception for a real one.
+        raised = "RaiseException(STATUS_STACK_OVERFLOW, 0, 0, 0);"
+        expect("RE", "a.c", C % ("#include <windows.h>", raised), kind="StackOverflow")
 
 
 @check

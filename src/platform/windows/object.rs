@@ -15,7 +15,7 @@ use windows_sys::Win32::System::JobObjects as jobs;
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
     CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
-    WaitForSingleObject,
+    PROCESS_SYNCHRONIZE, WaitForSingleObject,
 };
 
 use crate::platform::job::{Job, MOST_PROCESSES};
@@ -73,6 +73,13 @@ pub(super) fn working_set_kb(process: &impl AsRawHandle) -> (u64, u64) {
         counters.WorkingSetSize as u64 >> 10,
         counters.PeakWorkingSetSize as u64 >> 10,
     )
+}
+
+fn ends_within(process: &impl AsRawHandle, patience: Duration) -> bool {
+    // SAFETY: the handle is open.
+    unsafe {
+        WaitForSingleObject(process.as_raw_handle(), patience.as_millis() as u32) == WAIT_OBJECT_0
+    }
 }
 
 impl JobObject {
@@ -144,37 +151,50 @@ impl JobObject {
 
     /// The working sets of those that live, or the most that the first has had.
     pub(super) fn memory_kb(&self) -> u64 {
-        // SAFETY: this is the class's structure, with room for more ids.
-        let list: ProcessList = unsafe { self.query(jobs::JobObjectBasicProcessIdList) };
-        // SAFETY: the handle is new.
-        let open = |&id: &usize| {
-            unsafe { owned(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32)) }.ok()
-        };
-        let all = list.ids.iter().take(list.listed as usize).filter_map(open);
-        all.map(|process| working_set_kb(&process).0)
+        self.processes()
+            .iter()
+            .map(|process| working_set_kb(process).0)
             .sum::<u64>()
             .max(working_set_kb(&self.first).1)
     }
 
+    fn processes(&self) -> Vec<OwnedHandle> {
+        // SAFETY: this is the class's structure, with room for more ids.
+        let list: ProcessList = unsafe { self.query(jobs::JobObjectBasicProcessIdList) };
+        // SAFETY: the handle is new.
+        let open = |&id: &usize| {
+            unsafe {
+                owned(OpenProcess(
+                    PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_SYNCHRONIZE,
+                    0,
+                    id as u32,
+                ))
+            }
+            .ok()
+        };
+        list.ids
+            .iter()
+            .take(list.listed as usize)
+            .filter_map(open)
+            .collect()
+    }
+
     /// Whether the first process ends within this time.
     pub(super) fn ends_within(&self, patience: Duration) -> bool {
-        // SAFETY: the handle is open.
-        unsafe {
-            WaitForSingleObject(self.first.as_raw_handle(), patience.as_millis() as u32)
-                == WAIT_OBJECT_0
-        }
+        ends_within(&self.first, patience)
     }
 
     /// Ends every process, and waits until they have let go of their files.
     pub(super) fn end_all(&mut self) {
+        let processes = self.processes();
         // SAFETY: the handle is open.
         unsafe { jobs::TerminateJobObject(self.handle.as_raw_handle(), 1) };
         // The first is not in the object if putting it there failed.
         _ = self.first.kill();
         _ = self.first.wait();
-        (0..2000)
-            .take_while(|_| self.account().1 > 0)
-            .for_each(|_| std::thread::sleep(Duration::from_millis(1)));
+        for process in &processes {
+            ends_within(process, Duration::from_secs(2));
+        }
     }
 }
 

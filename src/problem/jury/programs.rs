@@ -201,9 +201,12 @@ impl<'a> Jury<'a> {
             },
         };
         if role == Role::Reference {
-            program.cautions.iter().for_each(|caution| self.note(caution.clone()));
+            program
+                .cautions
+                .iter()
+                .for_each(|caution| self.note(caution.clone()));
         }
-let Limits {
+        let Limits {
             time, memory_mb, ..
         } = program.language.limits(self.problem.limits);
         let limits = Limits {

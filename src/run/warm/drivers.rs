@@ -49,6 +49,10 @@ impl Builder<'_> {
         let cache = self.setup.cache()?;
         let rewinds = backend() == Backend::Linux;
         let (runners, driver): (&[Runner], _) = match language.family {
+            // An instrumented build is still of use, though each of its runs is cold.
+            Family::C | Family::Cpp if cfg!(windows) && source.replacement.is_some() => {
+                (&[], Some(cache.file("no driver", b"")?))
+            }
             Family::C | Family::Cpp | Family::Rust if cfg!(windows) => (&[], None),
             Family::C | Family::Cpp if !rewinds => {
                 (&[ForkServer], self.native_driver(&language, "-UREWIND")?)
@@ -90,6 +94,7 @@ impl Builder<'_> {
             .to_string_lossy()
             .into_owned();
         let extra = match language.family {
+            _ if runners.is_empty() => Vec::new(),
             Family::C | Family::Cpp if !rewinds => vec![object],
             Family::C | Family::Cpp => vec![
                 object,
