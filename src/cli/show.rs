@@ -1,5 +1,7 @@
 //! `show`.
 
+use serde_json::Value;
+
 use super::arguments;
 use super::console::{Console, Status};
 use crate::error::Result;
@@ -13,16 +15,24 @@ pub(super) fn show(
 ) -> Result<Status> {
     let problem = workspace.with_topics(workspace.problem(&options.problem)?);
     let mut shown = Shown::of(&problem, console.lang)?;
-    if shown.wants_a_sample() {
+    let is_wanted = shown.wants_a_sample();
+    // The statement does not wait for a generator to compile.
+    if !console.json {
+        console.tell(Value::default, |sheet| problem::text(sheet, &shown))?;
+        shown.notes.clear();
+    }
+    if is_wanted {
         console.catch_interrupts()?;
         match workspace.generated_sample(&problem, &console.control)? {
             Ok(sample) => shown.samples.push(sample),
             Err(reason) => shown.notes.push(reason),
         }
     }
-    console.tell(
-        || problem::json(&shown, console.lang),
-        |sheet| problem::text(sheet, &shown),
-    )?;
+    if is_wanted || console.json {
+        console.tell(
+            || problem::json(&shown, console.lang),
+            |sheet| problem::generated_text(sheet, &shown),
+        )?;
+    }
     Ok(Status::Well)
 }

@@ -10,6 +10,7 @@ const TAGS: &str = "a abbr annotation audio b big blockquote br caption center c
     tbody td template tfoot th thead title tr tt u ul var video wbr";
 /// Deeper tags are passed over, so that walking the tree cannot overflow the stack.
 const MOST_DEPTH: usize = 64;
+const MOST_SPAN: usize = 32;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Element {
@@ -17,6 +18,10 @@ pub(super) struct Element {
     pub children: Vec<Node>,
     /// Whether it is a MathML fraction with no bar, as a binomial coefficient is.
     pub has_no_bar: bool,
+    /// Whether it is a list whose items have letters.
+    pub is_lettered: bool,
+    /// The further rows and columns that a table's cell covers.
+    pub reach: [usize; 2],
 }
 
 #[derive(Clone, Debug)]
@@ -85,13 +90,23 @@ pub(super) fn parse(html: &str) -> Element {
                     close_last(&mut open);
                 }
                 let is_empty = tag.self_closing || EMPTY.contains(&name.as_str());
+                let attribute = |name: &str| {
+                    tag.attributes
+                        .get(name.as_bytes())
+                        .map(|value| String::from_utf8_lossy(value))
+                        .unwrap_or_default()
+                };
                 open.push(Element {
                     tag: name,
+                    is_lettered: attribute("style").contains("-alpha")
+                        || attribute("type").eq_ignore_ascii_case("a"),
+                    reach: ["rowspan", "colspan"].map(|name| {
+                        attribute(name)
+                            .parse::<usize>()
+                            .map_or(0, |span| span.clamp(1, MOST_SPAN) - 1)
+                    }),
                     children: Vec::new(),
-                    has_no_bar: tag
-                        .attributes
-                        .get(&b"linethickness"[..])
-                        .is_some_and(|thickness| thickness.starts_with(b"0")),
+                    has_no_bar: attribute("linethickness").starts_with('0'),
                 });
                 if is_empty {
                     close_last(&mut open);

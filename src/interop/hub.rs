@@ -157,14 +157,11 @@ pub(crate) fn open(folder: &Path, id: &str, lender: &str) -> Result<Problem> {
 
 /// A README does not say whether there is a special judge. This counts only where no other collection says.
 fn allows_several_answers(statement: &str) -> bool {
-    [
-        "아무거나",
-        "아무 것이나",
-        "아무것이나",
-        "오차",
-        "any of them",
-        "any one of",
-    ]
-    .iter()
-    .any(|sign| statement.contains(sign))
+    const SIGNS: &str = "아무거나|아무것이나|아무순서|임의의순서|순서는상관|오차|여러개인경우|여러개일|여러개라면|여러개면|여러가지인|여러가지일|여러가지라면|\
+        여러가지면|여럿|그중하나|하나만출력|anyofthem|anyoneof|anyorder|anysuch|printany|outputany|relativeerror|absoluteerror|multipleanswers|multiplesolutions";
+    let bare = statement
+        .to_lowercase()
+        .split_whitespace()
+        .collect::<String>();
+    SIGNS.split('|').any(|sign| bare.contains(sign))
 }

@@ -120,6 +120,27 @@ fn cleaned(element: &Element, lang: Lang) -> Vec<Prose> {
                     .collect();
             }
             "math" => return vec![Prose::Tagged("var", formula(element))],
+            "table"
+                if element
+                    .all(&["td", "th"])
+                    .iter()
+                    .any(|cell| cell.reach != [0, 0]) =>
+            {
+                return vec![unspanned(element, lang)];
+            }
+            "ol" if element.is_lettered => {
+                let items = cleaned(element, lang);
+                let item = |(letter, item): (char, &[Prose])| {
+                    Prose::Tagged(
+                        "li",
+                        [&[Prose::Text(format!("({letter}) "))], item].concat(),
+                    )
+                };
+                return vec![Prose::Tagged(
+                    "ul",
+                    ('a'..).zip(tagged(&items, &["li"])).map(item).collect(),
+                )];
+            }
             tag if DROPPED.contains(&tag) => return Vec::new(),
             "h1" | "h2" | "h4" | "h5" | "h6" => "h3",
             "div" | "section" | "center" | "figcaption" | "caption" => "figure",
@@ -135,6 +156,38 @@ fn cleaned(element: &Element, lang: Lang) -> Vec<Prose> {
         }
     };
     element.children.iter().flat_map(clean).collect()
+}
+
+/// A table with an empty cell in each place that another covers, so that the rest stay in their columns.
+fn unspanned(table: &Element, lang: Lang) -> Prose {
+    let mut covered = std::collections::HashSet::new();
+    let row = |(top, row): (usize, &Element)| {
+        let mut cells = Vec::new();
+        for cell in row.all(&["td", "th"]) {
+            while covered.remove(&(top, cells.len())) {
+                cells.push(Prose::Tagged("td", Vec::new()));
+            }
+            let (left, [down, across]) = (cells.len(), cell.reach);
+            covered.extend(
+                (top..=top + down)
+                    .flat_map(|row| (left..=left + across).map(move |column| (row, column))),
+            );
+            cells.push(Prose::Tagged(
+                if cell.tag == "th" { "th" } else { "td" },
+                cleaned(cell, lang),
+            ));
+        }
+        Prose::Tagged("tr", cells)
+    };
+    Prose::Tagged(
+        "table",
+        table
+            .all(&["tr"])
+            .into_iter()
+            .enumerate()
+            .map(row)
+            .collect(),
+    )
 }
 
 /// MathML in one line, with raised and lowered parts.
@@ -169,6 +222,9 @@ fn formula(element: &Element) -> Vec<Prose> {
         ("mspace", _) => text("\u{202f}"),
         ("annotation", _) => Vec::new(),
         (_, []) => text(&element.text()),
+        ("mover", [base, over]) if ["―", "¯", "‾"].contains(&inline(over).trim()) => {
+            [text("overline("), base.clone(), text(")")].concat()
+        }
         ("msup" | "mover", [base, over]) => [base.clone(), tagged("sup", over)].concat(),
         ("msub" | "munder", [base, under]) => [base.clone(), tagged("sub", under)].concat(),
         ("msubsup" | "munderover", [base, under, over]) => [
@@ -278,4 +334,25 @@ fn blocks(prose: &[Prose]) -> Vec<String> {
     }
     all.retain(|block| !block.is_empty());
     all
+}
+
+#[test]
+fn spans_letters_and_bars_keep_their_meaning() {
+    let cases = [
+        (
+            "<table><tr><th rowspan=2>a<th colspan=2>b<th>c<tr><td>1<td>2<td>3</table>",
+            "| a | b |  | c |\n|  | 1 | 2 | 3 |",
+        ),
+        (
+            "<ol style='list-style-type:lower-alpha'><li>x<li>y</ol>",
+            "- (a) x\n- (b) y",
+        ),
+        (
+            "<math><mover><mi>ab</mi><mo>―</mo></mover></math>",
+            "overline(ab)",
+        ),
+    ];
+    for (markup, text) in cases {
+        assert_eq!(blocks(&cleaned(&html::parse(markup), Lang::En)), [text]);
+    }
 }

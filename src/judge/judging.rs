@@ -99,7 +99,11 @@ pub(crate) fn run_tests(submission: &Submission) -> Result<Judging> {
         judging.largest.at_limits =
             at_limits && judging.set_aside == 0 && judging.failure.is_none();
     }
-    if judging.set_aside > 0 {
+    if judging.set_aside > 0 && judging.results.is_empty() {
+        return Err(crate::error::Error::problem(say::no_test_counts(
+            judging.set_aside,
+        )));
+    } else if judging.set_aside > 0 {
         jury.aside(say::failures_set_aside(judging.set_aside));
     }
     Ok(judging)
@@ -204,10 +208,26 @@ fn try_test(
         return Ok(None);
     };
     let bytes = outcome.case.input.len();
+    let (
+        jury,
+        Case {
+            input, expected, ..
+        },
+    ) = (submission.jury, &outcome.case);
+    let disputable = expected.as_deref().filter(|_| test.is_plain());
     if outcome.passed() {
+        // It may share a mistake with the borrowed reference.
+        if let Some(expected) = disputable.filter(|_| is_thorough) {
+            jury.dissent(input, expected)?;
+        }
         forget_texts(&mut outcome);
-    } else if !test.is_vouched_for(submission.jury, &outcome.case, outcome.verdict())? {
-        return Ok(Some(Tried::SetAside));
+    } else if !test.is_vouched_for(jury, &outcome.case, outcome.verdict())? {
+        let sides = disputable
+            .map(|expected| jury.sides_with_dissent(input, expected, &outcome.execution.output))
+            .transpose()?;
+        if sides.flatten() != Some(false) {
+            return Ok(Some(Tried::SetAside));
+        }
     }
     Ok(Some(Tried::Judged(Box::new(outcome), bytes)))
 }

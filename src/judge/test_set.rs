@@ -84,6 +84,21 @@ impl Test {
         }
     }
 
+    /// Whether it is small, and was made by the problem's own author or generator.
+    pub(super) fn is_plain(&self) -> bool {
+        !self.is_large() && !self.name.starts_with(FROM_VALIDATOR)
+    }
+
+    fn is_large(&self) -> bool {
+        matches!(
+            self.content,
+            Content::Cached {
+                half: Half::Large,
+                ..
+            }
+        )
+    }
+
     /// Whether a program that fails it so may be blamed.
     pub(super) fn is_vouched_for(
         &self,
@@ -98,14 +113,7 @@ impl Test {
                 .iter()
                 .any(|test| test.name == self.name && test.answer.is_some())
         };
-        let is_large = matches!(
-            self.content,
-            Content::Cached {
-                half: Half::Large,
-                ..
-            }
-        );
-        match is_large || self.name.starts_with(FROM_VALIDATOR) {
+        match !self.is_plain() {
             _ if is_stored() => Ok(true),
             false if jury.problem.is_borrowing() => jury.vouches_for(
                 &case.input,

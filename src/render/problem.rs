@@ -90,6 +90,23 @@ pub(crate) fn json(shown: &Shown, lang: Lang) -> Value {
     })
 }
 
+fn samples_text(sheet: &mut Sheet, shown: &Shown) {
+    for (number, sample) in (1..).zip(&shown.samples) {
+        let [input, output] = sample_titles(sample, number);
+        sheet.excerpt(&input, sample.input.as_bytes(), None, SAMPLE_LINES);
+        if let Some(answer) = &sample.answer {
+            sheet.excerpt(&output, answer.as_bytes(), None, SAMPLE_LINES);
+        }
+    }
+}
+
+/// What follows [`text`]: the generated sample, or why there is none.
+pub(crate) fn generated_text(sheet: &mut Sheet, shown: &Shown) {
+    sheet.end();
+    shown.notes.iter().for_each(|note| sheet.line(NOTICE, note));
+    samples_text(sheet, shown);
+}
+
 pub(crate) fn text(sheet: &mut Sheet, shown: &Shown) {
     let (problem, lang) = (shown.problem, sheet.lang);
     sheet
@@ -117,13 +134,7 @@ pub(crate) fn text(sheet: &mut Sheet, shown: &Shown) {
         .for_each(|note| sheet.line(NOTICE, note));
     sheet.gap();
     markdown(sheet, shown.statement.as_ref().map_or("", |(text, _)| text));
-    for (number, sample) in (1..).zip(&shown.samples) {
-        let [input, output] = sample_titles(sample, number);
-        sheet.excerpt(&input, sample.input.as_bytes(), None, SAMPLE_LINES);
-        if let Some(answer) = &sample.answer {
-            sheet.excerpt(&output, answer.as_bytes(), None, SAMPLE_LINES);
-        }
-    }
+    samples_text(sheet, shown);
     let method = |method: &Method| {
         let reach = reach(method)
             .map(|most| say::up_to(grouped(most)))

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::site::{Site, Spoken};
 use crate::error::{Error, Result};
 use crate::files;
-use crate::problem::Overrides;
+use crate::problem::{Overrides, Problem};
 use crate::run::Source;
 use crate::words::{Lang, web as say};
 
@@ -25,6 +25,10 @@ impl Folder {
         Ok(Folder {
             root: dunce::canonicalize(path).map_err(Error::at(path))?,
         })
+    }
+
+    fn holds(&self, path: &Path) -> bool {
+        dunce::canonicalize(path).is_ok_and(|real| real.starts_with(&self.root))
     }
 
     /// How the page names a path, if it is inside.
@@ -60,6 +64,29 @@ impl Site {
         real.ok_or_else(|| Error::usage(say::not_in_folder(path)))
     }
 
+    /// Whether no file of a problem's own folder leads outside.
+    pub(super) fn keeps_inside(&self, problem: &Problem) -> bool {
+        let (Some(own), Some(served)) = (&problem.folder, &self.folder) else {
+            return true;
+        };
+        let tests = problem
+            .inputs
+            .tests
+            .iter()
+            .flat_map(|test| [Some(&test.input), test.answer.as_ref()])
+            .flatten();
+        let named = problem
+            .programs()
+            .chain(tests)
+            .filter_map(|source| source.path.clone());
+        files::names(own)
+            .unwrap_or_default()
+            .iter()
+            .map(|name| own.join(name))
+            .chain(named)
+            .all(|path| served.holds(&path))
+    }
+
     /// A file in the folder, if it is a program.
     pub(super) fn program_at(&self, path: &str) -> Result<Source> {
         let source = Source::file(self.inside(path)?);
@@ -79,6 +106,7 @@ impl Site {
             return Ok(json!({"files": []}));
         };
         let mut programs = self.workspace.programs_in(&folder.root)?;
+        programs.retain(|path| folder.holds(path));
         programs.sort_by_cached_key(|path| {
             std::cmp::Reverse(path.metadata().and_then(|about| about.modified()).ok())
         });

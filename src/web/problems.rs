@@ -15,7 +15,7 @@ use crate::record::Standing;
 use crate::render::json::texts;
 use crate::render::problem::{self, limits, listed_json, sample_titles};
 use crate::threads::lock;
-use crate::words::{Lang, Text, lookup::unknown_problem};
+use crate::words::{Lang, Text, lookup::unknown_problem, web::not_in_folder};
 use crate::workspace::{Filter, Listed, ProblemList, Sample, Shown};
 
 const PAGE: usize = 100;
@@ -55,7 +55,11 @@ impl Site {
     /// A built-in problem, one as `collection:id`, or `./` and a folder inside the served one. Never any other path.
     pub(super) fn problem_at(&self, handle: &str) -> Result<Problem> {
         if handle.starts_with("./") {
-            return self.workspace.problem_in(&self.inside(handle)?);
+            let problem = self.workspace.problem_in(&self.inside(handle)?)?;
+            return self
+                .keeps_inside(&problem)
+                .then_some(problem)
+                .ok_or_else(|| Error::usage(not_in_folder(handle)));
         }
         self.workspace
             .listed_problem(handle)?
@@ -114,9 +118,8 @@ impl Site {
             None => held.insert(self.read_catalogue()?),
         };
         let record = self.workspace.record();
-        if let stamp @ Some(_) = record.stamp()
-            && stamp != catalogue.stamp
-        {
+        let stamp = record.stamp();
+        if stamp != catalogue.stamp {
             let standings = record.standings();
             catalogue.unreadable_record =
                 standings.as_ref().err().map(|error| error.text().clone());

@@ -28,7 +28,9 @@ phrases! {
         "BOJ의 채점 데이터가 아닙니다. 이 문제의 예제와 생성기, 제한으로 만든 테스트입니다.";
     tests_too_large(count) "Tests that the reference is too slow for, and that so show only crashes and broken limits: {count}."
         "정답 코드가 너무 느린 큰 테스트 {count}개로는 런타임 에러와 시간, 메모리 초과만 확인했습니다.";
-    failures_set_aside(count) "Tests that the program did not pass, but that were not counted: {count}. The problem's validator rejects them, or its own solutions crash, disagree or near the time limit on them. So the statement may forbid them, or this machine is slow."
+    no_test_counts(count) "the program fails all {count} tests, but none has an answer that can be trusted, so there is no verdict; give a reference with --ref"
+        "테스트 {count}개에서 모두 실패했지만 정답을 믿을 수 있는 테스트가 없어 채점하지 않습니다. --ref로 정답 코드를 지정하세요";
+failures_set_aside(count) "Tests that the program did not pass, but that were not counted: {count}. The problem's validator rejects them, or its own solutions crash, disagree or near the time limit on them. So the statement may forbid them, or this machine is slow."
         "통과하지 못했지만 채점에서 뺀 테스트가 {count}개 있습니다. 검증기가 거부하거나, 정답 코드도 오류를 내거나 답이 서로 다르거나 제한 시간에 가까운 입력입니다. 문제 조건에 어긋나거나 컴퓨터가 느린 것일 수 있습니다.";
     made_from_validator() "The failing input was made from the limits in the problem's validator. Check it against the statement if it looks odd."
         "틀린 입력은 문제의 검증기에 적힌 제한으로 만든 것입니다. 이상해 보이면 문제의 조건과 맞는지 확인해 보세요.";

@@ -16,7 +16,7 @@ phrases! {
     library_gives(statements, references) "It has {statements} statements, and gives a reference to {references} problems that had none."
         "지문이 {statements}개 있고, 정답 코드가 없던 문제 {references}개에 정답 코드가 생깁니다.";
 
-    record_unusable(reason) "the record cannot be used: {reason}" "채점 기록을 쓸 수 없습니다: {reason}";
+    record_unusable(reason) "the record cannot be used: {reason}" "채점 기록을 사용할 수 없습니다: {reason}";
     record_is_newer() "this record is from a newer banrye, and is left as it is" "더 새로운 banrye가 만든 채점 기록이라서 건드리지 않습니다";
     not_recorded(reason) "The verdict was not recorded: {reason}" "채점 결과를 기록하지 못했습니다: {reason}";
 

@@ -12,13 +12,14 @@ phrases! {
     not_in_folder(path) "`{path}` is no program or problem in the folder that `serve` was given" "`{path}`‹은› `serve`에 지정한 폴더 안의 코드나 문제가 아닙니다";
     no_submission(id) "there is no submission {id}" "{id}번 제출이 없습니다";
     too_many_jobs(count) "{count} jobs are running or waiting already; try again when one has ended" "이미 작업 {count}개가 실행 중이거나 기다리고 있습니다. 하나가 끝난 뒤에 다시 하세요";
-    waiting() "Waiting for another job to end…" "기다리는 중…";
+    waiting() "Waiting for another job to end…" "다른 작업이 끝나기를 기다리는 중…";
     choose_language() "choose the program's language" "코드의 언어를 고르세요";
     no_source() "there is no code yet: type it, paste it, or drop a file" "코드가 비어 있습니다. 코드를 쓰거나 붙여 넣거나 파일을 끌어다 놓으세요";
 }
 
 /// `#` stands for a number or a name.
-const LABELS: [(&str, &str, &str); 62] = [
+const LABELS: [(&str, &str, &str); 63] = [
+    ("earlierDraft", "Earlier draft", "이전 초안"),
     ("problems", "Problems", "문제"),
     ("own", "Your own problem", "직접 만든 문제"),
     ("history", "Submissions", "내 제출"),

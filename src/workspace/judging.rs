@@ -189,8 +189,23 @@ fn run(jury: &Jury, program: &Source, input: &[u8]) -> Result<RunReport> {
             });
         }
     };
-    let outcome = submission.run_thoroughly(case, submission.limits.time, Cutoff::NEVER)?;
-    let run = Run::study(&submission, outcome.ok_or_else(Error::interrupted)?);
+    let attempt = |case| {
+        submission
+            .run_thoroughly(case, submission.limits.time, Cutoff::NEVER)?
+            .ok_or_else(Error::interrupted)
+    };
+    let mut outcome = attempt(case)?;
+    if let Some(expected) = &outcome.case.expected
+        && jury.sides_with_dissent(&outcome.case.input, expected, &outcome.execution.output)?
+            == Some(true)
+        && jury.stored_answer(input)?.is_none()
+    {
+        outcome = attempt(Case {
+            expected: None,
+            ..outcome.case
+        })?;
+    }
+    let run = Run::study(&submission, outcome);
     jury.cancel().check()?;
     Ok(RunReport {
         subject,

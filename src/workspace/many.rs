@@ -108,7 +108,8 @@ impl Workspace {
                 let path = here.join(name);
                 if path.symlink_metadata().is_ok_and(|about| about.is_dir()) {
                     waiting.extend((depth < MOST_DEPTH).then_some((path, depth + 1)));
-                } else if is_program(&path) {
+                } else if is_program(&path) && path.metadata().map_or(true, |about| about.is_file())
+                {
                     programs.push(path);
                 }
             }

@@ -48,7 +48,7 @@ impl<'a> Shown<'a> {
         let lender = problem
             .references()
             .first()
-            .filter(|_| problem.is_borrowing())
+            .filter(|_| problem.is_borrowing() && problem.can(Task::Judge))
             .map(|source| crate::words::problem::reference_is_borrowed(&source.name));
         Ok(Shown {
             notes: statement

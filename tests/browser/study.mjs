@@ -97,6 +97,9 @@ const jobs = {
     await shoot("history");
     await page.locator("#submissions a").last().click();
     await sees(".backdrop", "<b>bold</b>");
+    await page.press("#source", "x");
+    await page.click("#source-earlier");
+    await sees(".backdrop", "// 합");
   },
 
   async "describe a problem of one's own"() {

@@ -125,7 +125,20 @@ fn nothing_outside_the_folder_is_opened() {
             assert!(answer["error"].is_object(), "{path}: {answer}");
         }
     }
-    for handle in ["./../add", "../add", "add", "./linked", &absolute("add")] {
+    home.write("work/p/problem.toml", "format = 1\n");
+    std::os::unix::fs::symlink(home.path("secret.py"), home.path("work/p/statement.md")).unwrap();
+    assert_eq!(
+        served.ask("files", &Value::Null)["files"],
+        json!(["2661.py"])
+    );
+    for handle in [
+        "./p",
+        "./../add",
+        "../add",
+        "add",
+        "./linked",
+        &absolute("add"),
+    ] {
         let answer = served.ask(&format!("problem?handle={handle}"), &Value::Null);
         assert!(answer["error"].is_object(), "{handle}: {answer}");
     }

@@ -43,7 +43,7 @@ pub fn stocked() -> Home {
         "hub/백준/Gold/91002. 여럿/README.md",
         readme(
             "[Gold V] 여럿 - 91002",
-            "그리디 알고리즘",
+            "그리디 알고리즘(greedy)",
             "<p>여럿이다</p>",
         ),
     )
@@ -164,9 +164,39 @@ fn an_accepted_program_is_a_reference_for_others_alone() {
     home.run("find 91001 wrong.py --runs 200")
         .says(1, &["Wrong Answer", whose]);
     for itself in ["91001 copy.py", "'hub/백준/Silver/91001. 합/합.py'"] {
-        home.run(&format!("judge {itself}")).says(2, &["itself"]);
+        home.run(&format!("judge {itself}"))
+            .says(2, &["its own reference"]);
     }
     home.run("judge 91002 right.py").says(2, &["checker"]);
+}
+
+#[test]
+fn where_accepted_programs_disagree_neither_is_taken_for_right() {
+    needs!("python3");
+    let home = stocked();
+    let lend = |source: &str| {
+        home.write("hub/백준/Silver/91001. 합/가.py", source)
+            .run("library update")
+            .says(0, &[]);
+    };
+    home.write("right.py", ALSO_RIGHT)
+        .write("same.py", format!("{WRONG}pass"))
+        .write("other.py", "print(-1)")
+        .write("in", "9");
+    lend(WRONG);
+    for program in ["right.py", "same.py"] {
+        home.run(&format!("judge 91001 {program}"))
+            .says(0, &["disagree"]);
+    }
+    assert_eq!(
+        home.json(0, "run 91001 right.py --input in")["verdict"],
+        Value::Null
+    );
+    home.run("run 91001 other.py --input in")
+        .says(1, &["Wrong Answer", "disagree"]);
+    lend(&format!("print('debug')\n{RIGHT}"));
+    home.run("judge 91001 other.py").says(1, &["Wrong Answer"]);
+    home.run("judge 91001 right.py").says(2, &["no verdict"]);
 }
 
 #[test]
@@ -220,6 +250,7 @@ fn a_folder_is_a_table_in_which_no_file_stops_the_others() {
         .write("group/c/91003.py", RIGHT)
         .write("group/c/notes.md", "no program")
         .write("group/c/scratch.py", RIGHT);
+    home.other("mkfifo", "group/c/2661.py").says(0, &[]);
     let table = home.json(1, "judge group");
     assert_eq!(
         column(&table, "verdict"),

@@ -40,7 +40,9 @@ def write(name, text):
 
 
 def run(*words, given=""):
-    return subprocess.run([*BANRYE, *words], input=given, capture_output=True, encoding="utf-8", timeout=600)
+    return subprocess.run(
+        [*BANRYE, *words], input=given, capture_output=True, encoding="utf-8", timeout=600, check=False
+    )
 
 
 def report(*words):
@@ -115,7 +117,9 @@ def programs_written_for_boj():
 
 @check
 def deep_recursion():
-    down = "int down(int n) { volatile char room[80]; room[0] = n; return n ? down(n - 1) + room[0] * 0 : 3; }"
+    down = (
+        "int down(int n) { volatile char room[80]; room[0] = n; return n ? down(n - 1) + room[0] * 0 : 3; }"
+    )
     expect("AC", "a.c", C % (down, 'printf("%d", down(1000000));'))
     expect("AC", "a.js", "const down = (n) => (n ? down(n - 1) + 0 : 3);\nconsole.log(down(400000));")
     cached = "@functools.cache\ndef down(n): return down(n - 1) if n else 3\nprint(down(700))"
@@ -186,9 +190,15 @@ def serving_and_leaving_no_process():
             write("slow/problem.toml", "format = 1\ntime_limit = 60\n")
             write("slow/tests/1.in", "1 2")
             write("slow/tests/1.out", "3")
-            work = {"kind": "judge", "handle": "./slow", "program": {"text": C % ("", "for (;;);"), "language": "c"}}
+            work = {
+                "kind": "judge",
+                "handle": "./slow",
+                "program": {"text": C % ("", "for (;;);"), "language": "c"},
+            }
             headers = {"Content-Type": "application/json"}
-            request = urllib.request.Request(url.replace("/?", "/api/job?"), json.dumps(work).encode(), headers)
+            request = urllib.request.Request(
+                url.replace("/?", "/api/job?"), json.dumps(work).encode(), headers
+            )
             with urllib.request.urlopen(request):
                 eventually(programs_alive)
                 server.send_signal(signal.SIGINT) if ending == "interrupt" else server.kill()
@@ -201,7 +211,9 @@ def serving_and_leaving_no_process():
 with tempfile.TemporaryDirectory(prefix="반례 check ") as folder:
     os.chdir(folder)
     if not UNDER_WINE:
-        os.environ.update({f"XDG_{part}_HOME": str(Path(folder, part)) for part in ["CACHE", "DATA", "CONFIG"]})
+        os.environ.update(
+            {f"XDG_{part}_HOME": str(Path(folder, part)) for part in ["CACHE", "DATA", "CONFIG"]}
+        )
     write("ref.py", SUM)
     for name in sys.argv[2 + UNDER_WINE :] or CHECKS:
         started = time.time()

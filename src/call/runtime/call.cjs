@@ -1,3 +1,4 @@
+/* global solution */
 {
   /** @param {unknown} value @returns {string} */
   const banryeText = (value) => {

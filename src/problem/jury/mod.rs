@@ -8,6 +8,7 @@
 mod checker;
 mod fixed;
 mod generator;
+mod lenders;
 mod maker;
 mod official;
 mod programs;

@@ -64,7 +64,7 @@ impl Jury<'_> {
     }
 
     /// Those besides the first that build here, and give the samples' answers.
-    fn other_references(&self) -> Result<&[Official]> {
+    pub(super) fn other_references(&self) -> Result<&[Official]> {
         let others = lazily(&self.other_references, || {
             let first = &self.reference_program()?.program.source.name;
             let sources = self

@@ -19,7 +19,7 @@ struct batch {
 };
 
 /* The system's calls, in a way that no wrapper sees. */
-static void leave(void);
+__attribute__((noreturn)) static void leave(void);
 static void *pages(size_t length, int flags, int file);
 /* Says that the batch is done, and waits for the next. False if there is none. */
 static int turn_over(void);

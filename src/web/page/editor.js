@@ -69,7 +69,15 @@ function editor(id, title, draft) {
     clearTimeout(timer);
     timer = window.setTimeout(recolour, 40);
   };
+  // A text from elsewhere takes the draft's place, and the draft can then be had back.
+  let isDraftShown = true;
+  const earlier = () => kept(`earlier ${draft}`, { text: "", language: "" });
+  const back = tools.appendChild(button(labels.earlierDraft, () => take(earlier().text, earlier().language), { id: `${id}-earlier` }));
+  back.hidden = !earlier().text;
   const edited = () => {
+    const before = kept(`draft ${draft}`, saved);
+    if (!isDraftShown && before.text.trim()) [keep(`earlier ${draft}`, before), (back.hidden = false)];
+    isDraftShown = true;
     keep(`draft ${draft}`, { text: area.value, language: language.value });
     keep("language", language.value);
     changed();
@@ -77,6 +85,7 @@ function editor(id, title, draft) {
   /** Shows a text. It becomes the draft only when it is edited. @param {string} text @param {string} [name] Its language. */
   const show = (text, name) => {
     area.value = text;
+    isDraftShown = text === kept(`draft ${draft}`, saved).text;
     if (name && setup.languages.includes(name)) language.value = name;
     changed();
   };
