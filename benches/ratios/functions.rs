@@ -1,6 +1,6 @@
 //! A search on a function, beside the same search on the same program with standard input.
 
-use crate::bench::{Bench, Target, median, on_one_core};
+use crate::bench::{Bench, Target, on_one_core};
 use crate::find::{rate_row, search_rate};
 
 const SPEC: &str = "n:1..100 k:1..n; a:1..1000 * n";
@@ -49,17 +49,17 @@ pub fn rates(bench: &Bench) {
             on_one_core(|| {
                 search_rate(
                     bench,
-                    &format!("{source} --ref {source} --spec '{SPEC}' --time 6 --jobs 1 {flag}"),
+                    &format!(
+                        "{source} --ref {source} --spec '{SPEC}' --runs 150000 --jobs 1 {flag}"
+                    ),
                 )
             })
         };
-        let (ours, theirs) = (0..3)
-            .map(|_| (rate(&alone, "--function solution"), rate(&whole, "")))
-            .unzip();
+        let (ours, theirs) = (rate(&alone, "--function solution"), rate(&whole, ""));
         rate_row(
             language,
-            median(ours),
-            ("on standard input", median(theirs)),
+            ours,
+            ("on standard input", theirs),
             Target::AtLeast(0.5),
         );
     }

@@ -239,16 +239,16 @@ fn fit(
         return Ok(None);
     };
     let exponent =
-        (last.seconds / first.seconds).ln() / (last.size as f64 / first.size as f64).ln();
+        libm::log(last.seconds / first.seconds) / libm::log(last.size as f64 / first.size as f64);
     let limit = family.limit(inquiry, maker)?.max(last.size);
-    let doubling = (last.size - first.size) as f64 / (last.seconds / first.seconds).log2();
+    let doubling = (last.size - first.size) as f64 / libm::log2(last.seconds / first.seconds);
     // The nearest half is likelier to be the true power than the measured one is.
     let power = (2.0 * exponent).round() / 2.0;
     let seconds = last.seconds
         * if exponent > STEEPEST {
             ((limit - last.size) as f64 / doubling).exp2()
         } else {
-            (limit as f64 / last.size as f64).powf(power)
+            libm::pow(limit as f64 / last.size as f64, power)
         };
     if exponent < 0.25 || seconds < inquiry.submission.limits.time.as_secs_f64() / 3.0 {
         return Ok(None);
