@@ -246,7 +246,7 @@ fn fit(
     let power = (2.0 * exponent).round() / 2.0;
     let seconds = last.seconds
         * if exponent > STEEPEST {
-            ((limit - last.size) as f64 / doubling).exp2()
+            libm::exp2((limit - last.size) as f64 / doubling)
         } else {
             libm::pow(limit as f64 / last.size as f64, power)
         };
