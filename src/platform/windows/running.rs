@@ -56,7 +56,7 @@ impl Folder {
         command.env("TEMP", self.path()).env("TMP", self.path());
         command.envs(job.environment.iter().map(|(name, value)| (name, value)));
         // The parts of a tool that is not on the path look there for its libraries.
-        let mut path = OsString::from(crate::files::parent(Path::new(&job.argv[0])));
+        let mut path = OsString::from(Path::new(&job.argv[0]).parent().unwrap_or(self.path()));
         path.push(";");
         path.push(Path::new(&system).join("System32"));
         for (_, inherited) in job.environment.iter().filter(|(name, _)| name == "PATH") {
