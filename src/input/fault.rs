@@ -34,7 +34,7 @@ impl Fault {
 
     /// Whether more text could mend the fault, if `text` is only a beginning.
     pub(super) fn may_be_cut(&self, text: &[u8]) -> bool {
-        text[self.reached..].trim_ascii_start().len() < 64
+        text[self.reached.max(self.at)..].trim_ascii_start().len() < 64
     }
 }
 

@@ -340,11 +340,11 @@ fn blocks(prose: &[Prose]) -> Vec<String> {
 fn spans_letters_and_bars_keep_their_meaning() {
     let cases = [
         (
-            "<table><tr><th rowspan=2>a<th colspan=2>b<th>c<tr><td>1<td>2<td>3</table>",
+            "<table><tr><th rowspan=\"2\">a<th colspan=\"2\">b<th>c<tr><td>1<td>2<td>3</table>",
             "| a | b |  | c |\n|  | 1 | 2 | 3 |",
         ),
         (
-            "<ol style='list-style-type:lower-alpha'><li>x<li>y</ol>",
+            "<ol style=\"list-style-type:lower-alpha\"><li>x<li>y</ol>",
             "- (a) x\n- (b) y",
         ),
         (
