@@ -1,4 +1,3 @@
-/* global solution */
 {
   /** @param {unknown} value @returns {string} */
   const banryeText = (value) => {
@@ -10,6 +9,6 @@
     return `${typeof value === "number" && Number.isInteger(value) ? BigInt(value) : value}`;
   };
   // @ts-expect-error The source before this defines it.
-  const banryeResult = solution(...JSON.parse(require("fs").readFileSync(0, "utf8")));
-  globalThis.process.stdout.write(`\x1e\x03${banryeText(banryeResult)}\n`);
+  const banryeResult = solution(...JSON.parse(require("fs").readFileSync(0, "utf8"))); // eslint-disable-line no-undef
+  require("fs").writeSync(1, `\x1e\x03${banryeText(banryeResult)}\n`);
 }
