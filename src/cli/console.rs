@@ -24,6 +24,19 @@ pub(super) fn spoken(text: Text) -> String {
     text.get(*HELP_LANG.get().unwrap_or(&Lang::En)).to_owned()
 }
 
+/// On Windows it is all ASCII, as PowerShell reads a pipe in the system's code page.
+fn json_line(value: &Value) -> String {
+    let line = format!("{value}\n");
+    if !cfg!(windows) {
+        return line;
+    }
+    let escaped = |unit: u16| match u8::try_from(unit) {
+        Ok(byte) if byte.is_ascii() => char::from(byte).to_string(),
+        _ => format!("\\u{unit:04x}"),
+    };
+    line.encode_utf16().map(escaped).collect()
+}
+
 /// The exit code of a command that did its job.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Status {
@@ -134,7 +147,7 @@ impl Console {
         prose: impl FnOnce(&mut Sheet),
     ) -> Result<()> {
         let text = if self.json {
-            json().to_string() + "\n"
+            json_line(&json())
         } else {
             let coloured =
                 anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
@@ -164,7 +177,7 @@ impl Console {
 
     pub(super) fn error(&self, error: &Error) {
         let object = json!({"error": {"kind": error.kind(), "message": self.say(error.text())}});
-        if self.json && self.raw(format!("{object}\n").as_bytes()).is_ok() {
+        if self.json && self.raw(json_line(&object).as_bytes()).is_ok() {
             return;
         }
         match error.kind() {

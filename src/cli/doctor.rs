@@ -54,10 +54,10 @@ pub(super) fn doctor(workspace: &Workspace, console: &Console) -> Result<Status>
             name: "limits",
             holds: found.limits,
             what: say::guard_limits(),
-            needs: if cfg!(windows) {
-                say::needs_job_objects()
-            } else {
+            needs: if cfg!(target_os = "linux") {
                 say::needs_proc()
+            } else {
+                say::not_measured()
             },
         },
         Protection {

@@ -15,24 +15,20 @@ pub(super) fn show(
 ) -> Result<Status> {
     let problem = workspace.with_topics(workspace.problem(&options.problem)?);
     let mut shown = Shown::of(&problem, console.lang)?;
-    let is_wanted = shown.wants_a_sample();
     // The statement does not wait for a generator to compile.
     if !console.json {
         console.tell(Value::default, |sheet| problem::text(sheet, &shown))?;
-        shown.notes.clear();
     }
-    if is_wanted {
+    if shown.wants_a_sample() {
         console.catch_interrupts()?;
         match workspace.generated_sample(&problem, &console.control)? {
+            generated if !console.json => console.tell(Value::default, |sheet| problem::generated_text(sheet, &generated))?,
             Ok(sample) => shown.samples.push(sample),
             Err(reason) => shown.notes.push(reason),
         }
     }
-    if is_wanted || console.json {
-        console.tell(
-            || problem::json(&shown, console.lang),
-            |sheet| problem::generated_text(sheet, &shown),
-        )?;
+    if console.json {
+        console.tell(|| problem::json(&shown, console.lang), |_| ())?;
     }
     Ok(Status::Well)
 }

@@ -72,7 +72,10 @@ pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
         fs::create_dir_all(parent(&path))?;
         let mut file = platform::draft_file_in(parent(&path))?;
         file.write_all(bytes)?;
-        file.persist(path).map(drop).map_err(|error| error.error)
+        let mut draft = file.into_temp_path();
+        platform::patiently(|| fs::rename(&draft, &path))?;
+        draft.disable_cleanup(true);
+        Ok(())
     };
     write().map_err(Error::at(path))
 }

@@ -77,7 +77,7 @@ impl NewFolder {
         self.cancel.check()?;
         if !self.replace || is_vacant(&self.path) {
             // A rename takes the place of an empty folder, and of nothing else.
-            return fs::rename(self.aside(), &self.path)
+            return rename(self.aside(), &self.path)
                 .map(|()| None)
                 .map_err(Error::at(&self.path));
         }
@@ -89,16 +89,20 @@ impl NewFolder {
             .unwrap_or_default();
         // At every moment the name holds either all of the old or all of the new.
         let swap = || {
-            fs::rename(self.aside(), &old)?;
+            rename(self.aside(), &old)?;
             platform::exchange_folders(&old, &self.path).or_else(|_| {
-                fs::rename(&old, self.aside())?;
-                fs::rename(&self.path, &old)?;
-                fs::rename(self.aside(), &self.path)
+                rename(&old, self.aside())?;
+                rename(&self.path, &old)?;
+                rename(self.aside(), &self.path)
             })
         };
         swap().map_err(Error::at(&self.path))?;
         Ok(Some(say::old_kept(old.display())))
     }
+}
+
+fn rename(from: impl AsRef<Path>, to: &Path) -> std::io::Result<()> {
+    platform::patiently(|| fs::rename(&from, to))
 }
 
 /// Text as one harmless part of a path.

@@ -7,6 +7,7 @@ use super::saved;
 use super::submission::Submission;
 use super::test_set::{Test, large_tests, samples_to_begin_with, small_tests};
 use crate::control::{Cutoff, Progress};
+use crate::problem::Dispute;
 use crate::error::Result;
 use crate::threads::{cores, join, side_by_side};
 use crate::verdict::Verdict;
@@ -222,10 +223,8 @@ fn try_test(
         }
         forget_texts(&mut outcome);
     } else if !test.is_vouched_for(jury, &outcome.case, outcome.verdict())? {
-        let sides = disputable
-            .map(|expected| jury.sides_with_dissent(input, expected, &outcome.execution.output))
-            .transpose()?;
-        if sides.flatten() != Some(false) {
+        let dispute = disputable.map_or(Ok(Dispute::None), |expected| jury.dispute(input, expected, &outcome.execution.output))?;
+        if dispute != Dispute::Apart {
             return Ok(Some(Tried::SetAside));
         }
     }

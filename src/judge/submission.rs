@@ -9,9 +9,9 @@ use crate::error::Result;
 use crate::instrument::{Counted, dialect_of};
 use crate::outline::Parsed;
 use crate::problem::{Checker, Jury};
-use crate::run::{Built, Flavor, HASH_SEEDS, Limits, Program, Request, Rules, Source, WarmProgram};
+use crate::run::{Built, Ending,  Flavor, HASH_SEEDS, Limits, Program, Request, Rules, Source, WarmProgram};
 use crate::threads::join;
-use crate::words::Text;
+use crate::words::{Text, run::libraries_differ};
 
 /// A run that is shorter than this can be repeated under each hash seed.
 const QUICK: Duration = Duration::from_millis(400);
@@ -180,6 +180,10 @@ impl<'a> Submission<'a> {
             ..Request::new(&case.input, self.limits, case.output_limit())
         };
         let execution = self.jury.cold.run(&self.program, request)?;
+        let is_over_a_limit = matches!(execution.ending, Ending::OutOfTime | Ending::OutOfMemory);
+        if is_over_a_limit && self.program.language.is_c_or_cpp() && !cfg!(target_os = "linux") {
+            self.jury.aside(libraries_differ());
+        }
         Outcome::judge(
             case,
             execution,

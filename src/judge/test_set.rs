@@ -113,32 +113,18 @@ impl Test {
                 .iter()
                 .any(|test| test.name == self.name && test.answer.is_some())
         };
-        match !self.is_plain() {
-            _ if is_stored() => Ok(true),
-            false if jury.problem.is_borrowing() => jury.vouches_for(
-                &case.input,
-                case.expected.as_deref().unwrap_or_default(),
-                verdict,
-            ),
-            _ if jury.problem.drawing_validator().is_none() && !jury.problem.is_borrowing() => {
-                Ok(true)
-            }
-            true => {
-                let vouched = jury.vouches_for(
-                    &case.input,
-                    case.expected.as_deref().unwrap_or_default(),
-                    verdict,
-                )?;
-                if vouched
-                    && verdict != Verdict::Accepted
-                    && jury.problem.drawing_validator().is_some()
-                {
-                    jury.aside(say::made_from_validator());
-                }
-                Ok(vouched)
-            }
-            false => Ok(Validator::new(jury).last_word(&case.input)?.is_none()),
+        let is_drawn = jury.problem.drawing_validator().is_some();
+        if is_stored() || !is_drawn && !jury.problem.is_borrowing() {
+            return Ok(true);
         }
+        if self.is_plain() && !jury.problem.is_borrowing() {
+            return Ok(Validator::new(jury).last_word(&case.input)?.is_none());
+        }
+        let vouched = jury.vouches_for(&case.input, case.expected.as_deref().unwrap_or_default(), verdict)?;
+        if vouched && is_drawn && !self.is_plain() && verdict != Verdict::Accepted {
+            jury.aside(say::made_from_validator());
+        }
+        Ok(vouched)
     }
 
     /// The input, and the answer if it has one.

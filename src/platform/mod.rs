@@ -19,9 +19,9 @@ pub(crate) use job::{Backend, End, Finished, Job, Purpose, Reply};
 pub(crate) use system::backend;
 pub(crate) use system::files::{
     ChangeStamps, FileLock, draft_file_in, draft_folder_in, exchange_folders, is_executable,
-    legal_name, make_executable,
+    legal_name, make_executable, patiently,
 };
-pub(crate) use system::places::{places_of_tool, usual_folders};
+pub(crate) use system::places::{places_of_tool, plain_folder, usual_folders};
 pub(crate) use system::probe::protections;
 pub(crate) use system::server::Server;
 pub(crate) use system::signal::cancel_on_signals;
@@ -33,3 +33,8 @@ pub(crate) use system::warden::Warden;
 use unix as system;
 #[cfg(windows)]
 use windows as system;
+
+/// Where programs get folders of their own.
+pub(crate) fn temporary_folder() -> std::path::PathBuf {
+    plain_folder(std::env::temp_dir())
+}

@@ -90,8 +90,8 @@ pub(crate) fn json(shown: &Shown, lang: Lang) -> Value {
     })
 }
 
-fn samples_text(sheet: &mut Sheet, shown: &Shown) {
-    for (number, sample) in (1..).zip(&shown.samples) {
+fn samples_text(sheet: &mut Sheet, samples: &[Sample]) {
+    for (number, sample) in (1..).zip(samples) {
         let [input, output] = sample_titles(sample, number);
         sheet.excerpt(&input, sample.input.as_bytes(), None, SAMPLE_LINES);
         if let Some(answer) = &sample.answer {
@@ -101,10 +101,12 @@ fn samples_text(sheet: &mut Sheet, shown: &Shown) {
 }
 
 /// What follows [`text`]: the generated sample, or why there is none.
-pub(crate) fn generated_text(sheet: &mut Sheet, shown: &Shown) {
+pub(crate) fn generated_text(sheet: &mut Sheet, generated: &Result<Sample, Text>) {
     sheet.end();
-    shown.notes.iter().for_each(|note| sheet.line(NOTICE, note));
-    samples_text(sheet, shown);
+    match generated {
+        Ok(sample) => samples_text(sheet, std::slice::from_ref(sample)),
+        Err(reason) => sheet.line(NOTICE, reason),
+    }
 }
 
 pub(crate) fn text(sheet: &mut Sheet, shown: &Shown) {
@@ -134,7 +136,7 @@ pub(crate) fn text(sheet: &mut Sheet, shown: &Shown) {
         .for_each(|note| sheet.line(NOTICE, note));
     sheet.gap();
     markdown(sheet, shown.statement.as_ref().map_or("", |(text, _)| text));
-    samples_text(sheet, shown);
+    samples_text(sheet, &shown.samples);
     let method = |method: &Method| {
         let reach = reach(method)
             .map(|most| say::up_to(grouped(most)))

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use super::cache::Key;
 use super::compiler::{CompileError, Compiler};
+use super::foreign::{Launcher, Shim};
 use super::header::Header;
 use super::language::{Family, Language};
 use super::program::{BUILT, Program, fill};
@@ -92,7 +93,7 @@ struct Recipe<'a> {
 impl Recipe<'_> {
     fn key(&self, program: &Program) -> Key {
         let mut key = Key::new("program");
-        key.add(&self.text).add(&program.file);
+        key.add(&self.text).add(&program.file).add(foreign::identity());
         key.add(format!(
             "{:?} {:?} {:?}",
             self.command, self.extra, program.language.environment
@@ -214,6 +215,7 @@ impl Builder<'_> {
             tool: self.tool_of(&language.run, &language)?,
             entry: None,
             tool_entry: None,
+            launcher: None,
             cautions: Vec::new(),
         };
         if language.source.is_empty() {
@@ -229,7 +231,10 @@ impl Builder<'_> {
 
         let mut text = source.text()?;
         if language.is_c_or_cpp() && OS != "linux" {
-            program.cautions = foreign::cautions(&text, &source.name, OS, ARCH == "aarch64");
+            if let Some(refusal) = foreign::refused_on_boj(&text, &source.name, OS).filter(|_| flavor == Flavor::Judged) {
+                return Ok(Built::DoesNotCompile(refusal));
+            }
+program.cautions = foreign::cautions(&text, &source.name, OS, ARCH == "aarch64");
         }
         match language.family {
             Family::Java => name_java(&mut program, &text),
@@ -240,6 +245,7 @@ impl Builder<'_> {
                         .unwrap_or(text),
                 );
                 program.may_use_hash_order = python::may_use_hash_order(&text);
+                program.launcher = Launcher::of(&text, program.tool_entry.is_some(), &self.setup.cache()?)?.map(Arc::new);
             }
             Family::Cpp if flavor == Flavor::Reader => text = one_read_to_a_line(&text),
             _ => {}
@@ -298,7 +304,11 @@ impl Builder<'_> {
             }
             Err(CompileError { stopped, messages }) => {
                 let messages = Text::verbatim(renamed(messages.trim_end()));
-                let caveat = (language.family == Family::CSharp).then(say::older_csharp);
+                let caveat = match language.family {
+                    Family::CSharp => Some(say::older_csharp()),
+                    Family::C | Family::Cpp => compiler.as_deref().and_then(foreign::caveat),
+                    _ => None,
+                };
                 Built::DoesNotCompile(Text::join(
                     stopped.iter().chain([&messages]).chain(&caveat),
                     "\n",
@@ -327,13 +337,7 @@ impl Builder<'_> {
             .filter(|_| recipe.flavor == Flavor::Quick)
             .map(PathBuf::as_path);
         let is_clang = language.is_c_or_cpp() && toolchain::is_clang(Path::new(&recipe.command[0]));
-        let own_header = is_clang
-            .then(|| {
-                self.setup
-                    .cache()?
-                    .file("bits/stdc++.h", include_bytes!("stdc++.h"))
-            })
-            .transpose()?;
+        let shim = Shim::of(self, language, &recipe.command, &recipe.text, is_clang)?;
         let header = match recipe.flavor {
             // clang does not look for one, and MinGW's gcc may fail to load one.
             _ if is_clang || cfg!(windows) => None,
@@ -367,13 +371,9 @@ impl Builder<'_> {
                 argv.extend(["-I".into(), folder.into()]);
             }
         }
-        argv.extend(
-            own_header
-                .iter()
-                .flat_map(|entry| ["-idirafter".into(), entry.folder.clone().into()]),
-        );
+        argv.extend_from_slice(&shim.flags);
         // macOS runs constructors in the order of the files, whatever their priorities, and a driver's must be first.
-        let place = if is_clang { 1 } else { argv.len() };
+        let place = if is_clang || OS == "macos" && language.is_c_or_cpp() { 1 } else { argv.len() };
         argv.splice(place..place, recipe.extra.iter().map(Into::into));
 
         let seconds = language.compile_seconds

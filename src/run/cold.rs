@@ -99,6 +99,10 @@ impl Cold {
         if first.ending == Ending::OutOfTime && first.code == Some(0) && close && shared_a_core {
             return self.once(program, request);
         }
+        // Elsewhere a virus scanner may hold up a new program's first start.
+        if first.ending == Ending::Idle && !cfg!(target_os = "linux") {
+            return self.once(program, request);
+        }
         Ok(first)
     }
 

@@ -7,15 +7,17 @@ use std::time::Duration;
 
 use super::foreign;
 use super::language::{Family, Language};
-use super::toolchain::{advice, is_clang};
+use super::toolchain::advice;
 use crate::control::{CancelToken, Cutoff};
 use crate::error::{Error, ErrorKind, Result};
-use crate::platform::{End, Job, Purpose, Warden};
+use crate::platform::{End, Job, Purpose, Warden, temporary_folder};
 use crate::words::{Text, error::full, run as say};
 
 const COMPILER_MEMORY_MB: u64 = 3072;
 /// What BOJ's gcc only warned of in C, and gcc 14 and clang 16 take for errors.
-const ONCE_WARNINGS: [&str; 6] = [
+const ONCE_WARNINGS: [&str; 8] = [
+    "incompatible-function-pointer-types",
+    "return-type",
     "implicit-function-declaration",
     "implicit-int",
     "int-conversion",
@@ -23,6 +25,9 @@ const ONCE_WARNINGS: [&str; 6] = [
     "return-mismatch",
     "declaration-missing-parameter-type",
 ];
+
+/// The C++ standards that a gcc is tried with, if it is too old for the one that is asked for.
+const OLDER_STANDARDS: [&str; 4] = ["-std=gnu++2a", "-std=gnu++17", "-std=gnu++14", "-std=gnu++11"];
 
 /// Why a source did not compile.
 pub(super) struct CompileError {
@@ -39,6 +44,10 @@ pub(super) struct Compiler<'a> {
     pub folder: &'a Path,
     pub seconds: f64,
     pub cancel: &'a CancelToken,
+}
+
+fn lacks_the_standard(messages: &str) -> bool {
+    messages.lines().any(|line| line.contains("unrecognized command") && line.contains("-std=gnu++"))
 }
 
 /// A program that any sound toolchain of the family builds.
@@ -81,14 +90,8 @@ impl Compiler<'_> {
                 };
                 return Err(Error::new(ErrorKind::Toolchain, say::needs_boost(install)));
             }
-            // With gcc on Linux, such a name is only misspelt.
-            if let Some(header) = foreign::missing_header(messages)
-                .filter(|_| cfg!(windows) || is_clang(Path::new(&self.argv[0])))
-            {
-                return Err(Error::new(
-                    ErrorKind::Toolchain,
-                    say::header_is_missing(header),
-                ));
+            if self.language.is_c_or_cpp() && let Some(reason) = foreign::is_no_verdict(messages, Path::new(&self.argv[0])) {
+                return Err(Error::new(ErrorKind::Toolchain, reason));
             }
             if self.language.family == Family::CSharp
                 && messages.contains("CS1525")
@@ -123,11 +126,14 @@ impl Compiler<'_> {
 
     /// The compiler's warnings, or its errors. The outer error is a fault of the toolchain.
     pub(super) fn run(&self) -> Result<Result<String, CompileError>> {
-        let outcome = self.run_with(&[])?;
+        let outcome = self.run_as(self.argv.clone())?;
         let Err(CompileError { messages, .. }) = &outcome else {
             return Ok(outcome);
         };
-        let is_error = |name: &&str| {
+        if lacks_the_standard(messages) {
+            return self.run_with_older_standard();
+        }
+let is_error = |name: &&str| {
             messages
                 .lines()
                 .any(|line| line.contains("error: ") && line.ends_with(&format!("{name}]")))
@@ -138,13 +144,29 @@ impl Compiler<'_> {
             .map(|name| format!("-Wno-error={name}").into())
             .collect();
         if self.language.family == Family::C && !lenient.is_empty() {
-            self.run_with(&lenient)
+            self.run_as([self.argv.clone(), lenient].concat())
         } else {
             Ok(outcome)
         }
     }
 
-    fn run_with(&self, flags: &[OsString]) -> Result<Result<String, CompileError>> {
+    /// An error here may be at a feature that the compiler lacks, so it is no verdict.
+    fn run_with_older_standard(&self) -> Result<Result<String, CompileError>> {
+        let mut said = String::new();
+        for standard in OLDER_STANDARDS {
+            let replaced = |word: &OsString| if word.as_encoded_bytes().starts_with(b"-std=") { standard.into() } else { word.clone() };
+            match self.run_as(self.argv.iter().map(replaced).collect())? {
+                Ok(warnings) => return Ok(Ok(warnings)),
+                Err(CompileError { messages, .. }) => said = messages,
+            }
+            if !lacks_the_standard(&said) {
+                break;
+            }
+        }
+        Err(Error::new(ErrorKind::Toolchain, say::too_old(&self.language.name, advice(self.language), said.trim_end())))
+    }
+
+    fn run_as(&self, argv: Vec<OsString>) -> Result<Result<String, CompileError>> {
         let time = Duration::from_secs_f64(self.seconds);
         let inherited = ["PATH", "HOME", "JAVA_HOME", "CONDA_PREFIX"]
             .into_iter()
@@ -160,13 +182,13 @@ impl Compiler<'_> {
             idle: time,
             stack_mb: 64,
             file_bytes: 2 << 30,
-            ..Job::new([&self.argv, flags].concat(), time, COMPILER_MEMORY_MB)
+            ..Job::new(argv,  time, COMPILER_MEMORY_MB)
         };
         let finished = Warden::start(self.cancel)?.run(&job, &[], Cutoff::NEVER)?;
         let messages = String::from_utf8_lossy(&finished.errors).into_owned();
         if messages.contains("No space left on device") {
             // A compiler writes to both, and names the file that it could not write.
-            let temporary = std::env::temp_dir();
+            let temporary = temporary_folder();
             if messages.contains(&*temporary.join("banrye-").to_string_lossy()) {
                 return Err(Error::new(
                     ErrorKind::Io,

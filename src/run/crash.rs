@@ -113,7 +113,9 @@ impl Crash {
                 let kinds = [
                     ("Assertion", "AssertionFailed"),
                     ("double free", "DoubleFree"),
-                    ("invalid pointer", "InvalidPointer"),
+                    ("Double free", "DoubleFree"),
+("invalid pointer", "InvalidPointer"),
+                    ("being freed was not allocated", "InvalidPointer"),
                 ];
                 (
                     after("throwing an instance of '")
@@ -150,14 +152,14 @@ fn name_at(text: &str) -> &str {
         .unwrap_or_default()
 }
 
-/// The line numbers that follow the file's name, as in `Main.cc:12` or `Main.py", line 12`.
+/// The line numbers that follow the file's name, as in `Main.cc:12`, `Main.c, line 12` or `Main.py", line 12`.
 pub(super) fn source_lines<'a>(errors: &'a str, file: &'a str) -> impl Iterator<Item = usize> + 'a {
     errors
         .split(file)
         .skip(1)
         .filter(move |_| !file.is_empty())
         .filter_map(|rest| {
-            let digits = rest.strip_prefix(':').or(rest.strip_prefix("\", line "))?;
+            let digits = [":", ", line ", ", Line ", "\", line "].into_iter().find_map(|joint| rest.strip_prefix(joint))?;
             digits[..digits
                 .find(|letter: char| !letter.is_ascii_digit())
                 .unwrap_or(digits.len())]
@@ -178,12 +180,7 @@ pub(crate) fn sanitizer_finding(errors: &str, file: &str) -> Option<(String, Opt
         )
     };
     let library = || Some(format!("Assertion '{}", line_after("Assertion '")?));
-    let uncaught = || {
-        Some(format!(
-            "terminate called{}",
-            line_after("terminate called")?
-        ))
-    };
+    let uncaught = || ["terminate called", "uncaught exception"].into_iter().find_map(|sign| Some(format!("{sign}{}", line_after(sign)?)));
     let finding = line_after("runtime error: ")
         .or_else(library)
         .or_else(uncaught)

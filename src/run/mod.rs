@@ -11,6 +11,7 @@ mod header;
 mod java;
 mod language;
 mod limits;
+mod own_code;
 mod program;
 mod python;
 mod reader;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::cache::Entry;
+use super::foreign::Launcher;
 use super::harness;
 use super::language::Language;
 use super::limits::{Limits, Rules};
@@ -14,6 +15,9 @@ use crate::words::Text;
 
 /// The stack that BOJ gave to Node.
 const BOJ_STACK_MB: u64 = 64;
+
+/// macOS gives just under 64 MB, and Node must stop short of that to report an overflow.
+const MACOS_STACK_MB: u64 = 62;
 
 /// What a compiler's output is called.
 pub(super) const BUILT: &str = if cfg!(windows) { "Main.exe" } else { "Main" };
@@ -42,6 +46,7 @@ pub(crate) struct Program {
     pub(super) entry: Option<Arc<Entry>>,
     /// What holds the interpreter, if that is a copy.
     pub(super) tool_entry: Option<Arc<Entry>>,
+    pub(super) launcher: Option<Arc<Launcher>>,
 }
 
 impl Program {
@@ -88,7 +93,9 @@ impl Program {
         let (folder, memory) = (self.folder().to_string_lossy(), limits.memory_mb);
         // The heap holds as much live data as the limit, and no more. See docs/languages.md.
         let young = Language::young_mb(memory);
-        let stack = if limits.rules == Rules::Boj {
+        let stack = if cfg!(target_os = "macos") {
+            MACOS_STACK_MB
+        } else if limits.rules == Rules::Boj {
             BOJ_STACK_MB
         } else {
             (memory / 2).clamp(BOJ_STACK_MB, 1024)
@@ -114,6 +121,10 @@ impl Program {
         let mut argv = fill(&self.language.run, &[places, &usual].concat());
         if let Some(tool) = &self.tool {
             argv[0] = tool.into();
+        }
+        let script = self.language.run.iter().position(|word| word == "{source}");
+        if let Some((launcher, at)) = self.launcher.as_ref().zip(script) {
+            argv.splice(at..at, launcher.words());
         }
         Job {
             environment: self.language.variables(),

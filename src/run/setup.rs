@@ -6,6 +6,7 @@ use super::cache::Cache;
 use super::settings::Settings;
 use crate::error::{Error, Result};
 use crate::folders::Folders;
+use crate::platform::plain_folder;
 
 pub(crate) struct Setup {
     pub folders: Folders,
@@ -33,7 +34,7 @@ impl Setup {
 
     pub(crate) fn cache(&self) -> Result<Cache> {
         Ok(Cache::new(
-            self.folders.cache.join("builds"),
+            plain_folder(self.folders.cache.join("builds")),
             self.settings()?.cache_mb,
         ))
     }

@@ -27,8 +27,13 @@ impl Folder {
         })
     }
 
+    /// Where a path really leads, if that is inside.
+    fn real(&self, path: &Path) -> Option<PathBuf> {
+        dunce::canonicalize(path).ok().filter(|real| real.starts_with(&self.root))
+    }
+
     fn holds(&self, path: &Path) -> bool {
-        dunce::canonicalize(path).is_ok_and(|real| real.starts_with(&self.root))
+        self.real(path).is_some()
     }
 
     /// How the page names a path, if it is inside.
@@ -56,11 +61,7 @@ impl Site {
             .components()
             .all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
         let folder = self.folder.as_ref().filter(|_| is_plain);
-        let real = folder.and_then(|folder| {
-            dunce::canonicalize(folder.root.join(path))
-                .ok()
-                .filter(|real| real.starts_with(&folder.root))
-        });
+        let real = folder.and_then(|folder| folder.real(&folder.root.join(path)));
         real.ok_or_else(|| Error::usage(say::not_in_folder(path)))
     }
 

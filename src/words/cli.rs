@@ -49,13 +49,12 @@ phrases! {
     needs_proc() "This needs /proc to be mounted." "/proc이 마운트되어 있어야 합니다.";
     needs_landlock(version) "This needs Linux {version} or later, with landlock in its lsm= boot option." "Linux {version} 이상이고 부팅 옵션 lsm=에 landlock이 있어야 합니다.";
     needs_linux() "Only Linux's own back end has this." "Linux 전용 실행 방식에서만 쓸 수 있습니다.";
-    needs_job_objects() "A program could not be measured in a job object." "작업 개체 안에서 프로그램을 측정하지 못했습니다.";
-    on_portable() "Programs run on the portable back end. A process that leaves its group at once may outlive its run."
-        "범용 Unix 방식으로 실행합니다. 시작하자마자 프로세스 그룹을 벗어난 프로세스는 실행이 끝난 뒤에도 남을 수 있습니다.";
+    not_measured() "A trial program could not be measured." "시험 삼아 실행한 프로그램을 측정하지 못했습니다.";
+    on_portable() "Programs run on the portable back end." "범용 Unix 방식으로 실행합니다.";
     on_windows() "Programs run in job objects. C, C++ and Rust get a new process for each input, so searching them is slower."
         "작업 개체 안에서 실행합니다. C, C++, Rust는 입력마다 프로세스를 새로 띄우므로 반례 찾기가 더 느립니다.";
     on_wine() "This is Wine, where time is measured by the wall clock." "Wine에서는 실제로 흐른 시간을 잽니다.";
-needs_seccomp() "This needs a kernel built with seccomp." "seccomp를 지원하는 커널이 필요합니다.";
+    needs_seccomp() "This needs a kernel built with seccomp." "seccomp를 지원하는 커널이 필요합니다.";
     no_sandbox() "These contain careless programs. They are no sandbox for strangers' code." "실수한 코드를 막는 장치일 뿐, 모르는 사람의 코드를 위한 샌드박스는 아닙니다.";
     folders(settings, data, cache) "Settings: {settings}\nData:     {data}\nCache:    {cache}" "설정:   {settings}\n데이터: {data}\n캐시:   {cache}";
 }

@@ -26,7 +26,18 @@ phrases! {
         "{file}에서 `long double`을 씁니다. 이 Mac에서는 `double`과 정밀도가 같아서 BOJ와 결과가 다를 수 있습니다.";
     header_is_missing(header) "the program includes <{header}>, which this compiler lacks. BOJ's gcc on Linux had headers of that kind, so this is no verdict"
         "이 컴파일러에는 코드에서 쓰는 <{header}> 헤더가 없습니다. BOJ의 Linux gcc에는 이런 헤더가 있었으므로 채점하지 않습니다";
-check_settings() "Install it, or correct the command in the settings file." "설치하거나 설정 파일의 명령을 고치세요.";
+    microsoft_only(file, name) "{file} uses `{name}`, which only Windows has. BOJ compiled on Linux, where that is an error."
+        "{file}에서 Windows에만 있는 `{name}`‹을› 씁니다. BOJ는 Linux에서 컴파일했으므로 이를 쓰면 컴파일 에러가 납니다.";
+    gcc_may_take_it(messages) "clang refuses the program for something that BOJ's gcc may have allowed, so this is no verdict\n{messages}"
+        "clang에서는 오류지만 BOJ의 gcc에서는 컴파일되었을 수도 있는 코드이므로 채점하지 않습니다\n{messages}";
+    not_gcc() "This compiler is clang. BOJ's was gcc, which allows a little more." "이 컴파일러는 clang입니다. BOJ의 gcc는 이보다 조금 더 너그러웠습니다.";
+    old_gcc(version) "This is gcc {version}, and BOJ's was 11. An error at a newer feature is no mistake of yours."
+        "이 컴파일러는 gcc {version}이고 BOJ는 gcc 11을 썼습니다. 새 문법에서 난 오류는 코드의 잘못이 아닙니다.";
+    too_old(language, advice, messages) "the compiler is too old for {language}, and refuses the program under an older standard, so this is no verdict. {advice}\n{messages}"
+        "컴파일러가 오래되어 {language}‹을› 지원하지 않고, 이전 표준으로는 컴파일되지 않아 채점하지 않습니다. {advice}\n{messages}";
+    libraries_differ() "This system's C and C++ libraries are not BOJ's. Input and output may be slower here, and memory may count differently."
+        "이 운영체제의 C, C++ 라이브러리는 BOJ와 다릅니다. 입출력이 더 느리거나 메모리 사용량이 다르게 나올 수 있습니다.";
+    check_settings() "Install it, or correct the command in the settings file." "설치하거나 설정 파일의 명령을 고치세요.";
     cannot_start(tool, reason) "cannot start {tool}: {reason}" "{tool}‹을› 실행할 수 없습니다: {reason}";
     needs_boost(command) "the program needs the Boost library, which is not installed. To install it: {command}"
         "이 프로그램에 필요한 Boost 라이브러리가 설치되어 있지 않습니다. 설치 방법: {command}";

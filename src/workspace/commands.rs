@@ -11,14 +11,7 @@ use crate::words::joined;
 /// A command that a shell reads back as `banrye` and these words.
 pub(crate) fn shell_command<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
     let words = Vec::from_iter(words);
-    format!(
-        "banrye {}",
-        if cfg!(windows) {
-            for_powershell(&words)
-        } else {
-            joined(words.into_iter().map(quoted), " ")
-        }
-    )
+    if cfg!(windows) { for_powershell(&words) } else { format!("banrye {}", joined(words.into_iter().map(quoted), " ")) }
 }
 
 fn is_plain(word: &str) -> bool {
@@ -28,33 +21,31 @@ fn is_plain(word: &str) -> bool {
             .all(|letter| letter.is_alphanumeric() || "-_./:=+".contains(letter))
 }
 
+/// A word as a C runtime reads it back. Backslashes are doubled only before a quote.
+fn for_c_runtime(word: &str) -> String {
+    let piece = |piece: &str| piece.to_owned() + &piece[piece.trim_end_matches('\\').len()..];
+    format!("\"{}\"", joined(word.split('"').map(piece), "\"\""))
+}
+
 fn for_powershell(words: &[&str]) -> String {
-    // Its versions pass a double quote on differently, unless `--%` has them pass the rest as it stands.
-    let is_verbatim = words
-        .iter()
-        .any(|word| word.is_empty() || word.contains('"'));
+    let is_bare = |word: &str| is_plain(&word.replace('\\', "/"));
+    // Its versions pass these on differently, unless all are told to leave their quoting to us.
+    let is_tricky = |word: &str| word.is_empty() || word.contains('"') || word.ends_with('\\') && !is_bare(word);
     let quoted = |word: &&str| {
-        if is_plain(&word.replace('\\', "/")) {
+        if is_bare(word) {
             return (*word).to_owned();
-        } else if !is_verbatim {
-            let is_quote = |letter| matches!(letter, '\'' | '‘'..='‛');
-            let doubled: String = word
-                .chars()
-                .flat_map(|letter| std::iter::repeat_n(letter, 1 + usize::from(is_quote(letter))))
-                .collect();
-            return format!("'{doubled}'");
         }
-        // As a C runtime reads it: backslashes are doubled only before a quote.
-        let piece = |piece: &str| piece.to_owned() + &piece[piece.trim_end_matches('\\').len()..];
-        format!("\"{}\"", joined(word.split('"').map(piece), "\"\""))
+        let word = if is_tricky(word) { for_c_runtime(word) } else { (*word).to_owned() };
+        let is_quote = |letter| matches!(letter, '\'' | '‘'..='‛');
+        let doubled = word.chars().flat_map(|letter| std::iter::repeat_n(letter, 1 + usize::from(is_quote(letter))));
+        format!("'{}'", String::from_iter(doubled))
     };
-    joined(
-        is_verbatim
-            .then(|| "--%".to_owned())
-            .into_iter()
-            .chain(words.iter().map(quoted)),
-        " ",
-    )
+    let command = format!("banrye {}", joined(words.iter().map(quoted), " "));
+    if words.iter().any(|word| is_tricky(word)) {
+        format!("& {{ $PSNativeCommandArgumentPassing = 'Legacy'; {command} }}")
+    } else {
+        command
+    }
 }
 
 fn quoted(word: &str) -> Cow<'_, str> {
@@ -110,10 +101,10 @@ pub(super) fn after_failure(
 fn words_are_quoted_for_powershell() {
     assert_eq!(
         for_powershell(&["run", r"C:\내 코드\a.py", r".\b.py", "it's $5"]),
-        r"run 'C:\내 코드\a.py' .\b.py 'it''s $5'"
+        r"banrye run 'C:\내 코드\a.py' .\b.py 'it''s $5'"
     );
     assert_eq!(
         for_powershell(&["--spec", r#""END" a\"#]),
-        r#"--% --spec """END"" a\\""#
+        r#"& { $PSNativeCommandArgumentPassing = 'Legacy'; banrye --spec '"""END"" a\\"' }"#
     );
 }

@@ -6,7 +6,7 @@ use super::reports::{Compilation, JudgeReport, NextSteps, Run, RunReport, Subjec
 use crate::control::{Control, Cutoff, Progress};
 use crate::error::{Error, Result};
 use crate::judge::{Case, Judging, LargestInput, Submission, prepare_tests, run_tests, saved};
-use crate::problem::{Jury, Problem, Reference, Task, Validator};
+use crate::problem::{Dispute, Jury, Problem, Reference, Task, Validator};
 use crate::run::Source;
 use crate::verdict::Verdict;
 use crate::words::{Text, grouped, report as say};
@@ -196,8 +196,7 @@ fn run(jury: &Jury, program: &Source, input: &[u8]) -> Result<RunReport> {
     };
     let mut outcome = attempt(case)?;
     if let Some(expected) = &outcome.case.expected
-        && jury.sides_with_dissent(&outcome.case.input, expected, &outcome.execution.output)?
-            == Some(true)
+        && jury.dispute(&outcome.case.input, expected, &outcome.execution.output)? == Dispute::Joined
         && jury.stored_answer(input)?.is_none()
     {
         outcome = attempt(Case {

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::home::{Home, needs};
+use crate::home::{runner_here, Home, needs};
 
 const SMALLEST: &str = "--ref ref.py --function solution --spec 'n:1..9 k:1..n; nums:1..99 * n'";
 
@@ -56,7 +56,7 @@ fn a_counterexample_is_a_call_in_the_programs_own_language() {
         ]);
         assert_eq!(
             seen,
-            json!([call, "[2]\n", "[10]\n", "proved", "same-process"]),
+            json!([call, "[2]\n", "[10]\n", "proved", runner_here(name, "same-process")]),
             "{found}"
         );
         assert!(
@@ -114,7 +114,7 @@ fn every_type_passes_both_ways_in_every_language() {
             );
             assert_eq!(
                 (&found["runner"], &found["stepped_down"]),
-                (&json!("same-process"), &json!(false)),
+                (&json!(runner_here(program, "same-process")), &json!(false)),
                 "{found}"
             );
         }

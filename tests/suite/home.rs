@@ -29,6 +29,15 @@ pub fn on_path(tool: &str) -> Option<PathBuf> {
         .find(|path| path.is_file())
 }
 
+pub fn is_portable() -> bool {
+    env::var_os("BANRYE_BACKEND").is_some_and(|name| name == "portable")
+}
+
+/// The runner that a file gets on this back end, if it gets `runner` on Linux's own.
+pub fn runner_here<'a>(file: &str, runner: &'a str) -> &'a str {
+    if is_portable() && file.ends_with(".cpp") && runner == "same-process" { "fork-server" } else { runner }
+}
+
 pub fn can_use(thing: &str, present: bool) -> bool {
     if !present {
         assert!(

@@ -286,36 +286,3 @@ fn settings_extend_and_change_the_table() {
         .run("doctor")
         .says(2, &["newer banrye"]);
 }
-
-/// With the flags that Apple's clang is given, but for the linker's.
-#[test]
-fn clang_with_libcxx_takes_programs_written_for_gcc() {
-    needs!("clang++");
-    let mac: toml::Value =
-        toml::from_str(include_str!("../../src/run/languages.macos.toml")).unwrap();
-    let flags = mac["languages"]["c++17"]["compile"].as_array().unwrap()[1..]
-        .iter()
-        .map(ToString::to_string)
-        .filter(|flag| !flag.contains("-Wl,"));
-    let home = Home::new();
-    home.settings(&format!(
-        "[languages.\"c++17\"]\ncompile = ['clang++', '-stdlib=libc++', {}]",
-        Vec::from_iter(flags).join(", ")
-    ));
-    let source = "#include <bits/stdc++.h>\nusing namespace std;\nint n = [] { int n; cin >> n; return n; }();\n\
-        int main() { register int one = __gcd(n, n + 1); cout << string(\"121312\").substr(0, n * one) << string(vector<int>(1).at(n > 6), ' '); }";
-    home.write("2661.cpp", source);
-    let found = home.json(1, "find 2661.cpp --runs 20 --jobs 1");
-    let seen = ["input", "kind", "runner"].map(|name| found[name].as_str());
-    assert_eq!(
-        seen,
-        ["7\n", "out_of_range", "fork-server"].map(Some),
-        "{found}"
-    );
-    home.write(
-        "2661.cpp",
-        "#include <ext/pb_ds/assoc_container.hpp>\nint main() {}",
-    )
-    .run("judge 2661.cpp")
-    .says(2, &["ext/pb_ds", "no verdict"]);
-}

@@ -18,6 +18,7 @@ mod languages;
 mod layers;
 mod left_out;
 mod limits;
+mod other_systems;
 mod own_problems;
 mod released;
 mod serve;

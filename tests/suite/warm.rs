@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::home::{Home, needs};
+use crate::home::{Home, needs, runner_here};
 
 /// Searches all of a problem whose answer is twice its input.
 fn search(file: &str, source: &str, flags: &str, code: i32) -> Value {
@@ -22,7 +22,7 @@ fn assert_passes(file: &str, flags: &str, programs: &[(&str, String)]) {
     for (runner, source) in programs {
         let result = search(file, source, flags, 0);
         assert!(
-            result["exhaustive"] == true && result["runner"] == *runner,
+            result["exhaustive"] == true && result["runner"] == runner_here(file, runner),
             "{source}\n{result}"
         );
     }

@@ -5,6 +5,8 @@ Usage: check.py [wine] BANRYE [CHECK...]. It needs Python, Node, a JDK and gcc f
 
 import json
 import os
+import select
+import shlex
 import signal
 import subprocess
 import sys
@@ -47,12 +49,12 @@ def run(*words, given=""):
 
 def report(*words):
     done = run(*words, "--json", "--lang", "en")
-    assert done.stdout.startswith("{"), done
+    assert done.stdout.startswith("{") and done.returncode < 2, done
     return json.loads(done.stdout)
 
 
-def problem(name, answer):
-    write(f"{name}/problem.toml", "format = 1\ntime_limit = 3\nmemory_limit = 256\n")
+def problem(name, answer, megabytes=256):
+    write(f"{name}/problem.toml", f"format = 1\ntime_limit = 5\nmemory_limit = {megabytes}\n")
     write(f"{name}/tests/1.in", "1 2\r\n")
     write(f"{name}/tests/1.out", answer)
     return f".\\{name}" if WINDOWS else f"./{name}"
@@ -113,6 +115,16 @@ def programs_written_for_boj():
     source = "#include <bits/stdc++.h>\nint main() { long a, b; std::cin >> a >> b; std::cout << std::__gcd(a, b) + b; }"
     notes = expect("AC", "a.cpp", source)["notes"]
     assert any("32 bits" in note for note in notes) == WINDOWS, notes
+    expect("AC", "a.c", C % ("#include <stdlib.h>", 'printf("%d", a + b); system("pause");'))
+    expect("CE", "a.c", '#include <stdio.h>\nint main() { int a; scanf_s("%d", &a); puts("3"); }')
+    # Equal keys keep their order, and the comparison need not give -1.
+    by_tens = "#include <stdlib.h>\nint by_tens(int *a, int *b) { return *a / 10 % 3 > *b / 10 % 3; }"
+    sort = "int v[90]; for (a = 0; a < 90; a++) v[a] = a; qsort(v, 90, sizeof *v, by_tens);"
+    expect("AC", "a.c", C % (by_tens, sort + 'printf("%d %d", v[3], v[45]);'), "3 45\n")
+    crashed = expect("RE", "a.c", C % ("#include <assert.h>", "assert(a == b);"), kind="AssertionFailed")
+    assert crashed["failure"]["line"] == 4, crashed
+    expect("RE", "a.c", C % ("", 'printf("%d", b % (a - 1));'), kind="DivisionByZero")
+    expect("AC", "a.java", JAVA % 'System.out.printf("%.1f %ta", 3.0, new Date(40000000));', "3.0 Thu\n")
 
 
 @check
@@ -124,10 +136,34 @@ def deep_recursion():
     expect("AC", "a.js", "const down = (n) => (n ? down(n - 1) + 0 : 3);\nconsole.log(down(400000));")
     cached = "@functools.cache\ndef down(n): return down(n - 1) if n else 3\nprint(down(700))"
     expect("AC", "a.py", f"import functools, sys\nsys.setrecursionlimit(10**6)\n{cached}")
+    asks = "resource.setrlimit(resource.RLIMIT_STACK, (2**28, -1))\nthreading.stack_size(2**28)"
+    deep = "sys.setrecursionlimit(10**6)\ndef down(n): return down(n - 1) if n else print(3)"
+    starts = "threading.Thread(target=down, args=[300000]).start()"
+    expect("AC", "a.py", f"import resource, sys, threading\n{asks}\n{deep}\n{starts}")
+    endless = (
+        "int down(int n) { volatile char room[800]; room[0] = n; return n < 0 ? 0 : down(n + 1) + room[0]; }"
+    )
+    source = write("a.c", C % (endless, 'puts("3"); fflush(stdout); return down(a) == 77;'))
+    assert report("judge", problem("넓은", "3\n", 1536), source)["verdict"] in ("MLE", "RE", "TLE")
     if WINDOWS:
         # Wine raises no exception for a real one.
         raised = "RaiseException(STATUS_STACK_OVERFLOW, 0, 0, 0);"
-        expect("RE", "a.c", C % ("#include <windows.h>", raised), kind="StackOverflow")
+        expect("RE", "a.c", C % ("#ifdef _WIN32\n#include <windows.h>\n#endif", raised), kind="StackOverflow")
+
+
+@check
+def limits_from_a_validator():
+    reads = (
+        'int n = inf.readInt(1, 5000, "n"); assert(n % 2); inf.readEoln();\ninf.readInts(n, 1, 1000000, "a");'
+    )
+    main = f"registerValidation();\n{reads}\ninf.readEoln(); inf.readEof();"
+    write("큰/validator.cpp", f'#include "testlib.h"\n#include <cassert>\nint main() {{ {main} }}')
+    write("큰/generator.py", "import sys\nprint(1)\nprint(int(sys.argv[1]) % 9 + 1)")
+    write("큰/correct.py", f"input()\n{SUM}")
+    judged = report(
+        "judge", "./큰", write("wraps.py", "input()\nprint(sum(map(int, input().split())) % 2**31)")
+    )
+    assert judged["verdict"] == "WA" and "made from the limits" in str(judged["notes"]), judged
 
 
 @check
@@ -180,6 +216,41 @@ def collections():
 
 
 @check
+def printed_commands():
+    """They are pasted into the system's shell."""
+    program = write("it's 내 $code.py", "print(input() == 'END')")
+    reference = write("거짓.py", "print(False)")
+    for spec in ['S:("END" | "AND")', "S:[DEN]{3}"]:
+        found = report("find", program, "--ref", reference, "--spec", spec)
+        shell = (
+            ["sh", "-c"]
+            if not WINDOWS
+            else ["pwsh" if UNDER_WINE else "powershell", "-NoProfile", "-Command"]
+        )
+        pasted = subprocess.run(
+            [*shell, found["replay"]], input="", capture_output=True, encoding="utf-8", check=False
+        )
+        assert "True" in pasted.stdout and "False" in pasted.stdout, (found, pasted)
+
+
+@check
+def a_terminal_shows_colour_and_hangul():
+    if sys.platform == "win32":
+        return print("skipped: Python cannot make a console here")
+    terminal, far_end = os.openpty()
+    subprocess.run(["stty", "rows", "40", "cols", "120"], stdin=far_end, check=True)
+    command = [*BANRYE, "judge", problem("합", "3\n"), write("a.py", "print(4)"), "--lang", "ko"]
+    environment = {name: value for name, value in os.environ.items() if "COLOR" not in name} | {
+        "TERM": "xterm"
+    }
+    shown = b""
+    with subprocess.Popen(command, stdin=far_end, stdout=far_end, stderr=far_end, env=environment) as judge:
+        while (is_ready := select.select([terminal], [], [], 1)[0]) or judge.poll() is None:
+            shown += os.read(terminal, 4096) if is_ready else b""
+    assert "\x1b[31m틀렸습니다" in shown.decode(), shown
+
+
+@check
 def serving_and_leaving_no_process():
     for ending in ["interrupt", "kill"] if sys.platform != "win32" else ["kill"]:
         command = [*BANRYE, "serve", ".", "--json", "--no-open", "--port", "0"]
@@ -210,10 +281,18 @@ def serving_and_leaving_no_process():
 
 with tempfile.TemporaryDirectory(prefix="반례 check ") as folder:
     os.chdir(folder)
-    if not UNDER_WINE:
+    if UNDER_WINE:
+        os.environ.update(XDG_CACHE_HOME=f"Z:{folder}/캐시", WINETEMP=f"Z:{folder}", WINETMP=f"Z:{folder}")
+    else:
         os.environ.update(
             {f"XDG_{part}_HOME": str(Path(folder, part)) for part in ["CACHE", "DATA", "CONFIG"]}
         )
+    if sys.platform == "win32":
+        commands = Path(BANRYE[0]).parent
+    else:
+        commands = Path(write("bin/banrye", f'#!/bin/sh\nexec {shlex.join(BANRYE)} "$@"')).parent.resolve()
+        (commands / "banrye").chmod(0o755)
+    os.environ["PATH"] = f"{commands}{os.pathsep}{os.environ['PATH']}"
     write("ref.py", SUM)
     for name in sys.argv[2 + UNDER_WINE :] or CHECKS:
         started = time.time()

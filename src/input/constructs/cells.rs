@@ -10,6 +10,7 @@ use crate::input::parse::Parser;
 use crate::input::python::{Python, expr};
 use crate::input::slots::{NEVER, Origin};
 use crate::input::syntax::{Condition, Label};
+use crate::input::walk::Walk;
 use crate::input::write::Writer;
 use crate::words::{Text, input as say, joined};
 
@@ -208,7 +209,14 @@ impl Table {
         }
     }
 
-    /// Writes the Python for `cells`, an expression that reads the rows. `is_plain` tests a `cell`.
+    /// Ends a walk through the cells. None if they break a rule or the condition.
+    pub(super) fn close(&self, walk: &mut Walk, checker: &Checker) -> Option<()> {
+        checker.finish().ok()?;
+        walk.description.slots.total(self.slot, &checker.cells, walk.names())?;
+        walk.check(self.condition.as_ref())
+    }
+
+/// Writes the Python for `cells`, an expression that reads the rows. `is_plain` tests a `cell`.
     pub(super) fn export(&self, python: &mut Python, row: &str, is_plain: &str) {
         let list = |values: &[Expr]| format!("[{}]", joined(values.iter().map(expr), ", "));
         let Rules {

@@ -197,15 +197,8 @@ impl Construct for Grid {
             )?;
             end_line(walk.text);
         }
-        checker.finish().ok()?;
-        checker
-            .cells
-            .iter()
-            .for_each(|&cell| walk.trail.push(table.slot, cell));
-        walk.description
-            .slots
-            .total(table.slot, &checker.cells, walk.names())?;
-        walk.check(table.condition.as_ref())
+        checker.cells.iter().for_each(|&cell| walk.trail.push(table.slot, cell));
+        table.close(walk, &checker)
     }
 
     fn export(&self, python: &mut Python) {

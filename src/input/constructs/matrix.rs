@@ -200,11 +200,7 @@ impl Construct for Matrix {
                 end_line(walk.text);
             }
         }
-        checker.finish().ok()?;
-        walk.description
-            .slots
-            .total(table.slot, &checker.cells, walk.names())?;
-        walk.check(table.condition.as_ref())
+        table.close(walk, &checker)
     }
 
     fn export(&self, python: &mut Python) {

@@ -14,6 +14,11 @@ pub(crate) fn legal_name(name: &str) -> String {
     name.to_owned()
 }
 
+/// Here no other program's reading keeps a file from being renamed or written.
+pub(crate) fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    attempt()
+}
+
 pub(crate) fn is_executable(path: &Path) -> bool {
     path.metadata()
         .is_ok_and(|found| found.is_file() && found.mode() & 0o111 != 0)

@@ -10,14 +10,21 @@ pub(crate) fn usual_folders() -> [PathBuf; 3] {
     [".config", ".local/share", ".cache"].map(|inner| home.join(inner))
 }
 
+/// Here compilers take any path.
+pub(crate) fn plain_folder(folder: PathBuf) -> PathBuf {
+    folder
+}
+
 /// Where a command of this name may be, the likeliest first.
 pub(crate) fn places_of_tool(name: &str) -> Vec<PathBuf> {
     if name.contains('/') {
         return vec![name.into()];
     }
-    env::var_os("PATH")
-        .iter()
-        .flat_map(env::split_paths)
+    // macOS's own are stubs that follow this variable, which a program's run does not get.
+    let jdk = env::var_os("JAVA_HOME").filter(|_| cfg!(target_os = "macos") && ["java", "javac"].contains(&name));
+    jdk.map(|home| PathBuf::from(home).join("bin"))
+        .into_iter()
+        .chain(env::var_os("PATH").iter().flat_map(env::split_paths))
         .map(|folder| folder.join(name))
         .collect()
 }

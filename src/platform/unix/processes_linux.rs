@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io;
+use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -66,6 +67,14 @@ pub(super) fn children(process: i32) -> Vec<i32> {
 
 pub(super) fn members(group: i32) -> Vec<i32> {
     all_with(2, group)
+}
+
+/// The processes whose working folder is this one.
+pub(super) fn working_in(folder: &fs::Metadata) -> Vec<i32> {
+    let is_there = |process: &i32| {
+        fs::metadata(format!("/proc/{process}/cwd")).is_ok_and(|own| (own.dev(), own.ino()) == (folder.dev(), folder.ino()))
+    };
+    numbered("/proc").filter(is_there).collect()
 }
 
 /// A process's resident kilobytes, with each shared page divided among those who share it.

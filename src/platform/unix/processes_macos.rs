@@ -1,7 +1,10 @@
 //! What `libproc` says of a process.
 
+use std::fs;
 use std::io;
+use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use super::tree::Sample;
@@ -10,19 +13,23 @@ use super::tree::Sample;
 pub(super) const PEAK_BYTES: u64 = 1;
 /// The kinds of list, from `sys/proc_info.h`.
 const PROC_PGRP_ONLY: u32 = 2;
+const PROC_UID_ONLY: u32 = 4;
 const PROC_PPID_ONLY: u32 = 6;
 
-unsafe extern "C" {
-    /// Gives the nanoseconds in a tick, as a numerator and a denominator.
-    safe fn mach_timebase_info(fraction: &mut [u32; 2]) -> i32;
-}
+/// The unit of a task's times. Under Rosetta `mach_timebase_info` would give Intel's, though the ticks are Arm's.
+static TICKS_A_SECOND: LazyLock<u64> = LazyLock::new(|| {
+    let (mut ticks, mut size) = (1_000_000_000_u64, size_of::<u64>());
+    // SAFETY: the name ends in a zero, and the call is told the number's size.
+    unsafe { libc::sysctlbyname(c"hw.tbfrequency".as_ptr(), (&raw mut ticks).cast(), &mut size, std::ptr::null_mut(), 0) };
+    ticks.max(1)
+});
 
 pub(super) fn own_executable() -> io::Result<PathBuf> {
     std::env::current_exe()
 }
 
 fn listed(kind: u32, owner: i32) -> Vec<i32> {
-    let mut all = [0; 512];
+    let mut all = [0; 4096];
     // SAFETY: the call fills at most as many bytes of the array as it is told that there are.
     let bytes = unsafe {
         libc::proc_listpids(
@@ -46,36 +53,38 @@ pub(super) fn members(group: i32) -> Vec<i32> {
     listed(PROC_PGRP_ONLY, group)
 }
 
+/// # Safety
+/// `Facts` must be the structure of this flavour, which is plain integers.
+unsafe fn facts<Facts>(process: i32, flavour: i32) -> Option<Facts> {
+    let size = size_of::<Facts>() as i32;
+    // SAFETY: zero is valid for such a type, and the call is told its size.
+    unsafe {
+        let mut facts = std::mem::zeroed::<Facts>();
+        (libc::proc_pidinfo(process, flavour, 0, (&raw mut facts).cast(), size) == size).then_some(facts)
+    }
+}
+
+/// The user's processes whose working folder is this one.
+pub(super) fn working_in(folder: &fs::Metadata) -> Vec<i32> {
+    let is_there = |&process: &i32| {
+        // SAFETY: this is the flavour's own structure.
+        let folders = unsafe { facts::<libc::proc_vnodepathinfo>(process, libc::PROC_PIDVNODEPATHINFO) };
+        folders.map(|folders| folders.pvi_cdir.vip_vi.vi_stat).is_some_and(|own| (own.vst_dev, own.vst_ino) == (folder.dev() as u32, folder.ino()))
+    };
+    listed(PROC_UID_ONLY, folder.uid() as i32).into_iter().filter(is_there).collect()
+}
+
 /// macOS does not divide shared pages.
 pub(super) fn share_of_memory(_: i32) -> Option<u64> {
     None
 }
 
 pub(super) fn usage(process: i32) -> Option<Sample> {
-    let size = size_of::<libc::proc_taskinfo>() as i32;
-    // SAFETY: the structure is plain integers, for which zero is valid, and the call is told its size.
-    let (filled, task) = unsafe {
-        let mut task = std::mem::zeroed::<libc::proc_taskinfo>();
-        (
-            libc::proc_pidinfo(
-                process,
-                libc::PROC_PIDTASKINFO,
-                0,
-                (&raw mut task).cast(),
-                size,
-            ),
-            task,
-        )
-    };
-    // The times are in ticks, which are nanoseconds only on Intel processors.
-    let mut fraction = [1, 1];
-    mach_timebase_info(&mut fraction);
-    (filled == size).then(|| Sample {
+    // SAFETY: this is the flavour's own structure.
+    let task: libc::proc_taskinfo = unsafe { facts(process, libc::PROC_PIDTASKINFO) }?;
+    Some(Sample {
         processes: 1,
-        time: Duration::from_nanos(
-            (task.pti_total_user + task.pti_total_system) * u64::from(fraction[0])
-                / u64::from(fraction[1]),
-        ),
+        time: Duration::from_secs_f64((task.pti_total_user + task.pti_total_system) as f64 / *TICKS_A_SECOND as f64),
         memory_kb: task.pti_resident_size / 1024,
         busy: task.pti_numrunning > 0,
     })

@@ -53,7 +53,10 @@ extern "C" fn take_over() {
 }
 
 fn serve() -> io::Result<()> {
-    // A signal to every process, as `pkill banrye` sends, must not end it before it has cleaned up.
+    if is_portable() {
+        close_inherited_files();
+    }
+// A signal to every process, as `pkill banrye` sends, must not end it before it has cleaned up.
     // A handler, unlike ignoring, is not passed on to the programs.
     for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGPIPE] {
         signal_hook::flag::register(
@@ -104,13 +107,25 @@ fn serve() -> io::Result<()> {
     }
 }
 
+/// macOS marks a new pipe to be closed on exec only in a second step, so another thread's may have come along.
+fn close_inherited_files() {
+    let listed = fs::read_dir("/dev/fd").into_iter().flatten().flatten();
+    let files: Vec<i32> = listed.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect();
+    for file in files.into_iter().filter(|&file| file > 2) {
+        // SAFETY: this runs before `main`, on the only thread, and nothing in the process owns these.
+        unsafe { libc::close(file) };
+    }
+}
+
 /// Sets a limit of this process, as high as its own hard limit allows.
-fn limit(resource: Resource, most: u64) -> io::Result<()> {
-    let maximum = system::getrlimit(resource).maximum;
+pub(super) fn limit(resource: Resource, most: u64) -> io::Result<()> {
+    /// Which means no limit on macOS, where a greater number is refused.
+    const MOST: u64 = i64::MAX as u64;
+let maximum = system::getrlimit(resource).maximum;
     Ok(system::setrlimit(
         resource,
         Rlimit {
-            current: Some(most.min(maximum.unwrap_or(u64::MAX))),
+            current: Some(most.min(maximum.unwrap_or(MOST))),
             maximum,
         },
     )?)
@@ -150,7 +165,11 @@ fn run(job: &Job, files: Vec<OwnedFd>, socket: &UnixStream, folder: &Path) -> io
     tree.end_all();
     // One that got away may go on writing.
     (0..1000).take_while(|_| errors.drain()).for_each(drop);
-    let errors = errors.kept.text(job, folder);
+    // One that got away still holds the pipe, which a server does not have.
+    if is_portable() && (errors.pipe.is_some() || job.purpose == Purpose::Serve) {
+        tree.end_those_in(folder);
+    }
+let errors = errors.kept.text(job, folder);
     if fs::remove_file(folder.join("dev"))
         .and_then(|()| fs::remove_dir(folder))
         .is_err()
@@ -199,6 +218,10 @@ fn command(
     command
         .env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1")
         .env("UBSAN_OPTIONS", "print_stacktrace=1");
+    if cfg!(target_os = "macos") {
+        // Or else a vector that grows is charged for the blocks that it has freed.
+        command.env("MallocLargeCache", "0");
+    }
     command.envs(job.environment.iter().map(|(name, value)| (name, value)));
     command
         .stdin(files.next().map_or_else(Stdio::null, Stdio::from))

@@ -1,9 +1,10 @@
 //! The warden's descendants: what they use, and how they end.
 //!
-//! On Linux orphans fall to the warden. The portable back end knows them by the job's group, or by having
-//! seen them while their parent lived.
+//! On Linux orphans fall to the warden. The portable back end knows them by the job's group, by having
+//! seen them while their parent lived, or by their working folder.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 use std::time::Duration;
 
 use rustix::process::{
@@ -12,7 +13,7 @@ use rustix::process::{
 };
 
 use super::is_portable;
-use super::processes::{PEAK_BYTES, children, members, share_of_memory, usage};
+use super::processes::{PEAK_BYTES, children, members, share_of_memory, usage, working_in};
 use crate::platform::job::MOST_PROCESSES;
 
 #[derive(Default)]
@@ -126,8 +127,8 @@ impl Tree {
 
     /// Kills every descendant. Killing the warden's children again and again reaches the orphans that fall to it.
     pub(super) fn end_all(&mut self) {
-        if is_portable() {
-            self.end_strays();
+        if is_portable() && (self.known.len() > 1 || test_kill_process_group(self.first).is_ok()) {
+            self.end_known();
         }
         while self.collect(false) {
             children(getpid().as_raw_pid())
@@ -138,11 +139,14 @@ impl Tree {
         }
     }
 
-    /// Kills those that the warden cannot wait for, until none holds any memory.
-    fn end_strays(&mut self) {
-        if self.known.len() <= 1 && test_kill_process_group(self.first).is_err() {
-            return;
-        }
+    /// Kills those that left both their group and their parent unseen. It looks at every process, which is slow.
+    pub(super) fn end_those_in(&mut self, folder: &Path) {
+        self.known.extend(folder.metadata().iter().flat_map(working_in));
+        self.end_known();
+    }
+
+/// Kills those that the warden cannot wait for, until none holds any memory.
+    fn end_known(&mut self) {
         for _ in 0..1000 {
             if self.sample(u64::MAX).memory_kb == 0 {
                 break;

@@ -41,6 +41,10 @@ pub(crate) struct Warden {
 impl Warden {
     pub(crate) fn start(cancel: &CancelToken) -> Result<Warden> {
         supervisor::link();
+        if cfg!(target_os = "macos") {
+            // The usual 256 open files are too few for a search on many cores.
+            _ = supervisor::limit(rustix::process::Resource::Nofile, 10_240);
+        }
         let (socket, far_end) = UnixStream::pair()?;
         // Its own group keeps a terminal's Ctrl-C from it, so that it lives to clean up.
         let mut command = Command::new(own_executable()?);

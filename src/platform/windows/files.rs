@@ -4,9 +4,10 @@ use std::fs::{self, File};
 use std::io;
 use std::os::windows::fs::MetadataExt;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use tempfile::{NamedTempFile, TempDir};
+use windows_sys::Win32::Foundation::{ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION, ERROR_USER_MAPPED_FILE};
 
 /// A name that this system lets a file have: `tc:11053` is `tc%3A11053`.
 pub(crate) fn legal_name(name: &str) -> String {
@@ -17,6 +18,18 @@ pub(crate) fn legal_name(name: &str) -> String {
         _ => letter.into(),
     };
     name.chars().map(legal).collect()
+}
+
+/// Tries again for a few seconds while a file is held, as a virus scanner holds a new one.
+pub(crate) fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    let is_held = |error: &io::Error| [ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION, ERROR_USER_MAPPED_FILE].map(|code| Some(code as i32)).contains(&error.raw_os_error());
+    for pause in (0..8).map(|step| 10 << step) {
+        match attempt() {
+            Err(error) if is_held(&error) => std::thread::sleep(Duration::from_millis(pause)),
+            outcome => return outcome,
+        }
+    }
+    attempt()
 }
 
 /// The Store's programs are reparse points, which only starting them follows.
@@ -87,14 +100,7 @@ impl FileLock {
     /// it can be renamed, so the lock is let go meanwhile, and is then a shared one.
     pub(crate) fn rename_folder(&mut self, from: &Path, to: &Path, file: &str) -> io::Result<()> {
         self.0 = None;
-        // A virus scanner may still be reading what was just built.
-        let mut renamed = fs::rename(from, to);
-        for pause in (0..8).map(|step| 10 << step) {
-            if renamed.is_err() && !to.exists() {
-                std::thread::sleep(std::time::Duration::from_millis(pause));
-                renamed = fs::rename(from, to);
-            }
-        }
+        let renamed = patiently(|| if to.exists() { Err(io::ErrorKind::AlreadyExists.into()) } else { fs::rename(from, to) });
         self.0 = FileLock::share(&if renamed.is_ok() { to } else { from }.join(file))
             .and_then(|lock| lock.0);
         renamed

@@ -7,6 +7,7 @@
 pub(super) mod files;
 mod object;
 pub(super) mod places;
+mod plain;
 pub(super) mod probe;
 mod running;
 pub(super) mod server;

@@ -3,6 +3,8 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
+pub(crate) use super::plain::plain_folder;
+
 /// Where installers put a tool without putting it on the path: a variable, a folder under it, and what
 /// holds the tool in that folder or in one inside it.
 const INSTALLED: [(&str, &str, &str); 18] = [

@@ -1,6 +1,5 @@
 //! A job's folder and its command.
 
-use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -18,7 +17,7 @@ pub(super) struct Folder(TempDir);
 impl Folder {
     pub(super) fn with_input(input: &[u8]) -> Result<Folder> {
         let make = || {
-            let folder = Folder(tempfile::Builder::new().prefix("banrye-").tempdir()?);
+            let folder = Folder(tempfile::Builder::new().prefix("banrye-").tempdir_in(crate::platform::temporary_folder())?);
             fs::create_dir(folder.path().join("dev"))?;
             fs::write(folder.stream("stdin"), input)?;
             File::create(folder.stream("stdout")).map(|_| folder)
@@ -43,7 +42,8 @@ impl Folder {
     pub(super) fn command(&self, job: &Job) -> Command {
         let mut command = Command::new(&job.argv[0]);
         command.args(&job.argv[1..]);
-        let system = std::env::var_os("SystemRoot").unwrap_or_default();
+        let files_of_tool = Path::new(&job.argv[0]).parent().unwrap_or(self.path());
+let system = std::env::var_os("SystemRoot").unwrap_or_default();
         if let Purpose::Compile(sources) = &job.purpose {
             command.current_dir(sources);
         } else {
@@ -55,14 +55,10 @@ impl Folder {
         }
         command.env("TEMP", self.path()).env("TMP", self.path());
         command.envs(job.environment.iter().map(|(name, value)| (name, value)));
-        // The parts of a tool that is not on the path look there for its libraries.
-        let mut path = OsString::from(Path::new(&job.argv[0]).parent().unwrap_or(self.path()));
-        path.push(";");
-        path.push(Path::new(&system).join("System32"));
-        for (_, inherited) in job.environment.iter().filter(|(name, _)| name == "PATH") {
-            path.push(format!(";{inherited}"));
-        }
-        command.env("PATH", path);
+        // Libraries are looked for on the path: a tool's beside it, and those of a learner's own executable anywhere.
+        let own = [files_of_tool.to_owned(), Path::new(&system).join("System32")];
+        let inherited = std::env::var_os("PATH").unwrap_or_default();
+        command.env("PATH", std::env::join_paths(own.into_iter().chain(std::env::split_paths(&inherited))).unwrap_or(inherited));
         command
     }
 }

@@ -2,9 +2,10 @@
 
 use std::process::ExitStatus;
 use std::sync::Mutex;
+use std::time::Duration;
 
 use windows_sys::Win32::Foundation as status;
-use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
+use windows_sys::Win32::System::Console::{CTRL_CLOSE_EVENT, SetConsoleCtrlHandler};
 
 use crate::control::CancelToken;
 use crate::error::Result;
@@ -14,12 +15,13 @@ use crate::threads::lock;
 static TOKEN: Mutex<Option<CancelToken>> = Mutex::new(None);
 
 /// The console calls it on a thread of its own.
-extern "system" fn cancel(_event: u32) -> i32 {
-    lock(&TOKEN)
-        .as_ref()
-        .map(CancelToken::cancel)
-        .is_some()
-        .into()
+extern "system" fn cancel(event: u32) -> i32 {
+    lock(&TOKEN).iter().for_each(CancelToken::cancel);
+    // When the window is closed, the process is ended as soon as this returns. It cleans up meanwhile.
+    if event == CTRL_CLOSE_EVENT {
+        std::thread::sleep(Duration::from_secs(4));
+    }
+    1
 }
 
 /// From now on Ctrl-C and Ctrl-Break do not end the process, but cancel this token.
@@ -42,7 +44,10 @@ pub(super) fn end_of(exit: ExitStatus) -> End {
         status::STATUS_ILLEGAL_INSTRUCTION | status::STATUS_BREAKPOINT => "IllegalInstruction",
         // The universal C runtime's `abort` fails fast with this.
         status::STATUS_STACK_BUFFER_OVERRUN => "Abort",
-        code => return End::Exit(code),
+        status::STATUS_DLL_NOT_FOUND | status::STATUS_ENTRYPOINT_NOT_FOUND | status::STATUS_INVALID_IMAGE_FORMAT | status::STATUS_DLL_INIT_FAILED => {
+            return End::NotStarted(std::io::Error::from_raw_os_error(status::ERROR_DLL_NOT_FOUND as i32).to_string());
+        }
+code => return End::Exit(code),
     };
     End::Crash(kind.to_owned())
 }

@@ -6,6 +6,16 @@ use crate::error::Result;
 use crate::run::Ending;
 use crate::words::problem as say;
 
+/// How a program's output stands to the answers of the borrowed references that differ from the first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Dispute {
+    /// There are no such answers.
+    None,
+    /// The output is one of them.
+    Joined,
+    Apart,
+}
+
 impl Jury<'_> {
     /// The answers of the other borrowed references that differ from this one. The report is told of each.
     pub(crate) fn dissent(&self, input: &[u8], expected: &[u8]) -> Result<Vec<Vec<u8>>> {
@@ -28,17 +38,13 @@ impl Jury<'_> {
         Ok(answers)
     }
 
-    /// Whether an output is one of those answers. None if there are none.
-    pub(crate) fn sides_with_dissent(
-        &self,
-        input: &[u8],
-        expected: &[u8],
-        output: &[u8],
-    ) -> Result<Option<bool>> {
-        let agreements = self
-            .dissent(input, expected)?
-            .into_iter()
-            .map(|answer| Checker::new(self).accepts(input, &answer, output));
-        Ok(agreements.collect::<Result<Vec<bool>>>()?.into_iter().max())
+    pub(crate) fn dispute(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Result<Dispute> {
+        let answers = self.dissent(input, expected)?;
+        for answer in &answers {
+            if Checker::new(self).accepts(input, answer, output)? {
+                return Ok(Dispute::Joined);
+            }
+        }
+        Ok(if answers.is_empty() { Dispute::None } else { Dispute::Apart })
     }
 }

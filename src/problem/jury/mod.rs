@@ -20,6 +20,7 @@ mod vouching;
 
 pub(crate) use checker::Checker;
 pub(crate) use generator::Generator;
+pub(crate) use lenders::Dispute;
 pub(crate) use maker::Maker;
 pub(crate) use programs::Jury;
 pub(crate) use reference::Reference;

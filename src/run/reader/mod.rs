@@ -2,17 +2,13 @@
 
 mod session;
 
-use std::fs;
 
 pub(crate) use session::{Drawn, Session};
 
 use super::builder::Builder;
-use super::cache::{Entry, Key};
-use super::compiler::Compiler;
+use super::cache::Entry;
 use super::language::Language;
-use super::program::fill;
-use super::toolchain::identity;
-use crate::error::{Error, Result};
+use crate::error::Result;
 
 const HEADER: &str = include_str!("testlib.h");
 const RUNTIME: &str = include_str!("runtime.cpp");
@@ -27,39 +23,14 @@ impl OwnTestlib {
         language: &Language,
         command: &[String],
     ) -> Result<Option<OwnTestlib>> {
-        let mut key = Key::new("own testlib");
-        key.add(HEADER)
-            .add(RUNTIME)
-            .add(command.join(" "))
-            .add(identity(command[0].as_ref()));
-        let entry = builder.setup.cache()?.entry(&key, |folder| {
-            fs::write(folder.join("testlib.h"), HEADER)
-                .and_then(|()| fs::write(folder.join("runtime.cpp"), RUNTIME))
-                .map_err(Error::at(folder))?;
-            let mut argv = fill(
-                command,
-                &[
-                    ("{source}", "runtime.cpp".into()),
-                    ("{program}", "runtime.o".into()),
-                ],
-            );
-            argv.push("-c".into());
-            let compiler = Compiler {
-                argv,
-                language,
-                folder,
-                seconds: 120.0,
-                cancel: &builder.cancel,
-            };
-            Ok(compiler.run()?.map(drop))
-        })?;
-        Ok(entry.ok().map(OwnTestlib))
+        Ok(builder.object(language, command, &[("runtime.cpp", RUNTIME), ("testlib.h", HEADER)])?.map(OwnTestlib))
     }
 
     /// What a compiler needs to take it in place of any other `testlib.h`.
     pub(super) fn flags(&self) -> Vec<String> {
         let path = |name: &str| self.0.folder.join(name).to_string_lossy().into_owned();
-        let words = [
+        let object = Builder::object_in(&self.0);
+let words = [
             "-include",
             "bits/stdc++.h",
             "-include",
@@ -68,7 +39,7 @@ impl OwnTestlib {
             &path(""),
             "-idirafter",
             &path(""),
-            &path("runtime.o"),
+            &object.to_string_lossy(),
         ];
         words.map(str::to_owned).into()
     }

@@ -4,19 +4,29 @@
 //   record: it checks the text in the shared memory, and notes each read there.
 //   draw:   each read takes its value from a tape that banrye sends, and writes it down.
 // session.rs is the other end, and has the layout of the shared memory.
+// It keeps to what gcc 5 has on a 32-bit machine, as learners' copies of MinGW are often that old.
 #include "testlib.h"
 
 #include <algorithm>
-#include <charconv>
 #include <climits>
+#include <csignal>
 #include <cstdarg>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <limits>
 #include <memory>
 #include <unistd.h>
+#if __cplusplus >= 201703L
+#include <string_view>
+using std::string_view;
+#else
+#include <experimental/string_view>
+using std::experimental::string_view;
+#endif
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN
+#include <fcntl.h>
 #include <windows.h>
 #undef RELATIVE
 #else
@@ -25,8 +35,8 @@
 #endif
 
 using std::string;
-using std::string_view;
 typedef long long Long;
+typedef unsigned long long Unsigned;
 
 InStream inf;
 
@@ -56,6 +66,8 @@ struct Site {
     string tape;
     size_t used = 0;
     int flags = 0;
+
+    Site(int line, const string &name) : line(line), name(name) {}
 };
 
 Shared *shared;
@@ -110,7 +122,8 @@ Site &siteAt(int line, const string &name) {
     for (auto &site : sitesByLine[line]) {
         if (isCalled(*site, name)) return *site;
     }
-    Site &site = *sitesByLine[line].emplace_back(new Site{line, name});
+    sitesByLine[line].emplace_back(new Site(line, name));
+    Site &site = *sitesByLine[line].back();
     site.name.erase(std::remove_if(site.name.begin(), site.name.end(), isDigit), site.name.end());
     return site;
 }
@@ -157,8 +170,11 @@ Long drawNumber(Site &site, char kind, Long low, Long high) {
     memcpy(&value, site.tape.data() + site.used, sizeof value);
     site.used += sizeof value;
     // A relative value is a share of the range, in units of 2^-32.
-    if (site.flags & RELATIVE) return Long(low + ((__int128(high) - low + 1) * value >> 32));
-    return std::clamp(value, low, high);
+    if (site.flags & RELATIVE) {
+        Unsigned span = Unsigned(high) - low;
+        return Long(low + (span >> 32) * value + (((span & 0xffffffff) + 1) * value >> 32));
+    }
+    return std::min(std::max(value, low), high);
 }
 
 string_view nextText(bool toLineEnd) {
@@ -171,21 +187,30 @@ string_view nextText(bool toLineEnd) {
 string called(const string &name) { return name.empty() ? "" : " parameter [name=" + name + "] equals to"; }
 
 template <class Number> Number parse(string_view token) {
-    Number value = 0;
-    auto [end, error] = std::from_chars(token.data(), token.data() + token.size(), value);
-    size_t first = !token.empty() && token[0] == '-';
-    if (error != std::errc() || end != token.data() + token.size() || (token[first] == '0' && token.size() > 1)) {
-        reject("Expected integer, but \"" + compress(string(token)) + "\" found");
+    bool isNegative = token.size() > 1 && token[0] == '-' && std::is_signed<Number>::value;
+    Unsigned size = 0, most = Unsigned(std::numeric_limits<Number>::max()) + isNegative;
+    bool isNumber = !token.empty() && (token[isNegative] != '0' || token.size() == 1);
+    for (char letter : token.substr(isNegative)) {
+        isNumber &= isDigit(letter) && !__builtin_mul_overflow(size, 10, &size) && !__builtin_add_overflow(size, letter - '0', &size);
     }
-    return value;
+    if (!isNumber || size > most) reject("Expected integer, but \"" + compress(string(token)) + "\" found");
+    return Number(isNegative ? -size : size);
+}
+
+void putNumber(Long value) {
+    char digits[24], *end = digits + sizeof digits, *first = end;
+    Unsigned size = value < 0 ? -Unsigned(value) : value;
+    do *--first = '0' + size % 10;
+    while (size /= 10);
+    if (value < 0) *--first = '-';
+    put(string_view(first, end - first));
 }
 
 template <class Number> Number readNumber(char kind, Number low, Number high, const string &name, int line) {
     auto signedly = [](Number value) { return Long(std::min<Number>(value, LLONG_MAX)); };
     if (mode == DRAW) {
         Long value = drawNumber(siteAt(line, name), kind, signedly(low), signedly(high));
-        char digits[24];
-        put(string_view(digits, std::to_chars(digits, digits + sizeof digits, value).ptr - digits));
+        putNumber(value);
         return value;
     }
     string_view token = nextText(false);
@@ -207,7 +232,7 @@ string readText(char kind, const string &form, const string &name, int line) {
         site.used += text.size() + 1;
         put(text);
     } else {
-        text = nextText(kind == 'l');
+        text = string(nextText(kind == 'l'));
     }
     if (kind != 'l' && (text.empty() || std::any_of(text.begin(), text.end(), isBlank))) reject("Expected a token");
     if (kind == 'l' && text.find('\r') != string::npos) reject("Expected EOLN");
@@ -259,6 +284,7 @@ void serve() {
     HANDLE file = CreateFileA("exchange", GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr, OPEN_EXISTING, 0, nullptr);
     shared = static_cast<Shared *>(MapViewOfFile(CreateFileMappingA(file, nullptr, PAGE_READWRITE, 0, 0, nullptr), FILE_MAP_WRITE, 0, 0, 0));
     if (!shared || read(WAKE, &byte, 1) != 1) _Exit(3);
+    for (int crash : {SIGABRT, SIGFPE, SIGILL, SIGSEGV}) signal(crash, [](int) { leave(3); });
     mode = shared->code;
 #else
     shared = static_cast<Shared *>(mmap(nullptr, sizeof(Shared), PROT_READ | PROT_WRITE, MAP_SHARED, MEMORY, 0));
@@ -360,7 +386,10 @@ void registerValidation(int, char **) {
     if (getenv("BANRYE_SERVE")) {
         serve();
     } else {
-        char chunk[1 << 16];
+        #ifdef _WIN32
+        setmode(0, O_BINARY);
+#endif
+char chunk[1 << 16];
         while (size_t length = fread(chunk, 1, sizeof chunk, stdin)) wholeInput.append(chunk, length);
         input = wholeInput;
     }

@@ -1,14 +1,11 @@
 //! Building a program's warm form: its language's driver, and for native code the two linked together.
 
-use std::fs;
 use std::sync::Arc;
 
 use super::program::{Runner, WarmProgram};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::platform::{Backend, backend};
-use crate::run::compiler::Compiler;
-use crate::run::toolchain::identity;
-use crate::run::{Builder, Built, Entry, Family, Flavor, Key, Language, Source};
+use crate::run::{Builder, Built, Entry, Family, Flavor, Language, Source};
 
 use crate::words::Text;
 
@@ -48,11 +45,15 @@ impl Builder<'_> {
         let language = self.language_of(source)?;
         let cache = self.setup.cache()?;
         let rewinds = backend() == Backend::Linux;
+        let with = |driver, runners, extra: &[String]| {
+            Ok(match self.build_with(source, flavor, extra)? {
+                Built::Ready(program) => Ok(Arc::new(WarmProgram::new(program, driver, runners))),
+                Built::DoesNotCompile(messages) => Err(messages),
+            })
+        };
         let (runners, driver): (&[Runner], _) = match language.family {
             // An instrumented build is still of use, though each of its runs is cold.
-            Family::C | Family::Cpp if cfg!(windows) && source.replacement.is_some() => {
-                (&[], Some(cache.file("no driver", b"")?))
-            }
+            Family::C | Family::Cpp if cfg!(windows) && source.replacement.is_some() => return with(None, &[], &[]),
             Family::C | Family::Cpp | Family::Rust if cfg!(windows) => (&[], None),
             Family::C | Family::Cpp if !rewinds => {
                 (&[ForkServer], self.native_driver(&language, "-UREWIND")?)
@@ -94,7 +95,6 @@ impl Builder<'_> {
             .to_string_lossy()
             .into_owned();
         let extra = match language.family {
-            _ if runners.is_empty() => Vec::new(),
             Family::C | Family::Cpp if !rewinds => vec![object],
             Family::C | Family::Cpp => vec![
                 object,
@@ -105,10 +105,7 @@ impl Builder<'_> {
             Family::Rust => vec![format!("-Clink-arg={object}")],
             _ => Vec::new(),
         };
-        Ok(match self.build_with(source, flavor, &extra)? {
-            Built::Ready(program) => Ok(Arc::new(WarmProgram::new(program, driver, runners))),
-            Built::DoesNotCompile(messages) => Err(messages),
-        })
+        with(Some(driver), runners, &extra)
     }
 
     fn native_driver(&self, language: &Language, switch: &str) -> Result<Option<Entry>> {
@@ -146,30 +143,7 @@ impl Builder<'_> {
         ) else {
             return Ok(None);
         };
-        let mut key = Key::new("driver");
-        key.add(identity(&compiler)).add(arguments.join(" "));
-        for (_, text) in files {
-            key.add(text);
-        }
-        let entry = self.setup.cache()?.entry(&key, |folder| {
-            files
-                .iter()
-                .try_for_each(|(name, text)| fs::write(folder.join(name), text))
-                .map_err(Error::at(folder))?;
-            let argv = [compiler.into_os_string()]
-                .into_iter()
-                .chain(arguments.iter().map(Into::into))
-                .collect();
-            Ok(Compiler {
-                argv,
-                language,
-                folder,
-                seconds: 60.0,
-                cancel: &self.cancel,
-            }
-            .run()?
-            .map(drop))
-        })?;
-        Ok(entry.ok())
+        let argv = [compiler.into_os_string()].into_iter().chain(arguments.iter().map(Into::into));
+        self.own_code(language, argv.collect(), files)
     }
 }

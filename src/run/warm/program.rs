@@ -22,7 +22,8 @@ pub(crate) struct WarmProgram {
     /// For a native language, the build that has the driver in it. Without the driver's variable in
     /// its environment it runs as any other build does.
     pub program: Program,
-    driver: Entry,
+    /// None if it has no runners.
+    driver: Option<Entry>,
     /// From the fastest. After the last comes [`Runner::Cold`].
     runners: &'static [Runner],
     /// How many of them have been given up.
@@ -30,7 +31,7 @@ pub(crate) struct WarmProgram {
 }
 
 impl WarmProgram {
-    pub(super) fn new(program: Program, driver: Entry, runners: &'static [Runner]) -> WarmProgram {
+    pub(super) fn new(program: Program, driver: Option<Entry>, runners: &'static [Runner]) -> WarmProgram {
         WarmProgram {
             program,
             driver,
@@ -57,7 +58,7 @@ impl WarmProgram {
     pub(super) fn job(&self, runner: Runner, limits: Limits, by_argument: bool) -> Job {
         let (program, folder) = (
             &self.program,
-            self.driver.folder.to_string_lossy().into_owned(),
+            self.driver.as_ref().map(|driver| driver.folder.to_string_lossy().into_owned()).unwrap_or_default(),
         );
         let script = |name: &str| {
             (
