@@ -22,7 +22,9 @@ pub(super) fn show(
     if shown.wants_a_sample() {
         console.catch_interrupts()?;
         match workspace.generated_sample(&problem, &console.control)? {
-            generated if !console.json => console.tell(Value::default, |sheet| problem::generated_text(sheet, &generated))?,
+            generated if !console.json => console.tell(Value::default, |sheet| {
+                problem::generated_text(sheet, &generated)
+            })?,
             Ok(sample) => shown.samples.push(sample),
             Err(reason) => shown.notes.push(reason),
         }

@@ -134,7 +134,16 @@ impl Registry<'_> {
             path: folder.aside().to_owned(),
             url: Some(url.to_owned()),
         };
-        let words = ["clone", "--quiet", "--depth=1", "--config=core.autocrlf=false", "--config=core.longpaths=true", "--", url].map(OsStr::new);
+        let words = [
+            "clone",
+            "--quiet",
+            "--depth=1",
+            "--config=core.autocrlf=false",
+            "--config=core.longpaths=true",
+            "--",
+            url,
+        ]
+        .map(OsStr::new);
         git(Command::new("git").args(words).arg(&aside.path), cancel)?;
         self.check_has_problems(&aside, url, cancel)?;
         aside.forget_index(&self.0.cache);

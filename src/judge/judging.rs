@@ -7,8 +7,8 @@ use super::saved;
 use super::submission::Submission;
 use super::test_set::{Test, large_tests, samples_to_begin_with, small_tests};
 use crate::control::{Cutoff, Progress};
-use crate::problem::Dispute;
 use crate::error::Result;
+use crate::problem::Dispute;
 use crate::threads::{cores, join, side_by_side};
 use crate::verdict::Verdict;
 use crate::words::{Text, judge as say};
@@ -223,7 +223,9 @@ fn try_test(
         }
         forget_texts(&mut outcome);
     } else if !test.is_vouched_for(jury, &outcome.case, outcome.verdict())? {
-        let dispute = disputable.map_or(Ok(Dispute::None), |expected| jury.dispute(input, expected, &outcome.execution.output))?;
+        let dispute = disputable.map_or(Ok(Dispute::None), |expected| {
+            jury.dispute(input, expected, &outcome.execution.output)
+        })?;
         if dispute != Dispute::Apart {
             return Ok(Some(Tried::SetAside));
         }

@@ -9,7 +9,9 @@ use crate::error::Result;
 use crate::instrument::{Counted, dialect_of};
 use crate::outline::Parsed;
 use crate::problem::{Checker, Jury};
-use crate::run::{Built, Ending,  Flavor, HASH_SEEDS, Limits, Program, Request, Rules, Source, WarmProgram};
+use crate::run::{
+    Built, Ending, Flavor, HASH_SEEDS, Limits, Program, Request, Rules, Source, WarmProgram,
+};
 use crate::threads::join;
 use crate::words::{Text, run::libraries_differ};
 

@@ -120,7 +120,11 @@ impl Test {
         if self.is_plain() && !jury.problem.is_borrowing() {
             return Ok(Validator::new(jury).last_word(&case.input)?.is_none());
         }
-        let vouched = jury.vouches_for(&case.input, case.expected.as_deref().unwrap_or_default(), verdict)?;
+        let vouched = jury.vouches_for(
+            &case.input,
+            case.expected.as_deref().unwrap_or_default(),
+            verdict,
+        )?;
         if vouched && is_drawn && !self.is_plain() && verdict != Verdict::Accepted {
             jury.aside(say::made_from_validator());
         }

@@ -19,7 +19,7 @@ pub(crate) use abilities::Task;
 pub(crate) use catalogue::built_in;
 pub(crate) use compare::{Compare, Judgement, Rule};
 pub use definition::Problem;
-pub(crate) use jury::{Checker, Dispute,  Generator, Jury, Maker, Reference, Validator};
+pub(crate) use jury::{Checker, Dispute, Generator, Jury, Maker, Reference, Validator};
 pub(crate) use manifest::{Manifest, Words};
 pub(crate) use native::{Method, Native, Query};
 pub use overrides::Overrides;

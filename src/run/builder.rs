@@ -93,7 +93,9 @@ struct Recipe<'a> {
 impl Recipe<'_> {
     fn key(&self, program: &Program) -> Key {
         let mut key = Key::new("program");
-        key.add(&self.text).add(&program.file).add(foreign::identity());
+        key.add(&self.text)
+            .add(&program.file)
+            .add(foreign::identity());
         key.add(format!(
             "{:?} {:?} {:?}",
             self.command, self.extra, program.language.environment
@@ -231,10 +233,12 @@ impl Builder<'_> {
 
         let mut text = source.text()?;
         if language.is_c_or_cpp() && OS != "linux" {
-            if let Some(refusal) = foreign::refused_on_boj(&text, &source.name, OS).filter(|_| flavor == Flavor::Judged) {
+            if let Some(refusal) = foreign::refused_on_boj(&text, &source.name, OS)
+                .filter(|_| flavor == Flavor::Judged)
+            {
                 return Ok(Built::DoesNotCompile(refusal));
             }
-program.cautions = foreign::cautions(&text, &source.name, OS, ARCH == "aarch64");
+            program.cautions = foreign::cautions(&text, &source.name, OS, ARCH == "aarch64");
         }
         match language.family {
             Family::Java => name_java(&mut program, &text),
@@ -245,7 +249,9 @@ program.cautions = foreign::cautions(&text, &source.name, OS, ARCH == "aarch64")
                         .unwrap_or(text),
                 );
                 program.may_use_hash_order = python::may_use_hash_order(&text);
-                program.launcher = Launcher::of(&text, program.tool_entry.is_some(), &self.setup.cache()?)?.map(Arc::new);
+                program.launcher =
+                    Launcher::of(&text, program.tool_entry.is_some(), &self.setup.cache()?)?
+                        .map(Arc::new);
             }
             Family::Cpp if flavor == Flavor::Reader => text = one_read_to_a_line(&text),
             _ => {}
@@ -373,7 +379,11 @@ program.cautions = foreign::cautions(&text, &source.name, OS, ARCH == "aarch64")
         }
         argv.extend_from_slice(&shim.flags);
         // macOS runs constructors in the order of the files, whatever their priorities, and a driver's must be first.
-        let place = if is_clang || OS == "macos" && language.is_c_or_cpp() { 1 } else { argv.len() };
+        let place = if is_clang || OS == "macos" && language.is_c_or_cpp() {
+            1
+        } else {
+            argv.len()
+        };
         argv.splice(place..place, recipe.extra.iter().map(Into::into));
 
         let seconds = language.compile_seconds

@@ -27,7 +27,12 @@ const ONCE_WARNINGS: [&str; 8] = [
 ];
 
 /// The C++ standards that a gcc is tried with, if it is too old for the one that is asked for.
-const OLDER_STANDARDS: [&str; 4] = ["-std=gnu++2a", "-std=gnu++17", "-std=gnu++14", "-std=gnu++11"];
+const OLDER_STANDARDS: [&str; 4] = [
+    "-std=gnu++2a",
+    "-std=gnu++17",
+    "-std=gnu++14",
+    "-std=gnu++11",
+];
 
 /// Why a source did not compile.
 pub(super) struct CompileError {
@@ -47,7 +52,9 @@ pub(super) struct Compiler<'a> {
 }
 
 fn lacks_the_standard(messages: &str) -> bool {
-    messages.lines().any(|line| line.contains("unrecognized command") && line.contains("-std=gnu++"))
+    messages
+        .lines()
+        .any(|line| line.contains("unrecognized command") && line.contains("-std=gnu++"))
 }
 
 /// A program that any sound toolchain of the family builds.
@@ -90,7 +97,9 @@ impl Compiler<'_> {
                 };
                 return Err(Error::new(ErrorKind::Toolchain, say::needs_boost(install)));
             }
-            if self.language.is_c_or_cpp() && let Some(reason) = foreign::is_no_verdict(messages, Path::new(&self.argv[0])) {
+            if self.language.is_c_or_cpp()
+                && let Some(reason) = foreign::is_no_verdict(messages, Path::new(&self.argv[0]))
+            {
                 return Err(Error::new(ErrorKind::Toolchain, reason));
             }
             if self.language.family == Family::CSharp
@@ -133,7 +142,7 @@ impl Compiler<'_> {
         if lacks_the_standard(messages) {
             return self.run_with_older_standard();
         }
-let is_error = |name: &&str| {
+        let is_error = |name: &&str| {
             messages
                 .lines()
                 .any(|line| line.contains("error: ") && line.ends_with(&format!("{name}]")))
@@ -154,7 +163,13 @@ let is_error = |name: &&str| {
     fn run_with_older_standard(&self) -> Result<Result<String, CompileError>> {
         let mut said = String::new();
         for standard in OLDER_STANDARDS {
-            let replaced = |word: &OsString| if word.as_encoded_bytes().starts_with(b"-std=") { standard.into() } else { word.clone() };
+            let replaced = |word: &OsString| {
+                if word.as_encoded_bytes().starts_with(b"-std=") {
+                    standard.into()
+                } else {
+                    word.clone()
+                }
+            };
             match self.run_as(self.argv.iter().map(replaced).collect())? {
                 Ok(warnings) => return Ok(Ok(warnings)),
                 Err(CompileError { messages, .. }) => said = messages,
@@ -163,7 +178,10 @@ let is_error = |name: &&str| {
                 break;
             }
         }
-        Err(Error::new(ErrorKind::Toolchain, say::too_old(&self.language.name, advice(self.language), said.trim_end())))
+        Err(Error::new(
+            ErrorKind::Toolchain,
+            say::too_old(&self.language.name, advice(self.language), said.trim_end()),
+        ))
     }
 
     fn run_as(&self, argv: Vec<OsString>) -> Result<Result<String, CompileError>> {
@@ -182,7 +200,7 @@ let is_error = |name: &&str| {
             idle: time,
             stack_mb: 64,
             file_bytes: 2 << 30,
-            ..Job::new(argv,  time, COMPILER_MEMORY_MB)
+            ..Job::new(argv, time, COMPILER_MEMORY_MB)
         };
         let finished = Warden::start(self.cancel)?.run(&job, &[], Cutoff::NEVER)?;
         let messages = String::from_utf8_lossy(&finished.errors).into_owned();

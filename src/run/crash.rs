@@ -114,7 +114,7 @@ impl Crash {
                     ("Assertion", "AssertionFailed"),
                     ("double free", "DoubleFree"),
                     ("Double free", "DoubleFree"),
-("invalid pointer", "InvalidPointer"),
+                    ("invalid pointer", "InvalidPointer"),
                     ("being freed was not allocated", "InvalidPointer"),
                 ];
                 (
@@ -159,7 +159,9 @@ pub(super) fn source_lines<'a>(errors: &'a str, file: &'a str) -> impl Iterator<
         .skip(1)
         .filter(move |_| !file.is_empty())
         .filter_map(|rest| {
-            let digits = [":", ", line ", ", Line ", "\", line "].into_iter().find_map(|joint| rest.strip_prefix(joint))?;
+            let digits = [":", ", line ", ", Line ", "\", line "]
+                .into_iter()
+                .find_map(|joint| rest.strip_prefix(joint))?;
             digits[..digits
                 .find(|letter: char| !letter.is_ascii_digit())
                 .unwrap_or(digits.len())]
@@ -180,7 +182,11 @@ pub(crate) fn sanitizer_finding(errors: &str, file: &str) -> Option<(String, Opt
         )
     };
     let library = || Some(format!("Assertion '{}", line_after("Assertion '")?));
-    let uncaught = || ["terminate called", "uncaught exception"].into_iter().find_map(|sign| Some(format!("{sign}{}", line_after(sign)?)));
+    let uncaught = || {
+        ["terminate called", "uncaught exception"]
+            .into_iter()
+            .find_map(|sign| Some(format!("{sign}{}", line_after(sign)?)))
+    };
     let finding = line_after("runtime error: ")
         .or_else(library)
         .or_else(uncaught)

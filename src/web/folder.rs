@@ -29,7 +29,9 @@ impl Folder {
 
     /// Where a path really leads, if that is inside.
     fn real(&self, path: &Path) -> Option<PathBuf> {
-        dunce::canonicalize(path).ok().filter(|real| real.starts_with(&self.root))
+        dunce::canonicalize(path)
+            .ok()
+            .filter(|real| real.starts_with(&self.root))
     }
 
     fn holds(&self, path: &Path) -> bool {

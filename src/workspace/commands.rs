@@ -11,7 +11,11 @@ use crate::words::joined;
 /// A command that a shell reads back as `banrye` and these words.
 pub(crate) fn shell_command<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
     let words = Vec::from_iter(words);
-    if cfg!(windows) { for_powershell(&words) } else { format!("banrye {}", joined(words.into_iter().map(quoted), " ")) }
+    if cfg!(windows) {
+        for_powershell(&words)
+    } else {
+        format!("banrye {}", joined(words.into_iter().map(quoted), " "))
+    }
 }
 
 fn is_plain(word: &str) -> bool {
@@ -30,14 +34,22 @@ fn for_c_runtime(word: &str) -> String {
 fn for_powershell(words: &[&str]) -> String {
     let is_bare = |word: &str| is_plain(&word.replace('\\', "/"));
     // Its versions pass these on differently, unless all are told to leave their quoting to us.
-    let is_tricky = |word: &str| word.is_empty() || word.contains('"') || word.ends_with('\\') && !is_bare(word);
+    let is_tricky = |word: &str| {
+        word.is_empty() || word.contains('"') || word.ends_with('\\') && !is_bare(word)
+    };
     let quoted = |word: &&str| {
         if is_bare(word) {
             return (*word).to_owned();
         }
-        let word = if is_tricky(word) { for_c_runtime(word) } else { (*word).to_owned() };
+        let word = if is_tricky(word) {
+            for_c_runtime(word)
+        } else {
+            (*word).to_owned()
+        };
         let is_quote = |letter| matches!(letter, '\'' | '‘'..='‛');
-        let doubled = word.chars().flat_map(|letter| std::iter::repeat_n(letter, 1 + usize::from(is_quote(letter))));
+        let doubled = word
+            .chars()
+            .flat_map(|letter| std::iter::repeat_n(letter, 1 + usize::from(is_quote(letter))));
         format!("'{}'", String::from_iter(doubled))
     };
     let command = format!("banrye {}", joined(words.iter().map(quoted), " "));

@@ -196,7 +196,8 @@ fn run(jury: &Jury, program: &Source, input: &[u8]) -> Result<RunReport> {
     };
     let mut outcome = attempt(case)?;
     if let Some(expected) = &outcome.case.expected
-        && jury.dispute(&outcome.case.input, expected, &outcome.execution.output)? == Dispute::Joined
+        && jury.dispute(&outcome.case.input, expected, &outcome.execution.output)?
+            == Dispute::Joined
         && jury.stored_answer(input)?.is_none()
     {
         outcome = attempt(Case {

@@ -3,7 +3,7 @@
 use rustix::process::Signal;
 use serde_json::Value;
 
-use crate::home::{is_portable, Home, Run, can_use, eventually, needs, signal};
+use crate::home::{Home, Run, can_use, eventually, is_portable, needs, signal};
 
 const HEADERS: &str = "#include <signal.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n\
     #include <sys/socket.h>\n#include <unistd.h>\n";
@@ -150,9 +150,12 @@ fn writing_outside_its_folder_or_opening_a_socket() {
     let protections = home.add_problem(2.0, 64).json(0, "doctor")["protections"].clone();
     if is_portable() {
         let denials = ["files", "network", "signals"].map(|name| protections[name] == true);
-        return assert_eq!((&protections["limits"], denials), (&true.into(), [false; 3]));
+        return assert_eq!(
+            (&protections["limits"], denials),
+            (&true.into(), [false; 3])
+        );
     }
-if !can_use(
+    if !can_use(
         "Landlock or seccomp",
         protections["files"] == true && protections["network"] == true,
     ) {

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::home::{runner_here, Home, needs};
+use crate::home::{Home, needs, runner_here};
 
 const SMALLEST: &str = "--ref ref.py --function solution --spec 'n:1..9 k:1..n; nums:1..99 * n'";
 
@@ -56,7 +56,13 @@ fn a_counterexample_is_a_call_in_the_programs_own_language() {
         ]);
         assert_eq!(
             seen,
-            json!([call, "[2]\n", "[10]\n", "proved", runner_here(name, "same-process")]),
+            json!([
+                call,
+                "[2]\n",
+                "[10]\n",
+                "proved",
+                runner_here(name, "same-process")
+            ]),
             "{found}"
         );
         assert!(

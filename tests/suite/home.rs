@@ -35,7 +35,11 @@ pub fn is_portable() -> bool {
 
 /// The runner that a file gets on this back end, if it gets `runner` on Linux's own.
 pub fn runner_here<'a>(file: &str, runner: &'a str) -> &'a str {
-    if is_portable() && file.ends_with(".cpp") && runner == "same-process" { "fork-server" } else { runner }
+    if is_portable() && file.ends_with(".cpp") && runner == "same-process" {
+        "fork-server"
+    } else {
+        runner
+    }
 }
 
 pub fn can_use(thing: &str, present: bool) -> bool {

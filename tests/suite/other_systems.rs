@@ -4,14 +4,21 @@ use crate::home::{Home, Run, needs};
 
 /// With the flags that Apple's clang is given, but for the linker's.
 fn with_clang() -> Home {
-    let mac: toml::Value = toml::from_str(include_str!("../../src/run/languages.macos.toml")).unwrap();
+    let mac: toml::Value =
+        toml::from_str(include_str!("../../src/run/languages.macos.toml")).unwrap();
     let setting = |(language, compiler): (&str, &str)| {
-        let flags = mac["languages"][language]["compile"].as_array().unwrap()[1..].iter().map(ToString::to_string);
+        let flags = mac["languages"][language]["compile"].as_array().unwrap()[1..]
+            .iter()
+            .map(ToString::to_string);
         let flags = Vec::from_iter(flags.filter(|flag| !flag.contains("-Wl,"))).join(", ");
         format!("[languages.\"{language}\"]\ncompile = [{compiler}, {flags}]\n")
     };
     let home = Home::new();
-    home.add_problem(5.0, 256).settings(&[("c", "'clang'"), ("c++17", "'clang++', '-stdlib=libc++'")].map(setting).concat());
+    home.add_problem(5.0, 256).settings(
+        &[("c", "'clang'"), ("c++17", "'clang++', '-stdlib=libc++'")]
+            .map(setting)
+            .concat(),
+    );
     home
 }
 
@@ -20,9 +27,15 @@ fn clang_searches_a_program_written_for_gcc_in_a_fork_server() {
     needs!("clang++");
     let source = "#include <bits/stdc++.h>\nusing namespace std;\nint n = [] { int n; ios::sync_with_stdio(0); cin >> n; return n; }();\n\
         int main() { register int one = __gcd(n, n + 1); cout << string(\"121312\").substr(0, n * one) << string(vector<int>(1).at(n > 6), ' '); }";
-    let found = with_clang().write("2661.cpp", source).json(1, "find 2661.cpp --runs 20 --jobs 1");
+    let found = with_clang()
+        .write("2661.cpp", source)
+        .json(1, "find 2661.cpp --runs 20 --jobs 1");
     let seen = ["input", "kind", "runner"].map(|name| found[name].as_str());
-    assert_eq!(seen, ["7\n", "out_of_range", "fork-server"].map(Some), "{found}");
+    assert_eq!(
+        seen,
+        ["7\n", "out_of_range", "fork-server"].map(Some),
+        "{found}"
+    );
 }
 
 #[test]
@@ -42,9 +55,20 @@ fn clang_gives_the_verdicts_that_gcc_does() {
     let (clang, gcc) = (with_clang(), Home::new());
     gcc.add_problem(5.0, 256);
     for (name, source, verdict) in programs {
-        let [by_clang, by_gcc] = [&clang, &gcc].map(|home| home.write(name, &source).run(&format!("judge ./add {name} --json")).json());
-        assert_eq!([&by_clang["verdict"], &by_gcc["verdict"]], [verdict; 2], "{source}\n{by_clang}");
-        assert_eq!(by_clang["failure"]["kind"], by_gcc["failure"]["kind"], "{source}");
+        let [by_clang, by_gcc] = [&clang, &gcc].map(|home| {
+            home.write(name, &source)
+                .run(&format!("judge ./add {name} --json"))
+                .json()
+        });
+        assert_eq!(
+            [&by_clang["verdict"], &by_gcc["verdict"]],
+            [verdict; 2],
+            "{source}\n{by_clang}"
+        );
+        assert_eq!(
+            by_clang["failure"]["kind"], by_gcc["failure"]["kind"],
+            "{source}"
+        );
     }
 }
 
@@ -58,7 +82,9 @@ fn what_only_gcc_takes_is_no_verdict() {
         "int n = 2; int main() { int all[n] = {0}; return all[0]; }",
         "#include <algorithm>\nstruct P { bool operator<(const P &) { return 0; } } p[2];\nint main() { std::sort(p, p + 2); }",
     ] {
-        home.write("a.cpp", source).run("judge ./add a.cpp").says(2, &["no verdict"]);
+        home.write("a.cpp", source)
+            .run("judge ./add a.cpp")
+            .says(2, &["no verdict"]);
     }
 }
 
@@ -69,16 +95,23 @@ fn python_on_a_thread_behaves_as_it_does_on_linux() {
     home.add_problem(5.0, 256);
     let down = "def down(n):\n    try: return down(n + 1)\n    except RecursionError: return n\n";
     for body in [
-        &format!("{down}print(down(0), __name__, sys.argv[1:]); sys.setrecursionlimit(500); print(down(0), sys.getrecursionlimit())"),
+        &format!(
+            "{down}print(down(0), __name__, sys.argv[1:]); sys.setrecursionlimit(500); print(down(0), sys.getrecursionlimit())"
+        ),
         "import threading, time\nthreading.Thread(target=lambda: (time.sleep(0.1), print(4))).start()",
         "def f(): return [][0]\nf()",
         "print(3); sys.exit('no')",
         "out = open(1, 'w'); out.write('4')",
     ] {
-        home.write("a.py", format!("import sys\nsys.setrecursionlimit(1000)\n{body}"));
+        home.write(
+            "a.py",
+            format!("import sys\nsys.setrecursionlimit(1000)\n{body}"),
+        );
         let [portable, linux] = ["portable", "linux"].map(|backend| {
             let mut command = home.program(env!("CARGO_BIN_EXE_banrye"), "judge ./add a.py --json");
-            let failure = Run::of(command.env("BANRYE_BACKEND", backend).spawn().unwrap()).json()["failure"].clone();
+            let failure =
+                Run::of(command.env("BANRYE_BACKEND", backend).spawn().unwrap()).json()["failure"]
+                    .clone();
             ["actual", "kind", "line", "stderr"].map(|name| failure.get(name).cloned().expect(name))
         });
         assert_eq!(portable, linux, "{body}");

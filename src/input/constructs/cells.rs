@@ -212,11 +212,13 @@ impl Table {
     /// Ends a walk through the cells. None if they break a rule or the condition.
     pub(super) fn close(&self, walk: &mut Walk, checker: &Checker) -> Option<()> {
         checker.finish().ok()?;
-        walk.description.slots.total(self.slot, &checker.cells, walk.names())?;
+        walk.description
+            .slots
+            .total(self.slot, &checker.cells, walk.names())?;
         walk.check(self.condition.as_ref())
     }
 
-/// Writes the Python for `cells`, an expression that reads the rows. `is_plain` tests a `cell`.
+    /// Writes the Python for `cells`, an expression that reads the rows. `is_plain` tests a `cell`.
     pub(super) fn export(&self, python: &mut Python, row: &str, is_plain: &str) {
         let list = |values: &[Expr]| format!("[{}]", joined(values.iter().map(expr), ", "));
         let Rules {

@@ -197,7 +197,10 @@ impl Construct for Grid {
             )?;
             end_line(walk.text);
         }
-        checker.cells.iter().for_each(|&cell| walk.trail.push(table.slot, cell));
+        checker
+            .cells
+            .iter()
+            .for_each(|&cell| walk.trail.push(table.slot, cell));
         table.close(walk, &checker)
     }
 

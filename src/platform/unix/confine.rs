@@ -48,7 +48,9 @@ pub(super) fn submit_to(rules: Option<RulesetCreated>) -> io::Result<()> {
 pub(super) fn try_breaches() -> io::Result<()> {
     use rustix::fs::{Mode, OFlags, open};
     use rustix::net::{AddressFamily, SocketType, socket};
-    let Some(target) = std::env::var_os(TARGET) else { return Ok(()) };
+    let Some(target) = std::env::var_os(TARGET) else {
+        return Ok(());
+    };
     let warden = rustix::process::getppid().ok_or(io::ErrorKind::NotFound)?;
     let attempts = [
         (

@@ -21,7 +21,8 @@ pub(crate) fn places_of_tool(name: &str) -> Vec<PathBuf> {
         return vec![name.into()];
     }
     // macOS's own are stubs that follow this variable, which a program's run does not get.
-    let jdk = env::var_os("JAVA_HOME").filter(|_| cfg!(target_os = "macos") && ["java", "javac"].contains(&name));
+    let jdk = env::var_os("JAVA_HOME")
+        .filter(|_| cfg!(target_os = "macos") && ["java", "javac"].contains(&name));
     jdk.map(|home| PathBuf::from(home).join("bin"))
         .into_iter()
         .chain(env::var_os("PATH").iter().flat_map(env::split_paths))

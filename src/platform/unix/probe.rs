@@ -12,7 +12,14 @@ use crate::platform::job::{Finished, Job, Protections};
 /// Runs this executable as a job. It tries the breaches if these variables give it a target.
 fn probe(mut environment: Vec<(String, String)>, cancel: &CancelToken) -> Result<Finished> {
     environment.push((ROLE.to_owned(), PROBE.to_owned()));
-    let job = Job { environment, ..Job::new(vec![own_executable()?.into()], Duration::from_secs(20), 1024) };
+    let job = Job {
+        environment,
+        ..Job::new(
+            vec![own_executable()?.into()],
+            Duration::from_secs(20),
+            1024,
+        )
+    };
     Warden::start(cancel)?.run(&job, &[], Cutoff::NEVER)
 }
 
@@ -24,8 +31,16 @@ fn is_measured(probe: &Finished) -> bool {
 fn with_confinement(cancel: &CancelToken) -> Result<Protections> {
     use super::confine::{Breach, landlock_abi};
     let target = tempfile::Builder::new().prefix("banrye-").tempfile()?;
-    let finished = probe(vec![(super::wire::TARGET.to_owned(), target.path().to_string_lossy().into_owned())], cancel)?;
-    let stopped = |breach: Breach| finished.end == crate::platform::End::Exit(0) && finished.output.contains(&(breach as u8));
+    let finished = probe(
+        vec![(
+            super::wire::TARGET.to_owned(),
+            target.path().to_string_lossy().into_owned(),
+        )],
+        cancel,
+    )?;
+    let stopped = |breach: Breach| {
+        finished.end == crate::platform::End::Exit(0) && finished.output.contains(&(breach as u8))
+    };
     Ok(Protections {
         limits: is_measured(&finished),
         files: stopped(Breach::Write) && stopped(Breach::Truncate),
@@ -40,5 +55,8 @@ pub(crate) fn protections(cancel: &CancelToken) -> Result<Protections> {
     if !super::is_portable() {
         return with_confinement(cancel);
     }
-    Ok(Protections { limits: is_measured(&probe(Vec::new(), cancel)?), ..Protections::default() })
+    Ok(Protections {
+        limits: is_measured(&probe(Vec::new(), cancel)?),
+        ..Protections::default()
+    })
 }

@@ -72,7 +72,8 @@ pub(super) fn members(group: i32) -> Vec<i32> {
 /// The processes whose working folder is this one.
 pub(super) fn working_in(folder: &fs::Metadata) -> Vec<i32> {
     let is_there = |process: &i32| {
-        fs::metadata(format!("/proc/{process}/cwd")).is_ok_and(|own| (own.dev(), own.ino()) == (folder.dev(), folder.ino()))
+        fs::metadata(format!("/proc/{process}/cwd"))
+            .is_ok_and(|own| (own.dev(), own.ino()) == (folder.dev(), folder.ino()))
     };
     numbered("/proc").filter(is_there).collect()
 }

@@ -20,7 +20,15 @@ const PROC_PPID_ONLY: u32 = 6;
 static TICKS_A_SECOND: LazyLock<u64> = LazyLock::new(|| {
     let (mut ticks, mut size) = (1_000_000_000_u64, size_of::<u64>());
     // SAFETY: the name ends in a zero, and the call is told the number's size.
-    unsafe { libc::sysctlbyname(c"hw.tbfrequency".as_ptr(), (&raw mut ticks).cast(), &mut size, std::ptr::null_mut(), 0) };
+    unsafe {
+        libc::sysctlbyname(
+            c"hw.tbfrequency".as_ptr(),
+            (&raw mut ticks).cast(),
+            &mut size,
+            std::ptr::null_mut(),
+            0,
+        )
+    };
     ticks.max(1)
 });
 
@@ -60,7 +68,8 @@ unsafe fn facts<Facts>(process: i32, flavour: i32) -> Option<Facts> {
     // SAFETY: zero is valid for such a type, and the call is told its size.
     unsafe {
         let mut facts = std::mem::zeroed::<Facts>();
-        (libc::proc_pidinfo(process, flavour, 0, (&raw mut facts).cast(), size) == size).then_some(facts)
+        (libc::proc_pidinfo(process, flavour, 0, (&raw mut facts).cast(), size) == size)
+            .then_some(facts)
     }
 }
 
@@ -68,10 +77,16 @@ unsafe fn facts<Facts>(process: i32, flavour: i32) -> Option<Facts> {
 pub(super) fn working_in(folder: &fs::Metadata) -> Vec<i32> {
     let is_there = |&process: &i32| {
         // SAFETY: this is the flavour's own structure.
-        let folders = unsafe { facts::<libc::proc_vnodepathinfo>(process, libc::PROC_PIDVNODEPATHINFO) };
-        folders.map(|folders| folders.pvi_cdir.vip_vi.vi_stat).is_some_and(|own| (own.vst_dev, own.vst_ino) == (folder.dev() as u32, folder.ino()))
+        let folders =
+            unsafe { facts::<libc::proc_vnodepathinfo>(process, libc::PROC_PIDVNODEPATHINFO) };
+        folders
+            .map(|folders| folders.pvi_cdir.vip_vi.vi_stat)
+            .is_some_and(|own| (own.vst_dev, own.vst_ino) == (folder.dev() as u32, folder.ino()))
     };
-    listed(PROC_UID_ONLY, folder.uid() as i32).into_iter().filter(is_there).collect()
+    listed(PROC_UID_ONLY, folder.uid() as i32)
+        .into_iter()
+        .filter(is_there)
+        .collect()
 }
 
 /// macOS does not divide shared pages.
@@ -84,7 +99,9 @@ pub(super) fn usage(process: i32) -> Option<Sample> {
     let task: libc::proc_taskinfo = unsafe { facts(process, libc::PROC_PIDTASKINFO) }?;
     Some(Sample {
         processes: 1,
-        time: Duration::from_secs_f64((task.pti_total_user + task.pti_total_system) as f64 / *TICKS_A_SECOND as f64),
+        time: Duration::from_secs_f64(
+            (task.pti_total_user + task.pti_total_system) as f64 / *TICKS_A_SECOND as f64,
+        ),
         memory_kb: task.pti_resident_size / 1024,
         busy: task.pti_numrunning > 0,
     })

@@ -18,7 +18,7 @@ pub(super) fn signal_name(signal: i32) -> &'static str {
         libc::SIGABRT => "Abort",
         // macOS sends it for much of what is a segmentation fault on Linux.
         libc::SIGBUS if cfg!(target_os = "macos") => "Segfault",
-libc::SIGBUS => "BusError",
+        libc::SIGBUS => "BusError",
         libc::SIGILL | libc::SIGTRAP => "IllegalInstruction",
         libc::SIGXFSZ => "FileTooLarge",
         _ => "Killed",

@@ -56,7 +56,7 @@ fn serve() -> io::Result<()> {
     if is_portable() {
         close_inherited_files();
     }
-// A signal to every process, as `pkill banrye` sends, must not end it before it has cleaned up.
+    // A signal to every process, as `pkill banrye` sends, must not end it before it has cleaned up.
     // A handler, unlike ignoring, is not passed on to the programs.
     for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGPIPE] {
         signal_hook::flag::register(
@@ -110,7 +110,9 @@ fn serve() -> io::Result<()> {
 /// macOS marks a new pipe to be closed on exec only in a second step, so another thread's may have come along.
 fn close_inherited_files() {
     let listed = fs::read_dir("/dev/fd").into_iter().flatten().flatten();
-    let files: Vec<i32> = listed.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect();
+    let files: Vec<i32> = listed
+        .filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+        .collect();
     for file in files.into_iter().filter(|&file| file > 2) {
         // SAFETY: this runs before `main`, on the only thread, and nothing in the process owns these.
         unsafe { libc::close(file) };
@@ -121,7 +123,7 @@ fn close_inherited_files() {
 pub(super) fn limit(resource: Resource, most: u64) -> io::Result<()> {
     /// Which means no limit on macOS, where a greater number is refused.
     const MOST: u64 = i64::MAX as u64;
-let maximum = system::getrlimit(resource).maximum;
+    let maximum = system::getrlimit(resource).maximum;
     Ok(system::setrlimit(
         resource,
         Rlimit {
@@ -169,7 +171,7 @@ fn run(job: &Job, files: Vec<OwnedFd>, socket: &UnixStream, folder: &Path) -> io
     if is_portable() && (errors.pipe.is_some() || job.purpose == Purpose::Serve) {
         tree.end_those_in(folder);
     }
-let errors = errors.kept.text(job, folder);
+    let errors = errors.kept.text(job, folder);
     if fs::remove_file(folder.join("dev"))
         .and_then(|()| fs::remove_dir(folder))
         .is_err()

@@ -141,11 +141,12 @@ impl Tree {
 
     /// Kills those that left both their group and their parent unseen. It looks at every process, which is slow.
     pub(super) fn end_those_in(&mut self, folder: &Path) {
-        self.known.extend(folder.metadata().iter().flat_map(working_in));
+        self.known
+            .extend(folder.metadata().iter().flat_map(working_in));
         self.end_known();
     }
 
-/// Kills those that the warden cannot wait for, until none holds any memory.
+    /// Kills those that the warden cannot wait for, until none holds any memory.
     fn end_known(&mut self) {
         for _ in 0..1000 {
             if self.sample(u64::MAX).memory_kb == 0 {

@@ -11,6 +11,7 @@ pub(super) const ROLE: &str = "BANRYE_WARDEN";
 /// The role of a copy that tries the protections, in place of supervising.
 pub(super) const PROBE: &str = "probe";
 /// The variable that names the file which a probe tries to change.
+#[cfg(target_os = "linux")]
 pub(super) const TARGET: &str = "BANRYE_PROBE_TARGET";
 /// This byte carries a job's files, and the job follows it.
 pub(super) const BEGIN: u8 = b'b';

@@ -7,7 +7,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use tempfile::{NamedTempFile, TempDir};
-use windows_sys::Win32::Foundation::{ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION, ERROR_USER_MAPPED_FILE};
+use windows_sys::Win32::Foundation::{
+    ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION, ERROR_USER_MAPPED_FILE,
+};
 
 /// A name that this system lets a file have: `tc:11053` is `tc%3A11053`.
 pub(crate) fn legal_name(name: &str) -> String {
@@ -22,7 +24,15 @@ pub(crate) fn legal_name(name: &str) -> String {
 
 /// Tries again for a few seconds while a file is held, as a virus scanner holds a new one.
 pub(crate) fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
-    let is_held = |error: &io::Error| [ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION, ERROR_USER_MAPPED_FILE].map(|code| Some(code as i32)).contains(&error.raw_os_error());
+    let is_held = |error: &io::Error| {
+        [
+            ERROR_ACCESS_DENIED,
+            ERROR_SHARING_VIOLATION,
+            ERROR_USER_MAPPED_FILE,
+        ]
+        .map(|code| Some(code as i32))
+        .contains(&error.raw_os_error())
+    };
     for pause in (0..8).map(|step| 10 << step) {
         match attempt() {
             Err(error) if is_held(&error) => std::thread::sleep(Duration::from_millis(pause)),
@@ -100,7 +110,13 @@ impl FileLock {
     /// it can be renamed, so the lock is let go meanwhile, and is then a shared one.
     pub(crate) fn rename_folder(&mut self, from: &Path, to: &Path, file: &str) -> io::Result<()> {
         self.0 = None;
-        let renamed = patiently(|| if to.exists() { Err(io::ErrorKind::AlreadyExists.into()) } else { fs::rename(from, to) });
+        let renamed = patiently(|| {
+            if to.exists() {
+                Err(io::ErrorKind::AlreadyExists.into())
+            } else {
+                fs::rename(from, to)
+            }
+        });
         self.0 = FileLock::share(&if renamed.is_ok() { to } else { from }.join(file))
             .and_then(|lock| lock.0);
         renamed

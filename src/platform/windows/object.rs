@@ -161,17 +161,9 @@ impl JobObject {
     fn processes(&self) -> Vec<OwnedHandle> {
         // SAFETY: this is the class's structure, with room for more ids.
         let list: ProcessList = unsafe { self.query(jobs::JobObjectBasicProcessIdList) };
+        let rights = PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_VM_READ | PROCESS_SYNCHRONIZE;
         // SAFETY: the handle is new.
-        let open = |&id: &usize| {
-            unsafe {
-                owned(OpenProcess(
-                    PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_VM_READ | PROCESS_SYNCHRONIZE,
-                    0,
-                    id as u32,
-                ))
-            }
-            .ok()
-        };
+        let open = |&id: &usize| unsafe { owned(OpenProcess(rights, 0, id as u32)) }.ok();
         list.ids
             .iter()
             .take(list.listed as usize)

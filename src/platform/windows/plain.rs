@@ -14,15 +14,27 @@ use super::places::usual_folders;
 /// cannot learn the name of the folder inside it, so they cannot put another in its place.
 fn private_root() -> io::Result<PathBuf> {
     let [_, _, cache] = usual_folders();
-    let (cache, shared) = (cache.join("banrye"), PathBuf::from(env::var_os("ProgramData").ok_or(io::ErrorKind::NotFound)?));
+    let (cache, shared) = (
+        cache.join("banrye"),
+        PathBuf::from(env::var_os("ProgramData").ok_or(io::ErrorKind::NotFound)?),
+    );
     let note = cache.join("plain-folder");
-    if let Some(root) = fs::read_to_string(&note).ok().map(PathBuf::from).filter(|root| root.is_dir()) {
+    if let Some(root) = fs::read_to_string(&note)
+        .ok()
+        .map(PathBuf::from)
+        .filter(|root| root.is_dir())
+    {
         return Ok(root);
     }
-    let random_name = |prefix: &str| getrandom::u64().map(|number| format!("{prefix}{number:016x}")).map_err(|error| io::Error::other(error.to_string()));
+    let random_name = |prefix: &str| {
+        getrandom::u64()
+            .map(|number| format!("{prefix}{number:016x}"))
+            .map_err(|error| io::Error::other(error.to_string()))
+    };
     let (outer, inner) = (random_name("banrye-")?, random_name("")?);
     fs::create_dir_all(cache.join(&outer).join(&inner))?;
-    patiently(|| fs::rename(cache.join(&outer), shared.join(&outer))).inspect_err(|_| _ = fs::remove_dir_all(cache.join(&outer)))?;
+    patiently(|| fs::rename(cache.join(&outer), shared.join(&outer)))
+        .inspect_err(|_| _ = fs::remove_dir_all(cache.join(&outer)))?;
     let root = shared.join(outer).join(inner);
     fs::write(note, root.as_os_str().as_encoded_bytes()).map(|()| root)
 }
@@ -35,5 +47,7 @@ pub(crate) fn plain_folder(folder: PathBuf) -> PathBuf {
     }
     let name = blake3::hash(folder.as_os_str().as_encoded_bytes()).to_hex();
     let stand_in = ROOT.as_ref().map(|root| root.join(&name[..8]));
-    stand_in.filter(|stand_in| fs::create_dir_all(stand_in).is_ok()).unwrap_or(folder)
+    stand_in
+        .filter(|stand_in| fs::create_dir_all(stand_in).is_ok())
+        .unwrap_or(folder)
 }

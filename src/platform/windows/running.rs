@@ -17,7 +17,11 @@ pub(super) struct Folder(TempDir);
 impl Folder {
     pub(super) fn with_input(input: &[u8]) -> Result<Folder> {
         let make = || {
-            let folder = Folder(tempfile::Builder::new().prefix("banrye-").tempdir_in(crate::platform::temporary_folder())?);
+            let folder = Folder(
+                tempfile::Builder::new()
+                    .prefix("banrye-")
+                    .tempdir_in(crate::platform::temporary_folder())?,
+            );
             fs::create_dir(folder.path().join("dev"))?;
             fs::write(folder.stream("stdin"), input)?;
             File::create(folder.stream("stdout")).map(|_| folder)
@@ -43,7 +47,7 @@ impl Folder {
         let mut command = Command::new(&job.argv[0]);
         command.args(&job.argv[1..]);
         let files_of_tool = Path::new(&job.argv[0]).parent().unwrap_or(self.path());
-let system = std::env::var_os("SystemRoot").unwrap_or_default();
+        let system = std::env::var_os("SystemRoot").unwrap_or_default();
         if let Purpose::Compile(sources) = &job.purpose {
             command.current_dir(sources);
         } else {
@@ -56,9 +60,16 @@ let system = std::env::var_os("SystemRoot").unwrap_or_default();
         command.env("TEMP", self.path()).env("TMP", self.path());
         command.envs(job.environment.iter().map(|(name, value)| (name, value)));
         // Libraries are looked for on the path: a tool's beside it, and those of a learner's own executable anywhere.
-        let own = [files_of_tool.to_owned(), Path::new(&system).join("System32")];
+        let own = [
+            files_of_tool.to_owned(),
+            Path::new(&system).join("System32"),
+        ];
         let inherited = std::env::var_os("PATH").unwrap_or_default();
-        command.env("PATH", std::env::join_paths(own.into_iter().chain(std::env::split_paths(&inherited))).unwrap_or(inherited));
+        command.env(
+            "PATH",
+            std::env::join_paths(own.into_iter().chain(std::env::split_paths(&inherited)))
+                .unwrap_or(inherited),
+        );
         command
     }
 }

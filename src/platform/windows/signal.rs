@@ -26,10 +26,9 @@ extern "system" fn cancel(event: u32) -> i32 {
 
 /// From now on Ctrl-C and Ctrl-Break do not end the process, but cancel this token.
 pub(crate) fn cancel_on_signals(token: &CancelToken) -> Result<()> {
+    let is_first = lock(&TOKEN).replace(token.clone()).is_none();
     // SAFETY: the handler is a function that stays for good.
-    if lock(&TOKEN).replace(token.clone()).is_none()
-        && unsafe { SetConsoleCtrlHandler(Some(cancel), 1) } == 0
-    {
+    if is_first && unsafe { SetConsoleCtrlHandler(Some(cancel), 1) } == 0 {
         return Err(std::io::Error::last_os_error().into());
     }
     Ok(())
@@ -44,10 +43,15 @@ pub(super) fn end_of(exit: ExitStatus) -> End {
         status::STATUS_ILLEGAL_INSTRUCTION | status::STATUS_BREAKPOINT => "IllegalInstruction",
         // The universal C runtime's `abort` fails fast with this.
         status::STATUS_STACK_BUFFER_OVERRUN => "Abort",
-        status::STATUS_DLL_NOT_FOUND | status::STATUS_ENTRYPOINT_NOT_FOUND | status::STATUS_INVALID_IMAGE_FORMAT | status::STATUS_DLL_INIT_FAILED => {
-            return End::NotStarted(std::io::Error::from_raw_os_error(status::ERROR_DLL_NOT_FOUND as i32).to_string());
+        status::STATUS_DLL_NOT_FOUND
+        | status::STATUS_ENTRYPOINT_NOT_FOUND
+        | status::STATUS_INVALID_IMAGE_FORMAT
+        | status::STATUS_DLL_INIT_FAILED => {
+            return End::NotStarted(
+                std::io::Error::from_raw_os_error(status::ERROR_DLL_NOT_FOUND as i32).to_string(),
+            );
         }
-code => return End::Exit(code),
+        code => return End::Exit(code),
     };
     End::Crash(kind.to_owned())
 }

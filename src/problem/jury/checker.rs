@@ -118,7 +118,9 @@ impl<'a> Checker<'a> {
         expected: &[u8],
         output: &[u8],
     ) -> Result<Judgement> {
-        let folder = tempfile::Builder::new().prefix("banrye-").tempdir_in(crate::platform::temporary_folder())?;
+        let folder = tempfile::Builder::new()
+            .prefix("banrye-")
+            .tempdir_in(crate::platform::temporary_folder())?;
         let file = |name: &str, text: &[u8]| {
             let path = folder.path().join(name);
             std::fs::write(&path, text)

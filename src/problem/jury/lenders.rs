@@ -45,6 +45,10 @@ impl Jury<'_> {
                 return Ok(Dispute::Joined);
             }
         }
-        Ok(if answers.is_empty() { Dispute::None } else { Dispute::Apart })
+        Ok(if answers.is_empty() {
+            Dispute::None
+        } else {
+            Dispute::Apart
+        })
     }
 }

@@ -19,7 +19,11 @@ pub(in crate::run) struct Launcher {
 
 impl Launcher {
     /// None if the source `text` needs none. `is_roomy` says whether the interpreter's own stack is large.
-    pub(in crate::run) fn of(text: &str, is_roomy: bool, cache: &Cache) -> Result<Option<Launcher>> {
+    pub(in crate::run) fn of(
+        text: &str,
+        is_roomy: bool,
+        cache: &Cache,
+    ) -> Result<Option<Launcher>> {
         if backend() == Backend::Linux || !SIGNS.iter().any(|sign| text.contains(sign)) {
             return Ok(None);
         }
@@ -29,11 +33,17 @@ impl Launcher {
             (true, false) => 255,
             (false, _) => 1024,
         };
-        Ok(Some(Launcher { entry: cache.file(FILE, include_bytes!("launcher.py"))?, stack_mb }))
+        Ok(Some(Launcher {
+            entry: cache.file(FILE, include_bytes!("launcher.py"))?,
+            stack_mb,
+        }))
     }
 
     /// What goes before the script in the interpreter's command.
     pub(in crate::run) fn words(&self) -> [OsString; 2] {
-        [self.entry.folder.join(FILE).into(), self.stack_mb.to_string().into()]
+        [
+            self.entry.folder.join(FILE).into(),
+            self.stack_mb.to_string().into(),
+        ]
     }
 }

@@ -7,7 +7,15 @@ use crate::run::toolchain::{is_clang, version};
 use crate::words::{Text, run as say};
 
 /// How the names of headers begin that BOJ had, and another system may lack.
-const LINUX_HEADERS: [&str; 7] = ["sys/", "ext/", "bits/", "unistd.h", "alloca.h", "immintrin.h", "x86intrin.h"];
+const LINUX_HEADERS: [&str; 7] = [
+    "sys/",
+    "ext/",
+    "bits/",
+    "unistd.h",
+    "alloca.h",
+    "immintrin.h",
+    "x86intrin.h",
+];
 /// What clang with libc++ says of code that gcc takes.
 const TAKEN_BY_GCC: [&str; 7] = [
     "variable-sized object may not be initialized",
@@ -21,15 +29,26 @@ const TAKEN_BY_GCC: [&str; 7] = [
 
 /// The header that a compiler could not find, if it is one that BOJ's had.
 fn missing_header(messages: &str) -> Option<&str> {
-    let line = messages.lines().find(|line| line.contains("No such file") || line.contains("file not found"))?;
+    let line = messages
+        .lines()
+        .find(|line| line.contains("No such file") || line.contains("file not found"))?;
     let was_there = |word: &&str| LINUX_HEADERS.iter().any(|start| word.starts_with(start));
-    line.rsplit_once("error: ")?.1.split([' ', '\'', ':']).find(was_there)
+    line.rsplit_once("error: ")?
+        .1
+        .split([' ', '\'', ':'])
+        .find(was_there)
 }
 
 /// Whether clang refuses a `main` with no type. The line after an error is the source's.
 fn wants_a_type_for_main(messages: &str) -> bool {
     let mut pairs = messages.lines().zip(messages.lines().skip(1));
-    pairs.any(|(error, source)| error.contains("type specifier") && source.rsplit('|').next().is_some_and(|source| source.trim_start().starts_with("main")))
+    pairs.any(|(error, source)| {
+        error.contains("type specifier")
+            && source
+                .rsplit('|')
+                .next()
+                .is_some_and(|source| source.trim_start().starts_with("main"))
+    })
 }
 
 /// Why a compiler's errors are no Compile Error, if they are not. With gcc on Linux they always are.
@@ -38,7 +57,8 @@ pub(in crate::run) fn is_no_verdict(messages: &str, compiler: &Path) -> Option<T
     if let Some(header) = missing_header(messages).filter(|_| is_clang || cfg!(windows)) {
         return Some(say::header_is_missing(header));
     }
-    let gcc_may_take_it = TAKEN_BY_GCC.iter().any(|sign| messages.contains(sign)) || wants_a_type_for_main(messages);
+    let gcc_may_take_it =
+        TAKEN_BY_GCC.iter().any(|sign| messages.contains(sign)) || wants_a_type_for_main(messages);
     (is_clang && gcc_may_take_it).then(|| say::gcc_may_take_it(messages.trim_end()))
 }
 
@@ -50,13 +70,28 @@ pub(in crate::run) fn caveat(compiler: &Path) -> Option<Text> {
         return Some(say::not_gcc());
     }
     let version = version(compiler)?;
-    let major: u32 = version.rsplit_once(") ")?.1.split('.').next()?.parse().ok()?;
+    let major: u32 = version
+        .rsplit_once(") ")?
+        .1
+        .split('.')
+        .next()?
+        .parse()
+        .ok()?;
     (major < GOOD_ENOUGH).then(|| say::old_gcc(major))
 }
 
 #[test]
 fn a_missing_header_of_the_judges_is_told_from_a_misspelt_one() {
-    assert_eq!(missing_header("Main.cc:1:10: fatal error: sys/mman.h: No such file or directory"), Some("sys/mman.h"));
-    assert_eq!(missing_header("Main.cc:1:10: fatal error: 'ext/rope' file not found"), Some("ext/rope"));
-    assert_eq!(missing_header("Main.cc:1:10: fatal error: studio.h: No such file or directory"), None);
+    assert_eq!(
+        missing_header("Main.cc:1:10: fatal error: sys/mman.h: No such file or directory"),
+        Some("sys/mman.h")
+    );
+    assert_eq!(
+        missing_header("Main.cc:1:10: fatal error: 'ext/rope' file not found"),
+        Some("ext/rope")
+    );
+    assert_eq!(
+        missing_header("Main.cc:1:10: fatal error: studio.h: No such file or directory"),
+        None
+    );
 }

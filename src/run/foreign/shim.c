@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #ifdef __cplusplus
-#include <ciso646>
+#include <cstddef>
 extern "C" {
 #endif
 

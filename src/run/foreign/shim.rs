@@ -10,9 +10,16 @@ use crate::run::language::{Family, Language};
 
 pub(super) const CODE: &str = include_str!("shim.c");
 /// Those that clang's libraries may lack.
-pub(super) const HEADERS: [(&str, &str); 2] = [("bits/stdc++.h", include_str!("stdc++.h")), ("malloc.h", "#include <stdlib.h>\n")];
+pub(super) const HEADERS: [(&str, &str); 2] = [
+    ("bits/stdc++.h", include_str!("stdc++.h")),
+    ("malloc.h", "#include <stdlib.h>\n"),
+];
 /// On Arm, dividing by zero gives 0 unless the compiler checks for it.
-const CHECK_DIVISIONS: [&str; 3] = ["-fsanitize=integer-divide-by-zero", "-fsanitize-trap=integer-divide-by-zero", "-ftrap-function=banrye_divided_by_zero"];
+const CHECK_DIVISIONS: [&str; 3] = [
+    "-fsanitize=integer-divide-by-zero",
+    "-fsanitize-trap=integer-divide-by-zero",
+    "-ftrap-function=banrye_divided_by_zero",
+];
 
 /// More words for a compiler's command, and the entries that hold the files that they name.
 #[derive(Default)]
@@ -23,24 +30,39 @@ pub(in crate::run) struct Shim {
 
 impl Shim {
     /// For the source `text`. It is empty with gcc on Linux.
-    pub(in crate::run) fn of(builder: &Builder, language: &Language, command: &[String], text: &str, is_clang: bool) -> Result<Shim> {
+    pub(in crate::run) fn of(
+        builder: &Builder,
+        language: &Language,
+        command: &[String],
+        text: &str,
+        is_clang: bool,
+    ) -> Result<Shim> {
         let mut shim = Shim::default();
         let names = |name: &str| tokens(text).contains(&name);
         if is_clang {
             for (name, header) in HEADERS {
                 let entry = builder.setup.cache()?.file(name, header.as_bytes())?;
-                shim.flags.extend(["-idirafter".into(), entry.folder.clone().into()]);
+                shim.flags
+                    .extend(["-idirafter".into(), entry.folder.clone().into()]);
                 shim.entries.push(entry);
             }
             // With gcc, <algorithm> has them too.
             if language.family == Family::Cpp && (names("__gcd") || names("__lg")) {
-                shim.flags.extend(["-include", HEADERS[0].0].map(Into::into));
+                shim.flags
+                    .extend(["-include", HEADERS[0].0].map(Into::into));
             }
         }
         let is_sanitized = command.iter().any(|word| word.starts_with("-fsanitize="));
         let needs_code = is_clang || cfg!(windows) && language.is_c_or_cpp() && names("qsort");
-        if needs_code && !is_sanitized && let Some(entry) = builder.object(language, command, &[(&language.source, CODE)])? {
-            let flags: &[&str] = if cfg!(windows) { &["-Wl,--wrap=qsort"] } else { &CHECK_DIVISIONS };
+        if needs_code
+            && !is_sanitized
+            && let Some(entry) = builder.object(language, command, &[(&language.source, CODE)])?
+        {
+            let flags: &[&str] = if cfg!(windows) {
+                &["-Wl,--wrap=qsort"]
+            } else {
+                &CHECK_DIVISIONS
+            };
             shim.flags.push(Builder::object_in(&entry).into());
             shim.flags.extend(flags.iter().map(Into::into));
             shim.entries.push(entry);

@@ -5,8 +5,32 @@ use crate::run::language::Family;
 use crate::words::{Text, run as say};
 
 /// Functions and headers that MinGW has from Microsoft, and BOJ's Linux had not.
-const MICROSOFTS_FUNCTIONS: [&str; 24] = ["scanf_s", "sscanf_s", "fscanf_s", "gets_s", "printf_s", "sprintf_s", "strcpy_s", "strncpy_s", "strcat_s", "strtok_s", "memcpy_s", "freopen_s",
-"itoa", "_itoa", "_itoa_s", "strrev", "_strrev", "strupr", "_strupr", "strlwr", "_strlwr", "stricmp", "_stricmp", "_atoi64"];
+const MICROSOFTS_FUNCTIONS: [&str; 24] = [
+    "scanf_s",
+    "sscanf_s",
+    "fscanf_s",
+    "gets_s",
+    "printf_s",
+    "sprintf_s",
+    "strcpy_s",
+    "strncpy_s",
+    "strcat_s",
+    "strtok_s",
+    "memcpy_s",
+    "freopen_s",
+    "itoa",
+    "_itoa",
+    "_itoa_s",
+    "strrev",
+    "_strrev",
+    "strupr",
+    "_strupr",
+    "strlwr",
+    "_strlwr",
+    "stricmp",
+    "_stricmp",
+    "_atoi64",
+];
 const MICROSOFTS_HEADERS: [&str; 6] = ["windows", "conio", "io", "tchar", "intrin", "crtdbg"];
 
 /// A source as it is built on `system`. Every line and column stays where it is.
@@ -37,7 +61,10 @@ pub(in crate::run) fn adapted(mut text: String, family: Family, system: &str) ->
     // On BOJ these commands were not found, and printed nothing.
     if system == "windows" && matches!(family, Family::C | Family::Cpp | Family::Python) {
         for command in ["pause", "PAUSE", "Pause", "cls", "CLS"] {
-            text = text.replace(&format!("system(\"{command}\")"), &format!("system(\"{:1$}\")", "rem", command.len()));
+            text = text.replace(
+                &format!("system(\"{command}\")"),
+                &format!("system(\"{:1$}\")", "rem", command.len()),
+            );
         }
     }
     text
@@ -47,29 +74,45 @@ pub(in crate::run) fn adapted(mut text: String, family: Family, system: &str) ->
 fn microsofts(code: &[&str]) -> Option<String> {
     let before = |at: usize, steps: usize| at.checked_sub(steps).map_or("", |at| code[at]);
     let is_type = |word: &str| {
-        ["*", "&", ">"].contains(&word) || word.starts_with(|first: char| first.is_alphabetic() || first == '_') && !["return", "else", "do"].contains(&word)
+        ["*", "&", ">"].contains(&word)
+            || word.starts_with(|first: char| first.is_alphabetic() || first == '_')
+                && !["return", "else", "do"].contains(&word)
     };
     let is_macros_body = |at: usize| before(at, 2) == "define";
     let is_used = |name: &&str| {
         let mut places = (0..code.len()).filter(|&at| code[at] == *name);
-        let is_own = places.clone().any(|at| is_type(before(at, 1)) && !is_macros_body(at));
+        let is_own = places
+            .clone()
+            .any(|at| is_type(before(at, 1)) && !is_macros_body(at));
         !is_own && places.any(|at| code.get(at + 1) == Some(&"(") || is_macros_body(at))
     };
     let header = code.windows(6).find_map(|words| match words {
-        ["include", "<", name, ".", "h", ">"] if MICROSOFTS_HEADERS.contains(&&*name.to_lowercase()) => Some(format!("<{name}.h>")),
+        ["include", "<", name, ".", "h", ">"]
+            if MICROSOFTS_HEADERS.contains(&&*name.to_lowercase()) =>
+        {
+            Some(format!("<{name}.h>"))
+        }
         _ => None,
     });
-    header.or_else(|| MICROSOFTS_FUNCTIONS.into_iter().find(is_used).map(str::to_owned))
+    header.or_else(|| {
+        MICROSOFTS_FUNCTIONS
+            .into_iter()
+            .find(is_used)
+            .map(str::to_owned)
+    })
 }
 
 /// Whether the preprocessor may leave some of it out.
 fn is_conditional(code: &[&str]) -> bool {
-    code.windows(2).any(|pair| matches!(pair, ["#", "if" | "ifdef" | "ifndef"]))
+    code.windows(2)
+        .any(|pair| matches!(pair, ["#", "if" | "ifdef" | "ifndef"]))
 }
 
 /// Why BOJ would not have compiled a C or C++ source that `system` does.
 pub(in crate::run) fn refused_on_boj(text: &str, name: &str, system: &str) -> Option<Text> {
-    let code = (system == "windows").then(|| tokens(text)).filter(|code| !is_conditional(code))?;
+    let code = (system == "windows")
+        .then(|| tokens(text))
+        .filter(|code| !is_conditional(code))?;
     microsofts(&code).map(|word| say::microsoft_only(name, word))
 }
 
@@ -121,7 +164,12 @@ mod tests {
     #[test]
     fn microsofts_functions_are_refused_unless_the_source_may_supply_them() {
         let is_refused = |source| refused_on_boj(source, "a.c", "windows").is_some();
-        for source in ["int main() { scanf_s(\"%d\", &n); }", "#include <Windows.h>", "#define scanf scanf_s\nint n;", "return itoa(n, s, 10);"] {
+        for source in [
+            "int main() { scanf_s(\"%d\", &n); }",
+            "#include <Windows.h>",
+            "#define scanf scanf_s\nint n;",
+            "return itoa(n, s, 10);",
+        ] {
             assert!(is_refused(source), "{source}");
             assert!(refused_on_boj(source, "a.c", "macos").is_none());
         }
@@ -135,7 +183,7 @@ mod tests {
         }
     }
 
-#[test]
+    #[test]
     fn only_a_lone_long_is_warned_of() {
         let count = |source| cautions(source, "a.c", "windows", false).len();
         assert_eq!(

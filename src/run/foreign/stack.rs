@@ -21,7 +21,10 @@ const LARGE_ADDRESS_AWARE: u8 = 0x20;
 /// Sets the stack in a Windows executable's header, which is the only place that the system takes it from.
 fn widen_stack(image: &mut [u8]) -> Option<()> {
     let signature = u32::from_le_bytes(*image.get(0x3c..)?.first_chunk()?) as usize;
-    let (file, optional) = image.get_mut(signature..)?.split_at_mut_checked(24).filter(|(file, _)| file.starts_with(b"PE\0\0"))?;
+    let (file, optional) = image
+        .get_mut(signature..)?
+        .split_at_mut_checked(24)
+        .filter(|(file, _)| file.starts_with(b"PE\0\0"))?;
     file[22] |= LARGE_ADDRESS_AWARE;
     let size = match optional.first_chunk()? {
         [0x0b, 0x02] => STACK_BYTES.0.to_le_bytes().to_vec(),
@@ -53,7 +56,9 @@ pub(in crate::run) fn roomy_interpreter(
     };
     let (home, is_python) = (files::parent(tool), language.family == Family::Python);
     let entry = cache.entry(
-        Key::new("roomy interpreter").add(identity(tool)).add(STACK_BYTES.0.to_le_bytes()),
+        Key::new("roomy interpreter")
+            .add(identity(tool))
+            .add(STACK_BYTES.0.to_le_bytes()),
         |folder| {
             let libraries = files::names(home)
                 .unwrap_or_default()
@@ -66,10 +71,17 @@ pub(in crate::run) fn roomy_interpreter(
             )
             .map_err(Error::at(folder))?;
             let copy = folder.join(name);
-            let copied = copy_with_stack(tool, &copy).and_then(|()| libraries.into_iter().try_for_each(|name| fs::copy(home.join(&name), folder.join(name)).map(drop)));
-            Ok(copied.ok().and_then(|()| version(&copy)).map(drop).ok_or(()))
+            let copied = copy_with_stack(tool, &copy).and_then(|()| {
+                libraries
+                    .into_iter()
+                    .try_for_each(|name| fs::copy(home.join(&name), folder.join(name)).map(drop))
+            });
+            Ok(copied
+                .ok()
+                .and_then(|()| version(&copy))
+                .map(drop)
+                .ok_or(()))
         },
     )?;
     Ok(entry.ok().map(|entry| (entry.folder.join(name), entry)))
 }
-

@@ -2,7 +2,6 @@
 
 mod session;
 
-
 pub(crate) use session::{Drawn, Session};
 
 use super::builder::Builder;
@@ -23,14 +22,20 @@ impl OwnTestlib {
         language: &Language,
         command: &[String],
     ) -> Result<Option<OwnTestlib>> {
-        Ok(builder.object(language, command, &[("runtime.cpp", RUNTIME), ("testlib.h", HEADER)])?.map(OwnTestlib))
+        Ok(builder
+            .object(
+                language,
+                command,
+                &[("runtime.cpp", RUNTIME), ("testlib.h", HEADER)],
+            )?
+            .map(OwnTestlib))
     }
 
     /// What a compiler needs to take it in place of any other `testlib.h`.
     pub(super) fn flags(&self) -> Vec<String> {
         let path = |name: &str| self.0.folder.join(name).to_string_lossy().into_owned();
         let object = Builder::object_in(&self.0);
-let words = [
+        let words = [
             "-include",
             "bits/stdc++.h",
             "-include",

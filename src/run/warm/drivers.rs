@@ -53,7 +53,9 @@ impl Builder<'_> {
         };
         let (runners, driver): (&[Runner], _) = match language.family {
             // An instrumented build is still of use, though each of its runs is cold.
-            Family::C | Family::Cpp if cfg!(windows) && source.replacement.is_some() => return with(None, &[], &[]),
+            Family::C | Family::Cpp if cfg!(windows) && source.replacement.is_some() => {
+                return with(None, &[], &[]);
+            }
             Family::C | Family::Cpp | Family::Rust if cfg!(windows) => (&[], None),
             Family::C | Family::Cpp if !rewinds => {
                 (&[ForkServer], self.native_driver(&language, "-UREWIND")?)
@@ -143,7 +145,9 @@ impl Builder<'_> {
         ) else {
             return Ok(None);
         };
-        let argv = [compiler.into_os_string()].into_iter().chain(arguments.iter().map(Into::into));
+        let argv = [compiler.into_os_string()]
+            .into_iter()
+            .chain(arguments.iter().map(Into::into));
         self.own_code(language, argv.collect(), files)
     }
 }

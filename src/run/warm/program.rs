@@ -31,7 +31,11 @@ pub(crate) struct WarmProgram {
 }
 
 impl WarmProgram {
-    pub(super) fn new(program: Program, driver: Option<Entry>, runners: &'static [Runner]) -> WarmProgram {
+    pub(super) fn new(
+        program: Program,
+        driver: Option<Entry>,
+        runners: &'static [Runner],
+    ) -> WarmProgram {
         WarmProgram {
             program,
             driver,
@@ -58,7 +62,10 @@ impl WarmProgram {
     pub(super) fn job(&self, runner: Runner, limits: Limits, by_argument: bool) -> Job {
         let (program, folder) = (
             &self.program,
-            self.driver.as_ref().map(|driver| driver.folder.to_string_lossy().into_owned()).unwrap_or_default(),
+            self.driver
+                .as_ref()
+                .map(|driver| driver.folder.to_string_lossy().into_owned())
+                .unwrap_or_default(),
         );
         let script = |name: &str| {
             (
