@@ -1,4 +1,4 @@
-"""Warm runs against a new process for each input, on Windows. Usage: windows.py [wine] BANRYE"""
+"""Warm runs against a new process for each input, over a whole search. Usage: windows.py [wine] BANRYE"""
 
 import json
 import subprocess
@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 def rate(program: str, *flags: str) -> float:
-    command = [*sys.argv[1:], "find", "12886", program, "--jobs", "1", "--time", "8", "--json", *flags]
+    command = [*sys.argv[1:], "find", "12886", program, "--jobs", "1", "--json", *flags]
     folder = Path(__file__).parent / "programs"
     report = json.loads(subprocess.check_output(command, cwd=folder, stdin=subprocess.DEVNULL))
     return float(report["runs"] / report["search_seconds"])

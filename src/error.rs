@@ -112,6 +112,7 @@ impl From<io::Error> for Error {
             io::ErrorKind::StorageFull => say::full(),
             io::ErrorKind::IsADirectory => say::folder(),
             io::ErrorKind::NotADirectory => say::not_folder(),
+            io::ErrorKind::InvalidFilename => say::bad_name(),
             _ => Text::verbatim(&error),
         };
         let closed = error.kind() == io::ErrorKind::BrokenPipe;

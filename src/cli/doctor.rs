@@ -118,7 +118,7 @@ pub(super) fn doctor(workspace: &Workspace, console: &Console) -> Result<Status>
             let words = if *holds {
                 what.clone()
             } else {
-                Text::join([what, needs], " ")
+                say::guard_is_off(what, needs)
             };
             row(sheet, *holds, console.say(&words));
         }

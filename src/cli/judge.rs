@@ -6,6 +6,7 @@ use super::console::{Console, Status};
 use super::watch::{Saved, watch};
 use super::{arguments, target};
 use crate::error::{Error, Result};
+use crate::platform::expand_wildcards;
 use crate::problem::Problem;
 use crate::render::{json, table, text};
 use crate::run::Source;
@@ -14,10 +15,16 @@ use crate::words::study as say;
 use crate::workspace::{Workspace, shell_command};
 
 pub(super) fn judge(
-    options: arguments::Judge,
+    mut options: arguments::Judge,
     workspace: &Workspace,
     console: &Console,
 ) -> Result<Status> {
+    options.target.names = options
+        .target
+        .names
+        .into_iter()
+        .flat_map(expand_wildcards)
+        .collect();
     let page = options.html.as_deref();
     target::check_page(page)?;
     console.catch_interrupts()?;

@@ -7,7 +7,7 @@ use super::console::{Console, Status};
 use crate::error::Result;
 use crate::interop::Collection;
 use crate::render::sheet::{GOOD, NOTICE, PLAIN};
-use crate::words::{Text, cli as say, grouped};
+use crate::words::{Text, cli as say, grouped, study};
 use crate::workspace::{Survey, Workspace};
 
 pub(super) fn library(
@@ -107,8 +107,11 @@ fn tell_surveys(surveys: &[Survey], notes: &[Text], console: &Console) -> Result
             for Survey { collection, problems, refused, malformed, statements, references_given } in surveys {
                 let ready = problems - refused.len() - malformed.len();
                 sheet.line(GOOD, &say::library_read(&collection.name, grouped(problems), grouped(ready)));
-                if statements + references_given > 0 {
-                    sheet.line(PLAIN, &crate::words::study::library_gives(grouped(statements), grouped(references_given)));
+                if *statements > 0 {
+                    sheet.line(PLAIN, &study::gives_statements(grouped(statements)));
+                }
+                if *references_given > 0 {
+                    sheet.line(PLAIN, &study::gives_references(grouped(references_given)));
                 }
 if !refused.is_empty() {
                     sheet.line(PLAIN, &say::some_refused(grouped(refused.len())));

@@ -13,7 +13,10 @@ use crate::run::{
     Built, Ending, Flavor, HASH_SEEDS, Limits, Program, Request, Rules, Source, WarmProgram,
 };
 use crate::threads::join;
-use crate::words::{Text, run::libraries_differ};
+use crate::words::{
+    Text,
+    run::{fixed_recursion_limit, libraries_differ},
+};
 
 /// A run that is shorter than this can be repeated under each hash seed.
 const QUICK: Duration = Duration::from_millis(400);
@@ -185,6 +188,11 @@ impl<'a> Submission<'a> {
         let is_over_a_limit = matches!(execution.ending, Ending::OutOfTime | Ending::OutOfMemory);
         if is_over_a_limit && self.program.language.is_c_or_cpp() && !cfg!(target_os = "linux") {
             self.jury.aside(libraries_differ());
+        }
+        if matches!(&execution.ending, Ending::Crashed(crash) if crash.kind == "RecursionError")
+            && self.program.may_meet_fixed_recursion_limit()
+        {
+            self.jury.aside(fixed_recursion_limit());
         }
         Outcome::judge(
             case,

@@ -18,8 +18,8 @@ mod windows;
 pub(crate) use job::{Backend, End, Finished, Job, Purpose, Reply};
 pub(crate) use system::backend;
 pub(crate) use system::files::{
-    ChangeStamps, FileLock, draft_file_in, draft_folder_in, exchange_folders, is_executable,
-    legal_name, make_executable, patiently,
+    ChangeStamps, FileLock, draft_file_in, draft_folder_in, exchange_folders, expand_wildcards,
+    is_executable, legal_name, make_executable, patiently,
 };
 pub(crate) use system::places::{places_of_tool, plain_folder, usual_folders};
 pub(crate) use system::probe::protections;

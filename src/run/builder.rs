@@ -232,13 +232,11 @@ impl Builder<'_> {
         }
 
         let mut text = source.text()?;
-        if language.is_c_or_cpp() && OS != "linux" {
-            if let Some(refusal) = foreign::refused_on_boj(&text, &source.name, OS)
-                .filter(|_| flavor == Flavor::Judged)
-            {
-                return Ok(Built::DoesNotCompile(refusal));
-            }
-            program.cautions = foreign::cautions(&text, &source.name, OS, ARCH == "aarch64");
+        if language.is_c_or_cpp()
+            && flavor == Flavor::Judged
+            && let Some(refusal) = foreign::refused_on_boj(&text, &source.name, OS)
+        {
+            return Ok(Built::DoesNotCompile(refusal));
         }
         match language.family {
             Family::Java => name_java(&mut program, &text),
@@ -256,6 +254,9 @@ impl Builder<'_> {
             Family::Cpp if flavor == Flavor::Reader => text = one_read_to_a_line(&text),
             _ => {}
         }
+        text = foreign::adapted(text, language.family, OS);
+        program.cautions =
+            foreign::cautions(&text, &source.name, language.family, OS, ARCH == "aarch64");
         if let Some(harness) = &source.harness {
             program.own_lines = text.lines().count();
             let package = program.class.rfind('.').map_or(0, |dot| dot + 1);
@@ -263,7 +264,6 @@ impl Builder<'_> {
             program.notes.clear();
             text = harness.wrap(&text);
         }
-        let text = foreign::adapted(text, language.family, OS);
         let command = flavoured(&language, flavor, compiler.as_deref());
         let own_testlib = match flavor {
             Flavor::Reader if language.family == Family::Cpp => {
@@ -366,13 +366,16 @@ impl Builder<'_> {
         ];
         let mut argv = fill(&recipe.command, &places);
         if language.is_c_or_cpp() {
-            if let Some(path) = &source.path {
+            // MinGW may garble a path that has Hangul, so it is given none that it does not need.
+            let has_headers = !recipe.headers.is_empty();
+            if let Some(path) = source.path.as_ref().filter(|_| has_headers) {
                 argv.extend(["-iquote".into(), files::parent(path).into()]);
             }
+            let includes = source.includes.iter().filter(|_| has_headers);
             for folder in precompiled
                 .iter()
                 .map(|entry| &entry.folder)
-                .chain(&source.includes)
+                .chain(includes)
             {
                 argv.extend(["-I".into(), folder.into()]);
             }

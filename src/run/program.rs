@@ -63,6 +63,23 @@ impl Program {
         }
     }
 
+    /// Whether it asks for deep recursion of a Python that has a fixed limit for calls that pass through C.
+    pub(crate) fn may_meet_fixed_recursion_limit(&self) -> bool {
+        let has_limit = |version: String| {
+            ["Python 3.12.", "Python 3.13."]
+                .iter()
+                .any(|start| version.starts_with(start))
+        };
+        self.source
+            .text()
+            .is_ok_and(|text| text.contains("setrecursionlimit") && text.contains("cache"))
+            && self
+                .tool
+                .as_deref()
+                .and_then(super::toolchain::version)
+                .is_some_and(has_limit)
+    }
+
     /// Whether the built program holds this text, which the preprocessor may have taken out.
     pub(crate) fn was_built_with(&self, text: &str) -> bool {
         let built = std::fs::read(self.folder().join(BUILT)).unwrap_or_default();

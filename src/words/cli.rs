@@ -46,6 +46,7 @@ phrases! {
     guard_files() "Writes outside the program's folder are denied (Landlock)." "자기 폴더 밖에 쓰는 것을 막습니다(Landlock).";
     guard_network() "The network is denied (seccomp)." "네트워크 사용을 막습니다(seccomp).";
     guard_signals() "Signals to other processes are denied (Landlock)." "다른 프로세스에 시그널을 보내는 것을 막습니다(Landlock).";
+    guard_is_off(what, needs) "Not here: “{what}” {needs}" "작동하지 않음: “{what}” {needs}";
     needs_proc() "This needs /proc to be mounted." "/proc이 마운트되어 있어야 합니다.";
     needs_landlock(version) "This needs Linux {version} or later, with landlock in its lsm= boot option." "Linux {version} 이상이고 부팅 옵션 lsm=에 landlock이 있어야 합니다.";
     needs_linux() "Only Linux's own back end has this." "Linux 전용 실행 방식에서만 쓸 수 있습니다.";

@@ -44,7 +44,7 @@ phrases! {
     find() "Find the smallest input that breaks a program" "코드가 틀리는 가장 작은 반례를 찾습니다";
     why() "Show where the mistake is: the line, and your program step by step" "어디가 틀렸는지 보여 줍니다: 의심되는 줄과 내 코드의 실행 과정";
     failing_input() "Look into this failing input, in place of a search; - is standard input" "반례를 찾는 대신 이 입력을 살펴봅니다. -는 표준 입력";
-    fix() "Also look for a small edit that fixes it. Your file is not changed" "조금 고쳐서 맞는 방법도 찾습니다. 파일은 바꾸지 않습니다";
+    fix() "Also look for a small edit that fixes it. Your file is not changed" "조금만 고쳐서 맞히는 방법도 찾습니다. 파일은 바꾸지 않습니다";
 explain() "Show the algorithm at work on an input" "입력에 대해 알고리즘이 동작하는 과정을 보여 줍니다";
     new() "Make a folder for a problem of your own" "내 문제의 폴더를 만듭니다";
     import() "Make a problem folder from another tool's format" "다른 도구의 형식에서 문제를 가져옵니다";

@@ -13,8 +13,8 @@ phrases! {
     generated_output() "Its answer, by the reference" "정답 코드의 출력";
     no_sample_made(reason) "There is no sample, and none could be generated: {reason}" "예제가 없고 생성하지도 못했습니다: {reason}";
     only_long_inputs() "the generator makes only long inputs" "생성기가 긴 입력만 만듭니다";
-    library_gives(statements, references) "It has {statements} statements, and gives a reference to {references} problems that had none."
-        "지문이 {statements}개 있고, 정답 코드가 없던 문제 {references}개에 정답 코드가 생깁니다.";
+    gives_statements(count) "Problems that have a statement: {count}." "지문이 있는 문제는 {count}개입니다.";
+    gives_references(count) "Problems that had no reference and now have one: {count}." "정답 코드가 없던 문제 {count}개에 정답 코드가 생깁니다.";
 
     record_unusable(reason) "the record cannot be used: {reason}" "채점 기록을 사용할 수 없습니다: {reason}";
     record_is_newer() "this record is from a newer banrye, and is left as it is" "더 새로운 banrye가 만든 채점 기록이라서 건드리지 않습니다";

@@ -8,7 +8,7 @@ phrases! {
     its_answer() "Its answer" "그 입력의 정답";
     input_passes() "The program passes this input, so there is no mistake to look for." "이 입력에서는 코드가 맞으므로 찾을 실수가 없습니다.";
     to_why() "To see where the mistake is:" "어디가 틀렸는지 보려면:";
-    to_fix() "To look for a small edit that fixes it:" "조금 고쳐서 맞는 방법을 찾으려면:";
+    to_fix() "To look for a small edit that fixes it:" "조금만 고쳐서 맞히는 방법을 찾으려면:";
     to_step() "To step through your program on this input:" "이 입력에서 내 코드를 한 줄씩 따라가려면:";
     fixing() "Trying small edits…" "조금씩 고쳐 보는 중…";
 

@@ -50,7 +50,10 @@ fn clang_gives_the_verdicts_that_gcc_does() {
         ("a.cpp", format!("{unsynced} cout << 3 << flush; cout << b % (a - 1); }}"), "RE"),
         ("a.c", "int v[] = {2, 3, 1};\nint by(int *a, int *b) { return *a < *b; }\nmain() { qsort(v, 3, 4, by); printf(\"%d\", *v); }".into(), "AC"),
         ("a.c", "#include <stdio.h>\nvoid qsort(int n) { printf(\"%d\", n); }\nint main() { qsort(3); }".into(), "AC"),
-        ("a.cpp", "int main() { return x; }".into(), "CE"),
+        ("a.cpp", format!("int queue;\n{unsynced} cout << __gcd(a, b) + __lg(4) + queue; }}"), "AC"),
+("a.cpp", "int main() { return x; }".into(), "CE"),
+("a.c", "int f() {\nint main() { return 0; }".into(), "CE"),
+("a.cpp", "#include <bits/stdc+.h>".into(), "CE"),
     ];
     let (clang, gcc) = (with_clang(), Home::new());
     gcc.add_problem(5.0, 256);
@@ -79,6 +82,8 @@ fn what_only_gcc_takes_is_no_verdict() {
     for source in [
         "#include <ext/pb_ds/assoc_container.hpp>\nint main() {}",
         "main() {}",
+        "#include <iostream>\nint index;\nint main() {}",
+        "#include <iostream>\nusing namespace std;\nint sort;\nint main() { return sort; }",
         "int n = 2; int main() { int all[n] = {0}; return all[0]; }",
         "#include <algorithm>\nstruct P { bool operator<(const P &) { return 0; } } p[2];\nint main() { std::sort(p, p + 2); }",
     ] {

@@ -97,7 +97,10 @@ def solving():
 
 @check
 def verdicts():
-    expect("AC", "a.c", C % ("", 'printf("%d\\n", a + b);'))
+    expect("AC", "내 코드/a.c", C % ("", 'printf("%d\\n", a + b);'))
+    if WINDOWS:
+        write("[1] 답.py", SUM)
+        assert report("judge", "./합", "[1]*.py")["verdict"] == "AC"
     expect("WA", "a.py", "print(4)")
     expect("TLE", "a.c", C % ("", "for (;;);"))
     expect("MLE", "a.py", "kept = [b'1' * 10**7 for _ in range(90)]\nprint(3)")
@@ -117,6 +120,11 @@ def programs_written_for_boj():
     assert any("32 bits" in note for note in notes) == WINDOWS, notes
     expect("AC", "a.c", C % ("#include <stdlib.h>", 'printf("%d", a + b); system("pause");'))
     expect("CE", "a.c", '#include <stdio.h>\nint main() { int a; scanf_s("%d", &a); puts("3"); }')
+    expect("CE", "a.cpp", "#include <cstring>\nint index;\nint main() {}")
+    reads = 'char *line = 0; size_t room = 0; fflush(stdin); uint n = getline(&line, &room, stdin);'
+    main = f'int main() {{ getchar(); {reads} printf("%u", n + (random() < 0)); }}'
+    expect("AC", "a.c", f"#include <stdio.h>\n#include <stdlib.h>\n{main}")
+    expect("AC", "a.py", "import sys\nprint(3 if sys.platform == 'linux' else 4)")
     # Equal keys keep their order, and the comparison need not give -1.
     by_tens = "#include <stdlib.h>\nint by_tens(int *a, int *b) { return *a / 10 % 3 > *b / 10 % 3; }"
     sort = "int v[90]; for (a = 0; a < 90; a++) v[a] = a; qsort(v, 90, sizeof *v, by_tens);"
@@ -136,6 +144,9 @@ def deep_recursion():
     expect("AC", "a.js", "const down = (n) => (n ? down(n - 1) + 0 : 3);\nconsole.log(down(400000));")
     cached = "@functools.cache\ndef down(n): return down(n - 1) if n else 3\nprint(down(700))"
     expect("AC", "a.py", f"import functools, sys\nsys.setrecursionlimit(10**6)\n{cached}")
+    deeper = f"import functools, sys\nsys.setrecursionlimit(10**6)\n{cached.replace('700', '20000')}"
+    judged = report("judge", problem("합", "3\n"), write("a.py", deeper))
+    assert judged["verdict"] == "AC" or "3.12 and 3.13" in str(judged["notes"]), judged
     asks = "resource.setrlimit(resource.RLIMIT_STACK, (2**28, -1))\nthreading.stack_size(2**28)"
     deep = "sys.setrecursionlimit(10**6)\ndef down(n): return down(n - 1) if n else print(3)"
     starts = "threading.Thread(target=down, args=[300000]).start()"

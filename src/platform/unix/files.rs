@@ -14,6 +14,11 @@ pub(crate) fn legal_name(name: &str) -> String {
     name.to_owned()
 }
 
+/// Here the shell has done so.
+pub(crate) fn expand_wildcards(path: std::path::PathBuf) -> Vec<std::path::PathBuf> {
+    vec![path]
+}
+
 /// Here no other program's reading keeps a file from being renamed or written.
 pub(crate) fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     attempt()

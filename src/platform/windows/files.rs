@@ -22,6 +22,18 @@ pub(crate) fn legal_name(name: &str) -> String {
     name.chars().map(legal).collect()
 }
 
+/// What a path with `*` or `?` stands for, or itself if nothing does. Brackets are only letters, as in `[BOJ] 1000.c`.
+pub(crate) fn expand_wildcards(path: PathBuf) -> Vec<PathBuf> {
+    let pattern = path.to_str().filter(|text| text.contains(['*', '?']));
+    let options = glob::MatchOptions {
+        case_sensitive: false,
+        ..Default::default()
+    };
+    let found = pattern.and_then(|text| glob::glob_with(&text.replace('[', "[[]"), options).ok());
+    let found = Vec::from_iter(found.into_iter().flatten().flatten());
+    if found.is_empty() { vec![path] } else { found }
+}
+
 /// Tries again for a few seconds while a file is held, as a virus scanner holds a new one.
 pub(crate) fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     let is_held = |error: &io::Error| {

@@ -24,7 +24,15 @@ impl Launcher {
         is_roomy: bool,
         cache: &Cache,
     ) -> Result<Option<Launcher>> {
-        if backend() == Backend::Linux || !SIGNS.iter().any(|sign| text.contains(sign)) {
+        let names = |name: &str| {
+            text.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+                .any(|word| word == name)
+        };
+        // Only the first thread may handle signals.
+        if backend() == Backend::Linux
+            || !SIGNS.into_iter().any(names)
+            || text.contains("signal.signal(")
+        {
             return Ok(None);
         }
         let stack_mb = match (cfg!(windows), is_roomy) {

@@ -1,18 +1,30 @@
 //! Making a program that was written for BOJ's Linux behave alike on another system, or saying that it may not.
 
+mod adapt;
+mod cautions;
+mod code;
 mod launcher;
+mod microsoft;
+mod prelude;
 mod refusal;
 mod shim;
-mod source;
 mod stack;
 
+pub(super) use adapt::adapted;
+pub(super) use cautions::cautions;
 pub(super) use launcher::Launcher;
+pub(super) use microsoft::refused_on_boj;
 pub(super) use refusal::{caveat, is_no_verdict};
 pub(super) use shim::Shim;
-pub(super) use source::{adapted, cautions, refused_on_boj};
 pub(super) use stack::{copy_with_stack, roomy_interpreter};
 
 /// Text that changes with what this module puts into a built program.
 pub(super) fn identity() -> String {
-    format!("{:?}{}{:?}", stack::STACK_BYTES, shim::CODE, shim::HEADERS)
+    format!(
+        "{:?}{}{:?}{}",
+        stack::STACK_BYTES,
+        shim::CODE,
+        shim::HEADERS,
+        prelude::identity()
+    )
 }

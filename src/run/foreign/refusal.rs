@@ -7,17 +7,21 @@ use crate::run::toolchain::{is_clang, version};
 use crate::words::{Text, run as say};
 
 /// How the names of headers begin that BOJ had, and another system may lack.
-const LINUX_HEADERS: [&str; 7] = [
+const LINUX_HEADERS: [&str; 9] = [
     "sys/",
     "ext/",
-    "bits/",
+    "bits/extc++.h",
+    "bits/stdtr1c++.h",
+    "bits/stl_",
     "unistd.h",
     "alloca.h",
     "immintrin.h",
     "x86intrin.h",
 ];
 /// What clang with libc++ says of code that gcc takes.
-const TAKEN_BY_GCC: [&str; 7] = [
+const TAKEN_BY_GCC: [&str; 8] = [
+    // libc++'s headers bring in more names, with which a program's own may clash.
+    "candidate found by name lookup is 'std::",
     "variable-sized object may not be initialized",
     "but method is not marked const",
     "'_Find_first'",
@@ -51,14 +55,31 @@ fn wants_a_type_for_main(messages: &str) -> bool {
     })
 }
 
+/// Whether a program's own name clashes with one that a system's header has brought in.
+fn clashes_with_a_header(messages: &str) -> bool {
+    messages.contains("as different kind of symbol")
+        && messages
+            .lines()
+            .any(|line| line.contains(".h:") && line.contains("note: previous"))
+}
+
+/// Whether C has a function inside another, as gcc allows. A lost brace looks the same, but leaves one open.
+fn nests_functions(messages: &str) -> bool {
+    messages.lines().any(|line| {
+        line.contains(".c:") && line.contains("function definition is not allowed here")
+    }) && !messages.contains("expected '}'")
+}
+
 /// Why a compiler's errors are no Compile Error, if they are not. With gcc on Linux they always are.
 pub(in crate::run) fn is_no_verdict(messages: &str, compiler: &Path) -> Option<Text> {
     let is_clang = is_clang(compiler);
     if let Some(header) = missing_header(messages).filter(|_| is_clang || cfg!(windows)) {
         return Some(say::header_is_missing(header));
     }
-    let gcc_may_take_it =
-        TAKEN_BY_GCC.iter().any(|sign| messages.contains(sign)) || wants_a_type_for_main(messages);
+    let gcc_may_take_it = TAKEN_BY_GCC.iter().any(|sign| messages.contains(sign))
+        || wants_a_type_for_main(messages)
+        || clashes_with_a_header(messages)
+        || nests_functions(messages);
     (is_clang && gcc_may_take_it).then(|| say::gcc_may_take_it(messages.trim_end()))
 }
 
@@ -92,6 +113,10 @@ fn a_missing_header_of_the_judges_is_told_from_a_misspelt_one() {
     );
     assert_eq!(
         missing_header("Main.cc:1:10: fatal error: studio.h: No such file or directory"),
+        None
+    );
+    assert_eq!(
+        missing_header("Main.cc:1:10: fatal error: 'bits/stdc+.h' file not found"),
         None
     );
 }

@@ -2,11 +2,13 @@
 
 use std::ffi::OsString;
 
+use super::code::Code;
+use super::prelude::prelude;
 use crate::error::Result;
 use crate::run::builder::Builder;
 use crate::run::cache::Entry;
-use crate::run::java::tokens;
-use crate::run::language::{Family, Language};
+
+use crate::run::language::Language;
 
 pub(super) const CODE: &str = include_str!("shim.c");
 /// Those that clang's libraries may lack.
@@ -14,6 +16,7 @@ pub(super) const HEADERS: [(&str, &str); 2] = [
     ("bits/stdc++.h", include_str!("stdc++.h")),
     ("malloc.h", "#include <stdlib.h>\n"),
 ];
+const PRELUDE: &str = "linux_names.h";
 /// On Arm, dividing by zero gives 0 unless the compiler checks for it.
 const CHECK_DIVISIONS: [&str; 3] = [
     "-fsanitize=integer-divide-by-zero",
@@ -38,7 +41,16 @@ impl Shim {
         is_clang: bool,
     ) -> Result<Shim> {
         let mut shim = Shim::default();
-        let names = |name: &str| tokens(text).contains(&name);
+        if !(is_clang || cfg!(windows) && language.is_c_or_cpp()) {
+            return Ok(shim);
+        }
+        let code = Code::of(text);
+        if let Some(header) = prelude(&code, language.family, is_clang) {
+            let entry = builder.setup.cache()?.file(PRELUDE, header.as_bytes())?;
+            shim.flags
+                .extend(["-include".into(), entry.folder.join(PRELUDE).into()]);
+            shim.entries.push(entry);
+        }
         if is_clang {
             for (name, header) in HEADERS {
                 let entry = builder.setup.cache()?.file(name, header.as_bytes())?;
@@ -46,15 +58,9 @@ impl Shim {
                     .extend(["-idirafter".into(), entry.folder.clone().into()]);
                 shim.entries.push(entry);
             }
-            // With gcc, <algorithm> has them too.
-            if language.family == Family::Cpp && (names("__gcd") || names("__lg")) {
-                shim.flags
-                    .extend(["-include", HEADERS[0].0].map(Into::into));
-            }
         }
         let is_sanitized = command.iter().any(|word| word.starts_with("-fsanitize="));
-        let needs_code = is_clang || cfg!(windows) && language.is_c_or_cpp() && names("qsort");
-        if needs_code
+        if (is_clang || code.names("qsort"))
             && !is_sanitized
             && let Some(entry) = builder.object(language, command, &[(&language.source, CODE)])?
         {

@@ -66,11 +66,3 @@
 #include <ranges>
 #include <span>
 #endif
-
-// Programs call these two of libstdc++'s own. libc++ has a __gcd that refuses signed numbers.
-namespace std {
-template <class Whole> Whole banrye_gcd(Whole a, Whole b) { return b == 0 ? a : banrye_gcd<Whole>(b, a % b); }
-template <class Whole> constexpr Whole banrye_lg(Whole value) { return 63 - __builtin_clzll(value); }
-}  // namespace std
-#define __gcd banrye_gcd
-#define __lg banrye_lg

@@ -1,0 +1,138 @@
+//! What is changed in a source written for BOJ, when it is built on another system.
+
+use crate::run::language::Family;
+
+/// The ways in which programs ask for the system, to choose between `/dev/stdin` and a file; and BOJ's answers.
+fn questions(family: Family) -> &'static [(&'static str, &'static str)] {
+    match family {
+        Family::JavaScript => &[
+            ("process.platform", "\"linux\""),
+            ("os.platform()", "\"linux\""),
+            ("require('os').platform()", "\"linux\""),
+            ("require(\"os\").platform()", "\"linux\""),
+            ("os.EOL", "\"\\n\""),
+            ("require('os').EOL", "\"\\n\""),
+            ("require(\"os\").EOL", "\"\\n\""),
+        ],
+        Family::Python => &[("sys.platform", "\"linux\""), ("os.name", "\"posix\"")],
+        _ => &[],
+    }
+}
+
+fn is_in_name(letter: char) -> bool {
+    letter.is_alphanumeric() || "_$".contains(letter)
+}
+
+/// Writes `new` from `at`, and blanks for the rest of `old`.
+fn overwrite(text: &mut String, at: usize, old: &str, new: &str) {
+    text.replace_range(at..at + old.len(), &format!("{new:0$}", old.len()));
+}
+
+fn answer(text: &mut String, question: &str, answer: &str) {
+    let is_whole = |&at: &usize| {
+        let (before, after) = (&text[..at], &text[at + question.len()..]);
+        let is_assigned =
+            after.trim_start().starts_with('=') && !after.trim_start().starts_with("==");
+        !before.ends_with(|letter| is_in_name(letter) || ".'\"{".contains(letter))
+            && !after.starts_with(is_in_name)
+            && !is_assigned
+    };
+    for at in Vec::from_iter(
+        text.match_indices(question)
+            .map(|(at, _)| at)
+            .filter(is_whole),
+    ) {
+        overwrite(text, at, question, answer);
+    }
+}
+
+fn change_argument(text: &mut String, function: &str, old: &str, new: &str) {
+    let is_argument = |&at: &usize| {
+        let call = text[..at].trim_end().strip_suffix('(');
+        call.is_some_and(|call| call.trim_end().ends_with(function))
+            && text[at + old.len()..].trim_start().starts_with(')')
+    };
+    for at in Vec::from_iter(
+        text.match_indices(old)
+            .map(|(at, _)| at)
+            .filter(is_argument),
+    ) {
+        overwrite(text, at, old, new);
+    }
+}
+
+/// A source as it is built on `system`. Every line and column stays where it is.
+pub(in crate::run) fn adapted(mut text: String, family: Family, system: &str) -> String {
+    if system == "linux" {
+        return text;
+    }
+    for (question, on_boj) in questions(family) {
+        answer(&mut text, question, on_boj);
+    }
+    // On BOJ this lost no input.
+    if matches!(family, Family::C | Family::Cpp) {
+        change_argument(&mut text, "fflush", "stdin", "0");
+    }
+    if system != "windows" {
+        return text;
+    }
+    // The streams are files of those names in the program's own folder.
+    for quote in ['"', '\'', '`'] {
+        for stream in ["stdin", "stdout"] {
+            text = text.replace(
+                &format!("{quote}/dev/{stream}{quote}"),
+                &format!("{quote}dev//{stream}{quote}"),
+            );
+        }
+    }
+    // On BOJ these commands were not found, and printed nothing.
+    if matches!(family, Family::C | Family::Cpp | Family::Python) {
+        for command in ["pause", "PAUSE", "Pause", "cls", "CLS"] {
+            for quote in ['"', '\''] {
+                change_argument(
+                    &mut text,
+                    "system",
+                    &format!("{quote}{command}{quote}"),
+                    "\"rem\"",
+                );
+            }
+        }
+    }
+    text
+}
+
+#[test]
+fn an_adapted_source_keeps_its_columns() {
+    use Family::{C, JavaScript, Python};
+    for (family, source, on_windows) in [
+        (
+            JavaScript,
+            "read(process.platform === 'linux' ? '/dev/stdin' : './dev/stdin')",
+            "read(\"linux\"          === 'linux' ? 'dev//stdin' : './dev/stdin')",
+        ),
+        (
+            JavaScript,
+            "s.split(os.EOL), pos.EOL",
+            r#"s.split("\n"  ), pos.EOL"#,
+        ),
+        (
+            Python,
+            "os.name == 'nt'; os.names",
+            "\"posix\" == 'nt'; os.names",
+        ),
+        (Python, "os.name = f'{os.name}'", "os.name = f'{os.name}'"),
+        (
+            C,
+            "fflush( stdin ); f(stdin);",
+            "fflush( 0     ); f(stdin);",
+        ),
+        (
+            C,
+            r#"system ("pause"); puts("pause");"#,
+            r#"system ("rem"  ); puts("pause");"#,
+        ),
+    ] {
+        assert_eq!(adapted(source.into(), family, "windows"), on_windows);
+        assert_eq!(adapted(source.into(), family, "linux"), source);
+    }
+}
