@@ -234,7 +234,8 @@ impl Builder<'_> {
         let mut text = source.text()?;
         if language.is_c_or_cpp()
             && flavor == Flavor::Judged
-            && let Some(refusal) = foreign::refused_on_boj(&text, &source.name, OS)
+            && let Some(refusal) =
+                foreign::refused_on_boj(&text, &source.name, &language.standard, OS)
         {
             return Ok(Built::DoesNotCompile(refusal));
         }

@@ -36,7 +36,9 @@ pub(super) fn tokens(mut rest: &str) -> Vec<&str> {
             rest = inside.as_str().get(closer.len()..).unwrap_or_default();
         } else {
             let length = if is_name(first) {
-                rest.find(|letter| !is_name(letter)).unwrap_or(rest.len())
+                // C++ has numbers such as 1'000.
+                let goes_on = |letter| is_name(letter) || letter == '\'' && first.is_ascii_digit();
+                rest.find(|letter| !goes_on(letter)).unwrap_or(rest.len())
             } else {
                 first.len_utf8()
             };

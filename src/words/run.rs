@@ -18,8 +18,8 @@ phrases! {
     incomplete_tool(tool, advice, messages) "`{tool}` is not fully installed. {advice}\n{messages}"
         "`{tool}`의 설치가 온전하지 않습니다. {advice}\n{messages}";
     install_with(command) "To install it: {command}" "설치 방법: {command}";
-    long_is_short(file) "{file} uses `long`, which holds 32 bits on Windows and held 64 on BOJ, so the verdict may differ. `long long` is the same on both."
-        "{file}에서 `long`을 씁니다. `long`은 Windows에서는 32비트이고 BOJ에서는 64비트라서 결과가 다를 수 있습니다. `long long`은 어디서나 같습니다.";
+    long_is_short(file) "{file} uses `long`, as a type or as in `%ld` and `1L`. It holds 32 bits on Windows and held 64 on BOJ, so the verdict may differ. `long long` is the same on both."
+        "{file}에서 `long`(`%ld`, `1L` 포함)을 씁니다. `long`은 Windows에서는 32비트이고 BOJ에서는 64비트라서 결과가 다를 수 있습니다. `long long`은 어디서나 같습니다.";
     rand_is_small(file) "{file} uses `rand()`, which goes only up to 32,767 on Windows, so the verdict may differ from BOJ's."
         "{file}에서 `rand()`를 씁니다. Windows에서는 32,767까지만 나오므로 BOJ와 결과가 다를 수 있습니다.";
     long_double_is_short(file) "{file} uses `long double`, which on this Mac is no more exact than `double`, so the verdict may differ from BOJ's."
@@ -28,6 +28,10 @@ phrases! {
         "이 컴파일러에는 코드에서 쓰는 <{header}> 헤더가 없습니다. BOJ의 Linux gcc에는 이런 헤더가 있었으므로 채점하지 않습니다";
     microsoft_only(file, name) "{file} uses `{name}`, which only Windows has. BOJ compiled on Linux, where that is an error."
         "{file}에서 Windows에만 있는 `{name}`‹을› 씁니다. BOJ는 Linux에서 컴파일했으므로 이를 쓰면 컴파일 에러가 납니다.";
+    header_is_misspelt(file, header, right) "{file} includes <{header}>. BOJ compiled on Linux, which finds it only as <{right}>."
+        "{file}에서 <{header}> 헤더를 포함합니다. BOJ는 Linux에서 컴파일했으므로 <{right}> 그대로 써야 합니다.";
+    gets_is_gone(file) "{file} uses `gets`, which was removed in C++14 and was a Compile Error on BOJ. Use `fgets` or `getline`."
+        "{file}에서 `gets`를 씁니다. C++14부터 없어진 함수라서 BOJ에서는 컴파일 에러가 납니다. `fgets`나 `getline`을 쓰세요.";
     unlike_here(file, text) "{file} has `{text}`, which works otherwise on this system than on BOJ's Linux, so the verdict may differ."
         "{file}에 `{text}`‹이› 있습니다. 이 운영체제에서는 BOJ의 Linux와 다르게 동작하므로 결과가 다를 수 있습니다.";
     header_left_out(file, name, header) "{file} uses `{name}` and does not include <{header}>. This compiler allows that, but BOJ's may have given a Compile Error."

@@ -83,6 +83,7 @@ fn what_only_gcc_takes_is_no_verdict() {
         "#include <ext/pb_ds/assoc_container.hpp>\nint main() {}",
         "main() {}",
         "#include <iostream>\nint index;\nint main() {}",
+        "#include <algorithm>\nstruct P {} p[2];\nbool operator<(P &, P &) { return 0; }\nint main() { std::sort(p, p + 2); }",
         "#include <iostream>\nusing namespace std;\nint sort;\nint main() { return sort; }",
         "int n = 2; int main() { int all[n] = {0}; return all[0]; }",
         "#include <algorithm>\nstruct P { bool operator<(const P &) { return 0; } } p[2];\nint main() { std::sort(p, p + 2); }",

@@ -121,7 +121,10 @@ def programs_written_for_boj():
     expect("AC", "a.c", C % ("#include <stdlib.h>", 'printf("%d", a + b); system("pause");'))
     expect("CE", "a.c", '#include <stdio.h>\nint main() { int a; scanf_s("%d", &a); puts("3"); }')
     expect("CE", "a.cpp", "#include <cstring>\nint index;\nint main() {}")
-    reads = 'char *line = 0; size_t room = 0; fflush(stdin); uint n = getline(&line, &room, stdin);'
+    own = "#define scanf_s scanf\n#include <stdio.h>\n#include <string.h>\nvoid strrev(int n) { putchar(n); }"
+    splits = 'char line[9], *rest = line; scanf_s("%[^\\n]", line); strsep(&rest, " "); strrev(*rest + 1);'
+    expect("AC", "a.c", f"{own}\nint main() {{ {splits} }}")
+    reads = "char *line = 0; size_t room = 0; fflush(stdin); uint n = getline(&line, &room, stdin);"
     main = f'int main() {{ getchar(); {reads} printf("%u", n + (random() < 0)); }}'
     expect("AC", "a.c", f"#include <stdio.h>\n#include <stdlib.h>\n{main}")
     expect("AC", "a.py", "import sys\nprint(3 if sys.platform == 'linux' else 4)")

@@ -7,7 +7,7 @@ use std::process::{Child, Command};
 use std::ptr::{null, null_mut};
 use std::time::Duration;
 
-use windows_sys::Win32::Foundation::{HANDLE, WAIT_OBJECT_0};
+use windows_sys::Win32::Foundation::{ERROR_INTERNAL_ERROR, HANDLE, WAIT_OBJECT_0};
 use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
 };
@@ -106,9 +106,14 @@ impl JobObject {
             handle
         };
         // It starts nothing before it is in the object. Its own group keeps the console's Ctrl-C from it.
-        let first = command
-            .creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP)
-            .spawn()?;
+        command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP);
+        let first = match command.spawn() {
+            // Now and then Wine fails to lay out a new process's memory.
+            Err(error) if error.raw_os_error() == Some(ERROR_INTERNAL_ERROR as i32) => {
+                command.spawn()
+            }
+            started => started,
+        }?;
         let object = JobObject { handle, first };
         // SAFETY: both handles are open.
         unsafe {

@@ -1,5 +1,7 @@
 //! What is changed in a source written for BOJ, when it is built on another system.
 
+use super::code::{Code, SYSTEM_MACROS, offsets};
+use super::microsoft;
 use crate::run::language::Family;
 
 /// The ways in which programs ask for the system, to choose between `/dev/stdin` and a file; and BOJ's answers.
@@ -61,6 +63,24 @@ fn change_argument(text: &mut String, function: &str, old: &str, new: &str) {
     }
 }
 
+/// Gives a capital to a source's own `itoa` or `scanf_s`. One that tests the system may want Microsoft's here.
+fn rename_microsofts_names(text: &mut String) {
+    let original = text.clone();
+    let code = Code::of(&original);
+    if SYSTEM_MACROS.iter().any(|name| code.names(name)) {
+        return;
+    }
+    for name in microsoft::taken_by(&code) {
+        let mut renamed = name.to_owned();
+        renamed[..=name.len() - name.trim_start_matches('_').len()].make_ascii_uppercase();
+        if !code.names(&renamed) {
+            for at in offsets(name, &original) {
+                overwrite(text, at, name, &renamed);
+            }
+        }
+    }
+}
+
 /// A source as it is built on `system`. Every line and column stays where it is.
 pub(in crate::run) fn adapted(mut text: String, family: Family, system: &str) -> String {
     if system == "linux" {
@@ -75,6 +95,9 @@ pub(in crate::run) fn adapted(mut text: String, family: Family, system: &str) ->
     }
     if system != "windows" {
         return text;
+    }
+    if matches!(family, Family::C | Family::Cpp) {
+        rename_microsofts_names(&mut text);
     }
     // The streams are files of those names in the program's own folder.
     for quote in ['"', '\'', '`'] {
@@ -119,6 +142,11 @@ fn an_adapted_source_keeps_its_columns() {
             Python,
             "os.name == 'nt'; os.names",
             "\"posix\" == 'nt'; os.names",
+        ),
+        (
+            C,
+            "void itoa(int); itoa(1); puts(\"itoa\");",
+            "void Itoa(int); Itoa(1); puts(\"itoa\");",
         ),
         (Python, "os.name = f'{os.name}'", "os.name = f'{os.name}'"),
         (

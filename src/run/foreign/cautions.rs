@@ -1,6 +1,6 @@
 //! What in a source may give another verdict here than on BOJ.
 
-use super::code::Code;
+use super::code::{Code, SYSTEM_MACROS};
 use super::microsoft;
 use crate::run::language::Family;
 use crate::words::{Text, run as say};
@@ -8,13 +8,19 @@ use crate::words::{Text, run as say};
 /// Other libraries bring these along with `<iostream>`, and BOJ's did not. Each has the headers that did, the usual one first.
 const NEED_THEIR_HEADER: [(&[&str], &[&str]); 4] = [
     (
-        &["memset", "memcpy", "strlen", "strcmp", "strcpy"],
+        &[
+            "memset", "memcpy", "strlen", "strcmp", "strncmp", "strcpy", "strcat", "strtok",
+            "strstr",
+        ],
         &["cstring", "string.h", "memory.h"],
     ),
     (
         &[
             "sort",
             "stable_sort",
+            "reverse",
+            "unique",
+            "count",
             "next_permutation",
             "max_element",
             "min_element",
@@ -23,7 +29,9 @@ const NEED_THEIR_HEADER: [(&[&str], &[&str]); 4] = [
         &["algorithm"],
     ),
     (
-        &["sqrt", "pow", "ceil", "floor", "round"],
+        &[
+            "sqrt", "pow", "ceil", "floor", "round", "fabs", "log", "log2", "log10",
+        ],
         &["cmath", "math.h", "complex", "random"],
     ),
     (
@@ -31,6 +39,17 @@ const NEED_THEIR_HEADER: [(&[&str], &[&str]); 4] = [
         &["climits", "limits.h"],
     ),
 ];
+
+/// The libraries' names that take or give a `long`.
+const OF_LONG: &str = "atol stol stoul strtol strtoul labs lround LONG_MAX LONG_MIN ULONG_MAX __builtin_popcountl __builtin_clzl __builtin_ctzl";
+
+fn uses_long(code: &Code, text: &str) -> bool {
+    code.has_lone_long()
+        || OF_LONG.split(' ').any(|name| code.names(name))
+        || ["%ld", "%lu", "%li"]
+            .iter()
+            .any(|format| text.contains(format))
+}
 
 fn missing_header(code: &Code, file: &str) -> Option<Text> {
     let is_used = |name: &&&str| {
@@ -55,14 +74,15 @@ fn missing_header(code: &Code, file: &str) -> Option<Text> {
 /// Text that means something else on `system`, and that is not [adapted](super::adapted).
 fn unlike(family: Family, system: &str) -> &'static [&'static str] {
     match (family, system) {
-        (Family::C | Family::Cpp, "windows") => &["%I64", "_WIN32", "_WIN64", "__linux__"],
-        (Family::C | Family::Cpp, _) => &["__APPLE__", "__linux__"],
+        (Family::C | Family::Cpp, "windows") => &["%I64"],
         (Family::Python, "windows") => &[
             "array('l'",
             "array(\"l\"",
             "array('L'",
             "array(\"L\"",
             "mmap",
+            "linesep",
+            "os import name",
             "platform",
         ],
         (Family::JavaScript, "windows") => &["platform", "EOL"],
@@ -75,17 +95,20 @@ fn unlike(family: Family, system: &str) -> &'static [&'static str] {
 }
 
 fn in_c_or_cpp(
-    code: &Code,
+    text: &str,
     file: &str,
     family: Family,
     system: &str,
     is_arm: bool,
-) -> [Option<Text>; 5] {
-    let is_windows = system == "windows";
-    let has_long_double = code.words.windows(2).any(|pair| pair == ["long", "double"]);
+) -> [Option<Text>; 6] {
+    let (code, is_windows) = (&Code::of(text), system == "windows");
+    let has_long_double = code.has_words(&["long", "double"]);
     [
-        (is_windows && (code.has_lone_long() || code.names("ulong")))
-            .then(|| say::long_is_short(file)),
+        SYSTEM_MACROS
+            .iter()
+            .find(|name| code.names(name))
+            .map(|name| say::unlike_here(file, name)),
+        (is_windows && uses_long(code, text)).then(|| say::long_is_short(file)),
         (is_windows && code.calls("rand")).then(|| say::rand_is_small(file)),
         (system == "macos" && is_arm && has_long_double).then(|| say::long_double_is_short(file)),
         microsoft::first_used(code, code)
@@ -112,7 +135,7 @@ pub(in crate::run) fn cautions(
     let mut all = Vec::from_iter(sign.map(|sign| say::unlike_here(file, sign)));
     if matches!(family, Family::C | Family::Cpp) {
         all.extend(
-            in_c_or_cpp(&Code::of(text), file, family, system, is_arm)
+            in_c_or_cpp(text, file, family, system, is_arm)
                 .into_iter()
                 .flatten(),
         );
@@ -131,6 +154,11 @@ fn each_is_given_only_where_it_holds() {
             "long long int n; long double x; puts(\"long\"); // long",
             None,
         ),
+        (C, "windows", "scanf(\"%ld\", &n);", Some("32 bits")),
+        (C, "windows", "n = 1L << 40;", Some("32 bits")),
+        (C, "windows", "n = 1LL << 40; x = 1.0L + 1e9L;", None),
+        (C, "macos", "#ifdef __unix__", Some("__unix__")),
+        (Cpp, "macos", "all.sort(); some->count(1);", None),
         (C, "macos", "long n; long double x;", Some("long double")),
         (C, "windows", "printf(\"%I64d\", n);", Some("%I64")),
         (
@@ -154,7 +182,7 @@ fn each_is_given_only_where_it_holds() {
         (
             Cpp,
             "windows",
-            "#include <bits/stdc++.h>\nint n = INT_MAX;",
+            "#include \"bits/stdc++.h\"\nint n = INT_MAX;",
             None,
         ),
         (Python, "windows", "a = array('l')", Some("array")),

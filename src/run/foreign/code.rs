@@ -2,15 +2,54 @@
 
 use crate::run::java::tokens;
 
+/// The macros by which a source can tell the system.
+pub(super) const SYSTEM_MACROS: [&str; 10] = [
+    "_WIN32",
+    "_WIN64",
+    "WIN32",
+    "__MINGW32__",
+    "__MINGW64__",
+    "__APPLE__",
+    "__linux__",
+    "__linux",
+    "__unix__",
+    "__unix",
+];
+
 pub(super) struct Code<'a> {
-    pub words: Vec<&'a str>,
+    words: Vec<&'a str>,
+}
+
+/// Where a word of `text` begins.
+fn offset(word: &str, text: &str) -> usize {
+    word.as_ptr().addr() - text.as_ptr().addr()
+}
+
+/// Where `name` stands in `text`, outside comments and quotes.
+pub(super) fn offsets(name: &str, text: &str) -> Vec<usize> {
+    tokens(text)
+        .into_iter()
+        .filter(|&word| word == name)
+        .map(|word| offset(word, text))
+        .collect()
 }
 
 impl<'a> Code<'a> {
     pub(super) fn of(text: &'a str) -> Code<'a> {
-        Code {
-            words: tokens(text),
+        let mut words = Vec::new();
+        for word in tokens(text) {
+            words.push(word);
+            // Of all quoted text, only a header's name is kept.
+            let after = &text[offset(word, text) + word.len()..];
+            let quoted = after
+                .trim_start()
+                .strip_prefix('"')
+                .filter(|_| word == "include");
+            if let Some((header, _)) = quoted.and_then(|quoted| quoted.split_once('"')) {
+                words.extend(["\"", header]);
+            }
         }
+        Code { words }
     }
 
     /// Only what the preprocessor is sure to keep.
@@ -35,12 +74,24 @@ impl<'a> Code<'a> {
         self.words.contains(&name)
     }
 
+    /// Whether these follow one another somewhere.
+    pub(super) fn has_words(&self, words: &[&str]) -> bool {
+        self.words.windows(words.len()).any(|run| run == words)
+    }
+
+    /// Whether it calls a function of this name that is no member.
     pub(super) fn calls(&self, name: &str) -> bool {
-        self.words.windows(2).any(|pair| pair == [name, "("])
+        self.places(name).any(|at| {
+            let is_member = matches!(
+                (self.before(at, 2), self.before(at, 1)),
+                (_, ".") | ("-", ">")
+            );
+            !is_member && self.words.get(at + 1) == Some(&"(")
+        })
     }
 
     /// The headers in angle brackets, as they are written.
-    pub(super) fn headers(&self) -> impl Iterator<Item = String> {
+    pub(super) fn system_headers(&self) -> impl Iterator<Item = String> {
         let starts = (2..self.words.len()).filter(|&at| self.words[at - 2..at] == ["include", "<"]);
         starts.map(|at| {
             self.words[at..]
@@ -49,6 +100,16 @@ impl<'a> Code<'a> {
                 .take_while(|&word| word != ">")
                 .collect()
         })
+    }
+
+    /// Those, and the ones in quotes.
+    pub(super) fn headers(&self) -> impl Iterator<Item = String> {
+        let quoted = self
+            .words
+            .windows(3)
+            .filter(|three| three[..2] == ["include", "\""]);
+        self.system_headers()
+            .chain(quoted.map(|three| three[2].to_owned()))
     }
 
     /// Whether it includes one of these, or the header that has them all.
@@ -62,7 +123,7 @@ impl<'a> Code<'a> {
     }
 
     pub(super) fn has_macro(&self, name: &str) -> bool {
-        self.words.windows(2).any(|pair| pair == ["define", name])
+        self.has_words(&["define", name])
     }
 
     /// Whether a function's name may be the source's own: it follows a type, or stands without a call.
@@ -78,11 +139,18 @@ impl<'a> Code<'a> {
         })
     }
 
-    /// Whether it has a `long` that is no part of `long long` or `long double`.
+    /// Whether it has a `long` that is no part of `long long` or `long double`, or a number of that type.
     pub(super) fn has_lone_long(&self) -> bool {
-        self.places("long").any(|at| {
-            self.before(at, 1) != "long"
-                && !matches!(self.words.get(at + 1), Some(&("long" | "double")))
-        })
+        let is_long_number = |(at, word): (usize, &&str)| {
+            word.starts_with(|first: char| first.is_ascii_digit())
+                && word.matches(['l', 'L']).count() == 1
+                && self.before(at, 1) != "."
+                && !word.contains(['e', 'E'])
+        };
+        self.words.iter().enumerate().any(is_long_number)
+            || self.places("long").any(|at| {
+                self.before(at, 1) != "long"
+                    && !matches!(self.words.get(at + 1), Some(&("long" | "double")))
+            })
     }
 }

@@ -9,14 +9,15 @@ mod prelude;
 mod refusal;
 mod shim;
 mod stack;
+mod strictness;
 
 pub(super) use adapt::adapted;
 pub(super) use cautions::cautions;
 pub(super) use launcher::Launcher;
-pub(super) use microsoft::refused_on_boj;
 pub(super) use refusal::{caveat, is_no_verdict};
 pub(super) use shim::Shim;
 pub(super) use stack::{copy_with_stack, roomy_interpreter};
+pub(super) use strictness::refused_on_boj;
 
 /// Text that changes with what this module puts into a built program.
 pub(super) fn identity() -> String {

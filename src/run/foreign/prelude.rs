@@ -10,7 +10,7 @@ const UTILITIES: &[&str] = &["stdlib.h", "cstdlib", "iostream", "string", "algor
 type Declaration = (&'static str, &'static [&'static str], &'static str);
 
 /// `GLIBC` marks a function that a program may define again, as it could one of the library's.
-const FOR_MINGW: [Declaration; 7] = [
+const FOR_MINGW: [Declaration; 8] = [
     (
         "index",
         STRINGS,
@@ -20,6 +20,15 @@ const FOR_MINGW: [Declaration; 7] = [
         "bzero",
         STRINGS,
         "GLIBC void bzero(void *s, __SIZE_TYPE__ n) { __builtin_memset(s, 0, n); }",
+    ),
+    (
+        "strsep",
+        STRINGS,
+        r"GLIBC char *strsep(char **rest, const char *ends) {
+    char *word = *rest;
+    if (word && (*rest = __builtin_strpbrk(word, ends))) *(*rest)++ = 0;
+    return word;
+}",
     ),
     (
         "random",
@@ -33,7 +42,7 @@ const FOR_MINGW: [Declaration; 7] = [
     ),
     ("ushort", UTILITIES, "typedef unsigned short ushort;"),
     ("uint", UTILITIES, "typedef unsigned int uint;"),
-    ("ulong", UTILITIES, "typedef unsigned long ulong;"),
+    ("ulong", UTILITIES, "typedef unsigned long long ulong;"),
 ];
 const GLIBC: &str = "#define GLIBC extern __inline__ __attribute__((gnu_inline, always_inline))";
 
@@ -83,6 +92,8 @@ pub(super) fn prelude(code: &Code, family: Family, is_clang: bool) -> Option<Str
         .filter(|(holds, _)| *holds)
         .flat_map(|(_, declarations)| *declarations)
         .filter(|(name, headers, _)| code.names(name) && code.includes(headers))
+        // On BOJ this said the same type again.
+        .filter(|(name, ..)| *name != "ulong" || !code.has_words(&["unsigned", "long", "ulong"]))
         .map(|(.., definition)| *definition)
         .collect();
     (!wanted.is_empty()).then(|| {

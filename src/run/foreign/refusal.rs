@@ -19,11 +19,14 @@ const LINUX_HEADERS: [&str; 9] = [
     "x86intrin.h",
 ];
 /// What clang with libc++ says of code that gcc takes.
-const TAKEN_BY_GCC: [&str; 8] = [
+const TAKEN_BY_GCC: [&str; 10] = [
     // libc++'s headers bring in more names, with which a program's own may clash.
     "candidate found by name lookup is 'std::",
     "variable-sized object may not be initialized",
     "but method is not marked const",
+    "would lose const qualifier",
+    // Of an `__int128`.
+    "call to 'abs' is ambiguous",
     "'_Find_first'",
     "'_Find_next'",
     "only meant to be used on x86",

@@ -11,9 +11,10 @@ use crate::run::cache::Entry;
 use crate::run::language::Language;
 
 pub(super) const CODE: &str = include_str!("shim.c");
+pub(super) const STANDARD_HEADERS: &str = include_str!("stdc++.h");
 /// Those that clang's libraries may lack.
 pub(super) const HEADERS: [(&str, &str); 2] = [
-    ("bits/stdc++.h", include_str!("stdc++.h")),
+    ("bits/stdc++.h", STANDARD_HEADERS),
     ("malloc.h", "#include <stdlib.h>\n"),
 ];
 const PRELUDE: &str = "linux_names.h";
