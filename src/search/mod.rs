@@ -8,6 +8,7 @@
 //! | `stream`, `batch` | Which input stands at each place of one numbered stream |
 //! | `sweep`, `tally` | All threads taking batches from a stream |
 //! | `worker`, `supply` | One thread running a batch, and making its inputs and answers |
+//! | `pacing` | Keeping time for warm runs where processes start slowly |
 //! | `shaped`, `steering` | Large inputs by recipes, and choosing recipes by what earlier ones did |
 //! | `minimise`, `shrinking`, `flaky` | What is done with a failure |
 //! | `shared`, `deadline` | What the threads share, and when they stop |
@@ -20,6 +21,7 @@ mod flaky;
 mod minimise;
 mod options;
 mod origin;
+mod pacing;
 mod phases;
 mod rules;
 mod runners;

@@ -307,8 +307,9 @@ impl Stream {
     }
 
     /// Fills the batch with the next places: up to `size` ordinary ones, or one special. It is left
-    /// with no places if the stream has ended.
-    pub(super) fn claim(&mut self, size: usize, batch: &mut Batch) {
+    /// with no places if the stream has ended. With `defers`, specials wait, but for those that come first.
+    pub(super) fn claim(&mut self, size: usize, defers: bool, batch: &mut Batch) {
+        let defers = defers && self.at_once == 0;
         batch.slots.clear();
         batch.listed.clear();
         batch.enumerator.clone_from(&self.enumerator);
@@ -317,8 +318,7 @@ impl Stream {
         while batch.slots.len() < size
             && !self.has_ended()
             && !self.is_dry()
-            && !self.special_is_due()
-            && !self.shaped_is_due()
+            && (defers || !self.special_is_due() && !self.shaped_is_due())
         {
             let enumerator = self.enumerator.as_mut().filter(|_| {
                 self.shares.is_enumerators(self.place)

@@ -119,7 +119,7 @@ impl Sweep<'_> {
         let mut size = 1;
         while self.goes_on() {
             self.shared.jury.cancel().check()?;
-            lock(&self.stream).claim(size, &mut batch);
+            lock(&self.stream).claim(size, worker.pacing.defers_specials(), &mut batch);
             if batch.places.is_empty() {
                 break;
             }

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::batch::{Batch, Special};
 use super::origin::MadeBy;
+use super::pacing::Pacing;
 use super::rules::{self, Standing, WarmResult};
 use super::runners::WarmRunner;
 use super::shared::Shared;
@@ -26,6 +27,7 @@ const SHORT_TEST: usize = 4096;
 pub(super) struct Worker<'a> {
     pub shared: &'a Shared<'a>,
     pub supply: Supply<'a>,
+    pub pacing: Pacing,
     warm: Option<Box<dyn WarmRunner + 'a>>,
     /// The program's warm outputs for the batch in hand.
     outputs: Outputs,
@@ -94,6 +96,7 @@ impl<'a> Worker<'a> {
         Worker {
             shared,
             supply: Supply::new(shared),
+            pacing: Pacing::new(shared.options.runs.is_none().then_some(shared.options.time)),
             warm: shared
                 .runners
                 .warm_runner(rules::warm_patience(shared.runners.limits())),
@@ -122,6 +125,7 @@ impl<'a> Worker<'a> {
             examined.end = self.run_special(special, cutoffs.overtaken, &mut examined)?;
             return Ok(examined);
         }
+        let begun = Instant::now();
         let shortfall = self.supply.fill(batch, scope, cutoffs.late)?;
         examined.listed_too_slow = shortfall.listed_too_slow;
         examined.gaps = shortfall.listed_too_slow;
@@ -130,6 +134,12 @@ impl<'a> Worker<'a> {
             BatchEnd::Passed if shortfall.cut_off => BatchEnd::Unfinished,
             end => end,
         };
+        let is_warm = self.shared.runners.current() != Runner::Cold;
+        self.pacing.note_batch(
+            batch.slots.len(),
+            begun.elapsed().saturating_sub(examined.auditing),
+            is_warm,
+        );
         // Not timed: a first batch, which includes starting the runner, or one with a failure's cold run.
         if matches!(examined.end, BatchEnd::Passed) && batch.slots.len() > 1 {
             self.timed_runs += examined.runs;
@@ -158,7 +168,7 @@ impl<'a> Worker<'a> {
             let is_short_test =
                 matches!(special, Special::Fixed(_)) && case.input.len() <= SHORT_TEST;
             if is_short_test
-                && self.shared.runners.starts_slowly()
+                && (self.shared.runners.starts_slowly() || self.pacing.slow_start().is_some())
                 && self.probe(&case.input)? == Probe::Passes
             {
                 examined.runs = 1;
@@ -187,6 +197,7 @@ impl<'a> Worker<'a> {
         special: &Special,
         examined: &mut Examined,
     ) -> Result<BatchEnd> {
+        self.pacing.note_cold_special();
         let is_corner = matches!(special, Special::Given(case) if case.name.is_empty() && self.shared.stepped_down());
         self.shared.remember_maker(
             &cold,
@@ -247,6 +258,9 @@ impl<'a> Worker<'a> {
                     examined.gaps |= mark.listed && warm != WarmResult::Right;
                     continue;
                 };
+                if warm == WarmResult::Right {
+                    self.pacing.note_audit(cold.execution.wall);
+                }
                 let is_doubtful = mark.is_unproven() || self.shared.problem.is_borrowing();
                 if is_doubtful
                     && !cold.passed()

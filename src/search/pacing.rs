@@ -1,0 +1,80 @@
+//! Keeping time for warm runs where a process is slow to start, as on Windows.
+//!
+//! There the special inputs, which run cold, would take a whole search's time in starting alone.
+
+use std::time::Duration;
+
+/// A start is slow if a search has time for fewer than this many.
+const FEW_STARTS: u32 = 80;
+
+/// One thread's.
+pub(super) struct Pacing {
+    /// The search's time. None if it has a number of runs, and so must not depend on the clock.
+    time: Option<Duration>,
+    quickest_cold: Option<Duration>,
+    /// If not, it is the program's own work that is slow.
+    is_quick_warm: bool,
+    /// The time that ordinary inputs are to get before the next special one.
+    owed: Duration,
+}
+
+impl Pacing {
+    pub(super) fn new(time: Option<Duration>) -> Pacing {
+        Pacing {
+            time,
+            quickest_cold: None,
+            is_quick_warm: false,
+            owed: Duration::ZERO,
+        }
+    }
+
+    /// What a start takes, if that is slow.
+    pub(super) fn slow_start(&self) -> Option<Duration> {
+        let least = self.time.filter(|_| self.is_quick_warm)? / FEW_STARTS;
+        self.quickest_cold.filter(|&start| start > least)
+    }
+
+    pub(super) fn defers_specials(&self) -> bool {
+        !self.owed.is_zero()
+    }
+
+    pub(super) fn note_audit(&mut self, wall: Duration) {
+        self.quickest_cold = Some(
+            self.quickest_cold
+                .map_or(wall, |quickest| quickest.min(wall)),
+        );
+    }
+
+    pub(super) fn note_cold_special(&mut self) {
+        self.owed += self.slow_start().unwrap_or_default();
+    }
+
+    /// Only a quick program gets a batch of several inputs.
+    pub(super) fn note_batch(&mut self, size: usize, took: Duration, is_warm: bool) {
+        self.is_quick_warm = is_warm && (self.is_quick_warm || size > 1);
+        self.owed = self.owed.saturating_sub(took);
+    }
+}
+
+#[test]
+fn only_a_slow_start_in_a_timed_search_earns_warm_runs_a_turn() {
+    let (ms, ten_seconds) = (Duration::from_millis, Some(Duration::from_secs(10)));
+    for (time, start, size, is_warm, batches_owed) in [
+        (ten_seconds, 200, 64, true, 20),
+        (ten_seconds, 60, 64, true, 0),
+        (ten_seconds, 200, 1, true, 0),
+        (ten_seconds, 200, 64, false, 0),
+        (None, 200, 64, true, 0),
+    ] {
+        let mut pacing = Pacing::new(time);
+        pacing.note_audit(ms(start));
+        pacing.note_audit(ms(900));
+        pacing.note_batch(size, ms(10), is_warm);
+        pacing.note_cold_special();
+        for _ in 0..batches_owed {
+            assert!(pacing.defers_specials());
+            pacing.note_batch(size, ms(10), is_warm);
+        }
+        assert!(!pacing.defers_specials());
+    }
+}
