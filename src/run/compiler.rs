@@ -57,10 +57,18 @@ fn lacks_the_standard(messages: &str) -> bool {
         .any(|line| line.contains("unrecognized command") && line.contains("-std=gnu++"))
 }
 
+/// Whether gcc or clang says that it cannot find a header.
+pub(super) fn lacks_a_header(messages: &str) -> bool {
+    ["No such file", "no include path", "file not found"]
+        .iter()
+        .any(|sign| messages.contains(sign))
+}
+
 /// A program that any sound toolchain of the family builds.
 fn least_program(family: Family) -> Option<&'static str> {
     Some(match family {
-        Family::C | Family::Cpp => "#include <stdio.h>\nint main(void) { return 0; }\n",
+        Family::C => "#include <stdio.h>\nint main(void) { return 0; }\n",
+        Family::Cpp => "#include <cstdio>\nint main() {}\n",
         Family::Rust => "fn main() {}\n",
         Family::Java => "class Main {}\n",
         Family::Kotlin => "fun main() {}\n",
@@ -86,10 +94,10 @@ impl Compiler<'_> {
     pub(super) fn run_on_source(&self, file: &str) -> Result<Result<String, CompileError>> {
         let outcome = self.run()?;
         if let Err(CompileError { messages, .. }) = &outcome {
-            if messages.lines().any(|line| {
-                line.contains("boost/")
-                    && (line.contains("No such file") || line.contains("file not found"))
-            }) {
+            if messages
+                .lines()
+                .any(|line| line.contains("boost/") && lacks_a_header(line))
+            {
                 let install = match std::env::consts::OS {
                     "windows" => r"C:\msys64\usr\bin\pacman -S mingw-w64-ucrt-x86_64-boost",
                     "macos" => "brew install boost",
@@ -114,7 +122,7 @@ impl Compiler<'_> {
             stopped: None,
             messages,
         }) = &outcome
-            && (!messages.contains(file) || messages.contains("No such file"))
+            && (!messages.contains(file) || lacks_a_header(messages))
             && let Some(least) = least_program(self.language.family)
         {
             fs::write(self.folder.join(file), least).map_err(Error::at(self.folder))?;

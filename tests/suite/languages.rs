@@ -245,7 +245,7 @@ fn a_missing_compiler_is_no_compile_error() {
 
 #[test]
 fn a_broken_compiler_is_no_compile_error() {
-    needs!("gcc");
+    needs!("gcc", "g++", "clang");
     let home = Home::new();
     home.add_problem(2.0, 128)
         .write("right.c", "#include <stdio.h>\nint main() { puts(\"3\"); }");
@@ -253,10 +253,23 @@ fn a_broken_compiler_is_no_compile_error() {
         ("'sh', '-c', 'exec /nowhere/cc'", "/nowhere/cc"),
         ("'sh', '-c', 'echo no licence >&2; exit 1'", "no licence"),
         ("'gcc', '-nostdinc', '{source}'", "stdio.h"),
+        ("'gcc', '-nostdinc', '-I.', '{source}'", "stdio.h"),
+        ("'clang', '-nostdinc', '{source}'", "stdio.h"),
     ] {
         home.settings(&format!("[languages.c]\ncompile = [{command}]"));
         home.run("judge ./add right.c")
             .says(2, &["not fully installed", cause]);
+    }
+    home.write(
+        "right.cpp",
+        "#include <iostream>\nint main() { std::cout << 3; }",
+    );
+    for compiler in ["g++", "clang++"] {
+        home.settings(&format!(
+            "[languages.'c++17']\ncompile = ['{compiler}', '-nostdinc++', '{{source}}']"
+        ));
+        home.run("judge ./add right.cpp")
+            .says(2, &["not fully installed"]);
     }
     // These messages look like a broken toolchain's, but the fault is the source's.
     home.settings("")

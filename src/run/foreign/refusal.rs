@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
+use crate::run::compiler::lacks_a_header;
 use crate::run::toolchain::{is_clang, version};
-
 use crate::words::{Text, run as say};
 
 /// How the names of headers begin that BOJ had, and another system may lack.
@@ -36,9 +36,7 @@ const TAKEN_BY_GCC: [&str; 10] = [
 
 /// The header that a compiler could not find, if it is one that BOJ's had.
 fn missing_header(messages: &str) -> Option<&str> {
-    let line = messages
-        .lines()
-        .find(|line| line.contains("No such file") || line.contains("file not found"))?;
+    let line = messages.lines().find(|line| lacks_a_header(line))?;
     let was_there = |word: &&str| LINUX_HEADERS.iter().any(|start| word.starts_with(start));
     line.rsplit_once("error: ")?
         .1

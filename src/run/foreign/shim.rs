@@ -7,7 +7,6 @@ use super::prelude::prelude;
 use crate::error::Result;
 use crate::run::builder::Builder;
 use crate::run::cache::Entry;
-
 use crate::run::language::Language;
 
 pub(super) const CODE: &str = include_str!("shim.c");
