@@ -61,8 +61,8 @@ pub fn stocked() -> Home {
     home.run("library add hub").says(
         0,
         &[
-            "4 statements",
-            "a reference to 1 problem",
+            "have a statement: 4.",
+            "had no reference and now have one: 1.",
             "91005. 깨진/README.md",
         ],
     );
