@@ -266,6 +266,7 @@ def a_terminal_shows_colour_and_hangul():
 
 @check
 def serving_and_leaving_no_process():
+    marks = tempfile.TemporaryDirectory()
     for ending in ["interrupt", "kill"] if sys.platform != "win32" else ["kill"]:
         command = [*BANRYE, "serve", ".", "--json", "--no-open", "--port", "0"]
         server = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE)
@@ -275,10 +276,14 @@ def serving_and_leaving_no_process():
             write("slow/problem.toml", "format = 1\ntime_limit = 60\n")
             write("slow/tests/1.in", "1 2")
             write("slow/tests/1.out", "3")
+            # On Windows a process is listed before it is in its job object, so the program says when it runs.
+            mark = Path(marks.name, ending)
+            name = json.dumps(f"Z:{mark}" if UNDER_WINE else str(mark))
+            announce = f'fopen({name}, "w"); ' if WINDOWS else ""
             work = {
                 "kind": "judge",
                 "handle": "./slow",
-                "program": {"text": C % ("", "for (;;);"), "language": "c"},
+                "program": {"text": C % ("", announce + "for (;;);"), "language": "c"},
             }
             headers = {"Content-Type": "application/json"}
             request = urllib.request.Request(
@@ -286,6 +291,8 @@ def serving_and_leaving_no_process():
             )
             with urllib.request.urlopen(request):
                 eventually(programs_alive)
+                if WINDOWS:
+                    eventually(mark.exists)
                 server.send_signal(signal.SIGINT) if ending == "interrupt" else server.kill()
                 assert server.wait(60) == 130 or ending == "kill"
             eventually(lambda: not programs_alive())

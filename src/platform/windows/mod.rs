@@ -1,7 +1,8 @@
 //! Windows.
 //!
 //! Each job is a job object, which banrye itself watches. The system ends all its processes when its
-//! handle is closed, so none outlives banrye, however that ends.
+//! handle is closed, so none that has run outlives banrye, however that ends. A process is made
+//! suspended and then put in its object: if banrye is killed between the two, it stays suspended.
 #![allow(unsafe_code)]
 
 pub(super) mod files;
