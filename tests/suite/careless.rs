@@ -133,6 +133,29 @@ fn a_child_left_behind() {
     );
 }
 
+/// Each generation ends as soon as it has forked, so one look at the processes misses the next.
+#[test]
+fn a_descendant_born_while_the_others_are_ended() {
+    needs!("gcc");
+    let home = Home::new();
+    home.add_problem(2.0, 64);
+    for test in 2..=20 {
+        home.write(&format!("add/tests/{test}.in"), format!("{test} 0\n"))
+            .write(&format!("add/tests/{test}.out"), "3\n");
+    }
+    for first in ["", "close(2);"] {
+        let source = format!(
+            r#"{HEADERS}int main() {{
+                if (fork()) return puts("3") < 0;
+                {first}
+                for (int i = 0; i < 6; i++) {{ setsid(); usleep(300); if (fork()) return 0; }}
+                sleep(600);
+            }}"#
+        );
+        judge(&home, "a.c", &source, "AC");
+    }
+}
+
 #[test]
 fn forking_in_a_loop() {
     needs!("gcc");

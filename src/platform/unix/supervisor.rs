@@ -12,6 +12,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::{FdFlags, fcntl_dupfd_cloexec, fcntl_setfd};
 use rustix::net::{RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, recvmsg};
 use rustix::process::{self as system, Pid, Resource, Rlimit};
 
@@ -23,6 +24,9 @@ use super::tree::{Sample, Tree};
 use super::wire::{BEGIN, MOST_FILES, PROBE, ROLE, receive, send};
 use crate::platform::errors::Errors;
 use crate::platform::job::{End, Finished, Job, MOST_PROCESSES, Purpose};
+
+/// A descriptor above 3, 4 and 5, where a job's files are to go.
+const CLEAR_OF_TARGETS: i32 = 32;
 
 // SAFETY: the loader calls each entry of this section once before `main`, and `take_over` has the
 // type that it expects. This is what lets any program that links the library serve as a warden.
@@ -92,9 +96,9 @@ fn serve() -> io::Result<()> {
             (tag[0], control.drain().next())
         {
             let job = receive(&socket)?;
-            // Copied clear of 3, 4 and 5, where some are to go, and so that no program inherits them.
+            // Copied so that no program inherits them.
             let files = files
-                .map(|file| rustix::io::fcntl_dupfd_cloexec(file, 32))
+                .map(|file| fcntl_dupfd_cloexec(file, CLEAR_OF_TARGETS))
                 .collect::<Result<_, _>>()?;
             let finished = match own_folder() {
                 Ok(folder) => run(&job, files, &socket, folder.path()).unwrap_or_else(|error| {
@@ -165,11 +169,9 @@ fn run(job: &Job, files: Vec<OwnedFd>, socket: &UnixStream, folder: &Path) -> io
     );
     let wall = started.elapsed();
     tree.end_all();
-    // One that got away may go on writing.
-    (0..1000).take_while(|_| errors.drain()).for_each(drop);
-    // One that got away still holds the pipe, which a server does not have.
-    if is_portable() && (errors.pipe.is_some() || job.purpose == Purpose::Serve) {
-        tree.end_those_in(folder);
+    errors.drain_the_rest();
+    if is_portable() {
+        end_strays(job, &mut tree, &mut errors, folder);
     }
     let errors = errors.kept.text(job, folder);
     if fs::remove_file(folder.join("dev"))
@@ -202,6 +204,26 @@ fn run(job: &Job, files: Vec<OwnedFd>, socket: &UnixStream, folder: &Path) -> io
     })
 }
 
+/// Ends those that left both their group and their parent unseen, and are known by holding the pipe.
+///
+/// One look is not enough, as it misses a process that forks and ends while the list is read.
+fn end_strays(job: &Job, tree: &mut Tree, errors: &mut ErrorPipe, folder: &Path) {
+    /// One that has left the folder too is never found.
+    const MOST_LOOKS: usize = 100;
+    // What a server's programs start may have closed all but the standard streams, none of which is the pipe.
+    if job.purpose == Purpose::Serve {
+        tree.end_those_in(folder);
+    }
+    for _ in 0..MOST_LOOKS {
+        if errors.pipe.is_none() {
+            break;
+        }
+        tree.end_those_in(folder);
+        std::thread::sleep(Duration::from_millis(1));
+        errors.drain_the_rest();
+    }
+}
+
 fn command(
     job: &Job,
     files: Vec<OwnedFd>,
@@ -228,6 +250,13 @@ fn command(
     command
         .stdin(files.next().map_or_else(Stdio::null, Stdio::from))
         .stdout(files.next().map_or_else(Stdio::null, Stdio::from));
+    // With a spare end of the pipe, a process holds it wherever its error stream goes.
+    let spare = match job.purpose {
+        Purpose::Run | Purpose::Serve if is_portable() => {
+            Some(fcntl_dupfd_cloexec(&errors, CLEAR_OF_TARGETS)?)
+        }
+        _ => None,
+    };
     match &job.purpose {
         Purpose::Run => command.stderr(errors),
         Purpose::Serve => command.stderr(Stdio::null()),
@@ -252,6 +281,9 @@ fn command(
         #[cfg(target_os = "linux")]
         if !is_portable() {
             confine::submit_to(rules.take())?;
+        }
+        if let Some(spare) = &spare {
+            fcntl_setfd(spare, FdFlags::empty())?;
         }
         for (target, file) in (3..).zip(&extra) {
             // SAFETY: whatever the target was, this child is about to exec and does not use it again.
@@ -360,6 +392,11 @@ impl ErrorPipe {
         };
         self.kept.add(&buffer[..length]);
         true
+    }
+
+    /// Reads on to the end, but not for ever, as a process that got away may go on writing.
+    fn drain_the_rest(&mut self) {
+        (0..1000).take_while(|_| self.drain()).for_each(drop);
     }
 }
 

@@ -139,7 +139,7 @@ impl Tree {
         }
     }
 
-    /// Kills those that left both their group and their parent unseen. It looks at every process, which is slow.
+    /// Kills those that work in this folder. It looks at every process, which is slow.
     pub(super) fn end_those_in(&mut self, folder: &Path) {
         self.known
             .extend(folder.metadata().iter().flat_map(working_in));
@@ -149,14 +149,16 @@ impl Tree {
     /// Kills those that the warden cannot wait for, until none holds any memory.
     fn end_known(&mut self) {
         for _ in 0..1000 {
-            if self.sample(u64::MAX).memory_kb == 0 {
-                break;
-            }
+            // Linux's count is rough, and a small process can seem to hold none, so each is killed first.
+            let held_kb = self.sample(u64::MAX).memory_kb;
             self.known
                 .iter()
                 .copied()
                 .filter_map(Pid::from_raw)
                 .for_each(kill_with_its_group);
+            if held_kb == 0 {
+                break;
+            }
             std::thread::sleep(Duration::from_millis(1));
         }
     }
