@@ -16,7 +16,7 @@ function readScreen() {
     if (card.matches(".of-cells, .of-stack")) return texts(".cell", card);
     if (card.matches(".of-variables")) return Object.fromEntries(all(".variable", card).map((variable) => [variable.dataset.name, texts(".cell", variable)]));
     if (card.matches(".of-output")) return texts("mark", card).join("");
-if (card.matches(".of-table")) return texts("td", card);
+    if (card.matches(".of-table")) return texts("td", card);
     if (card.matches(".of-piles")) return texts(".count", card);
     if (card.matches(".of-pegs")) return [1, 2, 3].map((peg) => all(`[data-peg="${peg}"]`, card).map((disc) => Number(disc.dataset.disc)).reverse());
     return all(".node, .dot", card).filter((part) => getComputedStyle(part).visibility === "visible").length;
@@ -33,7 +33,7 @@ function expected(panel) {
   if (panel.kind === "cells") return panel.rows.flatMap(([, cells]) => cells.map(([text]) => text));
   if (panel.kind === "variables") return Object.fromEntries(panel.variables.map(({ name, rows }) => [name, rows.flat().map(([text]) => text)]));
   if (panel.kind === "output") return panel.wrong;
-if (panel.kind === "table") return panel.rows.flatMap(([texts]) => texts);
+  if (panel.kind === "table") return panel.rows.flatMap(([texts]) => texts);
   if (panel.kind === "piles") return panel.piles.map(([[text]]) => text);
   return panel.frames ?? panel.pegs ?? panel.shown;
 }
@@ -120,6 +120,7 @@ async function checkTheReport(page, name) {
 }
 
 const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+const plain = await browser.newPage({ javaScriptEnabled: false });
 const names = readdirSync(folder);
 for (const name of names) {
   const [page, url, faults] = [await browser.newPage({ reducedMotion: "reduce" }), pathToFileURL(resolve(folder, name)).href, []];
@@ -134,7 +135,7 @@ for (const name of names) {
   const { explanation, report } = JSON.parse(await page.textContent("#data"));
   if (report) await checkTheReport(page, name);
   if (explanation?.own) await followTheValues(page);
-if (explanation) {
+  if (explanation) {
     await workThePlayer(page, explanation);
     assert.equal(await page.evaluate(countClashes), 0);
     await workTheKeys(page, explanation);
@@ -152,12 +153,10 @@ if (explanation) {
   assert.deepEqual(faults, []);
   await page.close();
 
-  const plain = await browser.newPage({ javaScriptEnabled: false });
   await plain.goto(url);
   const text = await plain.textContent("noscript main");
   assert.ok(text.includes(report?.verdict ?? explanation.steps[0].text), "the text shows with scripts off");
   assert.equal(await plain.locator("img, b").count(), 0);
-  await plain.close();
 }
 await browser.close();
 console.log(`${names.length} pages work`);

@@ -14,12 +14,13 @@ fn echo_problem(home: &Home) -> &Home {
 fn pypy_recurses_no_deeper_warm_than_cold() {
     needs!("python3", "pypy3");
     let home = Home::new();
-    home.write("a.py", "def down(n): return down(n - 1) if n else 0\na, b = map(int, input().split())\nprint(down(2 * a if b == 1 else 0))");
-    let result = home.write("ref.py", "print(0)").json(
-        1,
-        "find a.py --compiler pypy --ref ref.py --spec 'A:1..1000 B:1..2' --runs 9000",
-    );
-    assert_eq!(result["kind"], "RecursionError");
+    home.write("a.py", "def down(n): return down(n - 1) if n else 0\na, b = map(int, input().split())\nprint(down(250 * a if b == 1 else 0))")
+        .write("ref.py", "print(0)");
+    let find = "find a.py --compiler pypy --ref ref.py --spec 'A:1..8 B:1..20' --runs 9000";
+    let (warm, cold) = (home.json(1, find), home.json(1, &format!("{find} --cold")));
+    assert_eq!(warm["kind"], "RecursionError");
+    assert_eq!(warm["runner"], "same-process");
+    assert_eq!(warm["input"], cold["input"]);
 }
 
 #[test]
