@@ -53,6 +53,29 @@ fn shared_pages_count_once_and_a_pool_of_processes_runs() {
 }
 
 #[test]
+fn processes_that_end_while_their_memory_is_read_leave_no_page_counted_twice() {
+    needs!("gcc");
+    let home = Home::new();
+    home.add_problem(10.0, 64);
+    let source = r#"#include <stdio.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+char table[56 << 20];
+int main() {
+    memset(table, 1, sizeof table);
+    for (int round = 0; round < 20; round++) {
+        for (int i = 0; i < 12; i++) if (!fork()) { usleep(30000); _exit(0); }
+        while (wait(0) > 0);
+    }
+    printf("%d", 2 + table[getpid()]);
+}"#;
+    home.write("a.c", source)
+        .run("judge ./add a.c")
+        .says(0, &[]);
+}
+
+#[test]
 fn any_damage_to_the_cache_is_mended() {
     needs!("gcc", "python3");
     let home = Home::with_own_cache();

@@ -48,6 +48,33 @@ fn kill_with_its_group(process: Pid) {
     _ = kill_process(process, Signal::KILL);
 }
 
+/// The sum of the processes' shares. Each comes with its resident kilobytes.
+///
+/// Shares are read one by one, and pages that a process gives up meanwhile, as by ending, are counted
+/// again for the rest. So a sum over `most_kb` is read anew until no process has shrunk during it.
+fn memory_counted_once(mut residents: Vec<(i32, u64)>, most_kb: u64) -> u64 {
+    let share = |&(process, resident): &(i32, u64)| {
+        share_of_memory(process).unwrap_or(if is_portable() { resident } else { 0 })
+    };
+    let mut least_kb = u64::MAX;
+    for _ in 0..=residents.len() {
+        least_kb = least_kb.min(residents.iter().map(share).sum());
+        if least_kb <= most_kb {
+            break;
+        }
+        let mut any_shrank = false;
+        for (process, resident) in &mut residents {
+            let now = usage(*process).map_or(0, |one| one.memory_kb);
+            any_shrank |= now < *resident;
+            *resident = now;
+        }
+        if !any_shrank {
+            break;
+        }
+    }
+    least_kb
+}
+
 impl Tree {
     pub(super) fn of(first: Pid) -> Tree {
         Tree {
@@ -83,10 +110,7 @@ impl Tree {
         self.known.extend(unseen);
         // That counts a page once for each process that shares it. The true sum is slow to read.
         if all.memory_kb > most_kb && all.processes > 1 {
-            let share = |&(process, resident)| {
-                share_of_memory(process).unwrap_or(if is_portable() { resident } else { 0 })
-            };
-            all.memory_kb = residents.iter().map(share).sum();
+            all.memory_kb = memory_counted_once(residents, most_kb);
         }
         all
     }
