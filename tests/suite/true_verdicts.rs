@@ -27,6 +27,29 @@ fn a_runtime_and_its_garbage_are_not_charged_but_live_data_is() {
 }
 
 #[test]
+fn banryes_own_code_is_not_charged_however_it_was_installed() {
+    needs!("gcc", "dd");
+    let home = Home::new();
+    let source = "#include <stdio.h>\nvolatile char block[SIZE];\n\
+        int main() { for (int at = 0; at < SIZE; at += 4096) block[at] = 1; puts(\"3\"); }";
+    home.add_problem(2.0, 4)
+        .write("tiny.c", source.replace("SIZE", "1"))
+        .write("over.c", source.replace("SIZE", "(4 << 20)"));
+    // Linux may cache a file in blocks as large as the writes that made it.
+    for block in ["128K", "1M", "8M"] {
+        home.other("dd", &format!("'if={BANRYE}' of={block} bs={block}"))
+            .says(0, &[]);
+        home.other("chmod", &format!("+x {block}")).says(0, &[]);
+        let copy = home.path(block).display().to_string();
+        let tiny = home.other(&copy, "judge ./add tiny.c --json");
+        let test = &tiny.says(0, &[]).json()["tests"][0];
+        assert!(test["memory_kb"].as_u64().unwrap() < 3000, "{test}");
+        home.other(&copy, "judge ./add over.c")
+            .says(1, &["Memory Limit Exceeded"]);
+    }
+}
+
+#[test]
 fn python_reads_and_prints_an_integer_of_any_length() {
     needs!("python3");
     let home = Home::new();

@@ -10,6 +10,8 @@
 #[cfg(target_os = "linux")]
 mod confine;
 pub(super) mod files;
+#[cfg(target_os = "linux")]
+mod footprint;
 pub(super) mod places;
 pub(super) mod probe;
 #[cfg_attr(target_os = "linux", path = "processes_linux.rs")]

@@ -72,6 +72,8 @@ fn serve() -> io::Result<()> {
     if !is_portable() {
         confine::take_charge()?;
     }
+    #[cfg(target_os = "linux")]
+    super::footprint::split_mapped_files();
     limit(Resource::Core, 0)?;
     let socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
     loop {
