@@ -99,6 +99,56 @@ int main() {
 }
 
 #[test]
+fn processes_that_keep_freeing_a_little_are_charged_for_the_rest() {
+    needs!("gcc");
+    let home = Home::new();
+    home.add_problem(60.0, 128);
+    let source = r#"#include <stdio.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+char table[100 << 20], own[8 << 20];
+int main() {
+    memset(table, 1, sizeof table);
+    for (int i = 0; i < 12; i++) if (!fork()) {
+        memset(own, 1, sizeof own);
+        for (int round = 0; round < 500; round++) {
+            void *spare = mmap(0, 1 << 20, PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
+            usleep(10000);
+            munmap(spare, 1 << 20);
+            usleep(10000);
+        }
+        _exit(own[getpid()]);
+    }
+    while (wait(0) > 0);
+    printf("%d", 2 + table[getpid()]);
+}"#;
+    home.write("a.c", source)
+        .run("judge ./add a.c")
+        .says(1, &["Memory Limit"]);
+}
+
+#[test]
+fn a_child_in_its_parents_address_space_adds_no_memory() {
+    needs!("gcc");
+    let home = Home::new();
+    home.add_problem(10.0, 64);
+    let source = r#"#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+char table[40 << 20];
+int main() {
+    memset(table, 1, sizeof table);
+    if (!vfork()) { usleep(300000); _exit(0); }
+    printf("%d", 2 + table[getpid()]);
+}"#;
+    home.write("a.c", source)
+        .run("judge ./add a.c")
+        .says(0, &[]);
+}
+
+#[test]
 fn any_damage_to_the_cache_is_mended() {
     needs!("gcc", "python3");
     let home = Home::with_own_cache();

@@ -89,6 +89,14 @@ pub(super) fn share_of_memory(process: i32) -> Option<u64> {
         .ok()
 }
 
+/// Whether two processes are in one address space, as a child of `system` is until it starts its program.
+pub(super) fn have_one_memory(one: i32, other: i32) -> bool {
+    /// From `linux/kcmp.h`.
+    const KCMP_VM: libc::c_int = 1;
+    // SAFETY: this kind of comparison takes only numbers, and changes nothing.
+    unsafe { libc::syscall(libc::SYS_kcmp, one, other, KCMP_VM, 0_usize, 0_usize) == 0 }
+}
+
 /// One process's use, with the time of the children that it has waited for.
 pub(super) fn usage(process: i32) -> Option<Sample> {
     let fields = stat(&format!("/proc/{process}/stat")).filter(|fields| fields.len() > 21)?;

@@ -94,6 +94,11 @@ pub(super) fn share_of_memory(_: i32) -> Option<u64> {
     None
 }
 
+/// `system` starts its child with an address space of its own.
+pub(super) fn have_one_memory(_: i32, _: i32) -> bool {
+    false
+}
+
 pub(super) fn usage(process: i32) -> Option<Sample> {
     // SAFETY: this is the flavour's own structure.
     let task: libc::proc_taskinfo = unsafe { facts(process, libc::PROC_PIDTASKINFO) }?;

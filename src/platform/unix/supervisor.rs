@@ -252,7 +252,7 @@ fn command(
     command
         .stdin(files.next().map_or_else(Stdio::null, Stdio::from))
         .stdout(files.next().map_or_else(Stdio::null, Stdio::from));
-    // With a spare end of the pipe, a process holds it wherever its error stream goes.
+    // With a spare end of the pipe, a process that only redirects its error stream still holds it.
     let spare = match job.purpose {
         Purpose::Run | Purpose::Serve if is_portable() => {
             Some(fcntl_dupfd_cloexec(&errors, CLEAR_OF_TARGETS)?)

@@ -13,7 +13,9 @@ use rustix::process::{
 };
 
 use super::is_portable;
-use super::processes::{PEAK_BYTES, children, members, share_of_memory, usage, working_in};
+use super::processes::{
+    PEAK_BYTES, children, have_one_memory, members, share_of_memory, usage, working_in,
+};
 use crate::platform::job::MOST_PROCESSES;
 
 #[derive(Default)]
@@ -51,28 +53,25 @@ fn kill_with_its_group(process: Pid) {
 /// The sum of the processes' shares. Each comes with its resident kilobytes.
 ///
 /// Shares are read one by one, and pages that a process gives up meanwhile, as by ending, are counted
-/// again for the rest. So a sum over `most_kb` is read anew until no process has shrunk during it.
-fn memory_counted_once(mut residents: Vec<(i32, u64)>, most_kb: u64) -> u64 {
-    let share = |&(process, resident): &(i32, u64)| {
-        share_of_memory(process).unwrap_or(if is_portable() { resident } else { 0 })
-    };
-    let mut least_kb = u64::MAX;
-    for _ in 0..=residents.len() {
-        least_kb = least_kb.min(residents.iter().map(share).sum());
-        if least_kb <= most_kb {
-            break;
-        }
-        let mut any_shrank = false;
-        for (process, resident) in &mut residents {
-            let now = usage(*process).map_or(0, |one| one.memory_kb);
-            any_shrank |= now < *resident;
-            *resident = now;
-        }
-        if !any_shrank {
-            break;
+/// again for the rest. So what it has given up by the end is taken off its own share.
+fn memory_counted_once(residents: &[(i32, u64)]) -> u64 {
+    let mut shares = Vec::new();
+    for (index, &(process, resident_kb)) in residents.iter().enumerate() {
+        let is_counted = residents[..index]
+            .iter()
+            .any(|&(earlier, _)| have_one_memory(earlier, process));
+        if !is_counted {
+            let unknown_kb = if is_portable() { resident_kb } else { 0 };
+            let share_kb = share_of_memory(process).unwrap_or(unknown_kb);
+            shares.push((process, resident_kb, share_kb));
         }
     }
-    least_kb
+    let still_held = |(process, resident_kb, share_kb): (i32, u64, u64)| {
+        let now_kb = usage(process).map_or(0, |one| one.memory_kb);
+        let given_up_kb = resident_kb.saturating_sub(now_kb);
+        share_kb.saturating_sub(given_up_kb).min(now_kb)
+    };
+    shares.into_iter().map(still_held).sum()
 }
 
 impl Tree {
@@ -110,7 +109,7 @@ impl Tree {
         self.known.extend(unseen);
         // That counts a page once for each process that shares it. The true sum is slow to read.
         if all.memory_kb > most_kb && all.processes > 1 {
-            all.memory_kb = memory_counted_once(residents, most_kb);
+            all.memory_kb = memory_counted_once(&residents);
         }
         all
     }
