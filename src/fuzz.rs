@@ -4,6 +4,7 @@
 
 use std::io::Write;
 
+use crate::control::CancelToken;
 use crate::input::tests::DESCRIPTIONS;
 use crate::input::{Enumerator, Layout, Random, Recipe, Spec, Style};
 use crate::problem::{Compare, Problem, built_in};
@@ -97,7 +98,7 @@ fn try_description(text: &[u8]) -> bool {
     let offers = spec.offers();
     let mut sink = spec.sink(&offers);
     spec.python_validator();
-    spec.make(Recipe::plain(1).capped(5), 1 << 12);
+    spec.make(Recipe::plain(1).capped(5), 1 << 12, &CancelToken::new());
     let (mut enumerator, mut input) = (Enumerator::new(&spec), Vec::new());
     for step in 0..8 {
         input.clear();
@@ -110,6 +111,7 @@ fn try_description(text: &[u8]) -> bool {
                     Style::Mixed
                 },
                 &mut input,
+                &CancelToken::new(),
             ),
             _ => enumerator.step(&mut input) == crate::input::Step::Input,
         };
@@ -138,8 +140,10 @@ fn descriptions() {
 #[test]
 fn inputs() {
     for spec in DESCRIPTIONS.map(|text| Spec::parse(text).unwrap()) {
-        let samples =
-            [1, 2, 3].map(|seed| spec.draw(&mut Random::new(seed), Style::Small).unwrap());
+        let samples = [1, 2, 3].map(|seed| {
+            spec.draw(&mut Random::new(seed), Style::Small, &CancelToken::new())
+                .unwrap()
+        });
         fuzz(&samples, 300, |input| {
             // Inferring a layout is a search of its own, so only some get one.
             if input.len() % 10 == 0 {

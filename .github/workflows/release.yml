@@ -1,9 +1,10 @@
-# Tests banrye on each system, and keeps a wheel and an archive for each as artifacts. It publishes nothing.
+# Tests banrye on each system at every push. For a tag it keeps a wheel and an archive for each as artifacts.
+# It publishes nothing.
 name: release
 
 on:
   push:
-    tags: ["v*"]
+  pull_request:
   workflow_dispatch:
 
 permissions:
@@ -18,14 +19,15 @@ jobs:
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v5
         with:
-          node-version: "20"
-      - uses: actions/setup-java@v4
+          node-version: "22"
+          package-manager-cache: false
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: "17"
@@ -39,7 +41,9 @@ jobs:
 
   package:
     needs: test
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
     strategy:
+      fail-fast: false
       matrix:
         include:
           - { runner: ubuntu-latest, target: x86_64-unknown-linux-gnu, flags: --zig --compatibility manylinux2014 }
@@ -55,11 +59,11 @@ jobs:
       TARGET: ${{ matrix.target }}
       RUSTFLAGS: ${{ matrix.rustflags }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - run: pip install --requirement .ci/requirements.txt
+      - run: pip install --requirement .ci/requirements-wheel.txt
       - run: rustup target add "$TARGET"
       - run: maturin build --locked --release --target "$TARGET" --out dist ${{ matrix.flags }}
       - name: Archive the wheel's program
@@ -73,7 +77,7 @@ jobs:
           else
             tar -czf "dist/banrye-$TARGET.tar.gz" "banrye-$TARGET"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: banrye-${{ matrix.target }}
           path: dist

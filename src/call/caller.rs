@@ -42,6 +42,19 @@ impl Function {
         Ok(self.call_of(&self.arguments(input)?).into_bytes())
     }
 
+    /// The call that an input stands for, in the form that [`Function::exact_call`] gives.
+    pub(crate) fn call_for(&self, harness: &Arc<dyn Harness>, input: &[u8]) -> Option<Vec<u8>> {
+        let mut list = Vec::new();
+        harness.clone().arguments()(input, &mut list).ok()?;
+        let arguments = str::from_utf8(&list)
+            .ok()?
+            .trim()
+            .strip_prefix('[')?
+            .strip_suffix(']')?;
+        self.exact_call(format!("{}({arguments})", self.0).as_bytes())
+            .ok()
+    }
+
     pub(crate) fn call_of(&self, arguments: &[Value]) -> String {
         format!(
             "{}({})\n",

@@ -184,6 +184,8 @@ pub(super) struct Target {
 pub(super) struct Judge {
     #[command(flatten)]
     pub target: Target,
+    #[arg(long, help = h(say::mine()))]
+    pub mine: bool,
     #[arg(long, help = h(say::watch()))]
     pub watch: bool,
     #[arg(long, value_name = "OUT", help = h(say::html_report()))]

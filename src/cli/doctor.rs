@@ -34,7 +34,9 @@ pub(super) fn doctor(workspace: &Workspace, console: &Console) -> Result<Status>
         cancel: console.control.cancel.clone(),
     };
     let languages = workspace.setup.settings()?.languages.values();
-    let languages = side_by_side(languages, |language| (language, builder.version(language)));
+    let languages = side_by_side(languages, |language| {
+        (language, builder.working_version(language))
+    });
     let found = protections(&console.control.cancel)?;
     let on_linux = |needs| {
         if backend() == Backend::Linux {
@@ -65,6 +67,12 @@ pub(super) fn doctor(workspace: &Workspace, console: &Console) -> Result<Status>
             holds: found.files,
             what: say::guard_files(),
             needs: on_linux(say::needs_landlock("6.2")),
+        },
+        Protection {
+            name: "reads",
+            holds: found.reads,
+            what: say::guard_reads(),
+            needs: on_linux(say::needs_landlock("5.13")),
         },
         Protection {
             name: "network",

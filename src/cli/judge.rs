@@ -8,6 +8,8 @@ use super::{arguments, target};
 use crate::error::{Error, Result};
 use crate::platform::expand_wildcards;
 use crate::problem::Problem;
+use crate::record::Author;
+use crate::render::sheet::FAINT;
 use crate::render::{json, table, text};
 use crate::run::Source;
 use crate::verdict::Verdict;
@@ -39,7 +41,12 @@ pub(super) fn judge(
         return many(&options, named.as_deref(), paths, workspace, console);
     }
     let once = |workspace: &Workspace, problem: &Problem, program: &Source| {
-        once(workspace, problem, program, page, console)
+        let author = if options.mine {
+            Author::User
+        } else {
+            workspace.author_of(program)
+        };
+        once(workspace, problem, program, author, page, console)
     };
     if options.watch {
         return watch(&options.target, Saved::Watched, console, once);
@@ -52,10 +59,11 @@ fn once(
     workspace: &Workspace,
     problem: &Problem,
     program: &Source,
+    author: Author,
     page: Option<&Path>,
     console: &Console,
 ) -> Result<Status> {
-    let report = workspace.judge(problem, program, &console.control)?;
+    let report = workspace.judge_as(author, problem, program, &console.control)?;
     target::write_page(page, (&report).into(), problem, console)?;
     console.tell(
         || json::judged(&report, console.lang),
@@ -94,7 +102,12 @@ fn many(
         }));
     }
     let parts = options.target.parts.overrides();
-    let rows = workspace.judge_many(&programs, named, &parts, &console.control)?;
+    let author = if options.mine {
+        Author::User
+    } else {
+        Author::Other
+    };
+    let rows = workspace.judge_many(&programs, named, &parts, author, &console.control)?;
     let wrong = rows.iter().find(|row| {
         row.judged
             .as_ref()
@@ -112,7 +125,12 @@ fn many(
     });
     console.tell(
         || table::json(&rows, console.lang),
-        |sheet| table::text(sheet, &rows, programs.len(), again.as_deref()),
+        |sheet| {
+            table::text(sheet, &rows, programs.len(), again.as_deref());
+            if !options.mine {
+                sheet.line(FAINT, &say::not_counted());
+            }
+        },
     )?;
     Ok(match wrong {
         _ if console.control.cancel.is_cancelled() => Status::Interrupted,

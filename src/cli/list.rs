@@ -22,7 +22,7 @@ pub(super) fn list(
         progress,
     } = options;
     let (query, asks_topics) = (query.join(" "), !tag.is_empty() || !tier.is_empty());
-    let list = workspace.list_filtered(&Filter::new(&query, &tag, &tier, progress.as_deref())?)?;
+    let list = workspace.list_filtered(Filter::new(&query, &tag, &tier, progress.as_deref())?)?;
     for reason in &list.skipped {
         console.remark(&say::skipped(reason));
     }

@@ -17,7 +17,7 @@ pub(super) fn run(
     // Before the user is left to type an input.
     problem.require(Task::Run)?;
     let file = options.input.as_deref();
-    let input = target::input(&problem, problem.inputs.spec.as_ref(), file, console)?;
+    let input = target::input(&problem, None, file, console)?;
     console.catch_interrupts()?;
     let report = workspace
         .run(&problem, &program, &input, &console.control)

@@ -122,7 +122,7 @@ fn drawn(jury: &Jury, random: &mut Random, cutoff: Cutoff) -> Result<Vec<(Vec<u8
             );
             inputs.extend(
                 problem
-                    .attempt(random, style, &mut text)
+                    .attempt(random, style, &mut text, jury.cancel())
                     .then_some((text, true)),
             );
         }

@@ -17,10 +17,13 @@ use crate::outline::{Mismatch, Outline};
 use crate::run::Source;
 use crate::threads::join;
 use crate::verdict::Verdict;
-use crate::words::{Text, why as say};
+use crate::words::{Text, grouped, why as say};
 
 /// More samples than this long gives would add little.
 const MOST_SAMPLING: Duration = Duration::from_secs(12);
+
+/// The share of the time that goes to finding failing and passing inputs.
+const SAMPLING_PERCENT: u32 = 35;
 
 /// What is asked about, and how hard to look.
 pub(crate) struct Inquiry<'a> {
@@ -41,6 +44,8 @@ pub(crate) struct Diagnosis {
     pub lines: Vec<Suspect>,
     /// Whether the program's lines could be compared, so that finding none says something.
     pub is_examined: bool,
+    /// Whether the time ended with edits still to be tried.
+    pub is_cut_short: bool,
     /// The passing input that is most like the failing one.
     pub nearest: Option<Case>,
     pub growth: Option<Growth>,
@@ -131,10 +136,12 @@ impl Inquiry<'_> {
             diagnosis.growth = cost.growth;
         }
         let edits = outline.edits(&self.mismatch());
-        let (samples, prepared) = std::thread::scope(|scope| {
+        // The first builds are not counted against the time, or a slow compiler would leave none for the edits.
+        let left = clock.left();
+        let (sampled, prepared) = std::thread::scope(|scope| {
             let prepared = scope.spawn(|| {
                 (!is_merely_slow)
-                    .then(|| Prepared::new(self, outline, &edits, clock))
+                    .then(|| Prepared::new(self, outline, &edits))
                     .transpose()
             });
             let most = if is_merely_slow {
@@ -143,11 +150,12 @@ impl Inquiry<'_> {
                 MOST_SAMPLING
             };
             (
-                Samples::gather(self, Clock::start(clock.share(35).left().min(most))),
+                Samples::gather(self, (left / 100 * SAMPLING_PERCENT).min(most)),
                 join(prepared),
             )
         });
-        let samples = samples?;
+        let (samples, sampling_time) = sampled?;
+        let clock = Clock::start(left.saturating_sub(sampling_time).max(left / 2));
         diagnosis
             .notes
             .extend(samples.trouble.clone().filter(|_| !is_merely_slow));
@@ -159,6 +167,11 @@ impl Inquiry<'_> {
         if !is_merely_slow {
             let is_stale = cases::each_passes_alone(self, clock.share(20))?;
             trials.try_all(clock, ranking)?;
+            let untried = trials.untried_for_lines();
+            if untried > 0 && diagnosis.is_examined {
+                diagnosis.is_cut_short = true;
+                diagnosis.notes.push(say::unfinished(grouped(untried)));
+            }
             ranking.weigh(outline, &samples, &trials);
             traps::of_the_edits(self, outline, is_stale, &samples, &trials, ranking);
             diagnosis.notes.extend(is_stale.then(say::cases_pass_alone));

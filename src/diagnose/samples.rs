@@ -1,13 +1,13 @@
 //! What the program does on each input: whether it passes, and which points it reaches.
 
 use std::collections::HashSet;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::inputs::{self, Input};
 use super::inquiry::{Clock, Inquiry};
 use crate::control::Cutoff;
 use crate::error::{ErrorKind, Result};
-use crate::instrument::{Counter, Counts, Runs};
+use crate::instrument::{Counted, Counter, Counts, Runs};
 use crate::judge::Case;
 use crate::problem::{Checker, Jury};
 use crate::run::Limits;
@@ -74,18 +74,32 @@ fn steps(counts: &Counts) -> u64 {
 }
 
 impl Samples {
-    pub(super) fn gather(inquiry: &Inquiry, clock: Clock) -> Result<Samples> {
+    /// The samples that this much time gives, and how long they took. Building the program's probes is not counted.
+    pub(super) fn gather(inquiry: &Inquiry, time: Duration) -> Result<(Samples, Duration)> {
+        let ((inputs, making_time), counted) = std::thread::scope(|scope| {
+            let counted = scope.spawn(|| inquiry.submission.counted());
+            let started = Instant::now();
+            let inputs = inputs::gather(inquiry, Clock::start(time / 2));
+            ((inputs, started.elapsed()), crate::threads::join(counted))
+        });
+        let started = Instant::now();
+        let samples = Samples::of(
+            inquiry,
+            inputs?,
+            counted?,
+            time.saturating_sub(making_time).max(time / 3),
+        )?;
+        Ok((samples, making_time + started.elapsed()))
+    }
+
+    fn of(
+        inquiry: &Inquiry,
+        inputs: Vec<inputs::Input>,
+        counted: Option<&Counted>,
+        time: Duration,
+    ) -> Result<Samples> {
         let (submission, failure) = (inquiry.submission, inquiry.failure);
         let jury = submission.jury;
-        let at_least = clock.left() / 3;
-        let (inputs, counted) = std::thread::scope(|scope| {
-            let counted = scope.spawn(|| submission.counted());
-            (
-                inputs::gather(inquiry, clock.share(50)),
-                crate::threads::join(counted),
-            )
-        });
-        let (inputs, counted) = (inputs?, counted?);
         let never_ends = matches!(
             failure.verdict(),
             Verdict::TimeLimitExceeded
@@ -131,8 +145,7 @@ impl Samples {
             ..Samples::default()
         };
 
-        // Compiling may have taken all the time, and without some inputs there is nothing to compare.
-        let clock = Clock::start(clock.left().max(at_least));
+        let clock = Clock::start(time);
         let is_late = || clock.is_up();
         let cutoff = Cutoff::when(&is_late);
         let mut real = submission.warm.as_ref().map(|warm| {

@@ -9,6 +9,7 @@ use super::large::Letters;
 use super::syntax::Construct;
 use super::write::{Raising, Room, Sharing, Split, Taste, Words, Writer};
 use super::{Random, Spec};
+use crate::control::CancelToken;
 
 /// Sizes take their least value once this many bytes are written, so nested counts do not multiply.
 pub(super) const ROOMY_BYTES: usize = 8 << 20;
@@ -67,6 +68,7 @@ pub(super) struct DeadEnd {
     widest: i128,
     /// An offset in the description.
     pub at: Option<usize>,
+    pub is_too_long: bool,
 }
 
 impl Spec {
@@ -76,7 +78,13 @@ impl Spec {
     }
 
     /// Appends a valid input, or returns false if this draw met a dead end.
-    pub(crate) fn attempt(&self, random: &mut Random, style: Style, text: &mut Vec<u8>) -> bool {
+    pub(crate) fn attempt(
+        &self,
+        random: &mut Random,
+        style: Style,
+        text: &mut Vec<u8>,
+        cancel: &CancelToken,
+    ) -> bool {
         if self.is_too_large() {
             return false;
         }
@@ -84,16 +92,16 @@ impl Spec {
         let Err(DeadEnd {
             widest: mut too_large,
             ..
-        }) = self.write(random, style, i128::MAX, text)
+        }) = self.write(random, style, i128::MAX, text, cancel)
         else {
             return true;
         };
         // The limits cannot all be met at once, so bisect for the greatest sizes that can.
         let (mut fits, mut trial) = (0, Vec::new());
-        while too_large - fits > 1 + fits / 200 {
+        while too_large - fits > 1 + fits / 200 && !cancel.is_cancelled() {
             let cap = fits.midpoint(too_large);
             trial.clear();
-            if self.write(random, style, cap, &mut trial).is_ok() {
+            if self.write(random, style, cap, &mut trial, cancel).is_ok() {
                 fits = cap;
                 text.splice(start.., trial.drain(..));
             } else {
@@ -110,6 +118,7 @@ impl Spec {
         style: Style,
         cap: i128,
         text: &mut Vec<u8>,
+        cancel: &CancelToken,
     ) -> Result<(), DeadEnd> {
         use Values::{AnyScale, Bottom, Boundaries, Echo, Even, Top};
         let any = [
@@ -155,12 +164,13 @@ impl Spec {
                 is_firm: false,
             },
         );
-        let mut writer = Writer::new(&self.0, &mut chance, text, room);
+        let mut writer = Writer::new(&self.0, &mut chance, text, room, cancel);
         let (written, bytes, at) = (
             self.0.block.write(&mut writer),
             writer.written(),
             writer.stuck_at,
         );
+        let is_too_long = writer.is_too_long || bytes > MOST_BYTES;
         if written.is_some() && bytes <= MOST_BYTES {
             return Ok(());
         }
@@ -170,6 +180,7 @@ impl Spec {
             None => Err(DeadEnd {
                 widest: widest.min(MOST_BYTES as i128),
                 at,
+                is_too_long,
             }),
             // Its last lines took it past the limit, so its sizes are scaled down by as much.
             Some(()) if widest.min(cap) > 0 => {
@@ -179,11 +190,13 @@ impl Spec {
                     style,
                     (widest.min(cap) as f64 * share) as i128,
                     text,
+                    cancel,
                 )
             }
             Some(()) => Err(DeadEnd {
                 widest: 0,
                 at: None,
+                is_too_long,
             }),
         }
     }

@@ -1,5 +1,6 @@
 //! What must hold for any description, tried on descriptions that `proptest` makes up.
 
+use crate::control::CancelToken;
 use std::collections::HashSet;
 
 use proptest::prelude::*;
@@ -94,7 +95,7 @@ proptest! {
     fn what_is_generated_reads_back_exactly(text in description(), seed: u64) {
         let spec = Spec::parse(&text).unwrap();
         for style in [Style::Small, Style::Mixed, Style::Largest, Style::Extreme] {
-            let input = spec.draw(&mut Random::new(seed), style).unwrap();
+            let input = spec.draw(&mut Random::new(seed), style, &CancelToken::new()).unwrap();
             prop_assert!(is_exact(&spec, &input), "{}", input.escape_ascii());
         }
     }
@@ -110,7 +111,7 @@ proptest! {
     #[test]
     fn shrinking_keeps_an_input_valid_and_failing(text in description(), seed: u64) {
         let spec = Spec::parse(&text).unwrap();
-        let start = spec.shape(&spec.draw(&mut Random::new(seed), Style::Small).unwrap()).unwrap();
+        let start = spec.shape(&spec.draw(&mut Random::new(seed), Style::Small, &CancelToken::new()).unwrap()).unwrap();
         prop_assume!((4..80).contains(&start.size().tokens));
         let mut trial = Failing { spec: &spec, layout: None, breaks: |tokens| tokens.len() >= 4 };
         let smallest = shrink(start.clone(), &mut trial).unwrap().smallest;

@@ -174,6 +174,31 @@ pub(crate) struct Size {
     fraction: u128,
 }
 
+impl Size {
+    /// That of text which is split at blanks.
+    pub(crate) fn of_text(text: &[u8]) -> Size {
+        let words = text
+            .split(u8::is_ascii_whitespace)
+            .filter(|word| !word.is_empty());
+        Size::of(words.map(|word| Value::of(word).magnitude()))
+    }
+
+    /// Each magnitude is a whole part and a fraction.
+    fn of(magnitudes: impl Iterator<Item = (u128, u128)>) -> Size {
+        let (mut tokens, mut sum, mut fraction) = (0, 0u128, 0);
+        for (whole, part) in magnitudes {
+            tokens += 1;
+            sum = sum.saturating_add(whole);
+            fraction += part;
+        }
+        Size {
+            tokens,
+            sum: sum.saturating_add(fraction / FRACTION),
+            fraction: fraction % FRACTION,
+        }
+    }
+}
+
 impl Shape {
     /// Text split at blanks, with no knowledge of its lists.
     pub(crate) fn plain(text: &[u8]) -> Shape {
@@ -194,15 +219,7 @@ impl Shape {
     }
 
     pub(crate) fn size(&self) -> Size {
-        let magnitudes = self.tokens.iter().map(|token| token.value.magnitude());
-        let (sum, fraction) = magnitudes.fold((0u128, 0), |total, part| {
-            (total.0.saturating_add(part.0), total.1 + part.1)
-        });
-        Size {
-            tokens: self.tokens.len(),
-            sum: sum.saturating_add(fraction / FRACTION),
-            fraction: fraction % FRACTION,
-        }
+        Size::of(self.tokens.iter().map(|token| token.value.magnitude()))
     }
 
     /// Fewer tokens; then a smaller sum of magnitudes; then the first token that differs.

@@ -1,5 +1,6 @@
 //! The five things that a description gives, each held against another.
 
+use crate::control::CancelToken;
 use std::collections::HashSet;
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -78,8 +79,12 @@ pub(super) fn all_inputs(mut enumerator: Enumerator, most: usize) -> Vec<Vec<u8>
 fn generated_and_enumerated_inputs_are_valid_and_exact() {
     for spec in DESCRIPTIONS.map(|text| Spec::parse(text).unwrap()) {
         let drawn = (0..400).map(|seed| {
-            spec.draw(&mut Random::new(seed), STYLES[seed as usize % 4])
-                .unwrap()
+            spec.draw(
+                &mut Random::new(seed),
+                STYLES[seed as usize % 4],
+                &CancelToken::new(),
+            )
+            .unwrap()
         });
         let (drawn, listed) = (
             Vec::from_iter(drawn),
@@ -363,9 +368,12 @@ fn the_exported_validator_agrees() {
     for spec in DESCRIPTIONS.map(|text| Spec::parse(text).unwrap()) {
         let altered = |seed: u64| {
             let mut letters = Vec::from_iter(
-                String::from_utf8(spec.draw(&mut Random::new(seed), Style::Small).unwrap())
-                    .unwrap()
-                    .chars(),
+                String::from_utf8(
+                    spec.draw(&mut Random::new(seed), Style::Small, &CancelToken::new())
+                        .unwrap(),
+                )
+                .unwrap()
+                .chars(),
             );
             let at = random.below(letters.len());
             letters.splice(
@@ -426,7 +434,7 @@ fn the_largest_input_is_the_largest_that_the_conditions_allow() {
         for seed in 1..=5 {
             let input = Spec::parse(description)
                 .unwrap()
-                .draw(&mut Random::new(seed), Style::Largest)
+                .draw(&mut Random::new(seed), Style::Largest, &CancelToken::new())
                 .unwrap();
             assert!(
                 input.starts_with(opening.as_bytes()),
@@ -441,7 +449,9 @@ fn the_largest_input_is_the_largest_that_the_conditions_allow() {
         let mut numbers = Vec::new();
         assert!(
             area.numbers(
-                &area.draw(&mut Random::new(seed), Style::Extreme).unwrap(),
+                &area
+                    .draw(&mut Random::new(seed), Style::Extreme, &CancelToken::new())
+                    .unwrap(),
                 &mut numbers
             )
             .is_ok()
@@ -468,7 +478,11 @@ fn an_overflow_shrinks_to_a_few_large_numbers() {
                 > 0
         };
         let start = spec
-            .shape(&spec.draw(&mut Random::new(1), Style::Largest).unwrap())
+            .shape(
+                &spec
+                    .draw(&mut Random::new(1), Style::Largest, &CancelToken::new())
+                    .unwrap(),
+            )
             .unwrap();
         let shrunk = shrink(
             start,
@@ -516,7 +530,8 @@ fn a_tight_condition_is_met_at_the_first_attempt() {
                 spec.attempt(
                     &mut Random::new(seed),
                     STYLES[seed as usize % 4],
-                    &mut input
+                    &mut input,
+                    &CancelToken::new()
                 ),
                 "{text}: {seed}"
             );
@@ -535,7 +550,7 @@ fn every_construct_has_valid_shaped_inputs() {
         let recipes = Recipe::usual(spec.parts(), 1);
         let made: Vec<_> = recipes
             .iter()
-            .filter_map(|&recipe| spec.make(recipe, 1 << 20))
+            .filter_map(|&recipe| spec.make(recipe, 1 << 20, &CancelToken::new()))
             .collect();
         assert!(made.len() * 2 > recipes.len(), "{}", spec.text());
         for input in made {
@@ -553,10 +568,15 @@ fn every_construct_has_valid_shaped_inputs() {
 fn a_bounded_sum_is_one_long_case_and_many_short_ones() {
     let spec = Spec::parse("T:1..2000; repeat T { N:1..2000; A:1..10^9 * N } where sum(N) <= 2000")
         .unwrap();
-    let recipes = Recipe::usual(spec.parts(), 1)
-        .into_iter()
-        .map(|recipe| spec.make(recipe, 1 << 20).unwrap().text);
-    let drawn = (0..12).map(|seed| spec.draw(&mut Random::new(seed), Style::Largest).unwrap());
+    let recipes = Recipe::usual(spec.parts(), 1).into_iter().map(|recipe| {
+        spec.make(recipe, 1 << 20, &CancelToken::new())
+            .unwrap()
+            .text
+    });
+    let drawn = (0..12).map(|seed| {
+        spec.draw(&mut Random::new(seed), Style::Largest, &CancelToken::new())
+            .unwrap()
+    });
     for inputs in [Vec::from_iter(recipes), Vec::from_iter(drawn)] {
         let is_varied = |input: &Vec<u8>| {
             HashSet::<_>::from_iter(input.split(u8::is_ascii_whitespace)).len() > 1000
@@ -598,8 +618,11 @@ fn the_largest_inputs_share_a_bound_every_way_and_fill_a_tight_one() {
         let spec = Spec::parse(text).unwrap();
         let recipes = Recipe::usual(spec.parts(), 1)
             .into_iter()
-            .filter_map(|recipe| Some(spec.make(recipe, 1 << 20)?.text));
-        let drawn = (0..48).map(|seed| spec.draw(&mut Random::new(seed), Style::Largest).unwrap());
+            .filter_map(|recipe| Some(spec.make(recipe, 1 << 20, &CancelToken::new())?.text));
+        let drawn = (0..48).map(|seed| {
+            spec.draw(&mut Random::new(seed), Style::Largest, &CancelToken::new())
+                .unwrap()
+        });
         for inputs in [Vec::from_iter(recipes), Vec::from_iter(drawn)] {
             for beginning in beginnings {
                 assert!(
@@ -620,7 +643,9 @@ fn no_beginning_of_a_valid_input_is_refused_for_good() {
         .chain(["S:[ab]{200}", "text S:[ab ]{200}"])
     {
         let spec = Spec::parse(text).unwrap();
-        let input = spec.draw(&mut Random::new(1), Style::Largest).unwrap();
+        let input = spec
+            .draw(&mut Random::new(1), Style::Largest, &CancelToken::new())
+            .unwrap();
         for cut in 0..input.len().min(300) {
             let beginning = &input[..cut];
             let fault = str::from_utf8(beginning)

@@ -10,6 +10,7 @@ use super::large::Letters;
 use super::outlook::{Later, Outlook, View};
 use super::syntax::{Condition, Construct, Description};
 use super::unused::Unused;
+use crate::control::CancelToken;
 
 /// How the cases of one input share a bounded sum.
 #[derive(Clone, Copy, PartialEq)]
@@ -148,6 +149,9 @@ pub(super) struct Writer<'a> {
     pub overflowed: bool,
     /// The offset in the description of what could not be written.
     pub stuck_at: Option<usize>,
+    /// Whether it ran out of room.
+    pub is_too_long: bool,
+    cancel: &'a CancelToken,
 }
 
 impl<'a> Writer<'a> {
@@ -156,6 +160,7 @@ impl<'a> Writer<'a> {
         taste: &'a mut dyn Taste,
         text: &'a mut Vec<u8>,
         room: Room,
+        cancel: &'a CancelToken,
     ) -> Self {
         Writer {
             description,
@@ -171,6 +176,8 @@ impl<'a> Writer<'a> {
             spent: 0,
             overflowed: false,
             stuck_at: None,
+            is_too_long: false,
+            cancel,
         }
     }
 
@@ -191,8 +198,18 @@ impl<'a> Writer<'a> {
 
     pub(super) fn count(&mut self, expr: &Expr) -> Option<usize> {
         let count = expr.count(&self.names)?;
-        self.fits(count <= self.room.things && self.written() <= self.room.bytes)?;
+        self.has_room(count, 0)?;
         Some(count)
+    }
+
+    /// None unless there is room for this many things, which take about this many bytes; or if it is cancelled.
+    pub(super) fn has_room(&mut self, things: usize, bytes: usize) -> Option<()> {
+        if self.cancel.is_cancelled() {
+            return None;
+        }
+        let has_room = things <= self.room.things && self.written() + bytes <= self.room.bytes;
+        self.is_too_long |= !has_room;
+        self.fits(has_room)
     }
 
     pub(super) fn range(&self, low: &Expr, high: &Expr) -> Option<Interval> {
@@ -340,7 +357,9 @@ impl<'a> Writer<'a> {
                 self.spent = 0;
                 return Some(());
             }
-            (!(self.overflowed && self.room.is_firm)).then_some(())?;
+            if self.overflowed && self.room.is_firm || self.cancel.is_cancelled() {
+                return None;
+            }
             self.patience = self.patience.checked_sub(
                 1 + (self.text.len() - start) / 1024 + std::mem::take(&mut self.spent) / 16,
             )?;

@@ -4,7 +4,6 @@ use std::path::{Component, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::hub;
 use super::index::{self, Listing};
 use super::testcase::is_problem;
 use crate::control::CancelToken;
@@ -41,41 +40,25 @@ impl Collection {
         _ = std::fs::remove_file(index::path(cache, &self.path));
     }
 
-    /// The folders, from its root, that hold the problem with this number or at this place.
-    pub(crate) fn places(&self, id: &str) -> Vec<String> {
+    /// The folder, from its root, of the problem with this number or at this place, if no index is needed to tell.
+    pub(crate) fn plain_place(&self, id: &str) -> Option<String> {
         if id.is_empty()
             || !Path::new(id)
                 .components()
                 .all(|part| matches!(part, Component::Normal(_)))
         {
-            return Vec::new();
+            return None;
         }
         let root = self.root();
         let holds_problem =
             |place: &String| files::names(&root.join(place)).is_ok_and(|names| is_problem(&names));
-        let under_another_site = || {
-            let sites = files::names(&root)
-                .ok()?
-                .into_iter()
-                .filter(|name| name.parse::<u64>().is_err());
-            sites.map(|site| format!("{site}/{id}")).find(holds_problem)
-        };
-        let place = [format!("boj/{id}"), id.to_owned()]
+        [format!("boj/{id}"), id.to_owned()]
             .into_iter()
-            .find(holds_problem);
-        match place.or_else(under_another_site) {
-            None if root == self.path => hub::places(&root, id),
-            place => Vec::from_iter(place),
-        }
+            .find(holds_problem)
     }
 
     /// What the folder at this place has of its problem.
     pub(crate) fn open(&self, place: &str) -> Result<Problem> {
-        let id = index::id_of(place);
-        let mut problem = index::open(&self.root(), place, &self.name)?;
-        problem.naming.handle = format!("{}:{id}", self.name);
-        problem.naming.saved_under = format!("{}:{}", self.name, id.replace('/', "-"));
-        (problem.naming.key, problem.folder) = (id.into_owned(), None);
-        Ok(problem)
+        index::open(&self.root(), place, &self.name)
     }
 }

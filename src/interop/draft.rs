@@ -28,7 +28,13 @@ impl Draft {
         }
     }
 
-    pub(crate) fn add_test(&mut self, name: &str, input: Vec<u8>, answer: Option<Vec<u8>>) {
+    /// Gives the name that the test gets.
+    pub(crate) fn add_test(
+        &mut self,
+        name: &str,
+        input: Vec<u8>,
+        answer: Option<Vec<u8>>,
+    ) -> String {
         let taken = |name: &String| {
             self.files
                 .iter()
@@ -41,6 +47,7 @@ impl Draft {
         self.files.push((format!("tests/{name}.in"), input));
         self.files
             .extend(answer.map(|answer| (format!("tests/{name}.out"), answer)));
+        name
     }
 
     /// Writes the folder, if it is one that opens. Returns the problem, and what to tell the user.
@@ -59,7 +66,9 @@ impl Draft {
         fs::create_dir_all(folder.aside().join("tests")).map_err(Error::at(path))?;
         Problem::open(folder.aside())?;
         self.notes.extend(folder.finish()?);
-        Ok((Problem::open(path)?, self.notes))
+        let problem = Problem::open(path)?;
+        self.notes.extend(problem.notes.iter().cloned());
+        Ok((problem, self.notes))
     }
 
     /// Every key with its comment. One that is not set is shown commented out, with an example.
@@ -80,7 +89,7 @@ impl Draft {
                 });
         let list = |items: &[String]| (!items.is_empty()).then(|| items.to_vec().into());
         let kattis = |protocol| (protocol == Protocol::Kattis).then(|| "kattis".into());
-        let keys: [(Option<Text>, &str, Option<toml::Value>, &str); 20] = [
+        let keys: [(Option<Text>, &str, Option<toml::Value>, &str); 22] = [
             (Some(say::about_format()), "format", Some(1.into()), ""),
             (None, "title", title, "\"A+B\""),
             (None, "url", string(&manifest.url), ""),
@@ -173,6 +182,19 @@ impl Draft {
                 None,
                 "compilers",
                 (!manifest.compilers.is_empty()).then(|| manifest.compilers.clone().into()),
+                "",
+            ),
+            (
+                None,
+                "compare_by_test",
+                (!manifest.compare_by_test.is_empty())
+                    .then(|| manifest.compare_by_test.clone().into()),
+                "",
+            ),
+            (
+                None,
+                "several_answers",
+                manifest.several_answers.then(|| true.into()),
                 "",
             ),
             (

@@ -77,6 +77,9 @@ pub(crate) fn export(
         Format::Oj => oj::write(jury, &tests, &mut target)?,
         Format::Kattis => kattis_export::write(jury, &tests, &mut target)?,
     };
+    if !jury.problem.checking.compare_by_test.is_empty() {
+        notes.push(say::one_comparison());
+    }
     notes.extend(jury.notes());
     notes.extend(target.finish()?);
     Ok((tests.len(), notes))

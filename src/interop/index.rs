@@ -1,6 +1,5 @@
 //! A collection's titles, remembered in the cache so that listing only has to see what has changed.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -21,27 +20,20 @@ const MOST_DEPTH: usize = 8;
 pub(crate) struct Listing {
     /// The folder, from the collection's root.
     pub place: String,
+    pub id: String,
+    /// Whether it is a folder of a learner's repository.
+    pub is_learners: bool,
     /// Or why the problem does not open.
     pub title: Result<Text>,
     pub topics: Topics,
 }
 
-impl Listing {
-    pub(crate) fn id(&self) -> Cow<'_, str> {
-        id_of(&self.place)
-    }
-
-    /// Whether it is a folder of a learner's repository.
-    pub(crate) fn is_learners(&self) -> bool {
-        matches!(self.id(), Cow::Owned(_))
-    }
-}
-
-/// A line of the index: `kind`, `place`, `file`, `stamp`, the two titles, the tier and each tag, with tabs between.
+/// A line of the index: `kind`, `place`, a learner's problem's id, `file`, `stamp`, the two titles, the tier and each tag, with tabs between.
 /// The entry holds for as long as `place/file` has that stamp.
 struct Line<'a> {
     kind: &'a str,
     place: &'a str,
+    learners_id: &'a str,
     file: &'a str,
     stamp: &'a str,
     titles: [&'a str; 2],
@@ -53,11 +45,12 @@ const PROBLEM: &str = "p";
 const BROKEN: &str = "x";
 
 fn parse(line: &str) -> Option<Line<'_>> {
-    let mut fields = line.splitn(7, '\t');
+    let mut fields = line.splitn(8, '\t');
     let mut next = || fields.next();
     Some(Line {
         kind: next()?,
         place: next()?,
+        learners_id: next()?,
         file: next()?,
         stamp: next()?,
         titles: [next()?, next()?],
@@ -72,7 +65,7 @@ fn stamp(root: &ChangeStamps, place: &str, file: &str) -> Option<i128> {
 /// The index of the collection at `collection`.
 pub(super) fn path(cache: &Path, collection: &Path) -> PathBuf {
     cache.join("indexes").join(
-        Key::new("index with topics")
+        Key::new("index with ids")
             .add(collection.as_os_str().as_encoded_bytes())
             .name(),
     )
@@ -106,6 +99,13 @@ pub(super) fn listings(folder: &Path, index: &Path, cancel: &CancelToken) -> Res
                 tags: topics.map(Tag::parse).collect(),
             },
             place: line.place.to_owned(),
+            id: if line.learners_id.is_empty() {
+                id_at(line.place)
+            } else {
+                line.learners_id
+            }
+            .to_owned(),
+            is_learners: !line.learners_id.is_empty(),
             title,
         })
     };
@@ -139,25 +139,34 @@ pub(super) fn listings(folder: &Path, index: &Path, cancel: &CancelToken) -> Res
         .collect())
 }
 
-/// What a problem is called: its site and number in a learner's repository, and otherwise its place, less
-/// the part that every BOJ problem has.
-pub(super) fn id_of(place: &str) -> Cow<'_, str> {
-    let learners = place
-        .contains('.')
-        .then(|| hub::id_of(Path::new(place)))
-        .flatten();
-    learners.map_or(
-        place.strip_prefix("boj/").unwrap_or(place).into(),
-        Cow::Owned,
-    )
+/// What the problem at a place is called, unless it is a learner's: that place, less the part that every BOJ problem has.
+fn id_at(place: &str) -> &str {
+    place.strip_prefix("boj/").unwrap_or(place)
+}
+
+/// The id of the problem in a folder with these names in it, if it is a folder of a learner's repository.
+fn learners_id(folder: &Path, names: &[String]) -> Option<String> {
+    if is_problem(names) && hub::id_by_place(folder).is_none() {
+        return None;
+    }
+    hub::id_of(folder)
 }
 
 /// The problem at a place under `root`, in either layout. `name` is its collection's.
 pub(super) fn open(root: &Path, place: &str, name: &str) -> Result<Problem> {
-    match id_of(place) {
-        Cow::Owned(id) => hub::open(&root.join(place), &id, &format!("{name}:{place}")),
-        Cow::Borrowed(id) => testcase::open(&root.join(place), id),
-    }
+    let folder = root.join(place);
+    let (mut problem, id) = match learners_id(&folder, &files::names(&folder)?) {
+        Some(id) => (hub::open(&folder, &id, &format!("{name}:{place}"))?, id),
+        None => (
+            testcase::open(&folder, id_at(place))?,
+            id_at(place).to_owned(),
+        ),
+    };
+    problem.naming.handle = format!("{name}:{id}");
+    problem.naming.saved_under = format!("{name}:{}", id.replace('/', "-"));
+    problem.naming.key = id;
+    problem.folder = None;
+    Ok(problem)
 }
 
 fn scan(
@@ -169,7 +178,7 @@ fn scan(
     cancel: &CancelToken,
 ) -> Result<()> {
     cancel.check()?;
-    let mut add = |kind: &str, file: &str, problem: Option<Problem>| {
+    let mut add = |kind: &str, learners_id: &str, file: &str, problem: Option<Problem>| {
         let (title, topics) = problem
             .map(|problem| (problem.naming.title, problem.statement.topics))
             .unwrap_or_default();
@@ -183,7 +192,7 @@ fn scan(
             "\t",
         );
         *index += &format!(
-            "{kind}\t{place}\t{file}\t{}\t{words}\n",
+            "{kind}\t{place}\t{learners_id}\t{file}\t{}\t{words}\n",
             stamp(root, place, file).unwrap_or(0)
         );
     };
@@ -193,10 +202,17 @@ fn scan(
     }
     let path = folder.join(place);
     let Ok(mut names) = files::names(&path) else {
-        add(BROKEN, ".", None);
+        add(BROKEN, "", ".", None);
         return Ok(());
     };
-    let is_learners = hub::id_of(Path::new(place)).is_some();
+    let mut learners_id = learners_id(&path, &names);
+    // A README that links to a problem may also head a folder of others.
+    let holds_readmes = |name: &String| path.join(name).join(hub::README).is_file();
+    if hub::id_by_place(&path).is_none() && learners_id.is_some() && names.iter().any(holds_readmes)
+    {
+        learners_id = None;
+    }
+    let is_learners = learners_id.is_some();
     if place != "." && (is_learners || is_problem(&names)) {
         let file = [
             if is_learners {
@@ -212,15 +228,17 @@ fn scan(
         let problem = open(folder, place, "").ok();
         add(
             if problem.is_some() { PROBLEM } else { BROKEN },
+            &learners_id.unwrap_or_default(),
             file,
             problem,
         );
         return Ok(());
     }
-    add(GROUP, ".", None);
+    add(GROUP, "", ".", None);
     names.retain(|name| {
         !name.contains(['\t', '\n'])
             && place.matches('/').count() < MOST_DEPTH
+            && name != "node_modules"
             && path.join(name).is_dir()
     });
     names.sort_by_cached_key(|name| (name.parse::<u64>().unwrap_or(u64::MAX), name.clone()));

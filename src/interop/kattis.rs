@@ -181,9 +181,9 @@ pub(super) fn read(id: &str, mut files: Files) -> Result<Draft> {
             .any(|name| name.starts_with("output_validator/"));
     let flags = words(&metadata.validator_flags.unwrap_or_default().into());
     if custom {
-        take_checker(&mut draft, &files, flags, &settings)?;
+        take_checker(&mut draft, &files, &flags, &settings)?;
     } else {
-        set_comparison(&mut draft, flags, &settings);
+        set_comparison(&mut draft, &flags, &settings);
     }
     take_references(&mut draft, &files);
     take_validator(&mut draft, &files, &settings);
@@ -192,13 +192,15 @@ pub(super) fn read(id: &str, mut files: Files) -> Result<Draft> {
             .notes
             .push(say::test_arguments_left_out(some_of(&settings.extras)));
     }
-    take_statements_and_tests(draft, files)
+    take_statements(&mut draft, &mut files)?;
+    take_tests(&mut draft, files, &flags, &settings)?;
+    Ok(draft)
 }
 
 fn take_checker(
     draft: &mut Draft,
     files: &Files,
-    flags: Vec<String>,
+    flags: &[String],
     settings: &Settings,
 ) -> Result<()> {
     let found = single_files(files, &["output_validators/", "output_validator/"]);
@@ -206,7 +208,7 @@ fn take_checker(
         ([only], Some(arguments)) => {
             draft.manifest.checker = Some(take(draft, files, only, "checker"));
             draft.manifest.checker_protocol = Protocol::Kattis;
-            draft.manifest.checker_arguments = [&flags, arguments].concat();
+            draft.manifest.checker_arguments = [flags, arguments].concat();
             Ok(())
         }
         _ if draft.manifest.interactive => Ok(()),
@@ -214,12 +216,15 @@ fn take_checker(
     }
 }
 
-fn set_comparison(draft: &mut Draft, mut flags: Vec<String>, settings: &Settings) {
-    flags.extend(settings.checker.0.iter().flatten().cloned());
-    draft.manifest.compare = Some(comparison(&flags).name());
-    draft
-        .notes
-        .extend(settings.checks_unevenly.then(say::one_comparison));
+/// Inputs that are no test of the package's are compared in the loosest way that any test is.
+fn set_comparison(draft: &mut Draft, flags: &[String], settings: &Settings) {
+    let all = Vec::from_iter(
+        flags
+            .iter()
+            .chain(settings.checker.0.iter().flatten())
+            .cloned(),
+    );
+    draft.manifest.compare = Some(comparison(&all).name());
 }
 
 fn take_references(draft: &mut Draft, files: &Files) {
@@ -277,7 +282,7 @@ fn take_validator(draft: &mut Draft, files: &Files, settings: &Settings) {
     }
 }
 
-fn take_statements_and_tests(mut draft: Draft, mut files: Files) -> Result<Draft> {
+fn take_statements(draft: &mut Draft, files: &mut Files) -> Result<()> {
     for code in ["ko", "en"] {
         let places = [
             format!("statement/problem.{code}.md"),
@@ -309,6 +314,15 @@ fn take_statements_and_tests(mut draft: Draft, mut files: Files) -> Result<Draft
             .files
             .push((format!("statement.{code}.md"), text.into_bytes()));
     }
+    Ok(())
+}
+
+fn take_tests(
+    draft: &mut Draft,
+    mut files: Files,
+    flags: &[String],
+    settings: &Settings,
+) -> Result<()> {
     for (name, input) in files
         .extract_if(.., |name, _| kattis_settings::is_test(name))
         .collect::<Vec<_>>()
@@ -317,11 +331,24 @@ fn take_statements_and_tests(mut draft: Draft, mut files: Files) -> Result<Draft
         let answer = files
             .remove(&format!("{base}.ans"))
             .ok_or_else(|| Error::problem(say::no_answer_file(&name)))?;
-        draft.add_test(
+        let test = draft.add_test(
             &base["data/".len()..].replacen("sample/sample", "sample", 1),
             input,
             Some(answer),
         );
+        let own_flags = settings
+            .checker_by_test
+            .get(&name)
+            .map_or(&[][..], Vec::as_slice);
+        let own = comparison(&[flags, own_flags].concat()).name();
+        if draft
+            .manifest
+            .compare
+            .as_ref()
+            .is_some_and(|usual| *usual != own)
+        {
+            draft.manifest.compare_by_test.insert(test, own);
+        }
     }
     let is_answer = |name: &&String| {
         name.ends_with(".ans") && kattis_settings::is_test(&name.replace(".ans", ".in"))
@@ -332,5 +359,5 @@ fn take_statements_and_tests(mut draft: Draft, mut files: Files) -> Result<Draft
             .filter(is_answer)
             .map(say::answer_without_input),
     );
-    Ok(draft)
+    Ok(())
 }

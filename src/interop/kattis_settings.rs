@@ -35,8 +35,8 @@ impl Arguments {
 pub(super) struct Settings {
     pub validator: Arguments,
     pub checker: Arguments,
-    /// Whether some group or test has a say of its own in how outputs compare.
-    pub checks_unevenly: bool,
+    /// The output validator's arguments for each test, by its input's file.
+    pub checker_by_test: BTreeMap<String, Vec<String>>,
     /// The files and folders that give a submission more than its standard input.
     pub extras: Vec<String>,
 }
@@ -75,8 +75,6 @@ impl Settings {
                     .strip_suffix("/testdata")
                     .or(stem.strip_suffix("/test_group"))
                     .unwrap_or(stem);
-                settings.checks_unevenly |=
-                    place != "data" && !words(&group.output_validator_args).is_empty();
                 if !words(&group.args).is_empty() {
                     settings.extras.push(name.clone());
                 }
@@ -102,10 +100,9 @@ impl Settings {
                 .validator
                 .0
                 .insert(nearest(|group| &group.input_validator_args));
-            settings
-                .checker
-                .0
-                .insert(nearest(|group| &group.output_validator_args));
+            let for_checker = nearest(|group| &group.output_validator_args);
+            settings.checker.0.insert(for_checker.clone());
+            settings.checker_by_test.insert(test.clone(), for_checker);
         }
         Ok(settings)
     }

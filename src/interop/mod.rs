@@ -28,4 +28,4 @@ pub use formats::Format;
 pub(crate) use formats::{export, import};
 pub(crate) use prose::{Prose, of_statement};
 pub(crate) use registry::Registry;
-pub(crate) use testcase::open_folder;
+pub(crate) use testcase::{holds_a_problem, open_folder};

@@ -8,7 +8,7 @@ use super::new_folder::NewFolder;
 use crate::error::Result;
 use crate::files;
 use crate::judge::Test;
-use crate::problem::{Jury, Manifest, Rule};
+use crate::problem::{Jury, Manifest, Rule, has_long_reals, usual_comparison};
 use crate::words::{Text, interop as say};
 
 /// `folder` is the test folder, or the one that holds it as `test`.
@@ -38,6 +38,17 @@ pub(super) fn read(folder: &Path) -> Result<Draft> {
     let inputs: Vec<_> = files
         .extract_if(.., |name, _| name.ends_with(".in"))
         .collect();
+    let answers = Vec::from_iter(
+        files
+            .iter()
+            .filter(|(name, _)| name.ends_with(".out") || name.ends_with(".ans"))
+            .map(|(_, answer)| answer.clone()),
+    );
+    if has_long_reals(&answers) {
+        let rule = usual_comparison("", &answers).name();
+        draft.notes.push(say::long_reals_get_a_tolerance(&rule));
+        draft.manifest.compare = Some(rule);
+    }
     for (name, input) in inputs {
         let name = &name[..name.len() - ".in".len()];
         let answer = ["out", "ans"]

@@ -5,7 +5,7 @@ use super::html::{self, Element, Node};
 use super::readme::Readme;
 use crate::call::{Function, USUAL_NAME, Value};
 use crate::error::{Error, Result};
-use crate::problem::Manifest;
+use crate::problem::{Latitude, Manifest};
 use crate::words::{excerpt, interop as say};
 
 /// What Programmers gives any language, unless a problem tests efficiency.
@@ -19,11 +19,14 @@ pub(super) fn is_readme(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Result<Draft> {
+    let text = &super::readme::with_plain_lines(text);
     let readme = Readme::read(text).unwrap_or_default();
+    let page = html::parse(text);
     let title = readme.title.unwrap_or_default();
     let number = readme.number.unwrap_or(title);
     let manifest = Manifest {
-        url: readme.link.map(str::to_owned),
+        url: readme.link().map(str::to_owned),
+        several_answers: Latitude::of_function(&page.text()).anything,
         time_limit: Some(SECONDS),
         memory_limit: Some(MEMORY_MB),
         language_extras: Some(false),
@@ -34,7 +37,7 @@ pub(super) fn read(text: &str) -> Result<Draft> {
         Draft::new(number, manifest),
         Function::named(USUAL_NAME).map_err(Error::problem)?,
     );
-    let rows = samples(&html::parse(text)).ok_or_else(|| Error::problem(say::no_sample_table()))?;
+    let rows = samples(&page).ok_or_else(|| Error::problem(say::no_sample_table()))?;
     let columns: Vec<Vec<Result<Value, &str>>> = (0..rows[0].len())
         .map(|column| values(rows.iter().map(|row| row[column].as_str()).collect()))
         .collect();
@@ -45,11 +48,13 @@ pub(super) fn read(text: &str) -> Result<Draft> {
             .collect::<Result<Vec<Value>, &str>>()
             .as_deref()
         {
-            Ok([arguments @ .., result]) => draft.add_test(
-                &format!("sample_{}", index + 1),
-                function.call_of(arguments).into_bytes(),
-                Some((result.json() + "\n").into_bytes()),
-            ),
+            Ok([arguments @ .., result]) => {
+                _ = draft.add_test(
+                    &format!("sample_{}", index + 1),
+                    function.call_of(arguments).into_bytes(),
+                    Some((result.json() + "\n").into_bytes()),
+                )
+            }
             Ok([]) => {}
             Err(cell) => draft
                 .notes

@@ -79,6 +79,7 @@ pub(crate) fn of_statement(
     else {
         return Ok(None);
     };
+    let text = super::readme::with_plain_lines(&text);
     let Some(loose) = Readme::read(&text).and_then(|readme| readme.statement) else {
         return Ok(None);
     };

@@ -1,9 +1,11 @@
 //! The README that BaekjoonHub writes for a solved problem. Any part of it may be missing.
 
-use crate::problem::Tag;
+use crate::problem::{Site, Tag};
 
 /// The sections that are about the submission, and not about the problem.
-const ASIDES: [&str; 7] = [
+const ASIDES: [&str; 8] = [
+    // In place of the statement of a problem that has been deleted.
+    "안내",
     "성능 요약",
     "분류",
     "구분",
@@ -18,7 +20,8 @@ pub(super) struct Readme<'a> {
     pub tier: Option<&'a str>,
     pub title: Option<&'a str>,
     pub number: Option<&'a str>,
-    pub link: Option<&'a str>,
+    /// Those before the statement.
+    links: Vec<&'a str>,
     pub tags: Vec<Tag>,
     /// From its first heading on: loose HTML under Markdown's headings.
     pub statement: Option<&'a str>,
@@ -27,9 +30,19 @@ pub(super) struct Readme<'a> {
 /// The words of a Markdown heading.
 pub(super) fn heading(line: &str) -> Option<&str> {
     let words = line.trim_start_matches('#');
-    (words.len() < line.len() && words.starts_with(' '))
+    (words.len() < line.len() && words.starts_with(char::is_whitespace))
         .then(|| words.trim())
         .filter(|words| !words.is_empty())
+}
+
+/// A README's text with LF for each line end, whether that was CRLF or CR alone.
+pub(super) fn with_plain_lines(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+fn addresses(line: &str) -> impl Iterator<Item = &str> {
+    line.split(['(', ')', '<', '>', '[', ']', ' ', '\n'])
+        .filter(|word| word.starts_with("http"))
 }
 
 impl<'a> Readme<'a> {
@@ -50,17 +63,13 @@ impl<'a> Readme<'a> {
                     break;
                 }
                 None if section == Some("분류") => readme.tags.extend(
-                    line.split(", ")
-                        .map(str::trim)
+                    line.replace(char::is_whitespace, " ")
+                        .split(", ")
+                        .map(|tag| tag.trim_matches([' ', ',']))
                         .filter(|tag| !["", "Empty"].contains(tag))
                         .map(Tag::parse),
                 ),
-                None => {
-                    readme.link = readme.link.or_else(|| {
-                        Some(line.split_once("](")?.1.split_once(')')?.0)
-                            .filter(|link| link.starts_with("http"))
-                    })
-                }
+                None => readme.links.extend(addresses(line)),
                 Some(_) => {}
             }
             section = heading(line).or(section);
@@ -82,6 +91,23 @@ impl<'a> Readme<'a> {
         (readme.title.is_some() || readme.statement.is_some()).then_some(readme)
     }
 
+    /// The problem's address.
+    pub(super) fn link(&self) -> Option<&'a str> {
+        self.links.first().copied()
+    }
+
+    /// What banrye calls the problem that it links to. None if it links to none, or is a list of several.
+    pub(super) fn id(&self) -> Option<String> {
+        let id_at = |link: &&str| match Site::of_address(link) {
+            Some((site, number)) => Some(site.id(number)),
+            None if link.contains("swexpertacademy.com/") => Some(Site::Swea.id(self.number?)),
+            None => None,
+        };
+        let mut ids = self.links.iter().filter_map(id_at);
+        let first = ids.next()?;
+        ids.all(|other| other == first).then_some(first)
+    }
+
     /// From `[Silver I] Z - 1074`.
     fn take_title(&mut self, words: &'a str) {
         let ranked = words
@@ -90,6 +116,7 @@ impl<'a> Readme<'a> {
         let named = ranked.map_or(words, |(_, rest)| rest.trim());
         let numbered = named
             .rsplit_once(" - ")
+            .map(|(title, number)| (title, number.trim_end_matches('번')))
             .filter(|(_, number)| number.parse::<u64>().is_ok());
         self.tier = ranked.map(|(tier, _)| tier.trim());
         (self.title, self.number) = (

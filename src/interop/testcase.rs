@@ -34,6 +34,10 @@ pub(super) fn is_problem(names: &[String]) -> bool {
     })
 }
 
+pub(crate) fn holds_a_problem(folder: &Path) -> bool {
+    files::names(folder).is_ok_and(|names| is_problem(&names))
+}
+
 /// The folders in which the collection may keep `testlib.h`.
 fn header_folders(folder: &Path) -> Vec<PathBuf> {
     let places = folder

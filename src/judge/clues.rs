@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::outcome::Outcome;
 use super::submission::Submission;
 use crate::control::Cutoff;
-use crate::problem::{Compare, Jury, Mistake};
-use crate::run::{Built, Flavor, Limits, Request, sanitizer_finding};
+use crate::problem::{Compare, Jury, Mistake, Sanitized};
+use crate::run::{Flavor, Limits, Request};
 use crate::threads::{join, side_by_side};
 use crate::verdict::Verdict;
 use crate::words::Text;
@@ -76,16 +76,9 @@ fn sanitize(submission: &Submission, failure: &Outcome) -> Option<SanitizerFindi
     let forks = failure
         .crash()
         .is_some_and(|crash| crash.kind == "TooManyProcesses");
-    if !program.language.is_c_or_cpp() || !may_show || forks {
+    if !may_show || forks {
         return None;
     }
-    let Built::Ready(sanitized) = jury
-        .builder
-        .build(&program.source, Flavor::Sanitized)
-        .ok()?
-    else {
-        return None;
-    };
     let limits = Limits {
         time: (20 * failure.execution.time).clamp(Duration::from_secs(1), Duration::from_secs(10)),
         memory_mb: 3 * limits.memory_mb + 256,
@@ -96,12 +89,13 @@ fn sanitize(submission: &Submission, failure: &Outcome) -> Option<SanitizerFindi
         limits,
         failure.execution.output.len() + (1 << 20),
     );
-    let errors = jury.cold.run(&sanitized, request).ok()?.errors;
-    let (message, line) = sanitizer_finding(
-        &String::from_utf8_lossy(&errors),
-        program.source.file_name(),
-    )?;
-    Some(SanitizerFinding { message, line })
+    match jury
+        .run_sanitized(program, Flavor::Sanitized, request)
+        .ok()?
+    {
+        Sanitized::Finding(message, line) => Some(SanitizerFinding { message, line }),
+        _ => None,
+    }
 }
 
 fn missing_file(submission: &Submission, failure: &Outcome) -> Option<String> {

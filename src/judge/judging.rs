@@ -5,10 +5,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use super::outcome::{Case, Outcome, Usage};
 use super::saved;
 use super::submission::Submission;
-use super::test_set::{Test, large_tests, samples_to_begin_with, small_tests};
+use super::test_set::{Reach, Test, large_tests, samples_to_begin_with, small_tests};
 use crate::control::{Cutoff, Progress};
 use crate::error::Result;
-use crate::problem::Dispute;
+use crate::problem::{Dispute, Judged};
 use crate::threads::{cores, join, side_by_side};
 use crate::verdict::Verdict;
 use crate::words::{Text, judge as say};
@@ -38,6 +38,8 @@ pub struct LargestInput {
     pub bytes: usize,
     /// Whether it has passed tests that reach each of the problem's limits.
     pub at_limits: bool,
+    /// Whether the statement's samples were the only tests with an answer.
+    pub samples_only: bool,
 }
 
 #[derive(Default)]
@@ -52,12 +54,19 @@ pub(crate) struct Judging {
     pub notes: Vec<Text>,
     /// The failures that the program was not blamed for.
     set_aside: usize,
+    /// The tests that it passed with no answer to compare with.
+    unanswered: usize,
+    /// Whether it has passed a test that has an answer and is no sample.
+    is_past_samples: bool,
 }
 
 /// What came of one test.
 enum Tried {
-    /// With the input's length.
-    Judged(Box<Outcome>, usize),
+    Judged {
+        outcome: Box<Outcome>,
+        bytes: usize,
+        is_answered: bool,
+    },
     /// The program failed it, but the input may be one that the statement forbids.
     SetAside,
 }
@@ -95,10 +104,18 @@ pub(crate) fn run_tests(submission: &Submission) -> Result<Judging> {
         jury.cancel().reset();
         ran.map(|()| None)
     })?;
-    if let Some((tests, at_limits)) = large {
+    if let Some((tests, reach)) = large {
+        let is_reached = match reach {
+            Reach::Reached => true,
+            Reach::ByEverySmallTest => judging.unanswered == 0,
+            Reach::Short => false,
+        };
         judging.run(submission, &tests)?;
-        judging.largest.at_limits =
-            at_limits && judging.set_aside == 0 && judging.failure.is_none();
+        if judging.failure.is_none() {
+            jury.check_decided()?;
+            judging.largest.at_limits = is_reached && judging.set_aside == 0;
+            judging.largest.samples_only = !judging.is_past_samples && !judging.largest.at_limits;
+        }
     }
     if judging.set_aside > 0 && judging.results.is_empty() {
         return Err(crate::error::Error::problem(say::no_test_counts(
@@ -115,12 +132,20 @@ impl Judging {
         let before = self.total;
         self.total += tests.len();
         for tried in run_side_by_side(submission, tests, before) {
-            let Tried::Judged(outcome, bytes) = tried? else {
+            let Tried::Judged {
+                outcome,
+                bytes,
+                is_answered,
+            } = tried?
+            else {
                 self.total -= 1;
                 self.set_aside += 1;
                 continue;
             };
             self.largest.bytes = self.largest.bytes.max(bytes);
+            self.unanswered += usize::from(!is_answered);
+            self.is_past_samples |=
+                is_answered && !outcome.case.name.to_lowercase().contains("sample");
             self.results.push(TestResult {
                 name: outcome.case.name.clone(),
                 verdict: outcome.verdict(),
@@ -167,7 +192,7 @@ fn run_side_by_side(submission: &Submission, tests: &[Test], before: usize) -> V
             };
             match &tried {
                 Ok(Tried::SetAside) => {}
-                Ok(Tried::Judged(outcome, _)) if outcome.passed() => {}
+                Ok(Tried::Judged { outcome, .. }) if outcome.passed() => {}
                 _ => _ = first_failure.fetch_min(index, Relaxed),
             }
             done.push((index, tried));
@@ -209,6 +234,7 @@ fn try_test(
         return Ok(None);
     };
     let bytes = outcome.case.input.len();
+    let is_answered = outcome.case.expected.is_some();
     let (
         jury,
         Case {
@@ -226,11 +252,17 @@ fn try_test(
         let dispute = disputable.map_or(Ok(Dispute::None), |expected| {
             jury.dispute(input, expected, &outcome.execution.output)
         })?;
-        if dispute != Dispute::Apart {
+        // Where nothing says that there is one right answer, accepted programs that differ show that there are more.
+        let is_unstated = matches!(jury.problem.checking.judged, Judged::Unstated(_));
+        if dispute != Dispute::Apart || is_unstated && outcome.verdict() == Verdict::WrongAnswer {
             return Ok(Some(Tried::SetAside));
         }
     }
-    Ok(Some(Tried::Judged(Box::new(outcome), bytes)))
+    Ok(Some(Tried::Judged {
+        outcome: Box::new(outcome),
+        bytes,
+        is_answered,
+    }))
 }
 
 /// Only a failure's texts are shown, and all of them together could be gigabytes.

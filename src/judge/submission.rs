@@ -5,18 +5,17 @@ use std::time::Duration;
 
 use super::outcome::{Case, Outcome};
 use crate::control::Cutoff;
-use crate::error::Result;
+use crate::error::{Error, ErrorKind, Result};
 use crate::instrument::{Counted, dialect_of};
 use crate::outline::Parsed;
-use crate::problem::{Checker, Jury};
+use crate::problem::{Checker, Jury, differ_by_rounding};
 use crate::run::{
-    Built, Ending, Flavor, HASH_SEEDS, Limits, Program, Request, Rules, Source, WarmProgram,
+    Built, Caution, Ending, Flavor, HASH_SEEDS, Limits, Program, Request, Rules, Source,
+    WarmProgram, other_language,
 };
 use crate::threads::join;
-use crate::words::{
-    Text,
-    run::{fixed_recursion_limit, libraries_differ},
-};
+use crate::verdict::Verdict;
+use crate::words::{Text, run as say};
 
 /// A run that is shorter than this can be repeated under each hash seed.
 const QUICK: Duration = Duration::from_millis(400);
@@ -44,15 +43,10 @@ impl<'a> Submission<'a> {
             {
                 Built::Ready(program) => {
                     let limits = program.language.limits(jury.problem.limits);
-                    program
-                        .cautions
-                        .iter()
-                        .for_each(|caution| jury.aside(caution.clone()));
                     if limits.rules == Rules::Boj {
-                        program
-                            .notes
-                            .iter()
-                            .for_each(|note| jury.aside(note.clone()));
+                        for (_, reason) in &program.refusals {
+                            jury.aside(reason.clone());
+                        }
                     }
                     Ok(Submission {
                         jury,
@@ -184,22 +178,86 @@ impl<'a> Submission<'a> {
             allowance,
             ..Request::new(&case.input, self.limits, case.output_limit())
         };
-        let execution = self.jury.cold.run(&self.program, request)?;
-        let is_over_a_limit = matches!(execution.ending, Ending::OutOfTime | Ending::OutOfMemory);
-        if is_over_a_limit && self.program.language.is_c_or_cpp() && !cfg!(target_os = "linux") {
-            self.jury.aside(libraries_differ());
-        }
-        if matches!(&execution.ending, Ending::Crashed(crash) if crash.kind == "RecursionError")
-            && self.program.may_meet_fixed_recursion_limit()
-        {
-            self.jury.aside(fixed_recursion_limit());
-        }
-        Outcome::judge(
+        let execution = self.jury.run(&self.program, request)?;
+        let file = self.program.source.file_name();
+        let outcome = Outcome::judge(
             case,
             execution,
             self.limits,
-            self.program.source.file_name(),
-            Checker::new(self.jury),
-        )
+            file,
+            Checker::for_verdicts(self.jury),
+        )?;
+        if let Some(outcome) = outcome.as_ref().filter(|outcome| !outcome.passed()) {
+            self.check_cautions(Some(outcome))?;
+            self.remarks_on(outcome)
+                .into_iter()
+                .for_each(|remark| self.jury.aside(remark));
+        }
+        Ok(outcome)
+    }
+
+    /// An error if this failure, or for none a pass of all tests, may be this system's doing and not BOJ's.
+    pub(crate) fn check_cautions(&self, failure: Option<&Outcome>) -> Result<()> {
+        let explains = |caution: &&Caution| match (caution, failure) {
+            (Caution::Passing(_), None) => self.limits.rules == Rules::Boj,
+            (Caution::Crash(_), Some(failure)) => failure.crash().is_some_and(|crash| {
+                ["ENOENT", "FileNotFound", "Overflow", "OSError"]
+                    .iter()
+                    .any(|sign| crash.kind.starts_with(sign))
+            }),
+            (Caution::NearMiss(_), Some(failure)) => {
+                let expected = failure.case.expected.as_deref().unwrap_or_default();
+                failure.verdict() == Verdict::WrongAnswer
+                    && differ_by_rounding(expected, &failure.execution.output)
+            }
+            _ => false,
+        };
+        for caution in &self.program.cautions {
+            self.jury.aside(caution.text().clone());
+        }
+        match self.program.cautions.iter().find(explains) {
+            Some(caution) => Err(Error::new(
+                ErrorKind::Toolchain,
+                say::no_verdict_here(caution.text()),
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// What its language or this system has to do with a failure.
+    fn remarks_on(&self, failure: &Outcome) -> Option<Text> {
+        let program = &self.program;
+        let errors = String::from_utf8_lossy(&failure.execution.errors);
+        match &failure.execution.ending {
+            Ending::OutOfTime | Ending::OutOfMemory
+                if program.language.is_c_or_cpp() && !cfg!(target_os = "linux") =>
+            {
+                Some(say::libraries_differ())
+            }
+            Ending::Crashed(crash) => match crash.kind.as_str() {
+                "RecursionError" if program.may_meet_fixed_recursion_limit() => {
+                    Some(say::fixed_recursion_limit())
+                }
+                "ModuleNotFoundError" if self.limits.rules == Rules::Boj => {
+                    let name = errors
+                        .rsplit_once("No module named '")?
+                        .1
+                        .split(['\'', '.'])
+                        .next()?;
+                    Some(say::package_is_missing(name))
+                }
+                "SyntaxError" | "ReferenceError" => {
+                    other_language(&program.source, &program.language)
+                }
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    /// The verdict that BOJ gives it whatever it prints, if it breaks one of BOJ's rules.
+    pub(crate) fn refusal(&self) -> Option<Verdict> {
+        let (verdict, _) = self.program.refusals.first()?;
+        (self.limits.rules == Rules::Boj).then_some(*verdict)
     }
 }

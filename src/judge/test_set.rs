@@ -24,6 +24,15 @@ pub(crate) struct Test {
     content: Content,
 }
 
+/// Whether a problem's tests reach its limits.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Reach {
+    Reached,
+    /// They do if each of the small tests has an answer.
+    ByEverySmallTest,
+    Short,
+}
+
 /// The two halves of a test set, each with a cache entry of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Half {
@@ -220,29 +229,31 @@ pub(super) fn samples_to_begin_with(jury: &Jury) -> Result<Vec<Test>> {
     samples.map(test).collect()
 }
 
-/// The tests at the problem's limits, and whether they reach all of those.
-pub(super) fn large_tests(jury: &Jury) -> Result<(Vec<Test>, bool)> {
+/// The tests at the problem's limits, and how the limits are reached.
+pub(super) fn large_tests(jury: &Jury) -> Result<(Vec<Test>, Reach)> {
     let problem = jury.problem;
-    let is_described = problem.inputs.spec.is_some();
-    if problem
-        .inputs
-        .spec
-        .iter()
-        .any(|spec| few_inputs(Enumerator::new(spec)).is_some())
+    let spec = problem.inputs.spec.as_ref();
+    // A built-in problem's largest inputs are among its other tests.
+    if problem.as_built_in().is_some()
+        || spec.is_some_and(|spec| few_inputs(Enumerator::new(spec)).is_some())
     {
-        return Ok((Vec::new(), problem.has_reference()));
+        return Ok((Vec::new(), Reach::ByEverySmallTest));
     }
-    if problem.references().is_empty()
-        || problem.as_built_in().is_some()
-        || !is_described && problem.drawing_validator().is_none()
+    let (tests, at_limits) = if problem.references().is_empty()
+        || spec.is_none() && problem.drawing_validator().is_none()
     {
-        // A built-in problem's largest inputs are among its other tests, and a judge's own data is its limit.
-        let has_own_data = problem.limits.rules != Rules::Boj
-            && !problem.can_draw()
-            && problem.checking.function.is_none();
-        return Ok((Vec::new(), problem.as_built_in().is_some() || has_own_data));
-    }
-    cached(jury, Half::Large)
+        (Vec::new(), false)
+    } else {
+        cached(jury, Half::Large)?
+    };
+    Ok((
+        tests,
+        if at_limits || problem.has_judges_data() {
+            Reach::Reached
+        } else {
+            Reach::Short
+        },
+    ))
 }
 
 /// The stored and the generated tests, from small to large. At least one has an answer. The jury is
@@ -293,10 +304,14 @@ fn cached(jury: &Jury, half: Half) -> Result<(Vec<Test>, bool)> {
         .builder
         .setup
         .cache()?
-        .entry::<std::convert::Infallible>(&key(jury, half)?, |folder| {
-            jury.control.tell(Progress::MakingTests);
-            store(jury, half, folder).map(Ok)
-        })?;
+        .entry_if::<std::convert::Infallible>(
+            &key(jury, half)?,
+            |folder| {
+                jury.control.tell(Progress::MakingTests);
+                store(jury, half, folder).map(Ok)
+            },
+            || jury.has_not_stalled(),
+        )?;
     let contents: Contents = serde_json::from_slice(&read(&entry.folder.join(CONTENTS))?)
         .map_err(std::io::Error::from)?;
     for note in contents.notes {
@@ -337,8 +352,9 @@ fn key(jury: &Jury, half: Half) -> Result<Key> {
         problem.limits, problem.inputs, problem.checking
     ));
     key.add(format!(
-        "{:?} {} {:?}",
+        "{:?} {} {} {:?}",
         problem.references(),
+        problem.is_borrowing(),
         problem.reference_may_be_slow(),
         std::mem::discriminant(&problem.origin)
     ));

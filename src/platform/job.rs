@@ -47,6 +47,12 @@ pub(crate) struct Job {
     pub file_bytes: u64,
     /// A file in its folder whose beginning is added to its error stream, if it leaves one.
     pub message_file: Option<String>,
+    /// The files and folders that it may read, besides the system's and its own. Only Linux holds it to these.
+    pub readable: Vec<OsString>,
+    /// The folders that it may also write in.
+    pub writable: Vec<OsString>,
+    /// Whether it needs named semaphores or shared memory, which Linux keeps in `/dev/shm`.
+    pub shares_memory: bool,
 }
 
 /// What a job is for, which decides what it may touch.
@@ -56,7 +62,7 @@ pub(crate) enum Purpose {
     Run,
     /// Many runs. It cannot write files, which would carry over from run to run.
     Serve,
-    /// A compiler. It works in this folder, is not confined, and all that it prints counts as errors.
+    /// A compiler. It works in this folder, and all that it prints counts as errors.
     Compile(PathBuf),
 }
 
@@ -73,6 +79,9 @@ impl Job {
             output_bytes: u64::MAX,
             file_bytes: u64::MAX,
             message_file: None,
+            readable: Vec::new(),
+            writable: Vec::new(),
+            shares_memory: false,
         }
     }
 }
@@ -85,6 +94,8 @@ pub(crate) enum End {
     Crash(String),
     Time,
     Idle,
+    /// The machine was too busy to let it run. This says nothing about the job.
+    Starved,
     Memory,
     Output,
     Processes,
@@ -129,6 +140,9 @@ impl Finished {
     }
 }
 
+/// The [`End::Crash`] of a job that something else on the machine killed, as when memory runs out.
+pub(crate) const KILLED_FROM_OUTSIDE: &str = "Killed";
+
 /// Which protections hold on this machine.
 #[derive(Default)]
 pub(crate) struct Protections {
@@ -136,6 +150,8 @@ pub(crate) struct Protections {
     pub limits: bool,
     /// Writes outside a job's folder are denied.
     pub files: bool,
+    /// Reads of the user's files are denied.
+    pub reads: bool,
     pub network: bool,
     /// Signals to other processes are denied.
     pub signals: bool,

@@ -2,7 +2,7 @@
 
 use super::compare::Compare;
 use super::definition::Problem;
-use super::parts::{Answers, Judged, Origin, Protocol, Referee};
+use super::parts::{Answers, FixedTest, Judged, Origin, Protocol, Referee};
 use crate::error::{Error, ErrorKind, Result};
 use crate::words::{Text, problem as say};
 
@@ -56,6 +56,9 @@ impl Problem {
                     .unwrap_or_else(|| say::nothing_to_judge_by(id)),
             ),
             _ if !has_inputs => Some(say::no_inputs(id)),
+            Task::Search if !self.has_reference() && !self.accepted.is_empty() => {
+                Some(say::no_description(id))
+            }
             Task::Search if !self.has_reference() => Some(say::no_reference(id)),
             Task::Search | Task::Judge | Task::Export => None,
         }
@@ -66,6 +69,11 @@ impl Problem {
         checking.judged == Judged::BySpecialJudge
             && checking.checker.is_none()
             && checking.compare == Compare::BOJ
+    }
+
+    /// Whether it has a judge's own hidden tests, which are its limits.
+    pub(crate) fn has_judges_data(&self) -> bool {
+        self.inputs.tests.iter().any(FixedTest::is_secret)
     }
 
     /// Whether any valid input can be given its answer.

@@ -60,6 +60,7 @@ impl Problem {
             checking: Checking {
                 judged: Judged::ByOutput,
                 compare: Compare::BOJ,
+                compare_by_test: Vec::new(),
                 checker: None,
                 function: None,
             },

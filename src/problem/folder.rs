@@ -7,11 +7,13 @@ use include_dir::Dir;
 
 use super::compare::Compare;
 use super::definition::Problem;
+use super::latitude::Latitude;
 use super::manifest::{KeptMistake, Manifest};
 use super::native::Native;
 use super::parts::{
     Answers, BuiltIn, Checking, FixedTest, Inputs, Judged, Mistake, Origin, Referee, Statement,
 };
+use super::site_rules::usual_comparison;
 use crate::call::Function;
 use crate::error::{Error, ErrorKind, Result};
 use crate::files::{self, lasting_name, read_toml};
@@ -200,6 +202,13 @@ pub(super) fn load(
                 .as_deref()
                 .map_or(Ok(Compare::BOJ), Compare::parse)
                 .map_err(Error::problem)?,
+            compare_by_test: manifest
+                .compare_by_test
+                .iter()
+                .map(|(test, rule)| {
+                    Ok((test.clone(), Compare::parse(rule).map_err(Error::problem)?))
+                })
+                .collect::<Result<_>>()?,
             function: manifest
                 .function
                 .as_deref()
@@ -220,6 +229,9 @@ pub(super) fn load(
         ..Problem::blank(id)
     };
     problem.notes = left_out(files, &problem.inputs.tests)?;
+    if native.is_none() {
+        assume_comparison(&mut problem, &manifest)?;
+    }
     if let Some(title) = manifest.title() {
         problem.naming.title = title;
     }
@@ -234,6 +246,36 @@ pub(super) fn load(
         }));
     }
     Ok(problem)
+}
+
+/// Fills in how outputs compare, for a judge's problem that does not say.
+fn assume_comparison(problem: &mut Problem, manifest: &Manifest) -> Result<()> {
+    if manifest.compare.is_some() || manifest.checker.is_some() || manifest.interactive {
+        return Ok(());
+    }
+    if manifest.several_answers {
+        problem.checking.judged = Judged::Unstated(Latitude::ANYTHING);
+        return Ok(());
+    }
+    let Some(url) = manifest
+        .url
+        .as_deref()
+        .filter(|_| manifest.function.is_none())
+    else {
+        return Ok(());
+    };
+    problem.checking.judged = Judged::Unstated(Latitude::default());
+    if manifest.boj_number().is_none() {
+        let samples = problem.inputs.tests.iter().filter(|test| test.is_sample());
+        let answers: Vec<Vec<u8>> = samples
+            .filter_map(|test| test.stored_answer().transpose())
+            .collect::<Result<_>>()?;
+        problem.checking.compare = usual_comparison(url, &answers);
+        problem
+            .notes
+            .push(say::comparison_assumed(problem.checking.compare.name()));
+    }
+    Ok(())
 }
 
 /// A note for each file in `tests/` that is no part of a test.

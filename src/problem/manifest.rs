@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::address::Site;
 use super::parts::Protocol;
 use crate::verdict::Verdict;
 use crate::words::Text;
@@ -45,6 +46,10 @@ pub(crate) struct Manifest {
     pub checker_arguments: Vec<String>,
     pub checker_protocol: Protocol,
     pub compare: Option<String>,
+    /// For each test that is compared in a way of its own, that way.
+    pub compare_by_test: BTreeMap<String, String>,
+    /// Whether an output that differs from the answer may be right, with nothing to check it.
+    pub several_answers: bool,
     pub interactive: bool,
     pub language_extras: Option<bool>,
     /// The language of each program whose extension does not say it.
@@ -55,12 +60,8 @@ pub(crate) struct Manifest {
 impl Manifest {
     /// The problem's number at BOJ, if its address is there.
     pub(crate) fn boj_number(&self) -> Option<&str> {
-        self.url
-            .as_deref()?
-            .split_once("acmicpc.net/problem/")?
-            .1
-            .split(['/', '?', '#'])
-            .next()
+        let (site, number) = Site::of_address(self.url.as_deref()?)?;
+        (site == Site::Boj).then_some(number)
     }
 
     pub(crate) fn titled(title: &str) -> Manifest {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::definition::Problem;
-use super::parts::{Answers, Judged};
+use super::parts::{Answers, FixedTest, Judged};
 use crate::run::{Rules, Source};
 use crate::words::problem as say;
 
@@ -13,14 +13,12 @@ const MOST_BORROWED: usize = 4;
 const FASTEST_FIRST: [&str; 7] = ["c", "cc", "cpp", "rs", "java", "js", "py"];
 
 impl Problem {
-    /// The first part that has inputs of its own gives those, the limits and the checking. The others fill in
+    /// The first part that has inputs and limits of its own gives those and the checking. The others fill in
     /// what it lacks. None if there is no part.
     pub(crate) fn merged(mut parts: Vec<Problem>) -> Option<Problem> {
-        let leader = parts
-            .iter()
-            .position(Problem::has_inputs)
-            .or_else(|| parts.iter().position(|part| part.statement.states_limits));
-        let mut problem = (!parts.is_empty()).then(|| parts.remove(leader.unwrap_or(0)))?;
+        let lack = |part: &Problem| (!part.statement.states_limits, !part.has_inputs());
+        let leader = (0..parts.len()).min_by_key(|&index| lack(&parts[index]))?;
+        let mut problem = parts.remove(leader);
         // A bare number is BOJ's only in a collection that says so.
         let is_same = |part: &Problem| {
             part.naming.key.contains('/')
@@ -33,11 +31,24 @@ impl Problem {
             if !problem.has_reference() && problem.checking.function.is_none() {
                 problem.answers = part.answers;
             }
+            if let (Judged::Unstated(own), Judged::Unstated(other)) =
+                (problem.checking.judged, part.checking.judged)
+            {
+                problem.checking.judged = Judged::Unstated(own.or(other));
+            }
+            if !problem.inputs.tests.iter().any(FixedTest::is_sample) {
+                problem
+                    .inputs
+                    .tests
+                    .extend(part.inputs.tests.into_iter().filter(FixedTest::is_sample));
+            }
             problem.statement.complete(part.statement);
             problem.accepted.extend(part.accepted);
         }
-        let is_ambiguous =
-            problem.checking.judged != Judged::ByOutput && problem.checking.checker.is_none();
+        let is_ambiguous = matches!(
+            problem.checking.judged,
+            Judged::BySpecialJudge | Judged::Interactively
+        ) && problem.checking.checker.is_none();
         if !problem.has_reference() && !is_ambiguous {
             let speed = |source: &Source| {
                 FASTEST_FIRST
@@ -49,6 +60,36 @@ impl Problem {
             problem.borrow(problem.accepted.clone());
         }
         Some(problem)
+    }
+
+    /// A folder of BOJ's problem, with what it lacks from the collections' problem of that number.
+    pub(crate) fn completed_by(mut self, known: Problem) -> Problem {
+        if matches!(self.checking.judged, Judged::Unstated(_)) {
+            self.checking = known.checking.clone();
+        }
+        self.statement.complete(known.statement.clone());
+        if self.has_reference() || self.can_draw() || self.can_validate() {
+            return self;
+        }
+        let mut tests = self.inputs.tests;
+        let is_new = |test: &FixedTest| tests.iter().all(|own| own.name != test.name);
+        let theirs = Vec::from_iter(
+            known
+                .inputs
+                .tests
+                .iter()
+                .filter(|test| is_new(test))
+                .cloned(),
+        );
+        tests.extend(theirs);
+        self.inputs = known.inputs;
+        self.inputs.tests = tests;
+        Problem {
+            origin: known.origin,
+            answers: known.answers,
+            accepted: known.accepted,
+            ..self
+        }
     }
 
     fn has_inputs(&self) -> bool {
@@ -86,20 +127,19 @@ impl Problem {
                 .map(|text| text.split_whitespace().collect::<String>())
         };
         let (own, mut problem) = (bare(program), self.clone());
-        problem.borrow(
-            self.accepted
-                .iter()
-                .filter(|source| bare(source) != own)
-                .cloned()
-                .collect(),
-        );
-        if self.inputs.tests.iter().all(|test| test.answer.is_some())
+        problem.accepted.retain(|source| bare(source) != own);
+        problem.borrow(problem.accepted.clone());
+        if !problem.has_reference() {
+            problem.no_reference_because = Some(say::only_reference_is_itself(self.id()));
+        }
+        // Nothing would be asked of a reference.
+        let tests = &self.inputs.tests;
+        if !tests.is_empty()
+            && tests.iter().all(|test| test.answer.is_some())
             && !self.can_draw()
             && !self.can_validate()
         {
             problem.answers = Answers::Stored;
-        } else if !problem.has_reference() {
-            problem.no_reference_because = Some(say::only_reference_is_itself(self.id()));
         }
         Cow::Owned(problem)
     }

@@ -2,6 +2,7 @@
 
 use super::definition::Problem;
 use super::native::Method;
+use crate::control::CancelToken;
 use crate::error::{Error, Result};
 use crate::input::{Fault, Random, Spec, Style, decode, token_offset};
 use crate::words::{grouped, joined, problem as say};
@@ -89,7 +90,13 @@ impl Problem {
     }
 
     /// Appends a random input by the description, or by the problem's own steering. False at a dead end.
-    pub(crate) fn attempt(&self, random: &mut Random, style: Style, text: &mut Vec<u8>) -> bool {
+    pub(crate) fn attempt(
+        &self,
+        random: &mut Random,
+        style: Style,
+        text: &mut Vec<u8>,
+        cancel: &CancelToken,
+    ) -> bool {
         let steering = self
             .as_built_in()
             .filter(|built_in| !built_in.spec_replaced);
@@ -98,7 +105,7 @@ impl Problem {
                 .inputs
                 .spec
                 .as_ref()
-                .is_some_and(|spec| spec.attempt(random, style, text))
+                .is_some_and(|spec| spec.attempt(random, style, text, cancel))
     }
 
     /// Smaller inputs than this one that only a built-in problem knows how to make.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::compare::Compare;
 use super::definition::Problem;
-use super::parts::{Answers, Origin, Referee};
+use super::parts::{Answers, Judged, Origin, Referee};
 use crate::call::Function;
 use crate::error::{Error, Result};
 use crate::files::{lasting_name, read_text};
@@ -141,6 +141,12 @@ impl Problem {
         self.naming.key = self.naming.saved_under.clone();
     }
 
+    /// Whether a flag has changed which inputs it has.
+    pub(crate) fn has_inputs_by_flag(&self) -> bool {
+        let mut flags = self.naming.flags.iter().step_by(2);
+        flags.any(|flag| ["--spec", "--gen", "--validator", "--function"].contains(&flag.as_str()))
+    }
+
     /// The problem with these parts in place of its own.
     pub fn with(mut self, parts: &Overrides) -> Result<Problem> {
         self.limits = self
@@ -150,6 +156,12 @@ impl Problem {
         if let Some(text) = &parts.compare {
             self.checking.compare = Compare::parse(text).map_err(Error::usage)?;
             self.checking.checker = None;
+            self.checking.compare_by_test.clear();
+        }
+        if (parts.compare.is_some() || parts.checker.is_some())
+            && matches!(self.checking.judged, Judged::Unstated(_))
+        {
+            self.checking.judged = Judged::ByOutput;
         }
         if let Some(path) = &parts.checker {
             self.checking.checker = Some(Referee::testlib(Source::file(path)));

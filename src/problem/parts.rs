@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 
 use super::compare::Compare;
+use super::latitude::Latitude;
 use super::native::Native;
 use super::topics::Topics;
 use crate::call::Function;
@@ -150,6 +151,8 @@ impl Answers {
 pub(crate) struct Checking {
     pub judged: Judged,
     pub compare: Compare,
+    /// The fixed tests that are compared in ways of their own, by name.
+    pub compare_by_test: Vec<(String, Compare)>,
     /// It decides in place of `compare`.
     pub checker: Option<Referee>,
     /// Present if the programs are functions, whose results are compared as values.
@@ -163,6 +166,8 @@ pub(crate) enum Judged {
     ByOutput,
     /// With a special judge, for which BOJ's own comparison cannot stand in.
     BySpecialJudge,
+    /// Nothing says whether there is a special judge.
+    Unstated(Latitude),
     /// By talking to it.
     Interactively,
 }
@@ -207,6 +212,11 @@ pub(crate) struct FixedTest {
 impl FixedTest {
     pub(crate) fn is_sample(&self) -> bool {
         self.name.starts_with("sample")
+    }
+
+    /// Whether it is of a judge's own hidden data, as a Kattis package has.
+    pub(crate) fn is_secret(&self) -> bool {
+        self.name.starts_with("secret") && self.answer.is_some()
     }
 
     /// The answer that is stored with it.

@@ -1,12 +1,6 @@
 //! A problem's tier and tags.
 
-/// A subject, as the README of a solved problem names it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Tag {
-    pub name: String,
-    /// Its English short name, such as `dp`. Newer READMEs leave it out.
-    pub key: String,
-}
+use super::tags::Tag;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Topics {
@@ -68,35 +62,6 @@ impl Tier {
 
     pub(crate) fn family_name(self) -> &'static str {
         FAMILIES[self.family][0]
-    }
-}
-
-impl Tag {
-    /// From `그리디 알고리즘(greedy)`.
-    pub(crate) fn parse(text: &str) -> Tag {
-        let is_key = |(_, key): &(&str, &str)| {
-            key.chars().all(|letter| {
-                letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == '_'
-            })
-        };
-        let (name, key) = text
-            .strip_suffix(')')
-            .and_then(|text| text.rsplit_once('('))
-            .filter(is_key)
-            .unwrap_or((text, ""));
-        Tag {
-            name: name.trim().to_owned(),
-            key: key.to_owned(),
-        }
-    }
-
-    /// The text that [`Tag::parse`] reads.
-    pub(crate) fn written(&self) -> String {
-        if self.key.is_empty() {
-            self.name.clone()
-        } else {
-            format!("{}({})", self.name, self.key)
-        }
     }
 }
 

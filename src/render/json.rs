@@ -52,10 +52,15 @@ pub(crate) fn judged(report: &JudgeReport, lang: Lang) -> Value {
 }
 
 pub(crate) fn ran(report: &RunReport, lang: Lang) -> Value {
-    let own = match &report.run {
+    let mut own = match &report.run {
         Some(only) => run(only, &NextSteps::default(), lang),
         None => json!({"verdict": Verdict::CompileError}),
     };
+    own["invalid"] = report
+        .invalid
+        .as_ref()
+        .map(|reason| reason.get(lang))
+        .into();
     merged([
         own,
         remarks(&report.subject, &report.compilation, &report.notes, lang),
@@ -83,12 +88,7 @@ pub(crate) fn found(report: &FindReport, lang: Lang) -> Value {
         "slow_reference": effort.slow_reference,
         "interrupted": effort.interrupted,
         "repeat": report.next.repeat,
-        "made_by": report.made_by.map(|made_by| match made_by {
-            MadeBy::Description => "description",
-            MadeBy::Generator(_) => "generator",
-            MadeBy::Validator => "validator",
-            MadeBy::Stored => "stored",
-        }),
+        "made_by": report.made_by.map(MadeBy::name),
         "generator_seed": if let Some(MadeBy::Generator(seed)) = report.made_by { Some(seed) } else { None },
         "unchecked": report.unchecked.as_ref().map(|smaller| run(smaller, &NextSteps::default(), lang)),
     });
@@ -112,6 +112,7 @@ pub(crate) fn diagnosed(report: &WhyReport, lang: Lang) -> Value {
         "nearest": report.nearest,
         "growth": report.growth.as_ref().map(|it| json!({"exponent": it.exponent, "of": it.of, "summary": it.summary.get(lang)})),
         "fix": report.fix,
+        "finished": report.finished,
     });
     merged([found(&report.found, lang), own])
 }

@@ -90,7 +90,11 @@ impl<'a> From<&'a RunReport> for Page<'a> {
         Page {
             subject: &report.subject,
             compilation: &report.compilation,
-            heading: verdict.map_or_else(|| say::unjudged(""), Verdict::text),
+            heading: match verdict {
+                Some(verdict) => verdict.text(),
+                None if report.invalid.is_some() => say::ran_on_invalid(""),
+                None => say::unjudged(""),
+            },
             is_accepted: verdict.is_none_or(|verdict| verdict == Verdict::Accepted),
             summary: run
                 .map(|run| super::text::usage(run.usage))

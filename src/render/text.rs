@@ -43,6 +43,9 @@ pub(crate) fn ran(sheet: &mut Sheet, report: &RunReport) {
         Some(run) => {
             match run.verdict {
                 Some(given) => verdict(sheet, given, run.crash.as_deref(), &usage(run.usage)),
+                None if report.invalid.is_some() => {
+                    sheet.line(NOTICE, &say::ran_on_invalid(usage(run.usage)))
+                }
                 None => sheet.line(STRONG, &say::unjudged(usage(run.usage))),
             }
             body(sheet, &report.subject, run, RUN_LINES);

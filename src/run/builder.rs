@@ -15,31 +15,47 @@ use super::program::{BUILT, Program, fill};
 use super::reader::{OwnTestlib, one_read_to_a_line};
 use super::setup::Setup;
 use super::source::Source;
-use super::toolchain::{self, identity};
-use super::{foreign, java, python};
+use super::toolchain::{self, Tool, Toolchain, identity};
+use super::{compile_hints, foreign, java, python, readable, versions};
 use crate::control::CancelToken;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::files;
+use crate::verdict::Verdict;
 use crate::words::{Lang, Text, run as say};
 
 const DIAGNOSTICS: &str = ".diagnostics";
-const SANITIZE: [&str; 5] = [
+const SANITIZE: [&str; 4] = [
     "-O0",
     "-g",
-    "-fsanitize=address,undefined,float-cast-overflow",
     "-fno-sanitize-recover=all",
     "-D_GLIBCXX_ASSERTIONS",
 ];
+/// A source with one of these words may ask for named semaphores or shared memory.
+const SHARING_WORDS: [&str; 5] = [
+    "multiprocessing",
+    "ProcessPoolExecutor",
+    "sem_open",
+    "shm_open",
+    "/dev/shm",
+];
+
+/// Which of the sanitizers a build has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sanitizers {
+    All,
+    /// For a system on which the address sanitizer hangs before `main`, as some versions of macOS are.
+    UndefinedBehaviour,
+}
 
 /// What a build is for. C and C++ are built differently for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Flavor {
-    /// Exactly as BOJ would.
+    /// Exactly as BOJ does.
     Judged,
     /// With the address and undefined-behaviour sanitizers.
-    Sanitized,
+    Sanitized(Sanitizers),
     /// The same for a reference, which must get through the largest inputs.
-    SanitizedReference,
+    SanitizedReference(Sanitizers),
     /// A problem's own reference: given longer to compile.
     Reference,
     /// A generator, a validator or a checker, for which compiling costs more than running does.
@@ -86,6 +102,7 @@ struct Recipe<'a> {
     /// More words for its end.
     extra: &'a [String],
     flavor: Flavor,
+    compiler: Option<&'a Tool>,
     /// The local files that the source includes.
     headers: BTreeMap<PathBuf, Vec<u8>>,
 }
@@ -118,14 +135,12 @@ impl Builder<'_> {
         self.setup.settings()?.language_of(source)
     }
 
-    pub(super) fn locate(&self, tool: &str, language: &Language) -> Result<PathBuf> {
+    pub(super) fn locate(&self, tool: &str, language: &Language) -> Result<Tool> {
         toolchain::locate(tool, language, &self.setup.folders.cache)
     }
 
-    /// The program that a command starts, unless the command is empty or starts what was built.
-    fn tool_of(&self, command: &[String], language: &Language) -> Result<Option<PathBuf>> {
-        let name = command.first().filter(|word| !word.contains('{'));
-        name.map(|name| self.locate(name, language)).transpose()
+    pub(super) fn toolchain(&self, language: &Language) -> Result<Toolchain> {
+        Toolchain::of(language, &self.setup.folders.cache)
     }
 
     /// Whether a source is C++ that includes `testlib.h`; and if so, whether that file is at hand.
@@ -145,31 +160,10 @@ impl Builder<'_> {
         let Ok(language) = self.language_of(source) else {
             return String::new();
         };
-        let tool = |command| {
-            self.tool_of(command, &language)
-                .ok()
-                .flatten()
-                .map(|tool| identity(&tool))
-        };
-        format!(
-            "{language:?} {:?} {:?}",
-            tool(&language.compile),
-            tool(&language.run)
-        )
-    }
-
-    /// The version of the language's compiler or interpreter. The error says how to install it.
-    pub(crate) fn version(&self, language: &Language) -> Result<String> {
-        let compiler = self.tool_of(&language.compile, language)?;
-        let interpreter = self.tool_of(&language.run, language)?;
-        let Some(tool) = compiler.or(interpreter) else {
-            return Ok(String::new());
-        };
-        // macOS has a gcc and a javac that only offer to install the real ones.
-        let path = tool.display().to_string();
-        toolchain::version(&tool)
-            .or_else(|| (language.family == Family::Other).then(|| path.clone()))
-            .ok_or_else(|| toolchain::missing(&path, language))
+        let tools = self.toolchain(&language).ok().map(|tools| {
+            [tools.compiler, tools.interpreter].map(|tool| tool.map(|tool| identity(&tool.path)))
+        });
+        format!("{language:?} {tools:?}")
     }
 
     pub(crate) fn build(&self, source: &Source, flavor: Flavor) -> Result<Built> {
@@ -203,24 +197,40 @@ impl Builder<'_> {
     ) -> Result<Built> {
         source.check_readable()?;
         let language = self.language_of(source)?;
-        let compiler = self.tool_of(&language.compile, &language)?;
+        let Toolchain {
+            compiler,
+            interpreter,
+        } = self.toolchain(&language)?;
+        let tools = compiler
+            .iter()
+            .chain(&interpreter)
+            .flat_map(readable::of_tool);
+        let mut readable = Vec::from_iter(tools.chain(readable::of_settings(&language)));
+        readable.sort();
+        readable.dedup();
         let mut program = Program {
             source: source.clone(),
             language: language.clone(),
             warnings: String::new(),
-            notes: Vec::new(),
+            refusals: Vec::new(),
             compiled: false,
             may_use_hash_order: false,
             file: language.source.clone(),
             class: "Main".to_owned(),
             own_lines: usize::MAX,
-            tool: self.tool_of(&language.run, &language)?,
+            tool: interpreter.map(|tool| tool.path),
             entry: None,
             tool_entry: None,
             launcher: None,
+            package_guard: None,
+            readable,
+            shares_memory: false,
             cautions: Vec::new(),
         };
         if language.source.is_empty() {
+            program
+                .readable
+                .extend(readable::of_executable(&program.source_path()));
             return Ok(Built::Ready(program));
         }
 
@@ -231,7 +241,7 @@ impl Builder<'_> {
             (program.tool, program.tool_entry) = (Some(copy), Some(Arc::new(entry)));
         }
 
-        let mut text = source.text()?;
+        let text = source.text()?;
         if language.is_c_or_cpp()
             && flavor == Flavor::Judged
             && let Some(refusal) =
@@ -239,33 +249,8 @@ impl Builder<'_> {
         {
             return Ok(Built::DoesNotCompile(refusal));
         }
-        match language.family {
-            Family::Java => name_java(&mut program, &text),
-            Family::Python => {
-                text = python::without_coding_line(
-                    &python::as_declared(&source.bytes()?)
-                        .filter(|_| source.replacement.is_none())
-                        .unwrap_or(text),
-                );
-                program.may_use_hash_order = python::may_use_hash_order(&text);
-                program.launcher =
-                    Launcher::of(&text, program.tool_entry.is_some(), &self.setup.cache()?)?
-                        .map(Arc::new);
-            }
-            Family::Cpp if flavor == Flavor::Reader => text = one_read_to_a_line(&text),
-            _ => {}
-        }
-        text = foreign::adapted(text, language.family, OS);
-        program.cautions =
-            foreign::cautions(&text, &source.name, language.family, OS, ARCH == "aarch64");
-        if let Some(harness) = &source.harness {
-            program.own_lines = text.lines().count();
-            let package = program.class.rfind('.').map_or(0, |dot| dot + 1);
-            program.class.replace_range(package.., &harness.class());
-            program.notes.clear();
-            text = harness.wrap(&text);
-        }
-        let command = flavoured(&language, flavor, compiler.as_deref());
+        let text = self.prepare(&mut program, text, flavor)?;
+        let command = flavoured(&language, flavor, compiler.as_ref());
         let own_testlib = match flavor {
             Flavor::Reader if language.family == Family::Cpp => {
                 OwnTestlib::build(self, &language, &command)?
@@ -290,6 +275,7 @@ impl Builder<'_> {
             command,
             extra,
             flavor,
+            compiler: compiler.as_ref(),
             headers,
         };
 
@@ -310,18 +296,65 @@ impl Builder<'_> {
                 })
             }
             Err(CompileError { stopped, messages }) => {
-                let messages = Text::verbatim(renamed(messages.trim_end()));
-                let caveat = match language.family {
-                    Family::CSharp => Some(say::older_csharp()),
-                    Family::C | Family::Cpp => compiler.as_deref().and_then(foreign::caveat),
-                    _ => None,
-                };
-                Built::DoesNotCompile(Text::join(
-                    stopped.iter().chain([&messages]).chain(&caveat),
-                    "\n",
-                ))
+                let messages = renamed(messages.trim_end());
+                let compiler = compiler.as_ref().map(|tool| &*tool.path);
+                let too_old = compiler.and_then(|tool| {
+                    versions::refuses_newer_code(tool, &language, &recipe.text, &messages)
+                });
+                if let Some(reason) = too_old {
+                    return Err(Error::new(ErrorKind::Toolchain, reason));
+                }
+                let mut lines = Vec::from_iter(stopped);
+                lines.push(Text::verbatim(&messages));
+                lines.extend(compile_hints::hint(source, &language, &messages));
+                if language.is_c_or_cpp() && compiler.is_some_and(toolchain::is_clang) {
+                    lines.push(say::not_gcc());
+                }
+                Built::DoesNotCompile(Text::join(&lines, "\n"))
             }
         })
+    }
+
+    /// The text that is built in place of the source's own. The program is told what that text calls for.
+    fn prepare(&self, program: &mut Program, mut text: String, flavor: Flavor) -> Result<String> {
+        let (source, family) = (program.source.clone(), program.language.family);
+        match family {
+            Family::Java => name_java(program, &text),
+            // Kotlin 2.1 made errors of functions that BOJ's takes, such as `toUpperCase`.
+            Family::Kotlin if !text.contains("@file:Suppress") => {
+                text.insert_str(0, "@file:Suppress(\"DEPRECATION_ERROR\") ")
+            }
+            Family::Python => {
+                if source.replacement.is_none() {
+                    text = python::as_declared(&source.bytes()?).unwrap_or(text);
+                }
+                text = python::without_coding_line(&text);
+                let cache = self.setup.cache()?;
+                program.may_use_hash_order = python::may_use_hash_order(&text);
+                program.launcher =
+                    Launcher::of(&text, program.tool_entry.is_some(), &cache)?.map(Arc::new);
+                if flavor == Flavor::Judged {
+                    program.package_guard = Some(Arc::new(python::package_guard(&cache)?));
+                }
+            }
+            Family::Cpp if flavor == Flavor::Reader => text = one_read_to_a_line(&text),
+            _ => {}
+        }
+        program.shares_memory = SHARING_WORDS.iter().any(|word| text.contains(word));
+        let is_arm = ARCH == "aarch64";
+        text = foreign::adapted(text, family, OS);
+        if is_arm {
+            text = foreign::without_x86_targets(&text);
+        }
+        program.cautions = foreign::cautions(&text, &source.name, family, OS, is_arm);
+        if let Some(harness) = &source.harness {
+            program.own_lines = text.lines().count();
+            let package = program.class.rfind('.').map_or(0, |dot| dot + 1);
+            program.class.replace_range(package.., &harness.class());
+            program.refusals.clear();
+            text = harness.wrap(&text);
+        }
+        Ok(text)
     }
 
     /// Fills a cache entry's folder with the source, what is built from it, and the compiler's warnings.
@@ -333,9 +366,9 @@ impl Builder<'_> {
     ) -> Result<Result<(), CompileError>> {
         let (language, source) = (&*program.language, &program.source);
         fs::write(folder.join(&program.file), &recipe.text).map_err(Error::at(folder))?;
-        if recipe.command.is_empty() {
+        let Some(name) = recipe.command.first() else {
             return Ok(Ok(()));
-        }
+        };
         let testlib = recipe
             .headers
             .keys()
@@ -343,14 +376,14 @@ impl Builder<'_> {
         let testlib = testlib
             .filter(|_| recipe.flavor == Flavor::Quick)
             .map(PathBuf::as_path);
-        let is_clang = language.is_c_or_cpp() && toolchain::is_clang(Path::new(&recipe.command[0]));
+        let is_clang = language.is_c_or_cpp() && toolchain::is_clang(Path::new(name));
         let shim = Shim::of(self, language, &recipe.command, &recipe.text, is_clang)?;
         let header = match recipe.flavor {
             // clang does not look for one, and MinGW's gcc may fail to load one.
             _ if is_clang || cfg!(windows) => None,
             Flavor::Reader if language.family == Family::Cpp => Some(Header::all()),
             // It is built too seldom for a precompiled header to pay.
-            Flavor::SanitizedReference => None,
+            Flavor::SanitizedReference(_) => None,
             _ => Header::leading(language, &recipe.text, testlib),
         };
         let precompiled = match header {
@@ -396,7 +429,27 @@ impl Builder<'_> {
             } else {
                 4.0
             };
+        let mut readable = program.readable.clone();
+        readable.extend(recipe.headers.keys().cloned());
+        readable.extend(
+            precompiled
+                .iter()
+                .chain(&shim.entries)
+                .map(|entry| entry.folder.clone()),
+        );
+        readable.extend(
+            recipe
+                .extra
+                .iter()
+                .flat_map(|word| readable::paths_in(word)),
+        );
+        if let (Family::Rust, Ok(linker)) = (language.family, self.locate("cc", &Language::plain()))
+        {
+            readable.extend(readable::of_tool(&linker));
+        }
         let compiler = Compiler {
+            readable,
+            base: recipe.compiler.and_then(|tool| tool.base.as_deref()),
             argv,
             language,
             folder,
@@ -407,7 +460,7 @@ impl Builder<'_> {
         let may_fail = !recipe.extra.is_empty()
             || matches!(
                 recipe.flavor,
-                Flavor::Sanitized | Flavor::SanitizedReference
+                Flavor::Sanitized(_) | Flavor::SanitizedReference(_)
             );
         let outcome = if may_fail {
             compiler.run()?
@@ -438,26 +491,35 @@ fn include_folders(command: &[String]) -> Vec<PathBuf> {
     joined.chain(apart).map(PathBuf::from).collect()
 }
 
-fn flavoured(language: &Language, flavor: Flavor, compiler: Option<&Path>) -> Vec<String> {
+fn flavoured(language: &Language, flavor: Flavor, compiler: Option<&Tool>) -> Vec<String> {
     let mut command: Vec<String> = language
         .compile
         .iter()
         .map(|word| word.replace("{standard}", &language.standard))
         .collect();
     if let Some(compiler) = compiler {
-        command[0] = compiler.to_string_lossy().into_owned();
+        command[0] = compiler.path.to_string_lossy().into_owned();
     }
-    if language.is_c_or_cpp() && matches!(flavor, Flavor::Sanitized | Flavor::SanitizedReference) {
+    if !language.is_c_or_cpp() {
+        return command;
+    }
+    if let Flavor::Sanitized(sanitizers) | Flavor::SanitizedReference(sanitizers) = flavor {
         command.retain(|word| word != "-static");
         command.extend(SANITIZE.map(str::to_owned));
-        if flavor == Flavor::SanitizedReference {
-            command.extend(["-O1", "-g0"].map(str::to_owned));
-        }
-    } else if language.is_c_or_cpp() && flavor == Flavor::Quick {
-        command.extend(["-O0", "-w"].map(str::to_owned));
-    } else if language.is_c_or_cpp() && flavor == Flavor::QuickToRun {
-        command.extend(["-O1", "-w"].map(str::to_owned));
+        let address = if sanitizers == Sanitizers::All {
+            "address,"
+        } else {
+            ""
+        };
+        command.push(format!("-fsanitize={address}undefined,float-cast-overflow"));
     }
+    let more: &[&str] = match flavor {
+        Flavor::SanitizedReference(_) => &["-O1", "-g0"],
+        Flavor::Quick => &["-O0", "-w"],
+        Flavor::QuickToRun => &["-O1", "-w"],
+        _ => &[],
+    };
+    command.extend(more.iter().map(|&word| word.to_owned()));
     command
 }
 
@@ -468,16 +530,21 @@ fn name_java(program: &mut Program, text: &str) {
         main,
     } = java::outline(text);
     let main = main.unwrap_or_else(|| "Main".to_owned());
-    program
-        .notes
-        .extend(package.as_ref().map(say::java_package));
-    program.notes.extend(
-        [Some(&main), public.as_ref()]
-            .into_iter()
-            .flatten()
-            .find(|name| *name != "Main")
-            .map(say::java_class),
-    );
+    // BOJ compiles `Main.java`, and then runs the class `Main`.
+    match &public {
+        Some(name) if name != "Main" => program
+            .refusals
+            .push((Verdict::CompileError, say::java_class(name))),
+        _ if main != "Main" => program
+            .refusals
+            .push((Verdict::RuntimeError, say::java_class(&main))),
+        _ => {}
+    }
+    if let Some(name) = &package {
+        program
+            .refusals
+            .push((Verdict::RuntimeError, say::java_package(name)));
+    }
     program.file = format!("{}.java", public.as_deref().unwrap_or("Main"));
     program.class = package.map_or(main.clone(), |package| format!("{package}.{main}"));
 }

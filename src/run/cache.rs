@@ -73,6 +73,16 @@ impl Cache {
         key: &Key,
         fill: impl FnOnce(&Path) -> Result<Result<(), Why>>,
     ) -> Result<Result<Entry, Why>> {
+        self.entry_if(key, fill, || true)
+    }
+
+    /// The same, but what `fill` makes serves this call alone, unless `is_lasting` then says that it holds for later ones.
+    pub(crate) fn entry_if<Why>(
+        &self,
+        key: &Key,
+        fill: impl FnOnce(&Path) -> Result<Result<(), Why>>,
+        is_lasting: impl FnOnce() -> bool,
+    ) -> Result<Result<Entry, Why>> {
         if let Some(entry) = self.find(key) {
             return Ok(Ok(entry));
         }
@@ -93,6 +103,12 @@ impl Cache {
             return Ok(Err(why));
         }
         seal(draft.path(), LOCK).map_err(Error::at(draft.path()))?;
+        let mut key = key.clone();
+        if !is_lasting() {
+            // Nobody asks for this key, so the entry is only evicted.
+            key.add(draft.path().as_os_str().as_encoded_bytes());
+        }
+        let key = &key;
         let folder = self.root.join(key.name());
         if lock.rename_folder(draft.path(), &folder, LOCK).is_err() {
             // Another banrye finished the same entry first, or else a damaged one is in the way. Only

@@ -1,6 +1,7 @@
 //! A cold run: a new process under the limits, as a judge starts it. Every verdict comes from one.
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::sync::Mutex;
 use std::time::Duration;
 
@@ -10,7 +11,7 @@ use super::limits::Limits;
 use super::program::Program;
 use crate::control::{CancelToken, Cutoff};
 use crate::error::{Error, ErrorKind, Result};
-use crate::platform::{End, Finished, Warden};
+use crate::platform::{End, Finished, KILLED_FROM_OUTSIDE, Warden};
 use crate::threads::lock;
 use crate::words::run as say;
 
@@ -59,6 +60,10 @@ pub(crate) struct Request<'a> {
     pub hash_seed: Option<u32>,
     /// A file that it may leave in its folder, to be read as part of its error stream.
     pub message_file: Option<&'a str>,
+    /// More of its environment.
+    pub variables: &'a [(&'a str, String)],
+    /// One more file or folder that it may read.
+    pub readable: Option<&'a Path>,
 }
 
 impl<'a> Request<'a> {
@@ -72,6 +77,8 @@ impl<'a> Request<'a> {
             cutoff: Cutoff::NEVER,
             hash_seed: None,
             message_file: None,
+            variables: &[],
+            readable: None,
         }
     }
 }
@@ -114,6 +121,13 @@ impl Cold {
                 .hash_seed
                 .map(|seed| ("PYTHONHASHSEED".to_owned(), seed.to_string())),
         );
+        job.environment.extend(
+            request
+                .variables
+                .iter()
+                .map(|(name, value)| ((*name).to_owned(), value.clone())),
+        );
+        job.readable.extend(request.readable.map(Into::into));
         job.message_file = request.message_file.map(str::to_owned);
         // A little past the limit, to tell a program that just misses it from one that never ends.
         job.time = request
@@ -134,12 +148,7 @@ impl Cold {
         let mut finished = warden.run(&job, input, request.cutoff)?;
         lock(&self.idle).push(warden);
 
-        if let End::NotStarted(reason) = &finished.end {
-            return Err(Error::new(
-                ErrorKind::Toolchain,
-                say::cannot_start(job.argv[0].display(), reason),
-            ));
-        }
+        check_it_ran(&finished.end, program, &job.argv[0])?;
         if program.source.harness.is_some() {
             finished.errors = without_calling_code(
                 &String::from_utf8_lossy(&finished.errors),
@@ -149,8 +158,15 @@ impl Cold {
             .into_bytes();
         }
         let (output, printed) = program.parted(std::mem::take(&mut finished.output));
+        let ending = ending(program, &finished, request.limits);
+        if let Ending::Crashed(crash) = &ending
+            && let Some(reason) =
+                program.crash_is_ours(&crash.kind, &String::from_utf8_lossy(&finished.errors))
+        {
+            return Err(Error::new(ErrorKind::Toolchain, reason));
+        }
         Ok(Execution {
-            ending: ending(program, &finished, request.limits),
+            ending,
             output,
             printed,
             errors: match str::from_utf8(&finished.errors) {
@@ -167,6 +183,29 @@ impl Cold {
             memory_kb: finished.memory_kb,
         })
     }
+}
+
+/// An error if the machine, and not the program, decided how a run ended.
+fn check_it_ran(end: &End, program: &Program, command: &OsString) -> Result<()> {
+    /// How Windows refuses a program that is not signed, under Smart App Control.
+    const BLOCKED: &str = "os error 4551";
+    let (kind, reason) = match end {
+        End::NotStarted(reason) if reason.contains(BLOCKED) => (
+            ErrorKind::Toolchain,
+            say::blocked_by_windows(command.display()),
+        ),
+        End::NotStarted(reason) => (
+            ErrorKind::Toolchain,
+            say::cannot_start(command.display(), reason),
+        ),
+        End::Starved => (ErrorKind::Io, say::machine_too_busy()),
+        End::Crash(kind) if kind == KILLED_FROM_OUTSIDE => (
+            ErrorKind::Io,
+            say::killed_from_outside(&program.source.name),
+        ),
+        _ => return Ok(()),
+    };
+    Err(Error::new(kind, reason))
 }
 
 /// The first thing that went wrong, in the order in which one fault causes another.

@@ -2,15 +2,15 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::foreign;
 use super::language::{Family, Language};
-use super::toolchain::advice;
+use super::toolchain::{DENIED, advice, advice_on};
 use crate::control::{CancelToken, Cutoff};
 use crate::error::{Error, ErrorKind, Result};
-use crate::platform::{End, Job, Purpose, Warden, temporary_folder};
+use crate::platform::{End, Job, KILLED_FROM_OUTSIDE, Purpose, Warden, temporary_folder};
 use crate::words::{Text, error::full, run as say};
 
 const COMPILER_MEMORY_MB: u64 = 3072;
@@ -47,6 +47,10 @@ pub(super) struct Compiler<'a> {
     pub language: &'a Language,
     /// Where it finds the source, and leaves what it builds.
     pub folder: &'a Path,
+    /// What it may read besides.
+    pub readable: Vec<PathBuf>,
+    /// The JDK, for a compiler that is a script which starts one.
+    pub base: Option<&'a Path>,
     pub seconds: f64,
     pub cancel: &'a CancelToken,
 }
@@ -64,13 +68,13 @@ pub(super) fn lacks_a_header(messages: &str) -> bool {
         .any(|sign| messages.contains(sign))
 }
 
-/// A program that any sound toolchain of the family builds.
-fn least_program(family: Family) -> Option<&'static str> {
+/// A program that any sound toolchain of the family builds and runs.
+pub(super) fn least_program(family: Family) -> Option<&'static str> {
     Some(match family {
         Family::C => "#include <stdio.h>\nint main(void) { return 0; }\n",
         Family::Cpp => "#include <cstdio>\nint main() {}\n",
         Family::Rust => "fn main() {}\n",
-        Family::Java => "class Main {}\n",
+        Family::Java => "class Main { public static void main(String[] words) {} }\n",
         Family::Kotlin => "fun main() {}\n",
         Family::Go => "package main\nfunc main() {}\n",
         Family::CSharp => "class P { static void Main() {} }\n",
@@ -83,16 +87,31 @@ impl Compiler<'_> {
     fn broken(&self, messages: &str) -> Error {
         let reason = say::incomplete_tool(
             self.argv[0].display(),
-            advice(self.language),
+            advice_on(messages, self.language),
             messages.trim(),
         );
         Error::new(ErrorKind::Toolchain, reason)
     }
 
+    fn killed(&self) -> Error {
+        Error::new(
+            ErrorKind::Io,
+            say::killed_from_outside(self.argv[0].display()),
+        )
+    }
+
     /// [`Compiler::run`] for the source `file`. An error that does not point into the source is held
     /// against it only if the same command can build the least program.
     pub(super) fn run_on_source(&self, file: &str) -> Result<Result<String, CompileError>> {
-        let outcome = self.run()?;
+        let mut outcome = self.run()?;
+        let mut argv = self.argv.clone();
+        while let Err(CompileError { messages, .. }) = &outcome
+            && let Some(header) = foreign::header_for_newer_gcc(messages, &self.source(file))
+            && !argv.contains(&header.into())
+        {
+            argv.extend(["-include".into(), header.into()]);
+            outcome = self.run_as(argv.clone())?;
+        }
         if let Err(CompileError { messages, .. }) = &outcome {
             if messages
                 .lines()
@@ -112,8 +131,8 @@ impl Compiler<'_> {
             }
             if self.language.family == Family::CSharp
                 && messages.contains("CS1525")
-                && self.source_has(file, ";")
-                && !self.source_has(file, "Main")
+                && self.source(file).contains(';')
+                && !self.source(file).contains("Main")
             {
                 return Err(Error::new(ErrorKind::Toolchain, say::needs_main_method()));
             }
@@ -122,7 +141,7 @@ impl Compiler<'_> {
             stopped: None,
             messages,
         }) = &outcome
-            && (!messages.contains(file) || lacks_a_header(messages))
+            && (!messages.contains(file) || lacks_a_header(messages) || messages.contains(DENIED))
             && let Some(least) = least_program(self.language.family)
         {
             fs::write(self.folder.join(file), least).map_err(Error::at(self.folder))?;
@@ -137,8 +156,8 @@ impl Compiler<'_> {
         Ok(outcome)
     }
 
-    fn source_has(&self, file: &str, text: &str) -> bool {
-        fs::read_to_string(self.folder.join(file)).is_ok_and(|source| source.contains(text))
+    fn source(&self, file: &str) -> String {
+        fs::read_to_string(self.folder.join(file)).unwrap_or_default()
     }
 
     /// The compiler's warnings, or its errors. The outer error is a fault of the toolchain.
@@ -192,25 +211,35 @@ impl Compiler<'_> {
         ))
     }
 
-    fn run_as(&self, argv: Vec<OsString>) -> Result<Result<String, CompileError>> {
+    fn job(&self, argv: Vec<OsString>) -> Job {
         let time = Duration::from_secs_f64(self.seconds);
         let inherited = ["PATH", "HOME", "JAVA_HOME", "CONDA_PREFIX"]
             .into_iter()
             .filter_map(|name| Some((name.to_owned(), std::env::var(name).ok()?)));
-        let job = Job {
-            environment: self
-                .language
-                .variables()
-                .into_iter()
-                .chain(inherited)
-                .collect(),
+        let mut environment = self.language.variables();
+        environment.extend(inherited);
+        // It could not write to its own cache, and banrye has one.
+        environment.push(("CCACHE_DISABLE".to_owned(), "1".to_owned()));
+        if let (Family::Kotlin, Some(jdk)) = (self.language.family, self.base) {
+            environment.push(("JAVA_HOME".to_owned(), jdk.to_string_lossy().into_owned()));
+        }
+        Job {
+            environment,
             purpose: Purpose::Compile(self.folder.to_owned()),
+            readable: self.readable.iter().map(Into::into).collect(),
+            writable: self.language.caches.iter().map(Into::into).collect(),
             idle: time,
             stack_mb: 64,
             file_bytes: 2 << 30,
             ..Job::new(argv, time, COMPILER_MEMORY_MB)
-        };
-        let finished = Warden::start(self.cancel)?.run(&job, &[], Cutoff::NEVER)?;
+        }
+    }
+
+    fn run_as(&self, argv: Vec<OsString>) -> Result<Result<String, CompileError>> {
+        for cache in &self.language.caches {
+            fs::create_dir_all(cache).map_err(Error::at(cache))?;
+        }
+        let finished = Warden::start(self.cancel)?.run(&self.job(argv), &[], Cutoff::NEVER)?;
         let messages = String::from_utf8_lossy(&finished.errors).into_owned();
         if messages.contains("No space left on device") {
             // A compiler writes to both, and names the file that it could not write.
@@ -245,6 +274,9 @@ impl Compiler<'_> {
             _ if incomplete.iter().any(|sign| messages.contains(sign)) => {
                 return Err(self.broken(&messages));
             }
+            End::Starved => return Err(Error::new(ErrorKind::Io, say::machine_too_busy())),
+            End::Crash(kind) if kind == KILLED_FROM_OUTSIDE => return Err(self.killed()),
+            _ if messages.contains("Killed signal terminated program") => return Err(self.killed()),
             End::Time | End::Idle => Some(say::compile_too_slow(self.seconds)),
             End::Memory => Some(say::compile_too_large(COMPILER_MEMORY_MB)),
             _ => None,

@@ -125,10 +125,16 @@ impl Crash {
                 )
             }
         };
-        let fallback = if let End::Crash(kind) = end {
-            kind
-        } else {
-            "NZEC"
+        let fallback = match end {
+            // gcc's check of a division traps so on Arm.
+            End::Crash(kind)
+                if kind == "Trap" && cfg!(all(target_os = "linux", target_arch = "aarch64")) =>
+            {
+                "DivisionByZero"
+            }
+            End::Crash(kind) if kind == "Trap" => "IllegalInstruction",
+            End::Crash(kind) => kind,
+            _ => "NZEC",
         };
         Crash {
             kind: kind

@@ -1,12 +1,13 @@
 //! Precompiling the heavy header that a C++ source starts with.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::cache::{Entry, Key};
 use super::compiler::Compiler;
 use super::language::{Family, Language};
 use super::program::fill;
+use super::readable;
 use super::setup::Setup;
 use super::toolchain::identity;
 use crate::control::CancelToken;
@@ -21,8 +22,8 @@ pub(super) struct Header {
     name: &'static str,
     /// The text that includes the real one.
     stand_in: String,
-    /// Changes when the real one does.
-    identity: String,
+    /// The real one, unless it is the compiler's own.
+    file: Option<PathBuf>,
 }
 
 impl Header {
@@ -31,7 +32,7 @@ impl Header {
         Header {
             name: ALL,
             stand_in: format!("#include_next <{ALL}>\n"),
-            identity: String::new(),
+            file: None,
         }
     }
 
@@ -55,7 +56,7 @@ impl Header {
         Some(Header {
             name: "testlib.h",
             stand_in,
-            identity: identity(path),
+            file: Some(path.to_owned()),
         })
     }
 
@@ -70,7 +71,7 @@ impl Header {
     ) -> Result<Option<Entry>> {
         let mut key = Key::new("header");
         key.add(&self.stand_in)
-            .add(&self.identity)
+            .add(self.file.as_deref().map(identity).unwrap_or_default())
             .add(command.join(" "))
             .add(identity(Path::new(&command[0])));
         let _alone = lock(&setup.precompiling);
@@ -90,7 +91,11 @@ impl Header {
             ];
             let mut argv = fill(command, &places);
             argv.push("-c".into());
+            let mut readable = readable::of_compiler(&argv[0], language);
+            readable.extend(self.file.clone());
             Ok(Compiler {
+                readable,
+                base: None,
                 argv,
                 language,
                 folder,

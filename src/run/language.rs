@@ -39,6 +39,8 @@ macro_rules! language_keys {
         #[derive(Debug)]
         pub(crate) struct Language {
             pub name: String,
+            /// The folders in banrye's cache that its `environment` names, in which its compiler may write.
+            pub caches: Vec<std::path::PathBuf>,
             $(pub $key: $type,)*
         }
 
@@ -48,7 +50,7 @@ macro_rules! language_keys {
             }
 
             pub(super) fn named(self, name: &str) -> Language {
-                Language { name: name.to_owned(), $($key: self.$key.unwrap_or($default),)* }
+                Language { name: name.to_owned(), caches: Vec::new(), $($key: self.$key.unwrap_or($default),)* }
             }
         }
     };
@@ -61,6 +63,7 @@ language_keys! {
     compile: Vec<String> = Vec::new(),
     run: Vec<String> = Vec::new(),
     locate: Vec<String> = Vec::new(),
+    reads: Vec<String> = Vec::new(),
     environment: BTreeMap<String, String> = BTreeMap::new(),
     compile_seconds: f64 = 15.0,
     time_factor: f64 = 1.0,
@@ -72,7 +75,12 @@ language_keys! {
 }
 
 impl Language {
-    /// A problem's limits, with what BOJ added for this language.
+    /// One of which nothing is known, for finding a tool that is no language's own.
+    pub(super) fn plain() -> Language {
+        Row::default().named("")
+    }
+
+    /// A problem's limits, with what BOJ adds for this language.
     pub(crate) fn limits(&self, stated: Limits) -> Limits {
         if stated.rules == Rules::NoExtras {
             return stated;

@@ -33,6 +33,8 @@ impl Builder<'_> {
                 .try_for_each(|(name, text)| fs::write(folder.join(name), text))
                 .map_err(Error::at(folder))?;
             let compiler = Compiler {
+                readable: super::readable::of_compiler(&argv[0], language),
+                base: None,
                 argv,
                 language,
                 folder,

@@ -5,15 +5,16 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::cache::Entry;
-use super::foreign::Launcher;
+use super::foreign::{Caution, Launcher};
 use super::harness;
 use super::language::Language;
 use super::limits::{Limits, Rules};
 use super::source::Source;
 use crate::platform::Job;
+use crate::verdict::Verdict;
 use crate::words::Text;
 
-/// The stack that BOJ gave to Node.
+/// The stack that BOJ gives to Node.
 const BOJ_STACK_MB: u64 = 64;
 
 /// macOS gives just under 64 MB, and Node must stop short of that to report an overflow.
@@ -28,10 +29,10 @@ pub(crate) struct Program {
     pub language: Arc<Language>,
     /// The compiler's warnings.
     pub warnings: String,
-    /// What BOJ would not have allowed.
-    pub notes: Vec<Text>,
+    /// What BOJ does not allow, and the verdict that it gives for that.
+    pub refusals: Vec<(Verdict, Text)>,
     /// What may go otherwise on this system than on BOJ's.
-    pub cautions: Vec<Text>,
+    pub cautions: Vec<Caution>,
     /// Whether what it prints may depend on Python's hash seed.
     pub may_use_hash_order: bool,
     /// False if it came from the cache.
@@ -47,6 +48,12 @@ pub(crate) struct Program {
     /// What holds the interpreter, if that is a copy.
     pub(super) tool_entry: Option<Arc<Entry>>,
     pub(super) launcher: Option<Arc<Launcher>>,
+    /// For a Python program on trial: what keeps installed packages from it, on BOJ's problems.
+    pub(super) package_guard: Option<Arc<Entry>>,
+    /// What its toolchain needs to read.
+    pub(super) readable: Vec<PathBuf>,
+    /// Whether it may ask for named semaphores or shared memory.
+    pub(super) shares_memory: bool,
 }
 
 impl Program {
@@ -143,8 +150,29 @@ impl Program {
         if let Some((launcher, at)) = self.launcher.as_ref().zip(script) {
             argv.splice(at..at, launcher.words());
         }
+        let mut environment = self.language.variables();
+        let package_guard = self
+            .package_guard
+            .as_deref()
+            .filter(|_| limits.rules == Rules::Boj);
+        if let Some(guard) = package_guard {
+            environment.push((
+                "PYTHONPATH".to_owned(),
+                guard.folder.to_string_lossy().into_owned(),
+            ));
+        }
+        let launcher = self.launcher.as_ref().map(|launcher| &launcher.entry);
+        let entries = [self.entry.as_deref(), launcher, package_guard]
+            .into_iter()
+            .flatten();
         Job {
-            environment: self.language.variables(),
+            environment,
+            readable: entries
+                .map(|entry| &entry.folder)
+                .chain(&self.readable)
+                .map(Into::into)
+                .collect(),
+            shares_memory: self.shares_memory,
             ..Job::new(argv, limits.time, self.language.most_resident_mb(memory))
         }
     }

@@ -1,5 +1,8 @@
 //! What a Python source needs before it is run.
 
+use super::cache::{Cache, Entry};
+use crate::error::Result;
+
 /// A source that is not UTF-8, in the encoding that a comment on its first two lines names.
 pub(super) fn as_declared(source: &[u8]) -> Option<String> {
     let text = String::from_utf8_lossy(source);
@@ -42,4 +45,9 @@ pub(super) fn may_use_hash_order(source: &str) -> bool {
     };
     words.any(|word| ["set", "frozenset", "hash", "add", "keys"].contains(&word))
         || source.split('{').skip(1).any(is_set_display)
+}
+
+/// A folder for `PYTHONPATH`, with which Python finds no installed package.
+pub(super) fn package_guard(cache: &Cache) -> Result<Entry> {
+    cache.file("sitecustomize.py", include_bytes!("sitecustomize.py"))
 }

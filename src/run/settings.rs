@@ -1,6 +1,7 @@
 //! The built-in table of languages, with the user's settings file laid over it.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -90,7 +91,11 @@ impl Settings {
             }
             let mut language = row.named(name);
             for value in language.environment.values_mut() {
+                let is_a_cache = value.starts_with("{cache}");
                 *value = value.replace("{cache}", &folders.cache.to_string_lossy());
+                if is_a_cache {
+                    language.caches.push(PathBuf::from(&*value));
+                }
             }
             let Language {
                 compile_seconds,
@@ -132,6 +137,27 @@ impl Settings {
         })
     }
 
+    /// The variant of a language that a folder above the source is named after, as BaekjoonHub names them.
+    fn variant_by_folder(&self, source: &Source, usual: &str) -> Option<&'static str> {
+        /// `PyPy3/백준/Bronze/1000. A+B/` and one more.
+        const MOST_FOLDERS: usize = 5;
+        const VARIANTS: [&str; 7] = ["pypy", "c99", "c++11", "c++14", "c++17", "c++20", "c++23"];
+        let family = |name: &str| self.languages.get(name).map(|language| language.family);
+        let mut folders = source
+            .path
+            .as_ref()?
+            .iter()
+            .rev()
+            .skip(1)
+            .take(MOST_FOLDERS);
+        folders.find_map(|folder| {
+            let folder = folder.to_str()?.to_lowercase().replace("pypy3", "pypy");
+            VARIANTS
+                .into_iter()
+                .find(|variant| *variant == folder && family(variant) == family(usual))
+        })
+    }
+
     /// The language that the source asks for, or that its extension means.
     pub(crate) fn language_of(&self, source: &Source) -> Result<Arc<Language>> {
         let extension = source
@@ -143,7 +169,7 @@ impl Settings {
             extension.and_then(|extension| self.extensions.get(&extension)),
         ) {
             (Some(name), _) => name,
-            (None, Some(name)) => name,
+            (None, Some(name)) => self.variant_by_folder(source, name).unwrap_or(name),
             (None, None) if source.is_executable() => "executable",
             (None, None) => {
                 let known = joined(self.extensions.keys(), " ");

@@ -123,21 +123,27 @@ impl Source {
             .is_some_and(crate::platform::is_executable)
     }
 
-    /// Every file that a preprocessor line names, found beside its includer or in `folders`, and
-    /// so on through those. It may hold more than the compiler reads, but not less.
+    /// Every header that a preprocessor line names, found beside its includer or in `more`, and so on
+    /// through those. It may hold more than the compiler reads. On Linux the compiler can read no other.
     pub(crate) fn headers(&self, text: &[u8], more: &[PathBuf]) -> BTreeMap<PathBuf, Vec<u8>> {
         let own = self
             .path
             .as_deref()
-            .map(|path| files::parent(path).to_owned());
-        let (mut found, mut unread) = (BTreeMap::new(), vec![(own.clone(), named_files(text))]);
+            .and_then(|path| dunce::canonicalize(files::parent(path)).ok());
+        let roots = own.iter().chain(&self.includes).chain(more);
+        let roots = Vec::from_iter(roots.filter_map(|root| dunce::canonicalize(root).ok()));
+        let home = super::readable::home().unwrap_or_default();
+        let mut found = BTreeMap::new();
+        let mut unread = vec![(own, named_files(text))];
         while let Some((beside, names)) = unread.pop() {
-            for folder in beside.iter().chain(&own).chain(&self.includes).chain(more) {
-                for path in names
+            for folder in beside.iter().chain(&roots) {
+                let paths = names
                     .iter()
-                    .filter_map(|name| dunce::canonicalize(folder.join(name)).ok())
-                {
-                    if path.is_file() && !found.contains_key(&path) {
+                    .filter_map(|name| dunce::canonicalize(folder.join(name)).ok());
+                for path in paths {
+                    let is_header =
+                        path.is_file() && roots.iter().any(|root| is_header_of(&path, root, &home));
+                    if is_header && !found.contains_key(&path) {
                         let bytes = read_file(&path, MOST_MB).unwrap_or_default();
                         unread.push((path.parent().map(Path::to_owned), named_files(&bytes)));
                         found.insert(path, bytes);
@@ -147,6 +153,28 @@ impl Source {
         }
         found
     }
+}
+
+/// Whether a program in the folder `root` may include this file: it is named as a header is, and is part of the
+/// same project. Otherwise someone else's program could have any of the user's files read.
+fn is_header_of(file: &Path, root: &Path, home: &Path) -> bool {
+    const EXTENSIONS: [&str; 13] = [
+        "h", "hh", "hpp", "hxx", "h++", "c", "cc", "cpp", "cxx", "inc", "inl", "ipp", "tcc",
+    ];
+    let Some(project) = root.ancestors().find(|above| file.starts_with(above)) else {
+        return false;
+    };
+    let mut inner = file.strip_prefix(project).into_iter().flat_map(Path::iter);
+    let is_hidden = inner.any(|name| name.as_encoded_bytes().starts_with(b"."));
+    let enters_the_home = file.starts_with(home) && home.starts_with(project) && root != home;
+    let is_named_as_one = match file.extension() {
+        Some(end) => EXTENSIONS
+            .iter()
+            .any(|known| end.eq_ignore_ascii_case(known)),
+        // As in `atcoder/all`.
+        None => project == root && root != home,
+    };
+    is_named_as_one && !is_hidden && !enters_the_home
 }
 
 /// What stands in quotes or angle brackets on `#include` lines, and on `#define` lines, as a macro
@@ -160,7 +188,7 @@ fn named_files(text: &[u8]) -> Vec<String> {
         directives.filter(|line| line.starts_with("include") || line.starts_with("define"));
     naming
         .filter_map(|line| line.split(['"', '<', '>']).nth(1))
-        .filter(|name| !name.is_empty())
+        .filter(|name| !name.is_empty() && !Path::new(name).has_root())
         .map(str::to_owned)
         .collect()
 }

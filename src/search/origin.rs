@@ -14,3 +14,15 @@ pub enum MadeBy {
     /// It is one of the problem's tests, or was saved earlier.
     Stored,
 }
+
+impl MadeBy {
+    /// What JSON and a saved counterexample call it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            MadeBy::Description => "description",
+            MadeBy::Generator(_) => "generator",
+            MadeBy::Validator => "validator",
+            MadeBy::Stored => "stored",
+        }
+    }
+}

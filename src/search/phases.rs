@@ -49,8 +49,8 @@ pub(crate) struct Findings {
     pub runner: Runner,
     /// Whether a warm runner was given up because a cold run disagreed with it.
     pub stepped_down: bool,
-    /// The size of the smallest input that the reference was too slow for.
-    pub too_slow: Option<Size>,
+    /// If the reference was too slow for some inputs, the size up to which it answered.
+    pub confined_to: Option<Size>,
     /// Generated inputs that the validator rejected.
     pub invalid: u64,
     /// Whether the generator seems not to use its seed.
@@ -76,7 +76,7 @@ impl Findings {
             elapsed: Duration::ZERO,
             runner: Runner::Cold,
             stepped_down: false,
-            too_slow: None,
+            confined_to: None,
             invalid: 0,
             seed_ignored: false,
             interrupted: false,
@@ -147,7 +147,7 @@ pub(crate) fn search(
         elapsed,
         runner: runners.current(),
         stepped_down: shared.stepped_down(),
-        too_slow: shared.least_too_slow(),
+        confined_to: shared.confined_to(),
         invalid: shared.invalid.load(Relaxed),
         seed_ignored: found_nothing && ignores_its_seed(&mut workers),
         interrupted,
@@ -292,7 +292,7 @@ fn check_means_something(workers: &Workers) -> Result<()> {
     if workers.runs == 0
         && (had_time
             || workers.shared.invalid.load(Relaxed) > 0
-            || workers.shared.least_too_slow().is_some())
+            || workers.shared.confined_to().is_some())
     {
         let any_invalid = workers.shared.invalid.load(Relaxed) > 0;
         return Err(Error::new(

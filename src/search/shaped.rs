@@ -125,7 +125,9 @@ impl Worker<'_> {
         let Some(expected) = answer else {
             return Ok(None);
         };
-        if expected.is_none() && shared.patience.is_some() {
+        if expected.is_some() {
+            shared.note_answered([&made.text[..]].into_iter());
+        } else if shared.patience.is_some() {
             shared.note_too_slow(&made.text);
         }
         let case = Case {

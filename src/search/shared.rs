@@ -34,6 +34,8 @@ pub(super) struct Shared<'a> {
     pub patience: Option<Duration>,
     /// The sizes of inputs that it was too slow for.
     too_slow: Mutex<Vec<Size>>,
+    /// The size of the largest input that it has answered.
+    largest_answered: Mutex<Size>,
     /// The smallest failure so far. It is reported even if the search is cut short.
     best: Mutex<Option<Failure>>,
     /// When confirming and shrinking must be over.
@@ -66,6 +68,7 @@ impl<'a> Shared<'a> {
             started,
             patience: None,
             too_slow: Mutex::default(),
+            largest_answered: Mutex::new(Size::of_text(b"")),
             best: Mutex::default(),
             closing: Mutex::new(Deadline::after(started, twice)),
             stepped_down: AtomicBool::new(false),
@@ -215,11 +218,26 @@ impl<'a> Shared<'a> {
 
     /// Notes that the reference was too slow for this input, which confines the search from now on.
     pub(super) fn note_too_slow(&self, input: &[u8]) {
-        lock(&self.too_slow).push(Shape::plain(input).size());
+        lock(&self.too_slow).push(Size::of_text(input));
     }
 
-    pub(super) fn least_too_slow(&self) -> Option<Size> {
-        lock(&self.too_slow).iter().copied().min()
+    /// Notes inputs that a reference which may be a brute force has answered.
+    pub(super) fn note_answered<'t>(&self, inputs: impl Iterator<Item = &'t [u8]>) {
+        if self.patience.is_some() {
+            let size = inputs.map(Size::of_text).max();
+            let mut largest = lock(&self.largest_answered);
+            *largest = size.map_or(*largest, |size| size.max(*largest));
+        }
+    }
+
+    /// If the reference was too slow for some input: the size of the largest that it answered.
+    pub(super) fn confined_to(&self) -> Option<Size> {
+        let least_too_slow = lock(&self.too_slow).iter().copied().min()?;
+        Some(if self.patience.is_some() {
+            *lock(&self.largest_answered)
+        } else {
+            least_too_slow
+        })
     }
 
     /// Whether an input has four fifths of the tokens, and half the sum, of one that the reference
@@ -228,7 +246,7 @@ impl<'a> Shared<'a> {
         if lock(&self.too_slow).is_empty() {
             return false;
         }
-        let size = Shape::plain(input).size();
+        let size = Size::of_text(input);
         let is_near =
             |slow: &Size| size.tokens >= slow.tokens - slow.tokens / 5 && size.sum >= slow.sum / 2;
         lock(&self.too_slow).iter().any(is_near)

@@ -269,6 +269,11 @@ impl Stream {
         self.favours_listing = favours;
     }
 
+    /// Whether some of the first small inputs are still to come.
+    pub(super) fn is_at_its_start(&self) -> bool {
+        self.place < GENTLE
+    }
+
     fn has_ended(&self) -> bool {
         self.end.is_some_and(|end| self.place >= end)
     }

@@ -57,8 +57,9 @@ impl<'a> Supply<'a> {
             return Ok(None);
         }
         let answer = self.reference.answer(input)?;
-        if answer.is_none() {
-            self.shared.note_too_slow(input);
+        match answer {
+            Some(_) => self.shared.note_answered([input].into_iter()),
+            None => self.shared.note_too_slow(input),
         }
         Ok(answer)
     }
@@ -157,6 +158,13 @@ impl<'a> Supply<'a> {
         self.make_inputs(batch, scope, cutoff, &mut shortfall)?;
         self.drop_invalid(batch, cutoff, &mut shortfall)?;
         self.get_answers(batch, cutoff, &mut shortfall)?;
+        // Enumerated inputs grow, so the last stands for them all.
+        let last_listed = batch.marks.iter().rposition(|mark| mark.listed);
+        let telling = (0..batch.marks.len())
+            .filter(|&index| !batch.marks[index].listed)
+            .chain(last_listed);
+        self.shared
+            .note_answered(telling.map(|index| batch.inputs.get(index)));
         Ok(shortfall)
     }
 
@@ -199,9 +207,12 @@ impl<'a> Supply<'a> {
         let mut random = self.random_at(place);
         let style = style_at(place);
         (0..MOST_ATTEMPTS).any(|attempt| {
-            self.shared
-                .problem
-                .attempt(&mut random, style.relaxed(attempt), text)
+            self.shared.problem.attempt(
+                &mut random,
+                style.relaxed(attempt),
+                text,
+                self.shared.jury.cancel(),
+            )
         }) && self.validator.fits(&text[start..])
     }
 

@@ -14,6 +14,7 @@ use crate::control::{Cutoff, Progress};
 use crate::error::Result;
 use crate::input::Enumerator;
 use crate::judge::Outcome;
+use crate::run::Runner;
 use crate::threads::{lock, side_by_side};
 
 /// How long a batch should take: long enough to hide its overhead, short enough to stop promptly.
@@ -21,6 +22,11 @@ const BATCH_TIME: Duration = Duration::from_millis(12);
 const MOST_BATCH: usize = 1 << 14;
 /// After this share of the search's time, the special inputs that are left are brought forward.
 const HURRY_AFTER: f64 = 0.4;
+/// They wait until this share while a warm runner has not yet had the first small inputs, which cost far less.
+const HURRY_AT_LATEST: f64 = 0.8;
+/// A batch may take this many times what the quickest one did, which on a busy machine is mostly waiting.
+const OVERHEADS_A_BATCH: u32 = 4;
+const LONGEST_BATCH_TIME: Duration = Duration::from_millis(200);
 /// In this part of its time, a slow search runs the enumerator's inputs alone.
 const LISTING_TURN: std::ops::Range<f64> = 0.25..HURRY_AFTER;
 
@@ -117,6 +123,7 @@ impl Sweep<'_> {
     fn work(&self, worker: &mut Worker) -> Result<()> {
         let mut batch = Batch::default();
         let mut size = 1;
+        let mut quickest = Duration::MAX;
         while self.goes_on() {
             self.shared.jury.cancel().check()?;
             lock(&self.stream).claim(size, worker.pacing.defers_specials(), &mut batch);
@@ -135,7 +142,10 @@ impl Sweep<'_> {
             };
             let examined = worker.examine(&mut batch, &self.scope, cutoffs)?;
             if batch.special.is_none() {
-                size = next_size(size, started.elapsed().saturating_sub(examined.auditing));
+                let spent = started.elapsed().saturating_sub(examined.auditing);
+                quickest = quickest.min(spent);
+                let target = (OVERHEADS_A_BATCH * quickest).clamp(BATCH_TIME, LONGEST_BATCH_TIME);
+                size = next_size(size, spent, target);
             }
             self.react(place, &examined);
             self.count(&batch, examined);
@@ -164,7 +174,14 @@ impl Sweep<'_> {
         };
         let mut stream = lock(&self.stream);
         stream.favour_listing(LISTING_TURN.contains(&spent));
-        if examined.saw_marginal || spent > HURRY_AFTER {
+        let owes_small_inputs =
+            stream.is_at_its_start() && self.shared.runners.current() != Runner::Cold;
+        let hurry_after = if owes_small_inputs {
+            HURRY_AT_LATEST
+        } else {
+            HURRY_AFTER
+        };
+        if examined.saw_marginal || spent > hurry_after {
             stream.hurry();
         }
     }
@@ -181,11 +198,11 @@ impl Sweep<'_> {
     }
 }
 
-/// Doubles a batch's size while it is quick, and cuts it to what would take twice [`BATCH_TIME`].
-fn next_size(size: usize, spent: Duration) -> usize {
-    if spent < BATCH_TIME {
+/// Doubles a batch's size while it takes less than the target, and cuts it to what would take twice that.
+fn next_size(size: usize, spent: Duration, target: Duration) -> usize {
+    if spent < target {
         return (2 * size).min(MOST_BATCH);
     }
-    let fitting = size as f64 * 2.0 * BATCH_TIME.div_duration_f64(spent);
+    let fitting = size as f64 * 2.0 * target.div_duration_f64(spent);
     (fitting as usize).clamp(1, size)
 }

@@ -266,6 +266,7 @@ impl<'a> Worker<'a> {
                     && !cold.passed()
                     && !self.shared.may_blame(&cold, mark.is_unproven())?
                 {
+                    examined.gaps |= mark.listed;
                     continue;
                 }
                 let discredited = runner != Runner::Cold
@@ -317,7 +318,7 @@ impl<'a> Worker<'a> {
         let Some(expected) = self.supply.answers.get(index) else {
             return Ok(WarmResult::Right);
         };
-        let right = Checker::new(self.shared.jury).accepts(input, expected, output)?;
+        let right = Checker::for_verdicts(self.shared.jury).accepts(input, expected, output)?;
         Ok(if right {
             WarmResult::Right
         } else {

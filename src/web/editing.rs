@@ -4,7 +4,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::site::Site;
+use crate::control::CancelToken;
 use crate::error::Result;
+use crate::files::to_text;
 use crate::input::{Random, Spec, Style};
 use crate::instrument::dialect_of;
 use crate::outline::colours;
@@ -67,20 +69,31 @@ impl Site {
         }
         Ok(json!({"lines": lines}))
     }
+}
 
-    /// A few small inputs of a description, or what is wrong with it.
-    pub(super) fn describe(&self, Typed { text, .. }: Typed, lang: Lang) -> Result<Value> {
-        let samples = Spec::parse(&text).and_then(|spec| {
-            (1..=SAMPLES)
-                .map(|seed| {
-                    spec.draw(&mut Random::new(seed), Style::Small)
-                        .map(|input| clipped(&input))
-                })
-                .collect::<Result<Vec<_>>>()
-        });
-        Ok(samples.map_or_else(
-            |error| json!({"fault": error.text().get(lang)}),
-            |samples| json!({"samples": samples}),
-        ))
-    }
+/// The text of a file that was dropped on the page.
+pub(super) fn text_of(bytes: &[u8]) -> Result<Value> {
+    Ok(json!({"text": to_text(bytes)?}))
+}
+
+/// A few small inputs of a description, or what is wrong with it.
+pub(super) fn describe(
+    Typed { text, .. }: Typed,
+    lang: Lang,
+    cancel: &CancelToken,
+) -> Result<Value> {
+    let samples = Spec::parse(&text).and_then(|spec| {
+        let sample = |seed| {
+            Ok(clipped(&spec.draw(
+                &mut Random::new(seed),
+                Style::Small,
+                cancel,
+            )?))
+        };
+        (1..=SAMPLES).map(sample).collect::<Result<Vec<_>>>()
+    });
+    Ok(match samples {
+        Ok(samples) => json!({"samples": samples}),
+        Err(error) => json!({"fault": error.text().get(lang)}),
+    })
 }

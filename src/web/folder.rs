@@ -72,6 +72,14 @@ impl Site {
         let (Some(own), Some(served)) = (&problem.folder, &self.folder) else {
             return true;
         };
+        // What a collection adds to it is no file of its own.
+        let collections = self.workspace.collections().unwrap_or_default();
+        let is_lent = |path: &PathBuf| {
+            !path.starts_with(own)
+                && collections
+                    .iter()
+                    .any(|collection| path.starts_with(&collection.path))
+        };
         let tests = problem
             .inputs
             .tests
@@ -81,7 +89,8 @@ impl Site {
         let named = problem
             .programs()
             .chain(tests)
-            .filter_map(|source| source.path.clone());
+            .filter_map(|source| source.path.clone())
+            .filter(|path| !is_lent(path));
         files::names(own)
             .unwrap_or_default()
             .iter()

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::site::Site;
 use crate::error::{Error, Result};
-use crate::record::Entry;
+use crate::record::{Author, Entry};
 use crate::verdict::Verdict;
 use crate::words::{Lang, grouped, web as say};
 
@@ -49,6 +49,7 @@ impl Site {
             "time": figure(format!("{} ms", entry.time_ms)),
             "memory": figure(format!("{} KB", grouped(entry.memory_kb))),
             "summary": format!("{} {}", entry.summary.get(lang), entry.flags).trim(),
+            "isOwn": entry.author == Author::User,
         })
     }
 

@@ -10,6 +10,7 @@
 //! | `listen` | Competitive Companion's requests |
 //! | `page/` | The page, which shows what it is sent and decides nothing |
 
+mod drafts;
 mod editing;
 mod folder;
 mod guard;

@@ -129,6 +129,7 @@ impl Site {
             catalogue.stamp = stamp;
         }
 
+        let filter = filter.within(&catalogue.list);
         let all = &catalogue.list.problems;
         let found: Vec<&Listed> = all
             .iter()

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
+use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, Query, State};
 use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
@@ -13,6 +14,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tokio::sync::Semaphore;
 
+use super::editing;
 use super::folder::Folder;
 use super::guard::{self, Guard, MOST_BODY_MB};
 use super::jobs::{self, Jobs};
@@ -27,8 +29,9 @@ use crate::workspace::Workspace;
 /// Questions that are answered at once. Others wait their turn.
 const MOST_QUESTIONS: usize = 8;
 
-const SCRIPTS: [&str; 8] = [
+const SCRIPTS: [&str; 9] = [
     include_str!("page/server.js"),
+    include_str!("page/drafts.js"),
     include_str!("page/editor.js"),
     include_str!("page/list.js"),
     include_str!("page/statement.js"),
@@ -124,7 +127,22 @@ impl Site {
             .route("/api/submissions", asked(Site::submissions))
             .route("/api/submission", asked(Site::submission))
             .route("/api/colours", posted(Site::colours))
-            .route("/api/describe", posted(Site::describe))
+            .route("/api/drafts", asked(Site::drafts))
+            .route("/api/draft", posted(Site::save_draft))
+            .route(
+                "/api/text",
+                post(|State(site), Query(spoken), bytes: Bytes| {
+                    answer(site, spoken, move |_, _, _| editing::text_of(&bytes))
+                }),
+            )
+            .route(
+                "/api/describe",
+                post(|State(site), Query(spoken), Json(typed)| {
+                    answer(site, spoken, |_, lang, cancel| {
+                        editing::describe(typed, lang, cancel)
+                    })
+                }),
+            )
             .route("/api/stop", posted(Site::stop))
             .route("/api/job", post(jobs::begin))
             .layer(DefaultBodyLimit::max((MOST_BODY_MB << 20) as usize))
@@ -159,16 +177,27 @@ pub(super) fn failure(error: &Error, lang: Lang) -> Value {
     json!({"error": {"kind": error.kind(), "message": crate::render::sheet::visible(error.text().get(lang).as_bytes())}})
 }
 
-/// Answers on another thread, as that may read files.
-async fn answer<Asked: Send + 'static>(
+/// Cancels a token when it is dropped, as a request's future is once its reader has gone.
+struct CancelOnDrop(CancelToken);
+
+impl Drop for CancelOnDrop {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
+/// Answers on another thread, as that may read files. The work is given a token that ends with the request.
+async fn answer(
     site: Arc<Site>,
     spoken: Spoken,
-    asked: Asked,
-    work: Answer<Asked>,
+    work: impl FnOnce(&Site, Lang, &CancelToken) -> Result<Value> + Send + 'static,
 ) -> Response {
-    let (lang, _turn) = (site.lang_of(&spoken), site.questions.acquire().await);
+    let lang = site.lang_of(&spoken);
+    let _turn = site.questions.acquire().await;
+    let cancel = site.cancel.child();
+    let _request = CancelOnDrop(cancel.clone());
     let shared = site.clone();
-    match tokio::task::spawn_blocking(move || work(&shared, asked, lang)).await {
+    match tokio::task::spawn_blocking(move || work(&shared, lang, &cancel)).await {
         Ok(Ok(value)) => Json(value).into_response(),
         Ok(Err(error)) => (
             if error.kind() == ErrorKind::Io {
@@ -184,11 +213,15 @@ async fn answer<Asked: Send + 'static>(
 }
 
 fn asked<Asked: DeserializeOwned + Send + 'static>(work: Answer<Asked>) -> MethodRouter<Arc<Site>> {
-    get(move |State(site), Query(spoken), Query(asked)| answer(site, spoken, asked, work))
+    get(move |State(site), Query(spoken), Query(asked)| {
+        answer(site, spoken, move |site, lang, _| work(site, asked, lang))
+    })
 }
 
 fn posted<Asked: DeserializeOwned + Send + 'static>(
     work: Answer<Asked>,
 ) -> MethodRouter<Arc<Site>> {
-    post(move |State(site), Query(spoken), Json(asked)| answer(site, spoken, asked, work))
+    post(move |State(site), Query(spoken), Json(asked)| {
+        answer(site, spoken, move |site, lang, _| work(site, asked, lang))
+    })
 }

@@ -58,4 +58,5 @@ phrases! {
     needs_seccomp() "This needs a kernel built with seccomp." "seccomp를 지원하는 커널이 필요합니다.";
     no_sandbox() "These contain careless programs. They are no sandbox for strangers' code." "실수한 코드를 막는 장치일 뿐, 모르는 사람의 코드를 위한 샌드박스는 아닙니다.";
     folders(settings, data, cache) "Settings: {settings}\nData:     {data}\nCache:    {cache}" "설정:   {settings}\n데이터: {data}\n캐시:   {cache}";
+    guard_reads() "Reads of your own files are denied (Landlock)." "사용자의 파일을 읽는 것을 막습니다(Landlock).";
 }

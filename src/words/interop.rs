@@ -36,8 +36,6 @@ phrases! {
     answer_without_input(name) "{name} was left out: it has no `.in` file." "{name}‹은› 짝이 되는 `.in` 파일이 없어 뺐습니다.";
     no_limits_given() "The format states no limits, so problem.toml has 2 s and 256 MB." "이 형식에는 제한이 없어서 problem.toml에 2초, 256 MB로 적었습니다.";
     no_time_limit_given() "The package states no time limit, so problem.toml has 2 s." "패키지에 시간 제한이 없어서 problem.toml에 2초로 적었습니다.";
-    one_comparison() "The package says how to compare outputs for some tests alone. Here one way, the loosest, holds for all of them."
-        "이 패키지는 일부 테스트에만 출력 비교 방식을 지정합니다. 여기서는 가장 너그러운 방식을 모든 테스트에 적용합니다.";
     uses_files() "The original reads or writes named files; here programs use standard input and output."
         "원래 문제는 파일 입출력을 쓰지만, 여기서는 표준 입출력으로 채점합니다.";
     readme_is_empty() "this README has neither a title nor a statement" "제목도 지문도 없는 README입니다";
@@ -84,4 +82,8 @@ phrases! {
         "명세로 나타낼 수 없을 때 씁니다. 생성기는 첫 번째 인자로 시드를 받아 입력을 출력하고,\n검증기는 입력이 올바르면 종료 코드 0으로 끝납니다.";
     about_compare() "How outputs compare: \"boj\" (the default), \"tokens\", \"nocase\", \"lines\" or \"float:EPS\". A checker is\nrun as testlib's are: checker INPUT OUTPUT ANSWER."
         "출력 비교 방식은 \"boj\"(기본), \"tokens\", \"nocase\", \"lines\", \"float:오차\" 중 하나입니다.\n체커는 testlib 방식(checker 입력 출력 정답)으로 실행합니다.";
+    long_reals_get_a_tolerance(rule) "The answers have long decimals, and the format does not say how they compare. problem.toml has the usual rule: {rule}."
+        "정답에 긴 소수가 있는데 비교 방법이 적혀 있지 않아, problem.toml에 흔히 쓰는 {rule} 방식으로 적었습니다.";
+    one_comparison() "Some tests are compared in ways of their own, which the package does not keep. The problem's `compare` holds for all of them."
+        "일부 테스트에만 정해 둔 비교 방법은 패키지에 담지 못했습니다. 모든 테스트에 문제의 `compare`를 적용합니다.";
 }

@@ -50,6 +50,8 @@ saved_left_out(path, reason) "The saved counterexample {path} was left out: {rea
     searching(runs, seconds) "Searching… {runs} runs, {seconds} s" "반례를 찾는 중… {runs}회, {seconds}초";
     shrinking(tokens, runs) "Shrinking… {tokens} tokens, {runs} runs" "반례를 줄이는 중… 토큰 {tokens}개, {runs}회";
     proving(runs, seconds) "Trying smaller inputs… {runs} runs, {seconds} s" "더 작은 입력을 확인하는 중… {runs}회, {seconds}초";
+    saved_is_unproven() "it is not known what made it, and the problem has nothing to validate it by"
+        "어떻게 만든 입력인지 알 수 없는데, 이 문제에는 올바른 입력인지 확인할 방법이 없습니다";
 }
 
 /// What a kind of runtime error means.

@@ -12,4 +12,7 @@ phrases! {
         "옵션만으로 문제를 만들려면 정답 코드도 필요합니다. 확실히 맞는 코드를 --ref로 지정하세요. 체커도 그 코드의 답을 받습니다";
     which_problem(path) "cannot tell which problem {path} is for: name the problem before it, or give --ref with --spec or --gen"
         "{path}‹이› 어느 문제의 코드인지 알 수 없습니다. 앞에 문제 번호를 적거나, --ref와 함께 --spec이나 --gen을 지정하세요";
+    several_numbers(path, some) "{path} may be for any of these problems; name one before it:\n{some}" "{path}‹이› 다음 중 어느 문제의 코드인지 알 수 없습니다. 앞에 문제 번호를 적으세요:\n{some}";
+    only_other_sites(name, some) "there is no problem `{name}` of BOJ's here. If you mean one of these, name it in full:\n{some}"
+        "BOJ의 문제 `{name}`‹은› 찾을 수 없습니다. 다음 문제를 찾는다면 전체 이름을 적으세요:\n{some}";
 }

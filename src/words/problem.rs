@@ -78,4 +78,12 @@ reference_is_borrowed(name) "The reference is a learner's accepted program, {nam
     recursive() "the textbook recursion" "교과서의 재귀";
     key() "sort by each number's digits repeated, as one integer" "자릿수를 반복해 만든 정수 키로 정렬";
     compare() "merge sort by a+b > b+a, where + joins the digits: 3+30 is 330" "이어 붙인 a+b > b+a로 비교하는 병합 정렬(3+30은 330)";
+    no_description(id) "problem {id} has accepted programs to compare with, but nothing to make new inputs from; describe its input with --spec, or give a generator with --gen"
+        "문제 {id}에는 비교할 맞은 코드가 있지만 새 입력을 만들 방법이 없습니다. --spec으로 입력 명세를 적거나 --gen으로 생성기를 지정하세요";
+    may_be_another_answer(id, input, expected, output) "problem {id} may have several right answers and has no checker, so this difference is no verdict. Give --checker; or --compare tokens, if the statement allows one answer only.\nInput:\n{input}\nOne right answer:\n{expected}\nYour output:\n{output}"
+        "문제 {id}‹은› 정답이 여러 개일 수 있는데 체커가 없어서, 아래의 차이만으로는 채점할 수 없습니다. --checker를 지정하거나, 정답이 하나뿐인 문제라면 --compare tokens를 지정하세요.\n입력:\n{input}\n정답 중 하나:\n{expected}\n내 출력:\n{output}";
+    comparison_assumed(rule) "The problem does not say how outputs compare, so its site's usual rule is taken: {rule}. `compare` in problem.toml sets another."
+        "출력을 비교하는 방법이 적혀 있지 않아 그 사이트에서 흔히 쓰는 {rule} 방식을 씁니다. problem.toml의 `compare`로 바꿀 수 있습니다.";
+    checker_asserts(code) "A failed `assert` counts as the checker's own crash. To reject an output, print the reason and exit with code {code}, as in `sys.exit({code})`."
+        "`assert` 실패는 체커 자체의 오류로 봅니다. 출력을 거부하려면 이유를 출력한 뒤 `sys.exit({code})`처럼 종료 코드 {code}‹으로› 끝내세요.";
 }

@@ -69,10 +69,15 @@ phrases! {
     stopped_early() "Interrupted: this is the best so far." "중단되었습니다. 지금까지의 결과입니다.";
     stepped_down() "The program did not behave the same when it was kept running, so the search began again in a slower way."
         "띄워 둔 채 실행할 때와 새로 시작할 때의 결과가 달라서, 더 느린 방식으로 처음부터 다시 탐색했습니다.";
-    confined(tokens, sum) "The reference is too slow for large inputs, so answers were compared only on those smaller than about {tokens} tokens that sum to {sum}."
-        "정답 코드가 큰 입력에서 너무 느려서, 대략 토큰 {tokens}개, 합 {sum}보다 작은 입력에서만 답을 비교했습니다.";
     invalid_skipped(count) "Generated inputs that were invalid, and were skipped: {count}." "생성기가 만든 입력 {count}개는 조건에 맞지 않아 건너뛰었습니다.";
     usual_limits() "No limits were given, so 2 s and 256 MB were assumed; --time-limit and --memory-limit set them."
         "제한을 지정하지 않아 2초, 256 MB로 가정했습니다. --time-limit과 --memory-limit으로 바꿀 수 있습니다.";
     not_saved(reason) "The counterexample could not be saved: {reason}" "반례를 저장하지 못했습니다: {reason}";
+    confined(tokens, sum) "The reference is too slow for large inputs. The largest whose answer was compared has {tokens} tokens that sum to {sum}."
+        "정답 코드가 큰 입력에서 너무 느립니다. 답을 비교한 가장 큰 입력은 토큰이 {tokens}개이고 그 합이 {sum}입니다.";
+    samples_only(summary) "but on the samples only. {summary}" "단, 예제만 확인했습니다. {summary}";
+    right_but_refused(summary) "for a rule of BOJ's, given below. With that mended it passes. {summary}" "아래의 BOJ 규칙에 어긋납니다. 그것만 고치면 통과합니다. {summary}";
+    input_is_invalid(reason) "This input is not a valid one, so what the program does on it proves nothing: {reason}"
+        "문제의 조건에 맞지 않는 입력이므로, 이 입력에서의 결과로는 아무것도 알 수 없습니다: {reason}";
+    ran_on_invalid(usage) "No verdict: the input is invalid. {usage}" "올바르지 않은 입력이라서 채점하지 않습니다. {usage}";
 }

@@ -18,10 +18,6 @@ phrases! {
     incomplete_tool(tool, advice, messages) "`{tool}` is not fully installed. {advice}\n{messages}"
         "`{tool}`의 설치가 온전하지 않습니다. {advice}\n{messages}";
     install_with(command) "To install it: {command}" "설치 방법: {command}";
-    long_is_short(file) "{file} uses `long`, as a type or as in `%ld` and `1L`. It holds 32 bits on Windows and held 64 on BOJ, so the verdict may differ. `long long` is the same on both."
-        "{file}에서 `long`(`%ld`, `1L` 포함)을 씁니다. `long`은 Windows에서는 32비트이고 BOJ에서는 64비트라서 결과가 다를 수 있습니다. `long long`은 어디서나 같습니다.";
-    rand_is_small(file) "{file} uses `rand()`, which goes only up to 32,767 on Windows, so the verdict may differ from BOJ's."
-        "{file}에서 `rand()`를 씁니다. Windows에서는 32,767까지만 나오므로 BOJ와 결과가 다를 수 있습니다.";
     long_double_is_short(file) "{file} uses `long double`, which on this Mac is no more exact than `double`, so the verdict may differ from BOJ's."
         "{file}에서 `long double`을 씁니다. 이 Mac에서는 `double`과 정밀도가 같아서 BOJ와 결과가 다를 수 있습니다.";
     header_is_missing(header) "the program includes <{header}>, which this compiler lacks. BOJ's gcc on Linux had headers of that kind, so this is no verdict"
@@ -41,8 +37,6 @@ phrases! {
     gcc_may_take_it(messages) "clang refuses the program for something that BOJ's gcc may have allowed, so this is no verdict\n{messages}"
         "clang에서는 오류지만 BOJ의 gcc에서는 컴파일되었을 수도 있는 코드이므로 채점하지 않습니다\n{messages}";
     not_gcc() "This compiler is clang. BOJ's was gcc, which allows a little more." "이 컴파일러는 clang입니다. BOJ의 gcc는 이보다 조금 더 너그러웠습니다.";
-    old_gcc(version) "This is gcc {version}, and BOJ's was 11. An error at a newer feature is no mistake of yours."
-        "이 컴파일러는 gcc {version}이고 BOJ는 gcc 11을 썼습니다. 새 문법에서 난 오류는 코드의 잘못이 아닙니다.";
     too_old(language, advice, messages) "the compiler is too old for {language}, and refuses the program under an older standard, so this is no verdict. {advice}\n{messages}"
         "컴파일러가 오래되어 {language}‹을› 지원하지 않고, 이전 표준으로는 컴파일되지 않아 채점하지 않습니다. {advice}\n{messages}";
     libraries_differ() "This system's C and C++ libraries are not BOJ's. Input and output may be slower here, and memory may count differently."
@@ -53,8 +47,6 @@ phrases! {
         "이 프로그램에 필요한 Boost 라이브러리가 설치되어 있지 않습니다. 설치 방법: {command}";
     needs_main_method() "Mono's compiler knows C# up to version 7, which has no top-level statements. Put them in a `Main` method"
         "Mono 컴파일러는 C# 7까지만 알아서 최상위 문을 쓸 수 없습니다. 코드를 `Main` 메서드 안에 넣으세요";
-    older_csharp() "Mono's compiler knows C# up to version 7. BOJ's took newer code, so an error at a newer feature is no mistake of yours."
-        "Mono 컴파일러는 C# 7까지만 압니다. BOJ에서는 더 새로운 문법도 쓸 수 있었으므로, 새 문법에서 난 오류는 코드의 잘못이 아닙니다.";
     temporary_folder(path, reason) "cannot write in the temporary folder {path}: {reason}. Make room there, or set TMPDIR to another folder"
         "임시 폴더 {path}에 쓸 수 없습니다: {reason}. 공간을 비우거나 TMPDIR에 다른 폴더를 지정하세요";
     choose_folder(reason, variable) "{reason}. Set {variable} to a folder that you can write in"
@@ -63,8 +55,33 @@ phrases! {
     warden_lost(reason) "the process that supervises programs has gone: {reason}" "프로그램을 감시하던 프로세스가 사라졌습니다: {reason}";
     compile_too_slow(seconds) "The compiler was stopped after {seconds} s." "컴파일이 {seconds}초 안에 끝나지 않아 중단했습니다.";
     compile_too_large(megabytes) "The compiler was stopped at {megabytes} MB of memory." "컴파일러가 메모리를 {megabytes} MB 넘게 써서 중단했습니다.";
-    java_package(name) "BOJ would have refused this program: remove the line `package {name};`."
-        "BOJ에서는 통과하지 못했을 코드입니다. `package {name};` 줄을 지우세요.";
-    java_class(name) "BOJ would have refused this program: the class `{name}` must be named `Main`."
-        "BOJ에서는 통과하지 못했을 코드입니다. 클래스 `{name}`의 이름은 `Main`이어야 합니다.";
+    java_package(name) "BOJ refuses this program: remove the line `package {name};`." "BOJ에서는 통과하지 못하는 코드입니다. `package {name};` 줄을 지우세요.";
+    java_class(name) "BOJ refuses this program: the class `{name}` must be named `Main`." "BOJ에서는 통과하지 못하는 코드입니다. 클래스 `{name}`의 이름은 `Main`이어야 합니다.";
+    other_language(looks, taken) "This looks like {looks}, but it was taken for {taken}. Choose the right language, or give the file the right extension."
+        "{looks} 코드로 보이는데 {taken}‹으로› 처리했습니다. 언어를 바르게 고르거나 파일의 확장자를 바꾸세요.";
+    class_in_another_file(other, own) "A judge takes one file. Copy the class from {other} to the end of {own}, and remove its `public`."
+        "채점할 때는 파일 하나만 제출합니다. {other}의 클래스를 {own} 끝에 붙여 넣고, 그 앞의 `public`을 지우세요.";
+    file_is_out_of_reach() "A program may include only headers of its own project, by a relative path. Copy what it needs into the source, as a judge takes one file."
+        "같은 프로젝트 안의 헤더만 상대 경로로 포함할 수 있습니다. 채점할 때는 파일 하나만 제출하므로, 필요한 내용을 코드에 붙여 넣으세요.";
+    let_it_read(language) "It may read only the system's folders and its own. If it needs another, add that to `reads` for {language} in the settings file."
+        "시스템 폴더와 자신이 설치된 폴더만 읽을 수 있습니다. 다른 폴더가 필요하면 설정 파일에서 {language}의 `reads`에 추가하세요.";
+    runtime_is_broken(language, advice, messages) "{language} cannot run even an empty program here, so there is no verdict. {advice}\n{messages}"
+        "이 컴퓨터의 {language}‹은› 빈 프로그램도 실행하지 못해서 채점할 수 없습니다. {advice}\n{messages}";
+    python_too_old(own, needed, judges, messages) "the program uses something that came with Python 3.{needed}, and this is Python 3.{own}, so there is no verdict. Install 3.{judges}, which the judge runs\n{messages}"
+        "Python 3.{needed}부터 있는 기능을 쓰는 코드인데 설치된 버전은 3.{own}입니다. 채점하려면 채점 서버와 같은 3.{judges} 버전을 설치하세요\n{messages}";
+    csharp_too_old(messages) "Mono's compiler knows C# up to version 7, and BOJ's takes newer code such as this may be, so there is no verdict\n{messages}"
+        "Mono 컴파일러는 C# 7까지만 압니다. BOJ에서는 컴파일되는 새 문법일 수 있어 채점하지 않습니다\n{messages}";
+    machine_too_busy() "this machine is too busy to let the program run, so there is no verdict. Try again when it has less to do"
+        "컴퓨터가 너무 바빠 프로그램이 실행되지 못했으므로 채점하지 않습니다. 다른 작업이 끝난 뒤에 다시 해 보세요";
+    killed_from_outside(name) "{name} was killed from outside, as happens when the machine runs out of memory, so there is no verdict"
+        "{name}‹이› 외부에서 강제로 종료되어 채점하지 않습니다. 컴퓨터의 메모리가 모자랄 때 생기는 일입니다";
+    blocked_by_windows(name) "Windows' Smart App Control does not let {name} start, as it is not signed. That holds for every program that you compile: use WSL, or turn it off in Windows Security"
+        "서명되지 않은 프로그램이라서 Windows의 스마트 앱 컨트롤이 {name}의 실행을 막았습니다. 직접 컴파일한 프로그램은 모두 막히므로, WSL을 쓰거나 Windows 보안에서 이 기능을 끄세요";
+    stack_is_small(language) "the program ran out of stack, but Windows did not let banrye give {language} as much as a judge does, so there is no verdict. Smart App Control is the usual cause; WSL does not have this limit"
+        "스택이 모자라 멈췄지만, Windows에서 {language}에 채점 서버만큼의 스택을 줄 수 없었으므로 채점하지 않습니다. 보통 스마트 앱 컨트롤 때문이며, WSL에서는 이 문제가 없습니다";
+    no_semaphores() "the program needs semaphores, which banrye can give it only where user namespaces are allowed, so there is no verdict. Write it without `multiprocessing`"
+        "세마포어가 필요한 코드인데, 사용자 네임스페이스를 허용하지 않는 시스템에서는 제공할 수 없어 채점하지 않습니다. `multiprocessing` 없이 작성하세요";
+    no_verdict_here(reason) "there is no verdict on this system. {reason}" "이 운영체제에서는 채점할 수 없습니다. {reason}";
+    package_is_missing(name) "BOJ has only Python's standard library, so `{name}` cannot be imported there, even if you have installed it."
+        "BOJ에는 파이썬 표준 라이브러리만 있습니다. `{name}`‹은› 내 컴퓨터에 설치되어 있어도 import할 수 없습니다.";
 }

@@ -26,9 +26,10 @@ phrases! {
     judging_many(bar, done, total) "{bar} {done}/{total} programs" "{bar} 코드 {done}/{total}개";
     columns() "File|Problem|Verdict|Time|Memory|" "파일|문제|결과|시간|메모리|";
     not_judged() "Not judged" "채점 못 함";
-    samples_alone() "on the samples alone" "예제만 확인";
+    samples_alone() "samples only" "예제만 확인";
     below_the_limits() "not tried at the limits" "최대 크기는 확인 못 함";
     tally(accepted, wrong, unjudged) "Accepted: {accepted}. Wrong: {wrong}. Not judged: {unjudged}." "맞음 {accepted}개, 틀림 {wrong}개, 채점 못 함 {unjudged}개.";
     stopped_before(left) "Stopped, with {left} still to be judged." "{left}개를 채점하기 전에 멈췄습니다.";
     to_see_one() "To see why one is wrong:" "틀린 이유를 보려면:";
+    not_counted() "These verdicts do not count toward your progress. If the programs are yours, add --mine." "이 결과는 내 진행 상황에 반영하지 않습니다. 직접 쓴 코드라면 --mine을 붙이세요.";
 }

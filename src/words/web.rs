@@ -18,8 +18,14 @@ phrases! {
 }
 
 /// `#` stands for a number or a name.
-const LABELS: [(&str, &str, &str); 63] = [
-    ("earlierDraft", "Earlier draft", "이전 초안"),
+const LABELS: [(&str, &str, &str); 65] = [
+    ("earlierDrafts", "Earlier drafts", "이전 초안"),
+    (
+        "draftIsLocal",
+        "The draft could not be saved, so for now only this browser has it: #",
+        "초안을 저장하지 못해 지금은 이 브라우저에만 있습니다: #",
+    ),
+    ("someoneElses", "someone else's: #", "다른 사람의 코드: #"),
     ("problems", "Problems", "문제"),
     ("own", "Your own problem", "직접 만든 문제"),
     ("history", "Submissions", "내 제출"),

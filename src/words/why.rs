@@ -105,4 +105,6 @@ stuck_here() "The program was still in the first run of this line when its time 
     output_so_far() "Output so far" "지금까지의 출력";
     to_first_wrong() "Go to the first wrong token" "처음 틀린 출력으로 가기";
     to_setting() "Go to the step that set this" "이 값이 정해진 단계로 가기";
+    unfinished(untried) "The analysis did not finish, so the mistake may be on a line that is not named here. Small edits still to try: {untried}. More time goes further."
+        "시간 안에 분석을 끝내지 못했으므로, 여기에 나오지 않은 줄이 틀렸을 수도 있습니다. 시도하지 못한 작은 수정이 {untried}가지 남았습니다. 시간을 늘리면 더 살펴봅니다.";
 }

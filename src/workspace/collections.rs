@@ -77,7 +77,7 @@ impl Workspace {
                 .unwrap_or_default()
             {
                 elsewhere
-                    .entry(listing.id().into_owned())
+                    .entry(listing.id.clone())
                     .or_default()
                     .push((other, listing.place));
             }
@@ -93,7 +93,7 @@ impl Workspace {
         let mut seen = HashSet::new();
         for listing in listings {
             control.cancel.check()?;
-            let id = listing.id().into_owned();
+            let id = listing.id.clone();
             let Ok(own) = listing
                 .title
                 .and_then(|_| survey.collection.open(&listing.place))

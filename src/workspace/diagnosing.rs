@@ -55,6 +55,8 @@ pub struct WhyReport {
     pub lines: Vec<Suspect>,
     /// Whether the lines were compared, and none of them stands out.
     pub nothing_stands_out: bool,
+    /// False if the time ended before the edits that rank the lines had been tried.
+    pub finished: bool,
     /// The passing input that is most like the failing one.
     pub nearest: Option<Passing>,
     /// How the time grows, if the program is too slow.
@@ -168,7 +170,10 @@ impl Workspace {
         });
         Ok(WhyReport {
             found,
-            nothing_stands_out: diagnosis.is_examined && diagnosis.lines.is_empty(),
+            nothing_stands_out: diagnosis.is_examined
+                && !diagnosis.is_cut_short
+                && diagnosis.lines.is_empty(),
+            finished: !diagnosis.is_cut_short,
             lines: diagnosis.lines,
             nearest,
             growth: diagnosis.growth,
@@ -217,7 +222,10 @@ fn judge_and_search(
     let Ok(submission) = Submission::build_for_search(jury, edited)? else {
         return Ok(Vetted::Fails(None));
     };
-    let judging = run_tests(&submission)?;
+    let judging = match run_tests(&submission) {
+        Err(_) if jury.has_undecided() => return Ok(Vetted::Fails(None)),
+        judging => judging?,
+    };
     if let Some(failure) = judging.failure {
         return Ok(Vetted::Fails(Some(failure.case)));
     }
@@ -245,6 +253,7 @@ fn judge_and_search(
         Conclusion::Fails(failure, _) | Conclusion::Flaky(failure) => {
             Vetted::Fails(Some(failure.case))
         }
+        _ if jury.has_undecided() => Vetted::Fails(None),
         _ if findings.interrupted => Vetted::OutOfTime,
         Conclusion::AllPass | Conclusion::NoneFound => Vetted::Passes(tests + findings.runs),
     })

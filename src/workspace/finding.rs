@@ -43,9 +43,14 @@ impl Workspace {
         program: &Source,
         control: &Control,
     ) {
+        if report.failure.is_some() && (report.made_by.is_some() || problem.can_validate()) {
+            self.keep_break(report, problem);
+        }
         if let Some(run) = &mut report.failure {
+            let jury = self.jury(problem, control);
+            let made_by = report.made_by.map(MadeBy::name);
             // A counterexample that cannot be saved is still worth showing.
-            match saved::save(&self.jury(problem, control), &run.input) {
+            match saved::save(&jury, &run.input, run.plain_call.as_deref(), made_by) {
                 Ok(file) => run.input_file = Some(file),
                 Err(error) => report.notes.push(say::not_saved(error.text())),
             }
@@ -173,11 +178,21 @@ impl<'a> Searched<'a> {
             }
         };
         let findings = look(&submission)?;
+        if matches!(
+            findings.conclusion,
+            Conclusion::AllPass | Conclusion::NoneFound
+        ) {
+            jury.check_decided()?;
+        }
         let effort = effort(&findings, options);
         let notes = [jury.notes(), cautions(&findings, jury.problem)].concat();
         let (claim, failure) = match findings.conclusion {
             Conclusion::AllPass => (Claim::AllInputsPass, None),
             Conclusion::NoneFound => (Claim::NoneFound, None),
+            // A smaller input may have been answered wrongly.
+            Conclusion::Fails(outcome, Minimal::Proved) if jury.has_undecided() => {
+                (Claim::Fails(Minimal::Local), Some(*outcome))
+            }
             Conclusion::Fails(outcome, minimal) => (Claim::Fails(minimal), Some(*outcome)),
             Conclusion::Flaky(outcome) => (Claim::Flaky, Some(*outcome)),
         };
@@ -239,7 +254,7 @@ fn effort(findings: &Findings, options: &Search) -> Effort {
         seed: options.seed,
         runner: Some(findings.runner),
         stepped_down: findings.stepped_down,
-        slow_reference: findings.too_slow.is_some(),
+        slow_reference: findings.confined_to.is_some(),
         interrupted: findings.interrupted,
         first_tokens: findings.first_tokens,
     }
@@ -332,7 +347,7 @@ fn cautions(findings: &Findings, problem: &Problem) -> Vec<Text> {
         findings.interrupted.then(say::stopped_early),
         findings.seed_ignored.then(say::seed_ignored),
         findings
-            .too_slow
+            .confined_to
             .map(|size| say::confined(grouped(size.tokens), grouped(size.sum))),
         (findings.invalid > 0).then(|| say::invalid_skipped(grouped(findings.invalid))),
         (limits_assumed && limit_broken).then(say::usual_limits),

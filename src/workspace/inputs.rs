@@ -123,7 +123,8 @@ impl Workspace {
             jury.stored_answer(&input)?
         };
         let expected = stored.map_or_else(|| Reference::new(jury).required_answer(&input), Ok)?;
-        let mut judgement = Checker::new(jury).check(&input, &expected, output)?;
+        let mut judgement = Checker::for_verdicts(jury).check(&input, &expected, output)?;
+        jury.check_decided()?;
         if judgement.verdict != Verdict::Accepted
             && encoding_rs::Encoding::for_bom(output).is_some()
         {

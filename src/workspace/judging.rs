@@ -4,9 +4,13 @@ use super::commands;
 use super::definition::Workspace;
 use super::reports::{Compilation, JudgeReport, NextSteps, Run, RunReport, Subject};
 use crate::control::{Control, Cutoff, Progress};
-use crate::error::{Error, Result};
-use crate::judge::{Case, Judging, LargestInput, Submission, prepare_tests, run_tests, saved};
+use crate::error::{Error, ErrorKind, Result};
+use crate::input::decode;
+use crate::judge::{
+    Case, Clues, Judging, LargestInput, Submission, prepare_tests, run_tests, saved,
+};
 use crate::problem::{Dispute, Jury, Problem, Reference, Task, Validator};
+use crate::record::Author;
 use crate::run::Source;
 use crate::verdict::Verdict;
 use crate::words::{Text, grouped, report as say};
@@ -14,9 +18,20 @@ use crate::words::{Text, grouped, report as say};
 impl Workspace {
     /// Compiles a program and runs the problem's tests on it, until one fails.
     ///
-    /// A wrong program gives a report. An error means that banrye could not judge it.
+    /// A wrong program gives a report. An error means that banrye could not judge it. The verdict is recorded as
+    /// the user's own, unless the program lies in a collection.
     pub fn judge(
         &self,
+        problem: &Problem,
+        program: &Source,
+        control: &Control,
+    ) -> Result<JudgeReport> {
+        self.judge_as(self.author_of(program), problem, program, control)
+    }
+
+    pub(crate) fn judge_as(
+        &self,
+        author: Author,
         problem: &Problem,
         program: &Source,
         control: &Control,
@@ -24,13 +39,13 @@ impl Workspace {
         let problem = &problem.for_program(program);
         problem.require(Task::Judge)?;
         let mut report = self.with_jury(problem, control, |jury| judge(jury, program))?;
-        self.keep_verdict(&mut report, problem, program);
+        self.keep_verdict(&mut report, problem, program, author);
         Ok(report)
     }
 
     /// Runs a program on one input, as a person saved it, and holds its output against the answer.
     ///
-    /// An invalid input is an error of kind `Input`.
+    /// An invalid input is run as it is, and gets no verdict.
     pub fn run(
         &self,
         problem: &Problem,
@@ -59,11 +74,18 @@ fn judge(jury: &Jury, program: &Source) -> Result<JudgeReport> {
     };
 
     let judging = run_tests(&submission)?;
-    let summary = summary(&judging);
-    let verdict = judging
-        .failure
-        .as_ref()
-        .map_or(Verdict::Accepted, |failure| failure.verdict());
+    let mut summary = summary(&judging);
+    let verdict = match (&judging.failure, submission.refusal()) {
+        (Some(failure), _) => failure.verdict(),
+        (None, Some(refusal)) => {
+            summary = say::right_but_refused(passed(&judging));
+            refusal
+        }
+        (None, None) => {
+            submission.check_cautions(None)?;
+            Verdict::Accepted
+        }
+    };
     let most_kb = judging
         .results
         .iter()
@@ -133,23 +155,30 @@ fn summary(judging: &Judging) -> Text {
     if let Some(failure) = &judging.failure {
         return say::on_test(judging.results.len(), judging.total, &failure.case.name);
     }
+    match judging.largest {
+        LargestInput {
+            at_limits: true, ..
+        } => passed(judging),
+        LargestInput {
+            samples_only: true, ..
+        } => say::samples_only(passed(judging)),
+        _ => say::below_limits(passed(judging)),
+    }
+}
+
+fn passed(judging: &Judging) -> Text {
     let usages = || judging.results.iter().map(|result| result.usage);
     let time = usages().map(|usage| usage.time).max().unwrap_or_default();
     let memory = usages()
         .map(|usage| usage.memory_kb)
         .max()
         .unwrap_or_default();
-    let passed = say::all_passed(
+    say::all_passed(
         judging.total,
         grouped(judging.largest.bytes),
         time.as_millis(),
         grouped(memory),
-    );
-    if judging.largest.at_limits {
-        passed
-    } else {
-        say::below_limits(passed)
-    }
+    )
 }
 
 /// An input as a person saved it, in its exact form and with its answer if there is one to be had.
@@ -174,9 +203,32 @@ pub(super) fn given_case(jury: &Jury, input: &[u8]) -> Result<Case> {
     })
 }
 
+/// An invalid input as it was typed, with what the reference prints for it if that ends well.
+fn invalid_case(jury: &Jury, input: &[u8]) -> Result<Case> {
+    let mut text = String::from_utf8_lossy(&decode(input)?).replace("\r\n", "\n");
+    if !text.ends_with('\n') {
+        text.push('\n');
+    }
+    let mut expected = None;
+    if !jury.problem.references().is_empty() {
+        let answer = Reference::within_limits(jury)
+            .and_then(|mut reference| reference.answer(text.as_bytes()));
+        expected = answer.unwrap_or_default();
+    }
+    Ok(Case::unnamed(text.as_bytes(), expected))
+}
+
 fn run(jury: &Jury, program: &Source, input: &[u8]) -> Result<RunReport> {
     let subject = Subject::of(jury.problem, program);
-    let case = given_case(jury, input)?;
+    let (case, invalid) = match given_case(jury, input) {
+        // A function cannot be called with an input that gives no arguments.
+        Err(fault)
+            if fault.kind() == ErrorKind::Input && jury.problem.checking.function.is_none() =>
+        {
+            (invalid_case(jury, input)?, Some(fault.text().clone()))
+        }
+        case => (case?, None),
+    };
     jury.control.tell(Progress::Compiling);
     let submission = match Submission::build(jury, program)? {
         Ok(submission) => submission,
@@ -185,6 +237,7 @@ fn run(jury: &Jury, program: &Source, input: &[u8]) -> Result<RunReport> {
                 subject,
                 compilation: Compilation::failed(messages),
                 run: None,
+                invalid,
                 notes: Vec::from_iter(jury.function_hint(program)),
             });
         }
@@ -194,7 +247,24 @@ fn run(jury: &Jury, program: &Source, input: &[u8]) -> Result<RunReport> {
             .run_thoroughly(case, submission.limits.time, Cutoff::NEVER)?
             .ok_or_else(Error::interrupted)
     };
+    if let Some(reason) = &invalid {
+        jury.aside(say::input_is_invalid(reason));
+        let outcome = attempt(Case::unnamed(&case.input, None))?;
+        let run = Run {
+            verdict: None,
+            expected: case.expected,
+            ..Run::with_clues(&submission, outcome, Clues::default())
+        };
+        return Ok(RunReport {
+            subject,
+            compilation: Compilation::of(&submission),
+            run: Some(run),
+            invalid,
+            notes: jury.notes(),
+        });
+    }
     let mut outcome = attempt(case)?;
+    jury.check_decided()?;
     if let Some(expected) = &outcome.case.expected
         && jury.dispute(&outcome.case.input, expected, &outcome.execution.output)?
             == Dispute::Joined
@@ -211,6 +281,7 @@ fn run(jury: &Jury, program: &Source, input: &[u8]) -> Result<RunReport> {
         subject,
         compilation: Compilation::of(&submission),
         run: Some(run),
+        invalid: None,
         notes: jury.notes(),
     })
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::definition::Workspace;
 use crate::control::CancelToken;
 use crate::error::{Error, Result};
-use crate::problem::{Problem, Tier, Topics, built_in};
+use crate::problem::{Problem, Tier, Topics, WantedTag, built_in};
 use crate::record::Standing;
 use crate::words::{Lang, Text, study as say};
 
@@ -76,7 +76,7 @@ pub struct ProblemList {
 }
 
 fn plain(text: &str) -> String {
-    text.replace(' ', "").to_lowercase()
+    crate::files::composed(text).replace(' ', "").to_lowercase()
 }
 
 /// Which problems are wanted. An empty part asks for nothing.
@@ -84,7 +84,7 @@ fn plain(text: &str) -> String {
 pub(crate) struct Filter {
     query: String,
     /// All of these.
-    tags: Vec<String>,
+    tags: Vec<WantedTag>,
     /// Any of these.
     tiers: Vec<Tier>,
     standings: Vec<Standing>,
@@ -109,10 +109,22 @@ impl Filter {
         };
         Ok(Filter {
             query: plain(query),
-            tags: tags.iter().map(|tag| plain(tag)).collect(),
+            tags: tags.iter().map(|tag| WantedTag::new(tag)).collect(),
             tiers: tiers.iter().map(tier).collect::<Result<_>>()?,
             standings,
         })
+    }
+
+    /// The same filter for this list, in which a tag's whole name means that tag alone.
+    pub(crate) fn within(mut self, list: &ProblemList) -> Filter {
+        for wanted in &mut self.tags {
+            wanted.look_among(
+                list.problems
+                    .iter()
+                    .flat_map(|problem| &problem.topics.tags),
+            );
+        }
+        self
     }
 
     /// Whether a problem's number starts with the query, or `words` gives a text that holds it; and the rest fits.
@@ -123,13 +135,7 @@ impl Filter {
     ) -> bool {
         let Topics { tier, tags } = &problem.topics;
         let number = problem.id.rsplit('/').next().unwrap_or_default();
-        let has_tag = |wanted: &String| {
-            tags.iter().any(|tag| {
-                tag.key.split('_').any(|word| word == wanted)
-                    || tag.key == *wanted
-                    || plain(&tag.name).contains(wanted)
-            })
-        };
+        let has_tag = |wanted: &WantedTag| tags.iter().any(|tag| wanted.matches(tag));
         (self.standings.is_empty() || self.standings.contains(&problem.standing))
             && (problem.id.starts_with(&self.query)
                 || number.starts_with(&self.query)
@@ -195,8 +201,9 @@ impl Workspace {
     }
 
     /// Those that a filter admits, each with the user's progress.
-    pub(crate) fn list_filtered(&self, filter: &Filter) -> Result<ProblemList> {
+    pub(crate) fn list_filtered(&self, filter: Filter) -> Result<ProblemList> {
         let mut list = self.all_problems()?;
+        let filter = filter.within(&list);
         match self.record().standings() {
             Ok(standings) => list.mark(&standings),
             Err(error) if filter.standings.is_empty() => list.skipped.push(error.text().clone()),
@@ -230,8 +237,8 @@ impl Workspace {
                 .unwrap_or_default()
             {
                 let (id, rows) = (
-                    listing.id().into_owned(),
-                    if listing.is_learners() {
+                    listing.id.clone(),
+                    if listing.is_learners {
                         &mut solved_by_others
                     } else {
                         &mut list.problems

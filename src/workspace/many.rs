@@ -12,6 +12,7 @@ use crate::error::{Error, Result};
 use crate::files;
 use crate::judge::{Usage, make_tests};
 use crate::problem::{Overrides, Problem, Task};
+use crate::record::Author;
 use crate::run::Source;
 use crate::threads::{cores, side_by_side};
 use crate::verdict::Verdict;
@@ -53,11 +54,9 @@ pub(crate) struct Judged {
 }
 
 impl Judged {
-    fn of(report: JudgeReport, problem: &Problem) -> Judged {
+    fn of(report: JudgeReport) -> Judged {
         let remark = match report.verdict {
-            Verdict::Accepted if problem.checking.function.is_some() && !problem.can_draw() => {
-                Some(say::samples_alone())
-            }
+            Verdict::Accepted if report.largest_input.samples_only => Some(say::samples_alone()),
             Verdict::Accepted => (!report.largest_input.at_limits).then(say::below_the_limits),
             Verdict::CompileError => None,
             _ => Some(report.summary.clone()),
@@ -131,17 +130,19 @@ impl Workspace {
         programs: &[Source],
         named: Option<&str>,
         parts: &Overrides,
+        author: Author,
         control: &Control,
     ) -> Result<Vec<Row>> {
+        let lookup = self.lookup();
         let common = named
-            .map(|name| self.problem(name)?.with(parts))
+            .map(|name| lookup.by_name(name)?.with(parts))
             .transpose()?;
         let problem_of = |program: &Source| {
             control.cancel.check()?;
             self.setup.settings()?.language_of(program)?;
             common
                 .clone()
-                .map_or_else(|| self.problem_for(program, None, parts), Ok)
+                .map_or_else(|| lookup.for_program(program, None, parts), Ok)
         };
         let problems: Vec<Result<Problem>> = programs.iter().map(problem_of).collect();
         // One program of each problem comes first, so that no thread waits while another makes the tests.
@@ -178,8 +179,8 @@ impl Workspace {
                 // A fault in making them is met again, and told, in judging.
                 made.get_or_init(|| _ = make_tests(&self.jury(&held, &quiet)));
             }
-            self.judge(problem, program, &quiet)
-                .map(|report| Judged::of(report, problem))
+            self.judge_as(author, problem, program, &quiet)
+                .map(Judged::of)
         };
         let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
         control.tell(Progress::Programs {

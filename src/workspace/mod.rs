@@ -1,5 +1,7 @@
 //! The library's front door. The command line does its work through this too.
 
+mod by_path;
+mod collection_index;
 mod collections;
 mod commands;
 mod definition;
@@ -11,6 +13,7 @@ mod judging;
 mod listing;
 mod lookup;
 mod many;
+mod path_hints;
 mod recording;
 mod reports;
 mod shortcuts;

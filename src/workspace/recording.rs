@@ -1,10 +1,10 @@
 //! Keeping each verdict in the record.
 
 use super::definition::Workspace;
-use super::reports::JudgeReport;
+use super::reports::{FindReport, JudgeReport};
 use crate::judge::Usage;
 use crate::problem::Problem;
-use crate::record::{Entry, Record, now_ms};
+use crate::record::{Author, Entry, Record, now_ms};
 use crate::run::Source;
 use crate::words::study as say;
 
@@ -28,12 +28,39 @@ impl Workspace {
         Record::in_folder(&self.folders().data)
     }
 
+    /// Whose a single program is taken to be. Those in a collection are other people's.
+    pub(crate) fn author_of(&self, program: &Source) -> Author {
+        let real = |path: &std::path::Path| dunce::canonicalize(path).ok();
+        let path = program.path.as_deref().and_then(real).unwrap_or_default();
+        let collections = self.collections().unwrap_or_default();
+        let mut folders = collections
+            .iter()
+            .filter_map(|collection| real(&collection.path));
+        if folders.any(|folder| path.starts_with(folder)) {
+            Author::Other
+        } else {
+            Author::User
+        }
+    }
+
+    /// Notes that a search has broken a program, unless flags made the problem another one.
+    pub(super) fn keep_break(&self, report: &mut FindReport, problem: &Problem) {
+        if problem.naming.flags.is_empty()
+            && let Err(error) = self
+                .record()
+                .add_break(&problem.naming.key, &report.subject.source)
+        {
+            report.notes.push(say::not_recorded(error.text()));
+        }
+    }
+
     /// A record that cannot be written costs the report only a note.
     pub(super) fn keep_verdict(
         &self,
         report: &mut JudgeReport,
         problem: &Problem,
         program: &Source,
+        author: Author,
     ) {
         let (naming, usage) = (&problem.naming, report.most_usage());
         let language = self
@@ -58,6 +85,8 @@ impl Workspace {
             time_ms: usage.time.as_millis() as i64,
             memory_kb: usage.memory_kb as i64,
             summary: report.summary.clone(),
+            author,
+            samples_only: report.largest_input.samples_only,
         };
         if let Err(error) = self.record().add(&entry, &report.subject.source) {
             report.notes.push(say::not_recorded(error.text()));

@@ -71,6 +71,9 @@ pub struct Run {
     pub expected: Option<Vec<u8>>,
     /// For a function: the call that the input stands for, as the program's language writes it.
     pub call: Option<String>,
+    /// The same call in JSON, as an input may give it.
+    #[serde(skip)]
+    pub(crate) plain_call: Option<Vec<u8>>,
     /// For a function: what it printed, which is not judged.
     #[serde(serialize_with = "as_text")]
     pub printed: Vec<u8>,
@@ -150,6 +153,8 @@ pub struct RunReport {
     pub compilation: Compilation,
     /// None if the program does not compile.
     pub run: Option<Run>,
+    /// Why the input is not a valid one, if it is not. The run then has no verdict.
+    pub invalid: Option<Text>,
     /// What the reader should know of the program.
     pub notes: Vec<Text>,
 }

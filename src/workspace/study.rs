@@ -87,6 +87,7 @@ impl Run {
         let unjudged = outcome.passed() && outcome.case.expected.is_none();
         let run = Run {
             call: None,
+            plain_call: None,
             verdict: (!unjudged).then_some(outcome.verdict()),
             usage: outcome.usage(),
             test: Some(outcome.case.name).filter(|name| !name.is_empty()),
@@ -133,6 +134,11 @@ impl Run {
             .count();
         Run {
             call: harness.clone().call_text(&self.input),
+            plain_call: problem
+                .checking
+                .function
+                .as_ref()
+                .and_then(|function| function.call_for(harness, &self.input)),
             line: self.line.or(is_mistyped.then(|| harness.line())),
             difference: answer.map(|_| [common; 2]),
             expected,

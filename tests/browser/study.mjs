@@ -98,7 +98,8 @@ const jobs = {
     await page.locator("#submissions a").last().click();
     await sees(".backdrop", "<b>bold</b>");
     await page.press("#source", "x");
-    await page.click("#source-earlier");
+    await page.locator("#source").blur();
+    await page.selectOption("#source-earlier", await page.locator("#source-earlier option", { hasText: "// 합" }).getAttribute("value"));
     await sees(".backdrop", "// 합");
   },
 
@@ -135,8 +136,14 @@ const jobs = {
     assert.notEqual(await page.textContent("#code .lit"), line);
     await shoot("why");
     await press("then-fix");
+    await page.press("#source", "Control+End");
+    await page.keyboard.type("# more");
     await page.click("#apply");
-    assert.notEqual(await page.inputValue("#source"), OFF_BY_ONE);
+    const fixed = await page.inputValue("#source");
+    await page.keyboard.press("Control+z");
+    assert.equal(await page.inputValue("#source"), `${OFF_BY_ONE}# more`);
+    await page.keyboard.press("Control+Shift+z");
+    assert.equal(await page.inputValue("#source"), fixed);
     assert.match(await press("judge"), /Accepted/);
   },
 

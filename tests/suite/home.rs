@@ -1,6 +1,7 @@
 //! A user's home for one test, in which banrye runs.
 
 use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
@@ -200,6 +201,47 @@ impl Home {
         self
     }
 
+    /// A shell script that may be executed.
+    pub fn script(&self, name: &str, body: &str) -> &Home {
+        self.write(name, format!("#!/bin/sh\n{body}\n"));
+        fs::set_permissions(self.path(name), fs::Permissions::from_mode(0o755)).unwrap();
+        self
+    }
+
+    /// Runs banrye with these folders first on the path.
+    pub fn run_with_tools(&self, folders: &[&str], arguments: &str) -> Run {
+        let usual = env::var_os("PATH").unwrap();
+        let own = folders.iter().map(|folder| self.path(folder));
+        let path = env::join_paths(own.chain(env::split_paths(&usual))).unwrap();
+        Run::of(
+            self.program(BANRYE, arguments)
+                .env("PATH", path)
+                .spawn()
+                .unwrap(),
+        )
+    }
+
+    /// The ids that `list` gives under these flags.
+    pub fn listed(&self, flags: &str) -> Vec<String> {
+        let problems = self.json(0, &format!("list {flags}"))["problems"].take();
+        let ids = problems.as_array().unwrap().iter();
+        ids.map(|problem| problem["id"].as_str().unwrap().to_owned())
+            .collect()
+    }
+
+    /// A collection's problem with 2 s and 128 MB, and these files.
+    pub fn stock(&self, number: u32, files: &[(&str, &str)]) -> &Home {
+        let folder = format!("stock/testcase/boj/{number}");
+        self.write(
+            &format!("{folder}/metadata.yaml"),
+            format!("title: \"Problem {number}\"\ntimeLimitMs: 2000\nmemoryLimitMb: 128\n"),
+        );
+        for (name, text) in files {
+            self.write(&format!("{folder}/{name}"), text);
+        }
+        self
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }
@@ -306,4 +348,26 @@ pub fn in_checkout(path: &str) -> String {
     shlex::try_quote(&format!("{}/{path}", env!("CARGO_MANIFEST_DIR")))
         .unwrap()
         .into_owned()
+}
+
+/// The README of a Programmers problem whose function takes `n`, with one sample.
+pub fn programmers_readme(number: u32, statement: &str, sample: [&str; 2]) -> String {
+    let [argument, result] = sample;
+    format!(
+        "# [level 1] 함수 - {number}\n\n[문제 링크](https://school.programmers.co.kr/learn/courses/30/lessons/{number})\n\n### 문제 설명\n\n<p>{statement}</p>\n\n\
+        <h5>입출력 예</h5>\n<table><tr><th>n</th><th>result</th></tr><tr><td>{argument}</td><td>{result}</td></tr></table>\n"
+    )
+}
+
+/// The README of a BOJ problem, with this said of its output.
+pub fn boj_readme(number: u32, output: &str) -> String {
+    format!(
+        "# [Silver I] 문제 - {number}\n\n[문제 링크](https://www.acmicpc.net/problem/{number})\n\n### 문제 설명\n\n<p>수가 있다.</p>\n\n### 출력\n\n<p>{output}</p>\n"
+    )
+}
+
+/// Competitive Companion's JSON for a problem with one sample.
+pub fn companion(url: &str, input: &str, output: &str) -> String {
+    serde_json::json!({"name": "task", "url": url, "tests": [{"input": input, "output": output}]})
+        .to_string()
 }

@@ -96,6 +96,21 @@ fn rust() {
 }
 
 #[test]
+fn kotlin() {
+    needs!("kotlinc");
+    let source = "import java.util.Scanner\nfun main() {\n val input = Scanner(System.`in`)\n\
+        println((input.nextInt() + input.nextInt() + intArrayOf(0, 1)[@]).toString().toUpperCase())\n}";
+    try_language("a.kt", "", source, ("ArrayIndexOutOfBounds", Some(4)));
+}
+
+#[test]
+fn go() {
+    needs!("go");
+    let source = "package main\nimport \"fmt\"\nfunc main() {\n var a, b int\n fmt.Scan(&a, &b)\n at := @\n fmt.Println(a + b + []int{0, 1}[at])\n}";
+    try_language("a.go", "", source, ("IndexOutOfBounds", Some(7)));
+}
+
+#[test]
 fn csharp() {
     needs!("mcs", "mono");
     let source = "class P { static void Main() { var t = System.Console.ReadLine().Split(); var extra = new[] {0, 1};\n\

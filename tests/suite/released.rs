@@ -5,7 +5,10 @@
 //! | `gen.txt` | For each problem or description, a hash of what `gen` prints for twelve sizes and seeds |
 //! | `home.json` | A user's files by path: settings, data, a problem folder and a collection |
 //! | `json.json` | For each command, run in that home, its exit code and each JSON field with its type |
+//! | `record.sqlite3`, `counterexamples/` | Those of the user's data, as they were |
+//! | `browser.json` | What the page kept in the browser |
 
+use rusqlite::Connection;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
@@ -83,9 +86,17 @@ fn stored_folders_settings_and_counterexamples_open() {
         .says(0, &["두배", "1.5 s", "64 MB", "N:1..1000", "generator.py"]);
     home.run("judge twice right.snake").says(0, &["Accepted"]);
     home.run("library list").says(0, &["stock", "problems: 2"]);
+    // Nothing says what made it, and this problem cannot validate it.
+    home.run("judge 91001 wrong.py")
+        .says(0, &["4fbb3ffa1a02.in", "not known what made it"]);
+    assert!(
+        home.json(1, "judge 91001 wrong.py --spec N:1..1000")["tests"][0]["name"]
+            .as_str()
+            .unwrap()
+            .starts_with("saved_")
+    );
     for (subject, input) in [
         ("twice wrong.py", "777\n"),
-        ("91001 wrong.py", "777\n"),
         ("wrong.py --ref ref.py --spec N:1..1000", "777\n"),
         ("29158.py", "2\n"),
     ] {
@@ -99,4 +110,97 @@ fn stored_folders_settings_and_counterexamples_open() {
         );
         assert_eq!(result["failure"]["input"], input);
     }
+}
+
+const RECORD: &str = "data/banrye/record.sqlite3";
+
+fn home_with_a_record() -> Home {
+    let home = Home::new();
+    std::fs::create_dir(home.path("data")).unwrap();
+    home.other(
+        "cp",
+        &format!(
+            "-r {} data/banrye",
+            crate::home::in_checkout("tests/released/aca1245")
+        ),
+    )
+    .says(0, &[]);
+    home
+}
+
+/// The schema's version, and all that schema 1 held of each verdict.
+fn contents(home: &Home) -> (u32, Vec<String>) {
+    let record = Connection::open(home.path(RECORD)).unwrap();
+    assert_eq!(
+        record
+            .query_row("PRAGMA integrity_check", [], |row| row.get::<_, String>(0))
+            .unwrap(),
+        "ok"
+    );
+    let query = "SELECT json_array(verdicts.id, unix_ms, problem, handle, title, flags, program, language, verdict, time_ms, memory_kb, summary, text)
+        FROM verdicts JOIN sources ON source = sources.id ORDER BY verdicts.id";
+    let rows = record
+        .prepare(query)
+        .unwrap()
+        .query_map([], |row| row.get(0))
+        .unwrap()
+        .map(Result::unwrap)
+        .collect();
+    (
+        record
+            .query_row("PRAGMA user_version", [], |row| row.get(0))
+            .unwrap(),
+        rows,
+    )
+}
+
+#[test]
+fn a_released_record_opens_whole_with_its_progress_and_counterexamples() {
+    needs!("python3");
+    let home = home_with_a_record();
+    let (version, released) = contents(&home);
+    assert_eq!((version, released.len()), (1, 5));
+    assert_eq!(home.listed("--progress solved"), ["12886"]);
+    assert_eq!(home.listed("--progress tried"), ["1914", "2661", "16496"]);
+    assert_eq!(contents(&home), (2, released));
+    let judged = home
+        .write("2661.py", "print('121312'[: int(input())])")
+        .json(1, "judge 2661.py");
+    assert!(
+        judged["tests"][0]["name"]
+            .as_str()
+            .unwrap()
+            .starts_with("saved_")
+    );
+}
+
+#[test]
+fn a_kill_in_the_middle_of_its_migration_loses_nothing() {
+    let home = home_with_a_record();
+    let (_, released) = contents(&home);
+    // While someone reads, the migration can write its journal and cannot commit.
+    let reader = Connection::open(home.path(RECORD)).unwrap();
+    reader
+        .execute_batch("BEGIN; SELECT * FROM verdicts")
+        .unwrap();
+    let mut migrating = home.start("list");
+    crate::home::eventually("the migration began", || {
+        home.path(&format!("{RECORD}-journal")).exists()
+    });
+    migrating.kill().unwrap();
+    migrating.wait().unwrap();
+    drop(reader);
+    assert_eq!(contents(&home), (1, released.clone()));
+
+    // A limit on the size of files kills it later, with some of its pages written.
+    let size = home.path(RECORD).metadata().unwrap().len();
+    let limited = format!(
+        "-c 'ulimit -f {}; exec \"$0\" list' {}",
+        size / 512 + 8,
+        crate::home::BANRYE
+    );
+    assert_eq!(home.other("sh", &limited).code, -1);
+    assert!(home.path(RECORD).metadata().unwrap().len() > size);
+    assert_eq!(home.listed("--progress solved"), ["12886"]);
+    assert_eq!(contents(&home), (2, released));
 }

@@ -213,15 +213,39 @@ fn an_interrupt_leaves_no_process() {
     home.assert_nothing_is_left();
 }
 
+fn has_playwright() -> bool {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("node_modules/playwright-core");
+    can_use("playwright-core", folder.exists())
+}
+
+#[test]
+fn nothing_that_is_typed_is_lost() {
+    needs!("node", "chromium");
+    if !has_playwright() {
+        return;
+    }
+    let home = Home::new();
+    home.write(
+        "data/banrye/record.sqlite3",
+        include_bytes!("../released/aca1245/record.sqlite3"),
+    )
+    .write("work/notes", "");
+    let servers = [serve(&home), serve(&home)];
+    let arguments = format!(
+        "{} '{}' '{}' '{}' {}",
+        in_checkout("tests/browser/drafts.mjs"),
+        on_path("chromium").unwrap().display(),
+        servers[0].url,
+        servers[1].url,
+        in_checkout("tests/released/aca1245/browser.json")
+    );
+    home.other("node", &arguments).says(0, &["nothing is lost"]);
+}
+
 #[test]
 fn every_job_works_in_a_real_browser() {
     needs!("node", "chromium", "python3", "g++");
-    if !can_use(
-        "playwright-core",
-        Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("node_modules/playwright-core")
-            .exists(),
-    ) {
+    if !has_playwright() {
         return;
     }
     let home = stocked();

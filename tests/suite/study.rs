@@ -69,17 +69,6 @@ pub fn stocked() -> Home {
     home
 }
 
-fn listed(home: &Home, flags: &str) -> Vec<String> {
-    let problems = home.json(0, &format!("list {flags}"))["problems"].take();
-    Vec::from_iter(
-        problems
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|problem| problem["id"].as_str().unwrap().to_owned()),
-    )
-}
-
 fn column(table: &Value, name: &str) -> Value {
     table["programs"]
         .as_array()
@@ -208,7 +197,7 @@ fn the_list_is_filtered_by_tag_tier_and_progress() {
         ("--tag greedy --tier gold", "91002"),
         ("--tier s2 --tier d3 910", "91001 swea/91001"),
     ] {
-        assert_eq!(listed(&home, flags).join(" "), ids, "{flags}");
+        assert_eq!(home.listed(flags).join(" "), ids, "{flags}");
     }
     home.run("list --tier wood").says(2, &["`wood` is no tier"]);
     home.write("91001.py", WRONG)
@@ -216,8 +205,8 @@ fn the_list_is_filtered_by_tag_tier_and_progress() {
         .says(1, &[]);
     assert_eq!(
         [
-            listed(&home, "--progress tried"),
-            listed(&home, "--progress solved")
+            home.listed("--progress tried"),
+            home.listed("--progress solved")
         ],
         [vec!["91001"], vec![]]
     );
@@ -225,15 +214,15 @@ fn the_list_is_filtered_by_tag_tier_and_progress() {
     home.write("91001.py", ALSO_RIGHT)
         .run("judge 91001.py --time-limit 9")
         .says(0, &[]);
-    assert_eq!(listed(&home, "--progress solved"), [""; 0]);
+    assert_eq!(home.listed("--progress solved"), [""; 0]);
     home.run("judge 91001.py").says(0, &[]);
     home.write("91001.py", WRONG)
         .run("judge 91001.py")
         .says(1, &[]);
     assert_eq!(
         [
-            listed(&home, "--progress tried"),
-            listed(&home, "--progress solved")
+            home.listed("--progress tried"),
+            home.listed("--progress solved")
         ],
         [vec![], vec!["91001"]]
     );

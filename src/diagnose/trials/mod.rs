@@ -41,16 +41,16 @@ fn build(
     outline: &Outline,
     edits: &[Edit],
     chosen: &[usize],
-    clock: Clock,
+    cutoff: Cutoff,
 ) -> Result<Option<Variants>> {
-    let (submission, is_late) = (inquiry.submission, || clock.is_up());
+    let submission = inquiry.submission;
     Variants::build(
         &submission.jury.builder,
         &submission.program.source,
         outline,
         edits,
         chosen,
-        Cutoff::when(&is_late),
+        cutoff,
     )
 }
 
@@ -66,12 +66,7 @@ pub(super) struct Prepared {
 }
 
 impl Prepared {
-    pub(super) fn new(
-        inquiry: &Inquiry,
-        outline: &Outline,
-        edits: &[Edit],
-        clock: Clock,
-    ) -> Result<Prepared> {
+    pub(super) fn new(inquiry: &Inquiry, outline: &Outline, edits: &[Edit]) -> Result<Prepared> {
         let mut chosen: Vec<usize> = (0..edits.len())
             .filter(|&index| {
                 edits[index].host != Host::Whole && edits[index].change != Change::Guard
@@ -85,7 +80,7 @@ impl Prepared {
         });
         chosen.truncate(in_one_build(outline.dialect));
         Ok(Prepared {
-            variants: build(inquiry, outline, edits, &chosen, clock)?,
+            variants: build(inquiry, outline, edits, &chosen, Cutoff::NEVER)?,
             chosen: chosen.into_iter().collect(),
         })
     }
@@ -163,6 +158,20 @@ impl<'a, 't> Trials<'a, 't> {
         self.try_waiting(clock, Aim::Lines)
     }
 
+    /// How many edits the lines still wait for. They need none once one has passed everything, and of those with
+    /// builds of their own only the likeliest.
+    pub(super) fn untried_for_lines(&self) -> usize {
+        if self.is_settled() {
+            return 0;
+        }
+        let is_alone = |index: &usize| self.edits[*index].host == Host::Whole;
+        let alone = self.waiting.iter().copied().filter(is_alone).count();
+        let tried_alone = (0..self.edits.len())
+            .filter(|index| is_alone(index) && self.scores[*index].is_some())
+            .count();
+        self.waiting.len() - alone + alone.min(MOST_ALONE.saturating_sub(tried_alone))
+    }
+
     /// Whether a likely edit has passed everything.
     fn is_settled(&self) -> bool {
         let passes_all = |score: &Option<Score>| {
@@ -228,7 +237,13 @@ impl<'a, 't> Trials<'a, 't> {
                 break;
             }
             let started = Instant::now();
-            let variants = build(self.inquiry, self.outline, self.edits, chosen, sharing)?;
+            let variants = build(
+                self.inquiry,
+                self.outline,
+                self.edits,
+                chosen,
+                Cutoff::when(&|| sharing.is_up()),
+            )?;
             self.try_together(chosen, variants, sharing)?;
             took = started.elapsed();
         }

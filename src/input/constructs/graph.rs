@@ -167,6 +167,9 @@ impl Construct for Graph {
             writer.count(&self.edges)?,
         );
         self.rules.allow(vertices, count).then_some(())?;
+        // Nine vertices in ten have as many digits as the last but one, or more.
+        let vertex_bytes = (vertices / 10).max(1).ilog10() as usize + 1;
+        writer.has_room(count, count.saturating_mul(2 * vertex_bytes))?;
         let mut edges = writer.taste.edges(self.rules, vertices, count)?;
         self.rules.orient(&mut edges);
         writer.taste.begin_rounds(count);

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Letters, Links, Made, Numbers, Parts, Recipe, made_distinct};
+use crate::control::CancelToken;
 use crate::input::constructs::{Field, Item, Letter, Line, Order};
 use crate::input::expr::Interval;
 use crate::input::generate::{MOST_THINGS, ROOMY_BYTES};
@@ -90,7 +91,12 @@ impl Spec {
 
     /// An input of at most so many bytes, with smaller sizes than the recipe's if it must be. The caller
     /// validates it.
-    pub(crate) fn make(&self, mut recipe: Recipe, most_bytes: usize) -> Option<Made> {
+    pub(crate) fn make(
+        &self,
+        mut recipe: Recipe,
+        most_bytes: usize,
+        cancel: &CancelToken,
+    ) -> Option<Made> {
         let sizes = self.survey().sizes;
         let room = Room {
             bytes: most_bytes,
@@ -115,7 +121,7 @@ impl Spec {
                 },
             };
             let mut text = Vec::new();
-            let mut writer = Writer::new(&self.0, &mut shaped, &mut text, room);
+            let mut writer = Writer::new(&self.0, &mut shaped, &mut text, room, cancel);
             let written = self
                 .0
                 .block

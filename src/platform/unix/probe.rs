@@ -14,6 +14,7 @@ fn probe(mut environment: Vec<(String, String)>, cancel: &CancelToken) -> Result
     environment.push((ROLE.to_owned(), PROBE.to_owned()));
     let job = Job {
         environment,
+        readable: vec![std::env::current_exe()?.into()],
         ..Job::new(
             vec![own_executable()?.into()],
             Duration::from_secs(20),
@@ -44,6 +45,7 @@ fn with_confinement(cancel: &CancelToken) -> Result<Protections> {
     Ok(Protections {
         limits: is_measured(&finished),
         files: stopped(Breach::Write) && stopped(Breach::Truncate),
+        reads: stopped(Breach::Read),
         network: stopped(Breach::Socket),
         signals: stopped(Breach::Signal),
         landlock_abi: landlock_abi(),

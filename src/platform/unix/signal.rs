@@ -19,8 +19,10 @@ pub(super) fn signal_name(signal: i32) -> &'static str {
         // macOS sends it for much of what is a segmentation fault on Linux.
         libc::SIGBUS if cfg!(target_os = "macos") => "Segfault",
         libc::SIGBUS => "BusError",
-        libc::SIGILL | libc::SIGTRAP => "IllegalInstruction",
+        libc::SIGILL => "IllegalInstruction",
+        libc::SIGTRAP => "Trap",
         libc::SIGXFSZ => "FileTooLarge",
-        _ => "Killed",
+        libc::SIGKILL => crate::platform::KILLED_FROM_OUTSIDE,
+        _ => "Signal",
     }
 }

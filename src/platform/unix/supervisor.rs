@@ -247,6 +247,8 @@ fn command(
     if cfg!(target_os = "macos") {
         // Or else a vector that grows is charged for the blocks that it has freed.
         command.env("MallocLargeCache", "0");
+        // Or else it tells of a double free only on a terminal.
+        command.env("MallocDebugReport", "stderr");
     }
     command.envs(job.environment.iter().map(|(name, value)| (name, value)));
     command
@@ -268,11 +270,10 @@ fn command(
             .stderr(errors),
     };
     #[cfg(target_os = "linux")]
-    let mut rules = match &job.purpose {
-        _ if is_portable() => None,
-        Purpose::Run => confine::rules(Some(folder)),
-        Purpose::Serve => confine::rules(None),
-        Purpose::Compile(_) => None,
+    let mut confinement = if is_portable() {
+        None
+    } else {
+        Some(confine::Confinement::of(job, folder))
     };
     let extra: Vec<OwnedFd> = files.collect();
     let (stack, file_bytes) = (job.stack_mb << 20, job.file_bytes);
@@ -281,8 +282,8 @@ fn command(
         limit(Resource::Stack, stack)?;
         limit(Resource::Fsize, file_bytes)?;
         #[cfg(target_os = "linux")]
-        if !is_portable() {
-            confine::submit_to(rules.take())?;
+        if let Some(confinement) = confinement.take() {
+            confinement.enter()?;
         }
         if let Some(spare) = &spare {
             fcntl_setfd(spare, FdFlags::empty())?;
@@ -367,10 +368,8 @@ fn supervise(
                 End::Output,
             ),
             (peak.time > job.time, End::Time),
-            (
-                idle > job.idle || started.elapsed() / 100 > job.idle,
-                End::Idle,
-            ),
+            (idle > job.idle, End::Idle),
+            (started.elapsed() / 100 > job.idle, End::Starved),
         ];
         if let Some((_, end)) = breaches.into_iter().find(|(broken, _)| *broken) {
             return Some(end);

@@ -7,7 +7,7 @@ pub(crate) use super::plain::plain_folder;
 
 /// Where installers put a tool without putting it on the path: a variable, a folder under it, and what
 /// holds the tool in that folder or in one inside it.
-const INSTALLED: [(&str, &str, &str); 18] = [
+const INSTALLED: [(&str, &str, &str); 20] = [
     ("JAVA_HOME", "", "bin"),
     ("LOCALAPPDATA", r"Programs\Python", ""),
     ("LOCALAPPDATA", r"Programs\Eclipse Adoptium", "bin"),
@@ -20,6 +20,8 @@ const INSTALLED: [(&str, &str, &str); 18] = [
     ("ProgramFiles", "CodeBlocks", "bin"),
     ("ProgramFiles(x86)", r"Embarcadero\Dev-Cpp", "bin"),
     ("ProgramFiles", "nodejs", ""),
+    ("ProgramFiles", "Mono", "bin"),
+    ("ProgramFiles(x86)", "Mono", "bin"),
     ("ProgramFiles", "Eclipse Adoptium", "bin"),
     ("ProgramFiles", "Microsoft", "bin"),
     ("ProgramFiles", "Java", "bin"),

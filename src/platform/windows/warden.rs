@@ -118,7 +118,8 @@ impl Warden {
                 (finished.memory_kb > job.memory_mb << 10, End::Memory),
                 (output.metadata()?.len() / 2 > job.output_bytes, End::Output),
                 (finished.time > job.time, End::Time),
-                (idle > job.idle || finished.wall / 20 > job.idle, End::Idle),
+                (idle > job.idle, End::Idle),
+                (finished.wall / 20 > job.idle, End::Starved),
             ];
             if let Some((_, end)) = breaches.into_iter().find(|(broken, _)| *broken) {
                 return Ok(Finished { end, ..finished });

@@ -16,11 +16,24 @@ const TESTLIB_REJECTS: [i32; 5] = [1, 2, 4, 7, 8];
 #[derive(Clone, Copy)]
 pub(crate) struct Checker<'a> {
     jury: &'a Jury<'a>,
+    /// Whether an output that may be another right answer passes, and is left for the jury to tell of.
+    gives_the_benefit: bool,
 }
 
 impl<'a> Checker<'a> {
     pub(crate) fn new(jury: &'a Jury<'a>) -> Self {
-        Checker { jury }
+        Checker {
+            jury,
+            gives_the_benefit: false,
+        }
+    }
+
+    /// For the program that is on trial. Its caller must ask [`Jury::check_decided`] before it reports a pass.
+    pub(crate) fn for_verdicts(jury: &'a Jury<'a>) -> Self {
+        Checker {
+            jury,
+            gives_the_benefit: true,
+        }
     }
 
     /// Whether an output is right, and no more than that.
@@ -43,6 +56,35 @@ impl<'a> Checker<'a> {
 
     #[inline]
     fn judge(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Result<Judgement> {
+        let judgement = self.judge_strictly(input, expected, output)?;
+        if judgement.verdict == Verdict::WrongAnswer
+            && self.gives_the_benefit
+            && self.jury.leaves_undecided(input, expected, output)?
+        {
+            return Ok(Judgement::RIGHT);
+        }
+        Ok(judgement)
+    }
+
+    /// By the rule of each stored test that has this input, or else by the problem's.
+    fn compare(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Result<Judgement> {
+        let checking = &self.jury.problem.checking;
+        if checking.compare_by_test.is_empty() {
+            return Ok(checking.compare.judge(expected, output));
+        }
+        let hash = blake3::hash(&tidied(input));
+        let own = self
+            .jury
+            .own_comparisons()?
+            .iter()
+            .filter(|(test, _)| *test == hash);
+        let judgements = own.map(|(_, compare)| compare.judge(expected, output));
+        let worst = judgements.max_by_key(|judgement| judgement.verdict != Verdict::Accepted);
+        Ok(worst.unwrap_or_else(|| checking.compare.judge(expected, output)))
+    }
+
+    #[inline]
+    fn judge_strictly(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Result<Judgement> {
         // A Kattis answer file is whatever its checker likes to be told, and need not be a right output.
         let checker = self.jury.problem.checking.checker.as_ref();
         let is_function = self.jury.problem.checking.function.is_some() && checker.is_none();
@@ -66,7 +108,7 @@ impl<'a> Checker<'a> {
                     Judgement::failed(Verdict::WrongAnswer, it.reason)
                 }))
             }
-            None => Ok(self.jury.problem.checking.compare.judge(expected, output)),
+            None => self.compare(input, expected, output),
         }
     }
 
@@ -158,9 +200,10 @@ impl<'a> Checker<'a> {
         let request = Request {
             arguments: &arguments,
             message_file: Some("judgemessage.txt"),
+            readable: Some(folder.path()),
             ..checker.request(standard_input)
         };
-        let execution = self.jury.cold.run(&checker.program, request)?;
+        let execution = self.jury.run(&checker.program, request)?;
 
         let said = if execution.errors.is_empty() {
             &execution.output
@@ -174,12 +217,20 @@ impl<'a> Checker<'a> {
             .collect();
         // An interpreter leaves with 1 too, when the checker itself has crashed.
         let crashed = matches!(&execution.ending, Ending::Crashed(crash) if crash.kind != "NZEC" && crash.line.is_some());
+        let said_by_assert = matches!(&execution.ending, Ending::Crashed(crash) if crash.kind.starts_with("Assertion"));
         match execution.code {
             Some(code) if code == accepts => Ok(Judgement::RIGHT),
             Some(code) if rejects.contains(&code) && !crashed => Ok(Judgement::failed(
                 Verdict::WrongAnswer,
                 say::checker_says(said),
             )),
+            _ if said_by_assert => {
+                let failure = checker.failure_on(&execution, input);
+                Err(Role::Checker.error(Text::join(
+                    [failure.text(), &say::checker_asserts(rejects[0])],
+                    "\n",
+                )))
+            }
             _ => Err(checker.failure_on(&execution, input)),
         }
     }

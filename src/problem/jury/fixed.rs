@@ -1,10 +1,11 @@
 //! The inputs of a problem's fixed tests.
 
 use super::official::Role;
-use super::programs::Jury;
+use super::programs::{Jury, lazily};
 use super::spacing::{ended, tidied};
 use super::validator::Validator;
 use crate::error::{ErrorKind, Result};
+use crate::problem::Compare;
 use crate::problem::parts::{FixedTest, Origin, plain_lines};
 use crate::run::Ending;
 use crate::words::problem as say;
@@ -51,11 +52,30 @@ impl Jury<'_> {
             return Ok(ended(plain_lines(&test.input)?));
         }
         let printer = self.build(&test.input, Role::Generator)?;
-        let execution = self.cold.run(&printer.program, printer.request(&[]))?;
+        let execution = self.run(&printer.program, printer.request(&[]))?;
         match execution.ending {
             Ending::Clean => Ok(ended(execution.output)),
             _ => Err(printer.failure(&execution, say::on_test(&test.name))),
         }
+    }
+
+    /// The rule of each fixed test that has its own, with a hash of its input.
+    pub(super) fn own_comparisons(&self) -> Result<&Vec<(blake3::Hash, Compare)>> {
+        lazily(&self.own_comparisons, || {
+            let mut all = Vec::new();
+            for (name, compare) in &self.problem.checking.compare_by_test {
+                if let Some(test) = self
+                    .problem
+                    .inputs
+                    .tests
+                    .iter()
+                    .find(|test| test.name == *name)
+                {
+                    all.push((blake3::hash(&tidied(&self.fixed_input(test)?)), *compare));
+                }
+            }
+            Ok(all)
+        })
     }
 
     /// The answer of the stored test that has this input.

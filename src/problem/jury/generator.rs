@@ -66,10 +66,19 @@ impl<'a> Generator<'a> {
         for attempt in 0..choices + MOST_INVALID {
             let mut text = Vec::new();
             match &problem.inputs.spec {
-                Some(_) if problem.attempt(&mut random, style.relaxed(attempt), &mut text) => {}
-                Some(spec) => text = spec.draw(&mut random, style.relaxed(attempt))?,
+                Some(_)
+                    if problem.attempt(
+                        &mut random,
+                        style.relaxed(attempt),
+                        &mut text,
+                        self.jury.cancel(),
+                    ) => {}
+                Some(spec) => {
+                    text = spec.draw(&mut random, style.relaxed(attempt), self.jury.cancel())?
+                }
                 None => text = self.run(if attempt == 0 { seed } else { random.seed() })?,
             }
+            self.jury.cancel().check()?;
             match validator.objection(&text)? {
                 None if is_surely_valid(&text) || validator.fits(&text) => inputs.push(text),
                 reason => objection = reason.or(objection),
@@ -138,7 +147,7 @@ impl<'a> Generator<'a> {
                 arguments: &[seed.to_string().into()],
                 ..generator.request(&[])
             };
-            let execution = self.jury.cold.run(&generator.program, request)?;
+            let execution = self.jury.run(&generator.program, request)?;
             match execution.ending {
                 Ending::Clean => return Ok(self.exact(execution.output)),
                 Ending::Crashed(_) if spare_seeds > 0 => {

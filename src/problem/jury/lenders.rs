@@ -24,7 +24,7 @@ impl Jury<'_> {
             return Ok(answers);
         }
         for other in self.other_references()? {
-            let run = self.cold.run(&other.program, other.request(input))?;
+            let run = self.run(&other.program, other.request(input))?;
             if run.ending == Ending::Clean
                 && !Checker::new(self).accepts(input, expected, &run.output)?
             {

@@ -15,6 +15,8 @@ const RETRY_BYTES: usize = 16 << 20;
 /// Recipes up to this size are drawn by the thousand, so one that fails is not worth more tries.
 const SMALL: i128 = 40;
 const PATIENCE: Duration = Duration::from_secs(15);
+/// About what a validator draws in a second.
+const BYTES_A_SECOND: usize = 32 << 20;
 
 /// What came of one draw.
 pub(super) enum Attempt {
@@ -33,13 +35,17 @@ pub(super) struct Drawer<'a> {
     pub session: Session<'a>,
     pub model: &'a Model,
     pub longest_word: Option<i128>,
+    /// The processor time that one draw may take.
     pub patience: Duration,
+    /// About how many bytes it has drawn, or could have in the time that it took.
+    pub work: usize,
+    jury: &'a Jury<'a>,
 }
 
 impl<'a> Drawer<'a> {
     pub(super) fn new(
         reader: &'a Program,
-        jury: &'a Jury,
+        jury: &'a Jury<'a>,
         model: &'a Model,
         longest_word: Option<i64>,
     ) -> Self {
@@ -48,6 +54,8 @@ impl<'a> Drawer<'a> {
             model,
             longest_word: longest_word.map(i128::from),
             patience: PATIENCE,
+            work: 0,
+            jury,
         }
     }
 
@@ -80,6 +88,15 @@ impl<'a> Drawer<'a> {
             .session
             .draw(most_bytes, self.patience, &mut |read| planner.tape(read))?;
         let boundless = planner.met_boundless_size();
+        self.work += match &drawn {
+            Drawn::Accepted(text) => text.len(),
+            Drawn::Rejected => planner.spent(),
+            Drawn::TooLarge => most_bytes,
+            Drawn::Endless | Drawn::Stalled => self.patience.as_secs() as usize * BYTES_A_SECOND,
+        };
+        if drawn == Drawn::Stalled {
+            self.jury.note_stall();
+        }
         Ok(match drawn {
             Drawn::Accepted(text) => Attempt::Made(planner.made(text), boundless),
             Drawn::Rejected => Attempt::Rejected {
@@ -87,7 +104,7 @@ impl<'a> Drawer<'a> {
                 spent: planner.spent(),
             },
             Drawn::TooLarge => Attempt::TooLarge(planner.widest()),
-            Drawn::Stalled => Attempt::Stalled,
+            Drawn::Endless | Drawn::Stalled => Attempt::Stalled,
         })
     }
 }
@@ -137,10 +154,9 @@ impl<'a> Maker<'a> {
                 .map_or(Ok(None), |study| self.draw(study, recipe));
         };
         let mut validator = Validator::new(self.jury);
-        let Some(made) = spec
-            .make(recipe, MOST_BYTES / 2)
-            .filter(|made| validator.fits(&made.text))
-        else {
+        let made = spec.make(recipe, MOST_BYTES / 2, self.jury.cancel());
+        self.jury.cancel().check()?;
+        let Some(made) = made.filter(|made| validator.fits(&made.text)) else {
             return Ok(None);
         };
         Ok(validator.objection(&made.text)?.is_none().then_some(made))

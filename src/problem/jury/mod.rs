@@ -13,8 +13,10 @@ mod maker;
 mod official;
 mod programs;
 mod reference;
+mod running;
 mod spacing;
 mod study;
+mod undecided;
 mod validator;
 mod vouching;
 
@@ -24,4 +26,5 @@ pub(crate) use lenders::Dispute;
 pub(crate) use maker::Maker;
 pub(crate) use programs::Jury;
 pub(crate) use reference::Reference;
+pub(crate) use running::Sanitized;
 pub(crate) use validator::Validator;

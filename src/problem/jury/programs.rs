@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use super::official::{Official, Role};
 use super::study::Study;
+use super::undecided::Undecided;
 use crate::call::{attach, lacks_entry_point};
 use crate::control::{CancelToken, Control};
 use crate::error::{Error, ErrorKind, Result};
-use crate::problem::{Problem, Referee};
+use crate::problem::{Compare, Problem, Referee};
 use crate::run::{Builder, Built, Cold, Flavor, Limits, Program, Setup, Source};
 use crate::threads::lock;
 use crate::words::{Text, call::use_the_flag, problem as say};
@@ -24,6 +25,7 @@ pub(crate) struct Jury<'a> {
     pub problem: &'a Problem,
     pub control: &'a Control,
     pub builder: Builder<'a>,
+    /// For builds with probes, which give no verdict. Others go through [`Jury::run`].
     pub cold: Cold,
     /// Whether programs may run warm.
     pub warm: bool,
@@ -42,6 +44,16 @@ pub(crate) struct Jury<'a> {
     /// What holds for this call alone, and so is not stored with the problem's tests.
     asides: Mutex<Vec<Text>>,
     checker: Lazy<Official>,
+    /// The languages that have been seen to run an empty program.
+    pub(super) sound_runtimes: Mutex<Vec<String>>,
+    /// Whether a wait has run out, as on a busy machine. What was found out since is not kept in the cache.
+    pub(super) stalled: AtomicBool,
+    pub(super) address_sanitizer_hangs: AtomicBool,
+    pub(super) accepted_programs_differ: Lazy<bool>,
+    /// The shortest input on which the program's output may be another right answer.
+    pub(super) undecided: Mutex<Option<Undecided>>,
+    /// Each stored test that is compared in a way of its own, by its input's hash.
+    pub(super) own_comparisons: Lazy<Vec<(blake3::Hash, Compare)>>,
 }
 
 pub(super) fn lazily<T>(cell: &Lazy<T>, make: impl FnOnce() -> Result<T>) -> Result<&T> {
@@ -69,6 +81,12 @@ impl<'a> Jury<'a> {
             notes: Mutex::default(),
             asides: Mutex::new(problem.notes.clone()),
             checker: Lazy::new(),
+            sound_runtimes: Mutex::default(),
+            stalled: AtomicBool::new(false),
+            address_sanitizer_hangs: AtomicBool::new(false),
+            accepted_programs_differ: Lazy::new(),
+            undecided: Mutex::default(),
+            own_comparisons: Lazy::new(),
         }
     }
 
@@ -126,7 +144,11 @@ impl<'a> Jury<'a> {
             };
             match self.builder.build(&referee.source, Flavor::Reader) {
                 Ok(Built::Ready(program)) => Ok(Some(program)),
-                _ => self.cancel().check().map(|()| None),
+                Ok(Built::DoesNotCompile(_)) => Ok(None),
+                Err(_) => {
+                    self.note_stall();
+                    self.cancel().check().map(|()| None)
+                }
             }
         });
         reader.map(Option::as_ref)
@@ -204,7 +226,7 @@ impl<'a> Jury<'a> {
             program
                 .cautions
                 .iter()
-                .for_each(|caution| self.note(caution.clone()));
+                .for_each(|caution| self.note(caution.text().clone()));
         }
         let Limits {
             time, memory_mb, ..

@@ -81,7 +81,7 @@ impl Jury<'_> {
                 time: Duration::from_secs(1),
                 ..reference.limits
             };
-            let execution = self.cold.run(
+            let execution = self.run(
                 &reference.program,
                 Request::new(&input?, limits, MOST_OUTPUT),
             )?;
@@ -106,9 +106,7 @@ impl Jury<'_> {
         if self.problem.is_borrowing()
             && let Ok(input) = Generator::new(self).generate(1, Style::Mixed)
         {
-            let execution = self
-                .cold
-                .run(&reference.program, reference.request(&input))?;
+            let execution = self.run(&reference.program, reference.request(&input))?;
             if matches!(execution.ending, Ending::Crashed(_)) {
                 return Err(reference.failure_on(&execution, &input));
             }
@@ -124,9 +122,7 @@ impl Jury<'_> {
                 continue;
             };
             let input = self.fixed_input(test)?;
-            let execution = self
-                .cold
-                .run(&reference.program, reference.request(&input))?;
+            let execution = self.run(&reference.program, reference.request(&input))?;
             if execution.ending != Ending::Clean {
                 return Err(reference.failure(&execution, say::on_test(&test.name)));
             }
@@ -297,7 +293,7 @@ impl<'a> Reference<'a> {
         }
         let reference = self.jury.reference_program()?;
         let request = Request::new(input, self.limits(reference), MOST_OUTPUT);
-        let execution = self.jury.cold.run(&reference.program, request)?;
+        let execution = self.jury.run(&reference.program, request)?;
         match execution.ending {
             Ending::Clean => Ok(Asked::Answer(execution.output)),
             Ending::Crashed(_) if !self.jury.problem.is_borrowing() => {

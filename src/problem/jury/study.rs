@@ -1,7 +1,7 @@
 //! Finding out, once, how large inputs can be had from a problem's validator.
 
 use std::fs;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -21,10 +21,11 @@ const EXAMPLE_SEEDS: u64 = 40;
 /// Longer examples teach no more, and slow the learning.
 const LONGEST_EXAMPLE: usize = 1 << 14;
 const BLIND_DRAWS: u64 = 60;
-/// Far more than a small input takes even a busy machine, as a stall is remembered.
-const SMALL_PATIENCE: Duration = Duration::from_secs(5);
-/// No more sizes are tried after this long.
-const MOST_TIME: Duration = Duration::from_secs(15);
+/// Far more processor time than a small input takes.
+const SMALL_PATIENCE: Duration = Duration::from_secs(3);
+/// No more sizes are tried once the draws come to this many bytes, which take some 15 s. A count and not the
+/// clock ends them, so that a busy machine finds the same.
+const MOST_WORK: usize = 6 * MOST_BYTES;
 /// Sizes that cost nothing. Some problems take only odd ones, or only those at a power of two.
 const MODEST: [i128; 7] = [40, 31, 32, 9, 4, 3, 2];
 
@@ -74,7 +75,7 @@ impl Jury<'_> {
             };
             let examples = self.examples()?;
             let source = referee.source.text()?;
-            let mut key = Key::new("study");
+            let mut key = Key::new("study of a validator");
             key.add(Recipe::EDITION);
             key.add(&source)
                 .add(self.builder.toolchain_of(&referee.source));
@@ -141,12 +142,16 @@ impl Jury<'_> {
             .builder
             .setup
             .cache()?
-            .entry::<std::convert::Infallible>(key, |folder| {
-                let found = serde_json::to_vec(&find()?).map_err(std::io::Error::from)?;
-                fs::write(folder.join(FINDING), found)
-                    .map_err(Error::at(folder))
-                    .map(Ok)
-            })?;
+            .entry_if::<std::convert::Infallible>(
+                key,
+                |folder| {
+                    let found = serde_json::to_vec(&find()?).map_err(std::io::Error::from)?;
+                    fs::write(folder.join(FINDING), found)
+                        .map_err(Error::at(folder))
+                        .map(Ok)
+                },
+                || self.has_not_stalled(),
+            )?;
         let found = fs::read(entry.folder.join(FINDING)).map_err(Error::at(&entry.folder))?;
         Ok(serde_json::from_slice(&found).map_err(std::io::Error::from)?)
     }
@@ -184,18 +189,19 @@ impl Jury<'_> {
         for example in examples {
             match session.record(example, SMALL_PATIENCE)? {
                 Drawn::Accepted(record) => trace.add(&record, true),
-                Drawn::Stalled => return Ok(None),
+                Drawn::Endless => return Ok(None),
+                Drawn::Stalled => {
+                    self.note_stall();
+                    return Ok(None);
+                }
                 _ => {}
             }
         }
         // Blind draws vary what a generator may always print the same, such as a size.
         let nothing = Model::default();
-        let mut drawer = Drawer {
-            session,
-            model: &nothing,
-            longest_word: None,
-            patience: SMALL_PATIENCE,
-        };
+        let mut drawer = Drawer::new(reader, self, &nothing, None);
+        drawer.session = session;
+        drawer.patience = SMALL_PATIENCE;
         for seed in 0..BLIND_DRAWS {
             match drawer.attempt(
                 Recipe::plain(seed).capped(2 + i128::from(seed % 8)),
@@ -203,10 +209,10 @@ impl Jury<'_> {
                 LONGEST_EXAMPLE,
             )? {
                 Attempt::Made(made, _) => {
-                    if let Drawn::Accepted(record) =
-                        drawer.session.record(&made.text, SMALL_PATIENCE)?
-                    {
-                        trace.add(&record, false);
+                    match drawer.session.record(&made.text, SMALL_PATIENCE)? {
+                        Drawn::Accepted(record) => trace.add(&record, false),
+                        Drawn::Stalled => self.note_stall(),
+                        _ => {}
                     }
                 }
                 Attempt::Stalled => break,
@@ -228,7 +234,6 @@ impl Jury<'_> {
         Ok(Ladder {
             drawer: Drawer::new(reader, self, model, longest_word),
             literals: literals(source),
-            started: Instant::now(),
         })
     }
 }
@@ -256,12 +261,11 @@ fn literals(source: &str) -> Vec<i128> {
 struct Ladder<'a> {
     drawer: Drawer<'a>,
     literals: Vec<i128>,
-    started: Instant,
 }
 
 impl Ladder<'_> {
     fn has_time(&self) -> bool {
-        self.started.elapsed() < MOST_TIME
+        self.drawer.work < MOST_WORK
     }
 
     /// None if no small input is accepted.

@@ -4,13 +4,25 @@ use std::time::Duration;
 
 use super::official::Batches;
 use super::programs::Jury;
-use super::spacing::{tidied, without_blank_lines};
+use super::spacing::{ended, tidied, without_blank_lines};
 use crate::control::Cutoff;
 use crate::error::{Error, ErrorKind, Result};
 use crate::input::{Shape, decode};
 use crate::problem::Protocol;
 use crate::run::{Ending, Limits, Outputs, Request, Texts};
-use crate::words::{Text, problem as say};
+use crate::words::{Lang, Text, problem as say};
+
+/// Whether testlib says only that a space or a line end is missing or is too many.
+fn is_about_blanks(reason: &Text) -> bool {
+    let signs = [
+        "Expected EOLN",
+        "Expected EOF",
+        "Unexpected white-space",
+        "Unexpected character",
+        "Expected a space",
+    ];
+    signs.iter().any(|sign| reason.get(Lang::En).contains(sign))
+}
 
 /// An input is valid if the description, the problem's native code and its validator all allow it.
 pub(crate) struct Validator<'a> {
@@ -58,14 +70,26 @@ impl<'a> Validator<'a> {
             }
         };
         forms.dedup();
-        let mut first = None;
+        let mut reasons = Vec::new();
         for form in forms {
             match self.objection(&form)? {
                 None => return Ok(form),
-                Some(reason) => _ = first.get_or_insert(reason),
+                Some(reason) => reasons.push(reason),
             }
         }
-        Err(Error::new(ErrorKind::Input, first.unwrap_or_default()))
+        // The user is told of the input as it was given, unless that is only about its blanks.
+        if problem.inputs.spec.is_none() {
+            let given = String::from_utf8_lossy(&text).replace("\r\n", "\n");
+            reasons.splice(..0, self.objection(&ended(given.into_bytes()))?);
+        }
+        let telling = reasons
+            .iter()
+            .find(|reason| !is_about_blanks(reason))
+            .or(reasons.last());
+        Err(Error::new(
+            ErrorKind::Input,
+            telling.cloned().unwrap_or_default(),
+        ))
     }
 
     /// [`Validator::admit`] for a stored input. With no description to give its exact form, it stays
@@ -96,7 +120,6 @@ impl<'a> Validator<'a> {
             };
             if self
                 .jury
-                .cold
                 .run(reader, Request::new(text, limits, 1 << 20))?
                 .ending
                 == Ending::Clean
@@ -112,7 +135,7 @@ impl<'a> Validator<'a> {
         let Some((validator, referee)) = self.jury.validator_for(text.len())? else {
             return Ok(None);
         };
-        let execution = self.jury.cold.run(
+        let execution = self.jury.run(
             &validator.program,
             Request {
                 arguments: &referee.arguments,

@@ -6,9 +6,10 @@
 use super::checker::Checker;
 use super::official::{Official, Role};
 use super::programs::{Jury, lazily};
+use super::running::Sanitized;
 use super::validator::Validator;
 use crate::error::{ErrorKind, Result};
-use crate::run::{Built, Ending, Flavor, Limits, Request, sanitizer_finding};
+use crate::run::{Ending, Flavor, Limits, Request};
 use crate::threads::join;
 use crate::verdict::Verdict;
 
@@ -93,7 +94,7 @@ impl Jury<'_> {
         verdict: Verdict,
     ) -> Result<bool> {
         let limits = reference.program.language.limits(self.problem.limits);
-        let run = self.cold.run(
+        let run = self.run(
             &reference.program,
             Request {
                 limits,
@@ -116,36 +117,22 @@ impl Jury<'_> {
         })
     }
 
-    /// Whether the sanitizers find nothing in its run. Their own frames may overflow the stack.
+    /// Whether it gets through the input under the sanitizers, if it has any. Their own frames may overflow the stack.
     fn is_clean(&self, reference: &Official, input: &[u8]) -> Result<bool> {
-        let program = &reference.program;
-        if !program.language.is_c_or_cpp() {
-            return Ok(true);
-        }
-        let Built::Ready(sanitized) = self
-            .builder
-            .build(&program.source, Flavor::SanitizedReference)?
-        else {
-            return Ok(true);
-        };
         let limits = Limits {
             memory_mb: 4096,
             ..reference.limits
         };
-        let errors = self
-            .cold
-            .run(
-                &sanitized,
-                Request {
-                    limits,
-                    ..reference.request(input)
-                },
-            )?
-            .errors;
-        let finding = sanitizer_finding(
-            &String::from_utf8_lossy(&errors),
-            program.source.file_name(),
-        );
-        Ok(finding.is_none_or(|(message, _)| message.contains("stack-overflow")))
+        let request = Request {
+            limits,
+            ..reference.request(input)
+        };
+        Ok(
+            match self.run_sanitized(&reference.program, Flavor::SanitizedReference, request)? {
+                Sanitized::Clean | Sanitized::Unavailable => true,
+                Sanitized::Finding(message, _) => message.contains("stack-overflow"),
+                Sanitized::Unfinished => false,
+            },
+        )
     }
 }

@@ -1,6 +1,7 @@
 //! What is changed in a source written for BOJ, when it is built on another system.
 
-use super::code::{Code, SYSTEM_MACROS, offsets};
+use super::code::{Code, offsets};
+use super::long::with_wide_longs;
 use super::microsoft;
 use crate::run::language::Family;
 
@@ -63,13 +64,44 @@ fn change_argument(text: &mut String, function: &str, old: &str, new: &str) {
     }
 }
 
-/// Gives a capital to a source's own `itoa` or `scanf_s`. One that tests the system may want Microsoft's here.
+/// Puts macros that gcc always has in place of Linux's own, and ones that it never has in place of other systems'.
+fn answer_system_macros(text: &mut String) {
+    const OF_LINUX: [&str; 4] = ["__linux__", "__linux", "__unix__", "__unix"];
+    const OF_OTHERS: [&str; 6] = [
+        "_WIN32",
+        "_WIN64",
+        "WIN32",
+        "__MINGW32__",
+        "__MINGW64__",
+        "__APPLE__",
+    ];
+    let answers = OF_LINUX.map(|name| (name, "__GNUC__".to_owned()));
+    for (name, answer) in answers
+        .into_iter()
+        .chain(OF_OTHERS.map(|name| (name, name.to_lowercase())))
+    {
+        for at in offsets(name, text).into_iter().rev() {
+            overwrite(text, at, name, &answer);
+        }
+    }
+}
+
+/// A source without its `#pragma GCC target`s, which name extensions of x86 and only make it faster.
+pub(in crate::run) fn without_x86_targets(text: &str) -> String {
+    let is_target = |line: &str| {
+        line.split_whitespace()
+            .collect::<String>()
+            .starts_with("#pragmaGCCtarget")
+    };
+    text.split_inclusive('\n')
+        .map(|line| if is_target(line) { "\n" } else { line })
+        .collect()
+}
+
+/// Gives a capital to a source's own `itoa` or `scanf_s`.
 fn rename_microsofts_names(text: &mut String) {
     let original = text.clone();
     let code = Code::of(&original);
-    if SYSTEM_MACROS.iter().any(|name| code.names(name)) {
-        return;
-    }
     for name in microsoft::taken_by(&code) {
         let mut renamed = name.to_owned();
         renamed[..=name.len() - name.trim_start_matches('_').len()].make_ascii_uppercase();
@@ -81,7 +113,7 @@ fn rename_microsofts_names(text: &mut String) {
     }
 }
 
-/// A source as it is built on `system`. Every line and column stays where it is.
+/// A source as it is built on `system`. Every line stays where it is.
 pub(in crate::run) fn adapted(mut text: String, family: Family, system: &str) -> String {
     if system == "linux" {
         return text;
@@ -92,12 +124,14 @@ pub(in crate::run) fn adapted(mut text: String, family: Family, system: &str) ->
     // On BOJ this lost no input.
     if matches!(family, Family::C | Family::Cpp) {
         change_argument(&mut text, "fflush", "stdin", "0");
+        answer_system_macros(&mut text);
     }
     if system != "windows" {
         return text;
     }
     if matches!(family, Family::C | Family::Cpp) {
         rename_microsofts_names(&mut text);
+        text = with_wide_longs(&text);
     }
     // The streams are files of those names in the program's own folder.
     for quote in ['"', '\'', '`'] {
@@ -147,6 +181,11 @@ fn an_adapted_source_keeps_its_columns() {
             C,
             "void itoa(int); itoa(1); puts(\"itoa\");",
             "void Itoa(int); Itoa(1); puts(\"itoa\");",
+        ),
+        (
+            C,
+            "#if defined(_WIN32) || !__linux__",
+            "#if defined(_win32) || !__GNUC__ ",
         ),
         (Python, "os.name = f'{os.name}'", "os.name = f'{os.name}'"),
         (

@@ -1,9 +1,26 @@
 //! What in a source may give another verdict here than on BOJ.
 
-use super::code::{Code, SYSTEM_MACROS};
-use super::microsoft;
+use super::code::Code;
 use crate::run::language::Family;
 use crate::words::{Text, run as say};
+
+/// Something in a source that cannot be made to go as it does on BOJ. The results that it may explain are no verdicts.
+#[derive(Clone, Debug)]
+pub(crate) enum Caution {
+    /// It may not compile there.
+    Passing(Text),
+    /// Its real numbers are less exact here.
+    NearMiss(Text),
+    /// It may take another path here, as to a file that is missing.
+    Crash(Text),
+}
+
+impl Caution {
+    pub(crate) fn text(&self) -> &Text {
+        let (Caution::Passing(text) | Caution::NearMiss(text) | Caution::Crash(text)) = self;
+        text
+    }
+}
 
 /// Other libraries bring these along with `<iostream>`, and BOJ's did not. Each has the headers that did, the usual one first.
 const NEED_THEIR_HEADER: [(&[&str], &[&str]); 4] = [
@@ -40,17 +57,6 @@ const NEED_THEIR_HEADER: [(&[&str], &[&str]); 4] = [
     ),
 ];
 
-/// The libraries' names that take or give a `long`.
-const OF_LONG: &str = "atol stol stoul strtol strtoul labs lround LONG_MAX LONG_MIN ULONG_MAX __builtin_popcountl __builtin_clzl __builtin_ctzl";
-
-fn uses_long(code: &Code, text: &str) -> bool {
-    code.has_lone_long()
-        || OF_LONG.split(' ').any(|name| code.names(name))
-        || ["%ld", "%lu", "%li"]
-            .iter()
-            .any(|format| text.contains(format))
-}
-
 fn missing_header(code: &Code, file: &str) -> Option<Text> {
     let is_used = |name: &&&str| {
         if name.starts_with(char::is_uppercase) {
@@ -74,7 +80,6 @@ fn missing_header(code: &Code, file: &str) -> Option<Text> {
 /// Text that means something else on `system`, and that is not [adapted](super::adapted).
 fn unlike(family: Family, system: &str) -> &'static [&'static str] {
     match (family, system) {
-        (Family::C | Family::Cpp, "windows") => &["%I64"],
         (Family::Python, "windows") => &[
             "array('l'",
             "array(\"l\"",
@@ -94,30 +99,6 @@ fn unlike(family: Family, system: &str) -> &'static [&'static str] {
     }
 }
 
-fn in_c_or_cpp(
-    text: &str,
-    file: &str,
-    family: Family,
-    system: &str,
-    is_arm: bool,
-) -> [Option<Text>; 6] {
-    let (code, is_windows) = (&Code::of(text), system == "windows");
-    let has_long_double = code.has_words(&["long", "double"]);
-    [
-        SYSTEM_MACROS
-            .iter()
-            .find(|name| code.names(name))
-            .map(|name| say::unlike_here(file, name)),
-        (is_windows && uses_long(code, text)).then(|| say::long_is_short(file)),
-        (is_windows && code.calls("rand")).then(|| say::rand_is_small(file)),
-        (system == "macos" && is_arm && has_long_double).then(|| say::long_double_is_short(file)),
-        microsoft::first_used(code, code)
-            .filter(|_| is_windows)
-            .map(|word| say::microsoft_only(file, word)),
-        missing_header(code, file).filter(|_| family == Family::Cpp),
-    ]
-}
-
 /// For the adapted `text` of a source.
 pub(in crate::run) fn cautions(
     text: &str,
@@ -125,20 +106,20 @@ pub(in crate::run) fn cautions(
     family: Family,
     system: &str,
     is_arm: bool,
-) -> Vec<Text> {
+) -> Vec<Caution> {
     if system == "linux" {
         return Vec::new();
     }
     let sign = unlike(family, system)
         .iter()
         .find(|sign| text.contains(**sign));
-    let mut all = Vec::from_iter(sign.map(|sign| say::unlike_here(file, sign)));
-    if matches!(family, Family::C | Family::Cpp) {
-        all.extend(
-            in_c_or_cpp(text, file, family, system, is_arm)
-                .into_iter()
-                .flatten(),
-        );
+    let mut all = Vec::from_iter(sign.map(|sign| Caution::Crash(say::unlike_here(file, sign))));
+    let code = Code::of(text);
+    if system == "macos" && is_arm && code.has_words(&["long", "double"]) {
+        all.push(Caution::NearMiss(say::long_double_is_short(file)));
+    }
+    if family == Family::Cpp {
+        all.extend(missing_header(&code, file).map(Caution::Passing));
     }
     all
 }
@@ -147,20 +128,9 @@ pub(in crate::run) fn cautions(
 fn each_is_given_only_where_it_holds() {
     use Family::{C, Cpp, JavaScript, Python};
     for (family, system, source, named) in [
-        (C, "windows", "unsigned long n;", Some("32 bits")),
-        (
-            C,
-            "windows",
-            "long long int n; long double x; puts(\"long\"); // long",
-            None,
-        ),
-        (C, "windows", "scanf(\"%ld\", &n);", Some("32 bits")),
-        (C, "windows", "n = 1L << 40;", Some("32 bits")),
-        (C, "windows", "n = 1LL << 40; x = 1.0L + 1e9L;", None),
-        (C, "macos", "#ifdef __unix__", Some("__unix__")),
+        (C, "windows", "long n; long double x;", None),
         (Cpp, "macos", "all.sort(); some->count(1);", None),
         (C, "macos", "long n; long double x;", Some("long double")),
-        (C, "windows", "printf(\"%I64d\", n);", Some("%I64")),
         (
             Cpp,
             "macos",
@@ -193,7 +163,12 @@ fn each_is_given_only_where_it_holds() {
             Some("platform"),
         ),
     ] {
-        let said = Text::join(&cautions(source, "a", family, system, true), "\n");
+        let said = Text::join(
+            cautions(source, "a", family, system, true)
+                .iter()
+                .map(Caution::text),
+            "\n",
+        );
         let said = said.get(crate::words::Lang::En);
         assert!(
             named.map_or(said.is_empty(), |named| said.contains(named)),

@@ -2,26 +2,12 @@
 
 use crate::run::java::tokens;
 
-/// The macros by which a source can tell the system.
-pub(super) const SYSTEM_MACROS: [&str; 10] = [
-    "_WIN32",
-    "_WIN64",
-    "WIN32",
-    "__MINGW32__",
-    "__MINGW64__",
-    "__APPLE__",
-    "__linux__",
-    "__linux",
-    "__unix__",
-    "__unix",
-];
-
 pub(super) struct Code<'a> {
     words: Vec<&'a str>,
 }
 
 /// Where a word of `text` begins.
-fn offset(word: &str, text: &str) -> usize {
+pub(super) fn offset(word: &str, text: &str) -> usize {
     word.as_ptr().addr() - text.as_ptr().addr()
 }
 
@@ -137,20 +123,5 @@ impl<'a> Code<'a> {
             let is_macros_body = self.before(at, 2) == "define";
             !is_macros_body && (follows_a_type(at) || self.words.get(at + 1) != Some(&"("))
         })
-    }
-
-    /// Whether it has a `long` that is no part of `long long` or `long double`, or a number of that type.
-    pub(super) fn has_lone_long(&self) -> bool {
-        let is_long_number = |(at, word): (usize, &&str)| {
-            word.starts_with(|first: char| first.is_ascii_digit())
-                && word.matches(['l', 'L']).count() == 1
-                && self.before(at, 1) != "."
-                && !word.contains(['e', 'E'])
-        };
-        self.words.iter().enumerate().any(is_long_number)
-            || self.places("long").any(|at| {
-                self.before(at, 1) != "long"
-                    && !matches!(self.words.get(at + 1), Some(&("long" | "double")))
-            })
     }
 }

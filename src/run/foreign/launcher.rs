@@ -12,7 +12,7 @@ const SIGNS: [&str; 3] = ["setrecursionlimit", "stack_size", "resource"];
 
 #[derive(Debug)]
 pub(in crate::run) struct Launcher {
-    entry: Entry,
+    pub entry: Entry,
     /// With 0, a thread gets the stack that the executable's header names.
     stack_mb: u32,
 }

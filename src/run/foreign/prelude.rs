@@ -10,7 +10,7 @@ const UTILITIES: &[&str] = &["stdlib.h", "cstdlib", "iostream", "string", "algor
 type Declaration = (&'static str, &'static [&'static str], &'static str);
 
 /// `GLIBC` marks a function that a program may define again, as it could one of the library's.
-const FOR_MINGW: [Declaration; 8] = [
+const FOR_MINGW: [Declaration; 9] = [
     (
         "index",
         STRINGS,
@@ -33,12 +33,17 @@ const FOR_MINGW: [Declaration; 8] = [
     (
         "random",
         UTILITIES,
-        "#include <stdlib.h>\nGLIBC long random(void) { return rand() << 16 ^ rand() << 1 ^ (rand() & 1); }",
+        "#include <stdlib.h>\nGLIBC long long random(void) { return rand(); }",
     ),
     (
         "srandom",
         UTILITIES,
         "#include <stdlib.h>\nGLIBC void srandom(unsigned seed) { srand(seed); }",
+    ),
+    (
+        "RAND_MAX",
+        UTILITIES,
+        "#include <stdlib.h>\n#undef RAND_MAX\n#define RAND_MAX 2147483647",
     ),
     ("ushort", UTILITIES, "typedef unsigned short ushort;"),
     ("uint", UTILITIES, "typedef unsigned int uint;"),
@@ -76,8 +81,10 @@ const FOR_LIBCXX: [Declaration; 2] = [
     ),
 ];
 
+const FOR_MACOS: Declaration = ("ulong", UTILITIES, "typedef unsigned long ulong;");
+
 pub(super) fn identity() -> String {
-    format!("{FOR_MINGW:?}{GLIBC}{GETLINE:?}{FOR_LIBCXX:?}")
+    format!("{FOR_MACOS:?}{FOR_MINGW:?}{GLIBC}{GETLINE:?}{FOR_LIBCXX:?}")
 }
 
 /// A header to read before the source, with those of the names that the source has. None if it has none.
@@ -86,14 +93,13 @@ pub(super) fn prelude(code: &Code, family: Family, is_clang: bool) -> Option<Str
         (cfg!(windows), &FOR_MINGW[..]),
         (cfg!(windows) && family == Family::C, &[GETLINE]),
         (is_clang && family == Family::Cpp, &FOR_LIBCXX),
+        (cfg!(target_os = "macos"), &[FOR_MACOS]),
     ];
     let wanted: Vec<&str> = lacking
         .iter()
         .filter(|(holds, _)| *holds)
         .flat_map(|(_, declarations)| *declarations)
         .filter(|(name, headers, _)| code.names(name) && code.includes(headers))
-        // On BOJ this said the same type again.
-        .filter(|(name, ..)| *name != "ulong" || !code.has_words(&["unsigned", "long", "ulong"]))
         .map(|(.., definition)| *definition)
         .collect();
     (!wanted.is_empty()).then(|| {

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use super::code::Code;
 use crate::run::compiler::lacks_a_header;
-use crate::run::toolchain::{is_clang, version};
+use crate::run::toolchain::is_clang;
 use crate::words::{Text, run as say};
 
 /// How the names of headers begin that BOJ had, and another system may lack.
@@ -19,7 +20,9 @@ const LINUX_HEADERS: [&str; 9] = [
     "x86intrin.h",
 ];
 /// What clang with libc++ says of code that gcc takes.
-const TAKEN_BY_GCC: [&str; 10] = [
+const TAKEN_BY_GCC: [&str; 11] = [
+    // From version 19 on, libc++ has no `basic_string<int>`.
+    "undefined template 'std::char_traits<",
     // libc++'s headers bring in more names, with which a program's own may clash.
     "candidate found by name lookup is 'std::",
     "variable-sized object may not be initialized",
@@ -84,22 +87,21 @@ pub(in crate::run) fn is_no_verdict(messages: &str, compiler: &Path) -> Option<T
     (is_clang && gcc_may_take_it).then(|| say::gcc_may_take_it(messages.trim_end()))
 }
 
-/// What to add to a C or C++ compiler's errors, if it is unlike BOJ's.
-pub(in crate::run) fn caveat(compiler: &Path) -> Option<Text> {
-    /// The first that knows all of C++17.
-    const GOOD_ENOUGH: u32 = 8;
-    if is_clang(compiler) {
-        return Some(say::not_gcc());
+/// A header to read first, with which gcc 13 and later take a source as BOJ's gcc does.
+pub(in crate::run) fn header_for_newer_gcc(messages: &str, source: &str) -> Option<&'static str> {
+    /// Up to gcc 12 these brought `<cstdint>` along.
+    const WITH_CSTDINT: [&str; 14] = [
+        "iostream", "istream", "ostream", "string", "sstream", "fstream", "iomanip", "bitset",
+        "random", "complex", "memory", "chrono", "regex", "iterator",
+    ];
+    if messages.contains("target specific option mismatch") && messages.contains("allocator") {
+        // It must be read before a `#pragma GCC target`.
+        Some("bits/allocator.h")
+    } else if messages.contains("<cstdint>") && Code::of(source).includes(&WITH_CSTDINT) {
+        Some("cstdint")
+    } else {
+        None
     }
-    let version = version(compiler)?;
-    let major: u32 = version
-        .rsplit_once(") ")?
-        .1
-        .split('.')
-        .next()?
-        .parse()
-        .ok()?;
-    (major < GOOD_ENOUGH).then(|| say::old_gcc(major))
 }
 
 #[test]

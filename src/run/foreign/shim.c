@@ -1,5 +1,6 @@
 // What programs relied on in BOJ's libraries, for systems whose own differ. It is built as C or as C++.
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -40,6 +41,33 @@ __attribute__((weak)) void qsort
     merge_sort((char *)items, count, size, compare, spare);
     free(spare);
 }
+
+#ifdef _WIN32
+// MinGW's scanf takes each letter with getc, which locks the stream every time. Programs read on one thread.
+int __wrap_getc(FILE *from) { return _getc_nolock(from); }
+int __wrap_getchar(void) { return _getc_nolock(stdin); }
+
+// Windows' rand gives 15 bits, and glibc's 31. This is an additive generator with glibc's lags and seeding.
+enum { LONG_LAG = 31, SHORT_LAG = 3 };
+static unsigned lagged[LONG_LAG];
+static int turn = -1;
+
+void __wrap_srand(unsigned seed);
+
+int __wrap_rand(void) {
+    if (turn < 0) __wrap_srand(1);
+    unsigned sum = lagged[(turn + SHORT_LAG) % LONG_LAG] += lagged[turn];
+    turn = (turn + 1) % LONG_LAG;
+    return (int)(sum >> 1);
+}
+
+void __wrap_srand(unsigned seed) {
+    long long word = seed ? (int)seed : 1;
+    int at;
+    for (at = 0; at < LONG_LAG; at++, word = (word * 16807 % 2147483647 + 2147483647) % 2147483647) lagged[at] = (unsigned)word;
+    for (turn = at = 0; at < 10 * LONG_LAG; at++) __wrap_rand();
+}
+#endif
 
 void banrye_divided_by_zero(void) {
     raise(SIGFPE);

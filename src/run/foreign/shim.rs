@@ -24,15 +24,20 @@ const CHECK_DIVISIONS: [&str; 3] = [
     "-ftrap-function=banrye_divided_by_zero",
 ];
 
+const CHECK_DIVISIONS_IN_GCC: [&str; 2] = [
+    "-fsanitize=integer-divide-by-zero",
+    "-fsanitize-undefined-trap-on-error",
+];
+
 /// More words for a compiler's command, and the entries that hold the files that they name.
 #[derive(Default)]
 pub(in crate::run) struct Shim {
     pub flags: Vec<OsString>,
-    entries: Vec<Entry>,
+    pub entries: Vec<Entry>,
 }
 
 impl Shim {
-    /// For the source `text`. It is empty with gcc on Linux.
+    /// For the source `text`. It is empty with gcc on x86-64 Linux.
     pub(in crate::run) fn of(
         builder: &Builder,
         language: &Language,
@@ -41,6 +46,10 @@ impl Shim {
         is_clang: bool,
     ) -> Result<Shim> {
         let mut shim = Shim::default();
+        let is_sanitized = command.iter().any(|word| word.starts_with("-fsanitize="));
+        if cfg!(target_arch = "aarch64") && language.is_c_or_cpp() && !is_clang && !is_sanitized {
+            shim.flags.extend(CHECK_DIVISIONS_IN_GCC.map(Into::into));
+        }
         if !(is_clang || cfg!(windows) && language.is_c_or_cpp()) {
             return Ok(shim);
         }
@@ -59,13 +68,11 @@ impl Shim {
                 shim.entries.push(entry);
             }
         }
-        let is_sanitized = command.iter().any(|word| word.starts_with("-fsanitize="));
-        if (is_clang || code.names("qsort"))
-            && !is_sanitized
+        if !is_sanitized
             && let Some(entry) = builder.object(language, command, &[(&language.source, CODE)])?
         {
             let flags: &[&str] = if cfg!(windows) {
-                &["-Wl,--wrap=qsort"]
+                &["-Wl,--wrap=qsort,--wrap=getc,--wrap=getchar,--wrap=rand,--wrap=srand"]
             } else {
                 &CHECK_DIVISIONS
             };

@@ -31,6 +31,7 @@ using std::experimental::string_view;
 #undef RELATIVE
 #else
 #include <sys/mman.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #endif
 
@@ -55,7 +56,7 @@ struct Shared {
     char text[AREA];
 };
 
-enum Code : Long { RECORD = 'r', DRAW = 'd', ASKS = '?', ACCEPTED = 'y', REJECTED = 'n', TOO_LARGE = '>' };
+enum Code : Long { RECORD = 'r', DRAW = 'd', ASKS = '?', ACCEPTED = 'y', REJECTED = 'n', TOO_LARGE = '>', ENDLESS_RUN = 't' };
 enum TapeFlag { RELATIVE = 1, ENDLESS = 2 };
 
 // One call in the validator's source.
@@ -222,6 +223,16 @@ template <class Number> Number readNumber(char kind, Number low, Number high, co
     return value;
 }
 
+// testlib drops a carriage return inside a line and keeps the letter after it, whatever that is. It refuses CRLF.
+string withoutReturns(const string &line) {
+    string kept;
+    for (size_t at = 0; at < line.size(); at++) {
+        if (line[at] == '\r' && ++at == line.size()) reject("Expected EOLN");
+        kept += line[at];
+    }
+    return kept;
+}
+
 // A token or a line, without what ends it.
 string readText(char kind, const string &form, const string &name, int line) {
     Site &site = siteAt(line, name);
@@ -235,7 +246,7 @@ string readText(char kind, const string &form, const string &name, int line) {
         text = string(nextText(kind == 'l'));
     }
     if (kind != 'l' && (text.empty() || std::any_of(text.begin(), text.end(), isBlank))) reject("Expected a token");
-    if (kind == 'l' && text.find('\r') != string::npos) reject("Expected EOLN");
+    if (kind == 'l' && text.find('\r') != string::npos) text = withoutReturns(text);
     if (!form.empty()) {
         if (!site.form || site.form->src() != form) site.form.reset(new pattern(form));
         if (!site.form->matches(text)) reject("Token" + called(name) + " \"" + compress(text) + "\", doesn't correspond to pattern \"" + form + "\"");
@@ -267,8 +278,11 @@ double readDecimal(double low, double high, int leastDecimals, int mostDecimals,
     size_t first = text[0] == '-' || (text[0] == '+' && !exact), point = std::min(text.find('.'), text.size());
     int decimals = point == text.size() ? 0 : text.size() - point - 1;
     size_t digits = std::count_if(text.begin(), text.end(), isDigit);
-    double value = strtod(text.c_str(), nullptr);
-    bool isNumber = digits > 0 && first + digits + (point < text.size()) == text.size();
+    char *end;
+    double value = strtod(text.c_str(), &end);
+    bool isPlain = digits > 0 && first + digits + (point < text.size()) == text.size();
+    // Only the strict reads refuse an exponent.
+    bool isNumber = exact ? isPlain : !*end && text.find_first_not_of("0123456789.eE+-") == string::npos;
     bool isExact = point > first && point + 1 != text.size() && (text[first] != '0' || point == first + 1) && !(first && value == 0);
     if (!isNumber || (exact && !isExact) || decimals < leastDecimals || decimals > mostDecimals) {
         reject("Expected double, but \"" + compress(text) + "\" found");
@@ -286,17 +300,22 @@ void serve() {
     if (!shared || read(WAKE, &byte, 1) != 1) _Exit(3);
     for (int crash : {SIGABRT, SIGFPE, SIGILL, SIGSEGV}) signal(crash, [](int) { leave(3); });
     mode = shared->code;
+    shared->messageLength = 0;
 #else
     shared = static_cast<Shared *>(mmap(nullptr, sizeof(Shared), PROT_READ | PROT_WRITE, MAP_SHARED, MEMORY, 0));
     if (shared == MAP_FAILED || read(WAKE, &byte, 1) != 1) _Exit(3);
     while (true) {
         mode = shared->code;
+        itimerval patience = {{0, 0}, {time_t(shared->messageLength), 0}};
         shared->messageLength = 0;
         pid_t child = fork();
-        if (child == 0) break;
+        if (child == 0) {
+            setitimer(ITIMER_PROF, &patience, nullptr);
+            break;
+        }
         int status = -1;
         waitpid(child, &status, 0);
-        reply(WIFEXITED(status) ? codeOf(WEXITSTATUS(status)) : REJECTED);
+        reply(WIFEXITED(status) ? codeOf(WEXITSTATUS(status)) : WTERMSIG(status) == SIGPROF ? ENDLESS_RUN : REJECTED);
     }
 #endif
     input = string_view(shared->text, shared->textLength);

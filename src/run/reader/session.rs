@@ -1,7 +1,8 @@
 //! Talking to a validator that serves. `runtime.cpp` is the other end.
 //!
 //! The shared memory begins with four numbers: a code, the message's length, the text's length, and
-//! the most that the text may be. The message follows. The text is in the second half.
+//! the most that the text may be. The message follows. The text is in the second half. A request has no
+//! message, and gives its seconds of processor time in place of that length.
 
 use std::time::{Duration, Instant};
 
@@ -12,6 +13,8 @@ use crate::run::{Limits, Program};
 
 const AREA: u64 = 128 << 20;
 const MESSAGE: u64 = 32;
+/// How many times its processor time a request may take on the clock.
+const WAITING_FACTOR: u32 = if cfg!(unix) { 3 } else { 1 };
 const TICK: Duration = Duration::from_millis(20);
 
 /// What came of one request.
@@ -21,7 +24,9 @@ pub(crate) enum Drawn {
     Accepted(Vec<u8>),
     Rejected,
     TooLarge,
-    /// The validator did not end in its time.
+    /// The validator used up its processor time.
+    Endless,
+    /// It gave no answer in several times as long on the clock. The machine may only have been busy.
     Stalled,
 }
 
@@ -89,7 +94,7 @@ impl<'a> Session<'a> {
         }
         let numbers = [
             code.into(),
-            0,
+            patience.as_secs(),
             text.len() as u64,
             AREA.min(most_bytes as u64),
         ];
@@ -101,7 +106,9 @@ impl<'a> Session<'a> {
             loop {
                 self.cancel.check()?;
                 match server.wait(TICK) {
-                    _ if started.elapsed() > patience => return Ok(Drawn::Stalled),
+                    _ if started.elapsed() > WAITING_FACTOR * patience => {
+                        return Ok(Drawn::Stalled);
+                    }
                     Reply::Done => break,
                     Reply::NotYet => {}
                     Reply::Gone => return Ok(Drawn::Stalled),
@@ -126,6 +133,7 @@ impl<'a> Session<'a> {
                 b'y' if input.is_some() => Drawn::Accepted(read(MESSAGE, message_length)?),
                 b'y' => Drawn::Accepted(read(AREA, text_length)?),
                 b'>' => Drawn::TooLarge,
+                b't' => Drawn::Endless,
                 _ => Drawn::Rejected,
             };
             // Windows cannot fork, so there a process serves one request.

@@ -145,7 +145,7 @@ impl Builder<'_> {
         ) else {
             return Ok(None);
         };
-        let argv = [compiler.into_os_string()]
+        let argv = [compiler.path.into_os_string()]
             .into_iter()
             .chain(arguments.iter().map(Into::into));
         self.own_code(language, argv.collect(), files)

@@ -92,6 +92,7 @@ impl WarmProgram {
         arguments.extend(by_argument.then(|| "0".repeat(24).into()));
         let mut job = program.job(limits, &places);
         job.argv.extend(arguments);
+        job.readable.push(folder.into());
         job.environment.push((
             "BANRYE_RUNNER".to_owned(),
             if runner == Runner::SameProcess {

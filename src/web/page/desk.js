@@ -1,10 +1,10 @@
 // The desk: the program, what can be done with it, and what came of that.
-/* global html, labels, setup, ask, perform, kept, keep, filledIn, alarm, button, choice, editor, painted, reportSection, detailsSection, settleListings, player, questionsSection */
+/* global html, labels, setup, ask, perform, kept, keep, filledIn, alarm, button, choice, drafted, editor, painted, reportSection, detailsSection, settleListings, player, questionsSection */
 /* exported desk */
 
 const WATCH_MS = 400;
 
-/** Lets the editor follow a file of the served folder. @param {ReturnType<typeof editor>} code @param {string | null} chosen @param {(file: string) => void} onChoice @param {() => void} onSave @param {AbortSignal} signal */
+/** Lets the editor follow a file of the served folder. @param {Awaited<ReturnType<typeof editor>>} code @param {string | null} chosen @param {(file: string) => void} onChoice @param {() => void} onSave @param {AbortSignal} signal */
 async function watchedFile(code, chosen, onChoice, onSave, signal) {
   const list = async () => [["", labels.typed], ...(await ask("files", { signal })).files.map((/** @type {string} */ file) => [file, file])];
   const files = choice("file", labels.file, await list(), chosen);
@@ -39,7 +39,7 @@ async function watchedFile(code, chosen, onChoice, onSave, signal) {
   return files;
 }
 
-/** The learner's own lines in a player get the editor's colours. @param {HTMLElement} results @param {ReturnType<typeof editor>} code */
+/** The learner's own lines in a player get the editor's colours. @param {HTMLElement} results @param {Awaited<ReturnType<typeof editor>>} code */
 function paintPlayer(results, code) {
   results.querySelectorAll(".own #code > li").forEach((line, index) => {
     const pieces = code.coloursOf(index)?.map(([text, colour], at) => /** @type {Pieces[number]} */ ([at ? text : text.trimStart(), colour]));
@@ -49,9 +49,9 @@ function paintPlayer(results, code) {
 
 /** @param {{draft: string, can: ShownProblem["can"], target: () => Partial<Work>, onJudged?: () => void}} problem @param {Visit} visit */
 async function desk({ draft, can, target, onJudged }, { query, signal }) {
-  const code = editor("source", labels.yourCode, draft);
-  const input = html("textarea", { id: "input", class: "typed", rows: 3, spellcheck: "false", "aria-label": labels.ownInput }, kept(`input ${draft}`, ""));
-  input.addEventListener("input", () => keep(`input ${draft}`, input.value));
+  const code = await editor("source", labels.yourCode, draft, signal);
+  const input = html("textarea", { id: "input", class: "typed", rows: 3, spellcheck: "false", "aria-label": labels.ownInput });
+  const { take: useInput, versions: earlierInputs } = await drafted(input, `input ${draft}`, { signal });
   const seconds = choice("seconds", labels.searchTime, [10, 60, 600].map((count) => [String(count), filledIn("seconds", count)]), null);
   const [words, bar] = [html("span", { id: "progress-words", role: "status" }), html("progress", { "aria-label": labels.result })];
   const results = html("div", { id: "results", tabindex: -1 });
@@ -71,7 +71,7 @@ async function desk({ draft, can, target, onJudged }, { query, signal }) {
       failed && (kind === "run" || kind === "find") && action("why", given, "then-why"),
       failed && kind === "judge" && can.why && action("why", undefined, "then-why"),
       mayFix && action("fix", given, "then-fix"),
-      fixed && button(labels.apply, () => [code.take(fixed), code.area.focus()], { id: "apply" }),
+      fixed && button(labels.apply, () => code.take(fixed), { id: "apply" }),
       failing && can.explain && action("explain", given, "then-explain"),
       failing && kind !== "run" && button(labels.useAsInput, () => useInput(failing)),
     ];
@@ -115,12 +115,6 @@ async function desk({ draft, can, target, onJudged }, { query, signal }) {
     if (isAsked && document.activeElement !== code.area) results.focus({ preventScroll: true });
     (results.querySelector(".verdict, h2") ?? results).scrollIntoView({ block: isAsked && document.activeElement !== code.area ? "start" : "nearest" });
   };
-  /** @param {string} text */
-  const useInput = (text) => {
-    keep(`input ${draft}`, (input.value = text));
-    input.focus();
-  };
-
   const reopened = query.get("submission");
   const chosen = reopened ? null : (query.get("file") ?? kept(`file ${draft}`, ""));
   const onSave = () => can.judge && start("judge", undefined, false);
@@ -145,7 +139,7 @@ async function desk({ draft, can, target, onJudged }, { query, signal }) {
   );
   const offered = (/** @type {Kind[]} */ kinds, /** @type {(() => string) | undefined} */ given) => kinds.map((kind) => (can[kind] ? action(kind, given) : null));
   code.root.append(html("div", { class: "actions" }, ...offered(["judge", "find", "why"], undefined), can.find ? seconds : null), status, html("p", { class: "aside keys" }, labels.editorKeys));
-  const trying = html("section", { class: "card" }, html("div", { class: "tools" }, html("h3", {}, labels.ownInput), ...offered(["run", "explain"], () => input.value)), input);
+  const trying = html("section", { class: "card" }, html("div", { class: "tools" }, html("h3", {}, labels.ownInput), earlierInputs, ...offered(["run", "explain"], () => input.value)), input);
   return {
     root: html("div", { class: "stacked" }, code.root, can.run ? trying : null),
     results,

@@ -1,5 +1,5 @@
 // A source editor: a text area, over the same text in colour.
-/* global html, labels, setup, ask, kept, keep, button, choice */
+/* global html, labels, setup, ask, kept, keep, button, choice, drafted */
 /* exported editor, painted */
 
 const MOST_FILE_BYTES = 1 << 20;
@@ -9,16 +9,6 @@ const INDENT = "    ";
 
 /** @param {Pieces} pieces */
 const painted = (pieces) => pieces.map(([text, colour]) => (colour ? html("span", { class: `is-${colour}` }, text) : text));
-
-/** Korean Windows saves in CP949 unless it is told otherwise. @param {File} file */
-async function textOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  try {
-    return new TextDecoder({ 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("euc-kr").decode(bytes);
-  }
-}
 
 /** Tab indents, and Enter keeps the indent. After Escape, Tab leaves as it does anywhere. @param {HTMLTextAreaElement} area */
 function indenting(area) {
@@ -36,12 +26,11 @@ function indenting(area) {
   });
 }
 
-/** Its text and language are kept under `draft`. @param {string} id @param {string} title @param {string} draft */
-function editor(id, title, draft) {
-  const saved = kept(`draft ${draft}`, { text: "", language: kept("language", "python") });
+/** Its text and language are kept under `draft`. @param {string} id @param {string} title @param {string} draft @param {AbortSignal} signal */
+async function editor(id, title, draft, signal) {
   const area = html("textarea", { id, "aria-label": title, placeholder: labels.placeholder, spellcheck: "false", autocapitalize: "off", autocomplete: "off", wrap: "off" });
   const backdrop = html("div", { class: "backdrop", "aria-hidden": "true" });
-  const language = choice(`${id}-language`, labels.language, setup.languages.map((name) => [name, name]), saved.language);
+  const language = choice(`${id}-language`, labels.language, setup.languages.map((name) => [name, name]), kept("language", "python"));
   const picker = html("input", { type: "file", hidden: "" });
   const tools = html("div", { class: "tools" }, html("h3", {}, title), language, button(labels.openFile, () => picker.click()), picker);
   const status = html("p", { class: "note", role: "status" });
@@ -69,45 +58,29 @@ function editor(id, title, draft) {
     clearTimeout(timer);
     timer = window.setTimeout(recolour, 40);
   };
-  // A text from elsewhere takes the draft's place, and the draft can then be had back.
-  let isDraftShown = true;
-  const earlier = () => kept(`earlier ${draft}`, { text: "", language: "" });
-  const back = tools.appendChild(button(labels.earlierDraft, () => take(earlier().text, earlier().language), { id: `${id}-earlier` }));
-  back.hidden = !earlier().text;
-  const edited = () => {
-    const before = kept(`draft ${draft}`, saved);
-    if (!isDraftShown && before.text.trim()) [keep(`earlier ${draft}`, before), (back.hidden = false)];
-    isDraftShown = true;
-    keep(`draft ${draft}`, { text: area.value, language: language.value });
-    keep("language", language.value);
-    changed();
-  };
-  /** Shows a text. It becomes the draft only when it is edited. @param {string} text @param {string} [name] Its language. */
-  const show = (text, name) => {
-    area.value = text;
-    isDraftShown = text === kept(`draft ${draft}`, saved).text;
-    if (name && setup.languages.includes(name)) language.value = name;
-    changed();
-  };
-  /** Makes a text the draft. @param {string} text @param {string} [name] */
-  const take = (text, name) => {
-    root.dispatchEvent(new Event("taking"));
-    show(text, name);
-    edited();
-  };
+  const { show, take, showDraft, versions } = await drafted(area, `draft ${draft}`, {
+    signal,
+    language,
+    onShown: changed,
+    onTaking: () => root.dispatchEvent(new Event("taking")),
+    onFault: (message) => (status.textContent = message),
+  });
+  tools.append(versions);
   /** @param {File | undefined} file */
   const open = async (file) => {
     status.textContent = file && file.size > MOST_FILE_BYTES ? labels.fileTooLarge : "";
-    if (file && !status.textContent) take(await textOf(file), setup.extensions[file.name.split(".").pop()?.toLowerCase() ?? ""]);
+    if (!file || status.textContent) return;
+    const language = setup.extensions[file.name.split(".").pop()?.toLowerCase() ?? ""];
+    await ask("text", { body: file, signal }).then(({ text }) => take(text, language), (error) => (status.textContent = error.message));
   };
 
   indenting(area);
-  area.addEventListener("input", edited);
-  language.addEventListener("change", () => (area.readOnly ? changed() : edited()));
+  area.addEventListener("input", changed);
+  language.addEventListener("change", () => keep("language", language.value));
   picker.addEventListener("change", () => open(picker.files?.[0]));
   root.addEventListener("dragover", (event) => event.preventDefault());
   root.addEventListener("drop", (event) => event.dataTransfer?.files.length && (event.preventDefault(), open(event.dataTransfer.files[0])));
-  show(saved.text);
+  changed();
   return {
     root,
     tools,
@@ -115,7 +88,7 @@ function editor(id, title, draft) {
     status,
     show,
     take,
-    showDraft: () => show(kept(`draft ${draft}`, saved).text, kept(`draft ${draft}`, saved).language),
+    showDraft,
     /** @returns {Program} */
     program: () => ({ text: area.value, language: language.value, file: null }),
     coloursOf: (/** @type {number} */ index) => colours.get(area.value.split("\n")[index]),

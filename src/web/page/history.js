@@ -1,12 +1,12 @@
 // Past submissions.
-/* global html, labels, setup, ask, alarm, linkTo, button */
+/* global html, labels, setup, ask, filledIn, alarm, linkTo, button */
 /* exported submissionsTable, historyPage */
 
 /** @param {Submitted} submission */
-function submissionRow({ id, at, handle, title, language, verdict, accepted, time, memory, summary }) {
+function submissionRow({ id, at, handle, title, program, isOwn, language, verdict, accepted, time, memory, summary }) {
   const when = new Date(at).toLocaleString(setup.lang, { dateStyle: "short", timeStyle: "short" });
   const result = html("a", { href: linkTo(handle, { submission: String(id) }), class: accepted ? "good" : "bad", title: summary }, verdict);
-  return html("tr", {}, ...[title, result, time, memory, language, when].map((cell) => html("td", {}, cell)));
+  return html("tr", {}, ...[isOwn ? title : `${title} (${filledIn("someoneElses", program)})`, result, time, memory, language, when].map((cell) => html("td", {}, cell)));
 }
 
 /** Those of one problem, or for none of all. @param {string | null} problem @param {AbortSignal} signal */

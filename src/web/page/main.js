@@ -1,5 +1,5 @@
 // The frame round every page, and going from one to another by the address.
-/* global html, labels, control, setup, ask, kept, keep, alarm, button, listPage, problemPage, ownPage, historyPage */
+/* global html, labels, control, setup, ask, kept, keep, alarm, button, sendWaitingDrafts, listPage, problemPage, ownPage, historyPage */
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 const paintTheme = () => (document.documentElement.dataset.theme = kept("theme", prefersDark.matches ? "dark" : "light"));
@@ -34,7 +34,7 @@ function switchLanguage() {
 }
 
 ask("start").then(
-  (/** @type {Start} */ start) => {
+  async (/** @type {Start} */ start) => {
     Object.assign(setup, start);
     Object.assign(labels, start.labels);
     document.documentElement.lang = start.lang;
@@ -42,6 +42,7 @@ ask("start").then(
     const theme = control("theme", () => [keep("theme", document.documentElement.dataset.theme === "dark" ? "light" : "dark"), paintTheme()]);
     const top = html("header", { id: "top" }, html("a", { id: "brand", href: "#" }, "banrye"), html("nav", {}, ...links), button(labels.otherLanguage, switchLanguage, { id: "lang" }), theme);
     document.body.append(top, content);
+    await sendWaitingDrafts();
     addEventListener("hashchange", visit);
     visit();
   },

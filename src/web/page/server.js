@@ -24,14 +24,15 @@ function keep(name, value) {
   }
 }
 
-/** @typedef {{query?: Record<string, string | number | boolean | null | undefined>, body?: unknown, signal?: AbortSignal}} Asking */
+/** @typedef {{query?: Record<string, string | number | boolean | null | undefined>, body?: unknown, signal?: AbortSignal, keepalive?: boolean}} Asking */
 
 /** An answer that is no refusal. @param {string} path @param {Asking} asking */
-async function send(path, { query = {}, body, signal }) {
+async function send(path, { query = {}, body, signal, keepalive }) {
   const given = Object.entries({ token, lang: kept("lang", ""), ...query }).filter(([, value]) => value);
-  const posting = body === undefined ? {} : { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const content = body instanceof Blob ? { body } : { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const posting = body === undefined ? {} : { method: "POST", ...content };
   const address = `/api/${path}?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
-  const response = await fetch(address, { ...posting, signal }).catch((error) => Promise.reject(signal?.aborted ? error : new Error(labels.gone)));
+  const response = await fetch(address, { ...posting, signal, keepalive }).catch((error) => Promise.reject(signal?.aborted ? error : new Error(labels.gone)));
   if (response.ok) return response;
   throw new Error(response.headers.get("Content-Type") === "application/json" ? (await response.json()).error.message : await response.text());
 }

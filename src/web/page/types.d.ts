@@ -23,7 +23,8 @@ interface ShownProblem {
   can: Partial<Record<Kind, boolean>>;
 }
 
-interface Submitted { id: number; at: number; handle: string | null; title: string; program: string; language: string; verdict: string; accepted: boolean; time: string; memory: string; summary: string; source: string }
+interface Submitted { id: number; at: number; handle: string | null; title: string; program: string; language: string; verdict: string; accepted: boolean; isOwn: boolean; time: string; memory: string; summary: string; source: string }
+interface Draft { version: string; field: string; at: number; language: string; text: string }
 interface OpenedFile { stamp: string; text?: string; language: string; problem: string | null }
 
 /** A line of source, as texts with their colours. */
