@@ -2,7 +2,7 @@
 
 use crate::words::{Text, check as say};
 
-/// A verdict, as BOJ gave them.
+/// A verdict, as BOJ gives them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Verdict {

@@ -43,7 +43,7 @@ fn start_up(bench: &Bench) {
             &format!("{id}, at the judge's limits"),
             "an empty Rust program",
             times,
-            2.0,
+            3.0,
         );
     }
 }

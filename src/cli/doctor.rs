@@ -69,12 +69,6 @@ pub(super) fn doctor(workspace: &Workspace, console: &Console) -> Result<Status>
             needs: on_linux(say::needs_landlock("6.2")),
         },
         Protection {
-            name: "reads",
-            holds: found.reads,
-            what: say::guard_reads(),
-            needs: on_linux(say::needs_landlock("5.13")),
-        },
-        Protection {
             name: "network",
             holds: found.network,
             what: say::guard_network(),

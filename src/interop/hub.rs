@@ -117,7 +117,7 @@ pub(crate) fn open(folder: &Path, id: &str, lender: &str) -> Result<Problem> {
     let tier_by_place = || id_by_place(folder).map(|_| name_of(files::parent(folder)));
     problem.statement.topics.tier = readme.tier.map(str::to_owned).or_else(tier_by_place);
     problem.statement.topics.tags = readme.tags;
-    problem.checking.judged = Judged::Unstated(latitude(readme.statement.unwrap_or_default()));
+    problem.checking.judged = Judged::Unstated(Latitude::default());
     problem.inputs.tests = samples(folder, &names);
     let is_program = |name: &&String| {
         name.rsplit_once('.')
@@ -183,8 +183,20 @@ fn take_function(problem: &mut Problem, readme: &str) -> Result<()> {
     Ok(())
 }
 
-/// A README does not say whether there is a special judge, so its words have to.
-fn latitude(statement: &str) -> Latitude {
+/// A README does not say whether there is a special judge, so its words have to. A list of problems has no use for
+/// this, which is why [`open`] leaves it out.
+pub(crate) fn with_latitude(mut problem: Problem) -> Result<Problem> {
+    let (Judged::Unstated(_), None, Some(readme)) = (
+        problem.checking.judged,
+        &problem.checking.function,
+        &problem.statement.readme,
+    ) else {
+        return Ok(problem);
+    };
+    let text = with_plain_lines(&readme.text()?);
+    let statement = Readme::read(&text)
+        .and_then(|readme| readme.statement)
+        .unwrap_or_default();
     let is_about_output =
         |line: &&str| heading(line).is_some_and(|words| ["출력", "Output"].contains(&words));
     let output = Vec::from_iter(
@@ -194,5 +206,9 @@ fn latitude(statement: &str) -> Latitude {
             .skip(1),
     )
     .join("\n");
-    Latitude::of_statement(&html::parse(statement).text(), &html::parse(&output).text())
+    problem.checking.judged = Judged::Unstated(Latitude::of_statement(
+        &html::parse(statement).text(),
+        &html::parse(&output).text(),
+    ));
+    Ok(problem)
 }

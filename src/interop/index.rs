@@ -225,7 +225,11 @@ fn scan(
         .into_iter()
         .find(|file| names.iter().any(|name| name == file))
         .unwrap_or(".");
-        let problem = open(folder, place, "").ok();
+        let problem = match &learners_id {
+            Some(id) => hub::open(&path, id, ""),
+            None => open(folder, place, ""),
+        }
+        .ok();
         add(
             if problem.is_some() { PROBLEM } else { BROKEN },
             &learners_id.unwrap_or_default(),

@@ -38,8 +38,6 @@ pub struct LargestInput {
     pub bytes: usize,
     /// Whether it has passed tests that reach each of the problem's limits.
     pub at_limits: bool,
-    /// Whether the statement's samples were the only tests with an answer.
-    pub samples_only: bool,
 }
 
 #[derive(Default)]
@@ -50,6 +48,8 @@ pub(crate) struct Judging {
     pub total: usize,
     pub failure: Option<Outcome>,
     pub largest: LargestInput,
+    /// Whether it has passed, on nothing but samples.
+    pub samples_only: bool,
     /// Remarks on accepted outputs.
     pub notes: Vec<Text>,
     /// The failures that the program was not blamed for.
@@ -114,7 +114,7 @@ pub(crate) fn run_tests(submission: &Submission) -> Result<Judging> {
         if judging.failure.is_none() {
             jury.check_decided()?;
             judging.largest.at_limits = is_reached && judging.set_aside == 0;
-            judging.largest.samples_only = !judging.is_past_samples && !judging.largest.at_limits;
+            judging.samples_only = !judging.is_past_samples && !judging.largest.at_limits;
         }
     }
     if judging.set_aside > 0 && judging.results.is_empty() {

@@ -90,7 +90,7 @@ impl Job {
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum End {
     Exit(i32),
-    /// The system ended it, for the reason that BOJ called this.
+    /// The system ended it, for the reason that BOJ calls this.
     Crash(String),
     Time,
     Idle,
@@ -148,10 +148,8 @@ pub(crate) const KILLED_FROM_OUTSIDE: &str = "Killed";
 pub(crate) struct Protections {
     /// Time, memory, output and processes can be measured.
     pub limits: bool,
-    /// Writes outside a job's folder are denied.
+    /// Reads of the user's files, and writes outside a job's folder, are denied.
     pub files: bool,
-    /// Reads of the user's files are denied.
-    pub reads: bool,
     pub network: bool,
     /// Signals to other processes are denied.
     pub signals: bool,

@@ -69,16 +69,6 @@ impl Latitude {
         }
     }
 
-    /// What either leaves open.
-    pub(crate) fn or(self, other: Latitude) -> Latitude {
-        Latitude {
-            anything: self.anything || other.anything,
-            after_first_line: self.after_first_line || other.after_first_line,
-            order: self.order || other.order,
-            case: self.case || other.case,
-        }
-    }
-
     /// Whether an output that is not the answer may be right too.
     pub(crate) fn allows(self, expected: &[u8], output: &[u8]) -> bool {
         let (mut wanted, mut given) = (tokens(expected), tokens(output));

@@ -31,11 +31,6 @@ impl Problem {
             if !problem.has_reference() && problem.checking.function.is_none() {
                 problem.answers = part.answers;
             }
-            if let (Judged::Unstated(own), Judged::Unstated(other)) =
-                (problem.checking.judged, part.checking.judged)
-            {
-                problem.checking.judged = Judged::Unstated(own.or(other));
-            }
             if !problem.inputs.tests.iter().any(FixedTest::is_sample) {
                 problem
                     .inputs
@@ -129,7 +124,7 @@ impl Problem {
         let (own, mut problem) = (bare(program), self.clone());
         problem.accepted.retain(|source| bare(source) != own);
         problem.borrow(problem.accepted.clone());
-        if !problem.has_reference() {
+        if !problem.has_reference() && self.has_inputs() {
             problem.no_reference_because = Some(say::only_reference_is_itself(self.id()));
         }
         // Nothing would be asked of a reference.

@@ -42,6 +42,7 @@ pub(crate) fn judged(report: &JudgeReport, lang: Lang) -> Value {
         "tests": report.tests.iter().map(test).collect::<Value>(),
         "total_tests": report.total_tests,
     "largest_input": report.largest_input,
+        "samples_only": report.samples_only,
         "compiled": report.compilation.fresh,
         "failure": report.failure.as_ref().map(|failure| run(failure, &report.next, lang)),
     });

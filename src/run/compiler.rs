@@ -14,7 +14,7 @@ use crate::platform::{End, Job, KILLED_FROM_OUTSIDE, Purpose, Warden, temporary_
 use crate::words::{Text, error::full, run as say};
 
 const COMPILER_MEMORY_MB: u64 = 3072;
-/// What BOJ's gcc only warned of in C, and gcc 14 and clang 16 take for errors.
+/// What BOJ's gcc only warns of in C, and gcc 14 and clang 16 take for errors.
 const ONCE_WARNINGS: [&str; 8] = [
     "incompatible-function-pointer-types",
     "return-type",

@@ -4,7 +4,7 @@ use super::language::Family;
 use super::program::Program;
 use crate::platform::End;
 
-/// A runtime error, by the name that BOJ gave it.
+/// A runtime error, by the name that BOJ gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Crash {
     pub kind: String,

@@ -1,4 +1,4 @@
-//! What a Java source calls its file and its main class. BOJ took only `Main`, in no package.
+//! What a Java source calls its file and its main class. BOJ takes only `Main`, in no package.
 
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct Outline {

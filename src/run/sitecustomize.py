@@ -3,7 +3,11 @@
 import sys
 
 sys.path[:] = [
-    folder for folder in sys.path if folder.startswith((sys.base_prefix, sys.base_exec_prefix)) and "-packages" not in folder
+    folder
+    for folder in sys.path
+    if folder.startswith((sys.base_prefix, sys.base_exec_prefix)) and "-packages" not in folder
 ]
 # An editable install is found by a hook, and not on the path.
-sys.meta_path[:] = [finder for finder in sys.meta_path if finder.__module__.startswith(("_frozen", "importlib"))]
+sys.meta_path[:] = [
+    finder for finder in sys.meta_path if finder.__module__.startswith(("_frozen", "importlib"))
+]

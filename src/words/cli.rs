@@ -43,7 +43,6 @@ phrases! {
     languages() "Languages" "언어";
     protections() "Protections" "보호 기능";
     guard_limits() "Time, memory, output and processes are limited." "시간, 메모리, 출력, 프로세스 수를 제한합니다.";
-    guard_files() "Writes outside the program's folder are denied (Landlock)." "자기 폴더 밖에 쓰는 것을 막습니다(Landlock).";
     guard_network() "The network is denied (seccomp)." "네트워크 사용을 막습니다(seccomp).";
     guard_signals() "Signals to other processes are denied (Landlock)." "다른 프로세스에 시그널을 보내는 것을 막습니다(Landlock).";
     guard_is_off(what, needs) "Not here: “{what}” {needs}" "작동하지 않음: “{what}” {needs}";
@@ -58,5 +57,5 @@ phrases! {
     needs_seccomp() "This needs a kernel built with seccomp." "seccomp를 지원하는 커널이 필요합니다.";
     no_sandbox() "These contain careless programs. They are no sandbox for strangers' code." "실수한 코드를 막는 장치일 뿐, 모르는 사람의 코드를 위한 샌드박스는 아닙니다.";
     folders(settings, data, cache) "Settings: {settings}\nData:     {data}\nCache:    {cache}" "설정:   {settings}\n데이터: {data}\n캐시:   {cache}";
-    guard_reads() "Reads of your own files are denied (Landlock)." "사용자의 파일을 읽는 것을 막습니다(Landlock).";
+    guard_files() "Reads of your files, and writes outside the program's folder, are denied (Landlock)." "사용자의 파일을 읽는 것과 자기 폴더 밖에 쓰는 것을 막습니다(Landlock).";
 }

@@ -20,23 +20,23 @@ phrases! {
     install_with(command) "To install it: {command}" "설치 방법: {command}";
     long_double_is_short(file) "{file} uses `long double`, which on this Mac is no more exact than `double`, so the verdict may differ from BOJ's."
         "{file}에서 `long double`을 씁니다. 이 Mac에서는 `double`과 정밀도가 같아서 BOJ와 결과가 다를 수 있습니다.";
-    header_is_missing(header) "the program includes <{header}>, which this compiler lacks. BOJ's gcc on Linux had headers of that kind, so this is no verdict"
-        "이 컴파일러에는 코드에서 쓰는 <{header}> 헤더가 없습니다. BOJ의 Linux gcc에는 이런 헤더가 있었으므로 채점하지 않습니다";
-    microsoft_only(file, name) "{file} uses `{name}`, which only Windows has. BOJ compiled on Linux, where that is an error."
-        "{file}에서 Windows에만 있는 `{name}`‹을› 씁니다. BOJ는 Linux에서 컴파일했으므로 이를 쓰면 컴파일 에러가 납니다.";
-    header_is_misspelt(file, header, right) "{file} includes <{header}>. BOJ compiled on Linux, which finds it only as <{right}>."
-        "{file}에서 <{header}> 헤더를 포함합니다. BOJ는 Linux에서 컴파일했으므로 <{right}> 그대로 써야 합니다.";
-    gets_is_gone(file) "{file} uses `gets`, which was removed in C++14 and was a Compile Error on BOJ. Use `fgets` or `getline`."
+    header_is_missing(header) "the program includes <{header}>, which this compiler lacks. BOJ's gcc on Linux has headers of that kind, so this is no verdict"
+        "이 컴파일러에는 코드에서 쓰는 <{header}> 헤더가 없습니다. BOJ의 Linux gcc에는 이런 헤더가 있으므로 채점하지 않습니다";
+    microsoft_only(file, name) "{file} uses `{name}`, which only Windows has. BOJ compiles on Linux, where that is an error."
+        "{file}에서 Windows에만 있는 `{name}`‹을› 씁니다. BOJ는 Linux에서 컴파일하므로 이를 쓰면 컴파일 에러가 납니다.";
+    header_is_misspelt(file, header, right) "{file} includes <{header}>. BOJ compiles on Linux, which finds it only as <{right}>."
+        "{file}에서 <{header}> 헤더를 포함합니다. BOJ는 Linux에서 컴파일하므로 <{right}> 그대로 써야 합니다.";
+    gets_is_gone(file) "{file} uses `gets`, which was removed in C++14 and is a Compile Error on BOJ. Use `fgets` or `getline`."
         "{file}에서 `gets`를 씁니다. C++14부터 없어진 함수라서 BOJ에서는 컴파일 에러가 납니다. `fgets`나 `getline`을 쓰세요.";
     unlike_here(file, text) "{file} has `{text}`, which works otherwise on this system than on BOJ's Linux, so the verdict may differ."
         "{file}에 `{text}`‹이› 있습니다. 이 운영체제에서는 BOJ의 Linux와 다르게 동작하므로 결과가 다를 수 있습니다.";
-    header_left_out(file, name, header) "{file} uses `{name}` and does not include <{header}>. This compiler allows that, but BOJ's may have given a Compile Error."
-        "{file}에서 <{header}> 헤더 없이 `{name}`‹을› 씁니다. 이 컴파일러에서는 되지만 BOJ에서는 컴파일 에러가 났을 수 있습니다.";
-    fixed_recursion_limit() "In Python 3.12 and 3.13, a function with `@cache` or `@lru_cache` has a limit of depth that `setrecursionlimit` does not raise. With 3.11 or 3.14 the verdict may differ."
-        "Python 3.12와 3.13에서는 `@cache`나 `@lru_cache`를 붙인 함수의 재귀 깊이가 `setrecursionlimit`으로 늘어나지 않습니다. 3.11이나 3.14에서는 결과가 다를 수 있습니다.";
-    gcc_may_take_it(messages) "clang refuses the program for something that BOJ's gcc may have allowed, so this is no verdict\n{messages}"
-        "clang에서는 오류지만 BOJ의 gcc에서는 컴파일되었을 수도 있는 코드이므로 채점하지 않습니다\n{messages}";
-    not_gcc() "This compiler is clang. BOJ's was gcc, which allows a little more." "이 컴파일러는 clang입니다. BOJ의 gcc는 이보다 조금 더 너그러웠습니다.";
+    header_left_out(file, name, header) "{file} uses `{name}` and does not include <{header}>. This compiler allows that, but BOJ's may give a Compile Error. Add the `#include`."
+        "{file}에서 <{header}> 헤더 없이 `{name}`‹을› 씁니다. 이 컴파일러에서는 되지만 BOJ에서는 컴파일 에러가 날 수 있습니다. `#include`를 추가하세요.";
+    fixed_recursion_limit() "In Python 3.12 and 3.13, a function with `@cache` or `@lru_cache` has a limit of depth that `setrecursionlimit` does not raise. The judge runs 3.13, so keep the results in a `dict` or a list instead."
+        "Python 3.12와 3.13에서는 `@cache`나 `@lru_cache`를 붙인 함수의 재귀 깊이가 `setrecursionlimit`으로 늘어나지 않습니다. 채점 서버도 3.13을 쓰므로 결과를 `dict`나 리스트에 저장하세요.";
+    gcc_may_take_it(messages) "clang refuses the program for something that BOJ's gcc may allow, so this is no verdict\n{messages}"
+        "clang에서는 오류지만 BOJ의 gcc에서는 컴파일될 수도 있는 코드이므로 채점하지 않습니다\n{messages}";
+    not_gcc() "This compiler is clang. BOJ's is gcc, which allows a little more." "이 컴파일러는 clang입니다. BOJ의 gcc는 이보다 조금 더 너그럽습니다.";
     too_old(language, advice, messages) "the compiler is too old for {language}, and refuses the program under an older standard, so this is no verdict. {advice}\n{messages}"
         "컴파일러가 오래되어 {language}‹을› 지원하지 않고, 이전 표준으로는 컴파일되지 않아 채점하지 않습니다. {advice}\n{messages}";
     libraries_differ() "This system's C and C++ libraries are not BOJ's. Input and output may be slower here, and memory may count differently."

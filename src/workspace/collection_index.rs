@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use super::definition::Workspace;
 use crate::control::CancelToken;
 use crate::error::{Error, Result};
-use crate::interop::Collection;
+use crate::interop::{Collection, hub};
 use crate::problem::Problem;
 use crate::words::cli::skipped;
 
@@ -87,7 +87,7 @@ impl<'a> CollectionIndex<'a> {
         problem
             .notes
             .extend(faults.iter().map(|fault| skipped(fault.text())));
-        Ok(Some(problem))
+        hub::with_latitude(problem).map(Some)
     }
 
     /// The ids that are this name after a site's folder, as `programmers/12947` is for `12947`.

@@ -129,6 +129,7 @@ fn judge(jury: &Jury, program: &Source) -> Result<JudgeReport> {
         tests: judging.results,
         total_tests: judging.total,
         largest_input: judging.largest,
+        samples_only: judging.samples_only,
         failure,
         summary,
         notes: [jury.notes(), judging.notes].concat(),
@@ -144,6 +145,7 @@ fn not_compiled(subject: Subject, messages: Text, hint: Option<Text>) -> JudgeRe
         tests: Vec::new(),
         total_tests: 0,
         largest_input: LargestInput::default(),
+        samples_only: false,
         failure: None,
         summary: Text::default(),
         notes: Vec::from_iter(hint),
@@ -155,14 +157,12 @@ fn summary(judging: &Judging) -> Text {
     if let Some(failure) = &judging.failure {
         return say::on_test(judging.results.len(), judging.total, &failure.case.name);
     }
-    match judging.largest {
-        LargestInput {
-            at_limits: true, ..
-        } => passed(judging),
-        LargestInput {
-            samples_only: true, ..
-        } => say::samples_only(passed(judging)),
-        _ => say::below_limits(passed(judging)),
+    if judging.largest.at_limits {
+        passed(judging)
+    } else if judging.samples_only {
+        say::samples_only(passed(judging))
+    } else {
+        say::below_limits(passed(judging))
     }
 }
 

@@ -229,7 +229,7 @@ impl Lookup<'_> {
         problem.naming.handle = handle.into_owned();
         problem.naming.saved_under = id.replace('/', "-");
         problem.folder = Some(real);
-        Ok(problem)
+        hub::with_latitude(problem)
     }
 
     /// A folder's problem with what the collections have of it, if it is BOJ's.

@@ -56,7 +56,7 @@ pub(crate) struct Judged {
 impl Judged {
     fn of(report: JudgeReport) -> Judged {
         let remark = match report.verdict {
-            Verdict::Accepted if report.largest_input.samples_only => Some(say::samples_alone()),
+            Verdict::Accepted if report.samples_only => Some(say::samples_alone()),
             Verdict::Accepted => (!report.largest_input.at_limits).then(say::below_the_limits),
             Verdict::CompileError => None,
             _ => Some(report.summary.clone()),

@@ -86,7 +86,7 @@ impl Workspace {
             memory_kb: usage.memory_kb as i64,
             summary: report.summary.clone(),
             author,
-            samples_only: report.largest_input.samples_only,
+            samples_only: report.samples_only,
         };
         if let Err(error) = self.record().add(&entry, &report.subject.source) {
             report.notes.push(say::not_recorded(error.text()));

@@ -133,6 +133,8 @@ pub struct JudgeReport {
     pub total_tests: usize,
     /// How far the tests went.
     pub largest_input: LargestInput,
+    /// Whether it has passed, but on nothing more than the statement's samples.
+    pub samples_only: bool,
     /// The run that failed.
     pub failure: Option<Run>,
     /// How far the judging came, in a few words.

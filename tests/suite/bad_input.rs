@@ -17,7 +17,7 @@ fn untidy_files_read_like_the_clean_one() {
         "3\r\n3 30 34\r\n".into(),
         "3\r3\t30\t34\r".into(),
         "3\n3\u{a0}30\u{3000}34\n".into(),
-        b"3\n3\xa030\xa034\n".into(),
+        b"3\n3\xa1\xa130 34\n".into(),
         "\n\n 3 \n\n3 30 34\n\n\n".into(),
         "3\n3 30 34".into(),
     ];

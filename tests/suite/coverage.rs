@@ -31,9 +31,9 @@ fn samples_are_not_the_limits_and_a_judges_data_is() {
         home.run(command).says(0, &[]);
     }
     for folder in ["a", "b", "c", "d"] {
-        let reach = &home.json(0, &format!("judge ./{folder} six.py"))["largest_input"];
+        let report = home.json(0, &format!("judge ./{folder} six.py"));
         assert!(
-            reach["at_limits"] == false && reach["samples_only"] == true,
+            report["largest_input"]["at_limits"] == false && report["samples_only"] == true,
             "{folder}"
         );
     }

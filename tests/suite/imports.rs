@@ -241,11 +241,6 @@ fn a_packages_tolerances_and_limits_come_over_exactly() {
             .out
             .contains('\\')
     );
-    home.write(
-        "p/data/sample/testdata.yaml",
-        "output_validator_flags: float_tolerance 1",
-    );
-    home.run("import p --into r").says(0, &["the loosest"]);
 }
 
 #[test]

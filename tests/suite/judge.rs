@@ -99,7 +99,7 @@ int main() { int n, unused; if (scanf("%d", &n) != 1) return 1; fprintf(stderr, 
     home.feed("run 'my code/boj_2661_dfs.c'", "\u{feff}3\r\n")
         .says(0, &["Accepted", "121"]);
     home.feed("run 'my code/boj_2661_dfs.c'", "81")
-        .says(2, &["from 1 to 80"]);
+        .says(0, &["No verdict", "from 1 to 80"]);
 }
 
 #[test]

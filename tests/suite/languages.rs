@@ -21,7 +21,7 @@ fn try_language(file: &str, flags: &str, source: &str, crash: (&str, Option<u64>
         crash,
         "{failure}"
     );
-    // BOJ had no compile step for JavaScript.
+    // BOJ has no compile step for JavaScript.
     assert_eq!(
         judge("broken (", 1)["verdict"],
         if file.ends_with(".js") { "RE" } else { "CE" }
@@ -171,7 +171,7 @@ fn another_cpp_standard() {
 }
 
 #[test]
-fn java_that_boj_would_refuse_runs_with_a_warning() {
+fn java_that_boj_refuses_is_run_and_gets_bojs_verdict() {
     needs!("javac");
     let home = Home::new();
     let source = "package boj.gold;\npublic class Sum { public static void main(String[] x) { System.out.println(3); } }";
@@ -187,8 +187,21 @@ fn java_that_boj_would_refuse_runs_with_a_warning() {
         "add/problem.toml",
         "format = 1\nurl = 'https://www.acmicpc.net/problem/1000'",
     );
-    home.run("judge ./add 풀이.java")
-        .says(0, &["package boj.gold;", "`Sum` must be named `Main`"]);
+    home.run("judge ./add 풀이.java").says(
+        1,
+        &[
+            "Compilation Error",
+            "With that mended it passes",
+            "package boj.gold;",
+            "`Sum` must be named `Main`",
+        ],
+    );
+    home.write("풀이.java", source.replace("Sum", "Main"))
+        .run("judge ./add 풀이.java")
+        .says(1, &["Runtime Error", "package boj.gold;"]);
+    home.write("풀이.java", source.replace('3', "4"))
+        .run("judge ./add 풀이.java")
+        .says(1, &["Wrong Answer", "must be named `Main`"]);
 }
 
 #[test]

@@ -116,8 +116,12 @@ def programs_written_for_boj():
     expect("AC", "a.py", "print('합', sum(map(int, open('/dev/stdin').read().split())))", "합 3\n")
     expect("AC", "a.java", JAVA % (JAVA_READS + 'System.out.println("합 " + (a + b));'), "합 3\n")
     source = "#include <bits/stdc++.h>\nint main() { long a, b; std::cin >> a >> b; std::cout << std::__gcd(a, b) + b; }"
-    notes = expect("AC", "a.cpp", source)["notes"]
-    assert any("32 bits" in note for note in notes) == WINDOWS, notes
+    expect("AC", "a.cpp", source)
+    expect("AC", "a.c", C % ("", 'long n = 1L << 40; printf("%ld", n + a);'), "1099511627777\n")
+    expect("AC", "a.c", C % ("#if defined(_WIN32) || !__linux__\n#error\n#endif", 'puts("3");'))
+    if sys.platform != "darwin":
+        draws = 'a = rand(); srand(7); rand(); printf("%d %d %d", a, rand(), RAND_MAX);'
+        expect("AC", "a.c", C % ("#include <stdlib.h>", draws), "1804289383 1863967299 2147483647\n")
     expect("AC", "a.c", C % ("#include <stdlib.h>", 'printf("%d", a + b); system("pause");'))
     expect("CE", "a.c", '#include <stdio.h>\nint main() { int a; scanf_s("%d", &a); puts("3"); }')
     expect("CE", "a.cpp", "#include <cstring>\nint index;\nint main() {}")

@@ -44,8 +44,8 @@ fn with_confinement(cancel: &CancelToken) -> Result<Protections> {
     };
     Ok(Protections {
         limits: is_measured(&finished),
-        files: stopped(Breach::Write) && stopped(Breach::Truncate),
-        reads: stopped(Breach::Read),
+        files: stopped(Breach::Read) && stopped(Breach::Write) && stopped(Breach::Truncate),
+
         network: stopped(Breach::Socket),
         signals: stopped(Breach::Signal),
         landlock_abi: landlock_abi(),

@@ -1,4 +1,4 @@
-//! Ctrl-C and its kin, and the names that BOJ gave to signals.
+//! Ctrl-C and its kin, and the names that BOJ gives to signals.
 
 use crate::control::CancelToken;
 use crate::error::Result;

@@ -139,7 +139,7 @@ pub(super) fn limit(resource: Resource, most: u64) -> io::Result<()> {
     )?)
 }
 
-/// A job's folder. It holds only a link by which `./dev/stdin` opens, as it did on BOJ.
+/// A job's folder. It holds only a link by which `./dev/stdin` opens, as it does on BOJ.
 fn own_folder() -> io::Result<tempfile::TempDir> {
     let folder = tempfile::Builder::new()
         .prefix("banrye-")

@@ -121,7 +121,7 @@ pub(in crate::run) fn adapted(mut text: String, family: Family, system: &str) ->
     for (question, on_boj) in questions(family) {
         answer(&mut text, question, on_boj);
     }
-    // On BOJ this lost no input.
+    // On BOJ this loses no input.
     if matches!(family, Family::C | Family::Cpp) {
         change_argument(&mut text, "fflush", "stdin", "0");
         answer_system_macros(&mut text);
@@ -142,7 +142,7 @@ pub(in crate::run) fn adapted(mut text: String, family: Family, system: &str) ->
             );
         }
     }
-    // On BOJ these commands were not found, and printed nothing.
+    // On BOJ these commands are not found, and print nothing.
     if matches!(family, Family::C | Family::Cpp | Family::Python) {
         for command in ["pause", "PAUSE", "Pause", "cls", "CLS"] {
             for quote in ['"', '\''] {

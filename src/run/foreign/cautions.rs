@@ -22,7 +22,7 @@ impl Caution {
     }
 }
 
-/// Other libraries bring these along with `<iostream>`, and BOJ's did not. Each has the headers that did, the usual one first.
+/// Other libraries bring these along with `<iostream>`, and BOJ's does not. Each has the headers that do, the usual one first.
 const NEED_THEIR_HEADER: [(&[&str], &[&str]); 4] = [
     (
         &[

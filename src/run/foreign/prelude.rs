@@ -1,4 +1,4 @@
-//! Names that BOJ's headers declared and others do not. A program may use one, or wrongly take it for its own.
+//! Names that BOJ's headers declare and others do not. A program may use one, or wrongly take it for its own.
 
 use super::code::Code;
 use crate::run::language::Family;

@@ -1,4 +1,4 @@
-//! Errors of another compiler that may say nothing of what BOJ's gcc would have done.
+//! Errors of another compiler that may say nothing of what BOJ's gcc does.
 
 use std::path::Path;
 
@@ -7,7 +7,7 @@ use crate::run::compiler::lacks_a_header;
 use crate::run::toolchain::is_clang;
 use crate::words::{Text, run as say};
 
-/// How the names of headers begin that BOJ had, and another system may lack.
+/// How the names of headers begin that BOJ has, and another system may lack.
 const LINUX_HEADERS: [&str; 9] = [
     "sys/",
     "ext/",
@@ -37,7 +37,7 @@ const TAKEN_BY_GCC: [&str; 11] = [
     "vs. 'int64_t'",
 ];
 
-/// The header that a compiler could not find, if it is one that BOJ's had.
+/// The header that a compiler could not find, if it is one that BOJ's has.
 fn missing_header(messages: &str) -> Option<&str> {
     let line = messages.lines().find(|line| lacks_a_header(line))?;
     let was_there = |word: &&str| LINUX_HEADERS.iter().any(|start| word.starts_with(start));

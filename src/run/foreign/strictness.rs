@@ -1,4 +1,4 @@
-//! What compiles on another system, and was a Compile Error on BOJ.
+//! What compiles on another system, and is a Compile Error on BOJ.
 
 use super::code::Code;
 use super::microsoft;
@@ -19,7 +19,7 @@ fn misspelt_header(code: &Code, file: &str) -> Option<Text> {
     })
 }
 
-/// Why BOJ would not have compiled a C or C++ source that `system` does. `standard` is as `-std` takes it.
+/// Why BOJ does not compile a C or C++ source that `system` does. `standard` is as `-std` takes it.
 pub(in crate::run) fn refused_on_boj(
     text: &str,
     file: &str,
