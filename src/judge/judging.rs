@@ -8,7 +8,7 @@ use super::submission::Submission;
 use super::test_set::{Reach, Test, large_tests, samples_to_begin_with, small_tests};
 use crate::control::{Cutoff, Progress};
 use crate::error::Result;
-use crate::problem::{Dispute, Judged};
+use crate::problem::Dispute;
 use crate::threads::{cores, join, side_by_side};
 use crate::verdict::Verdict;
 use crate::words::{Text, judge as say};
@@ -252,9 +252,7 @@ fn try_test(
         let dispute = disputable.map_or(Ok(Dispute::None), |expected| {
             jury.dispute(input, expected, &outcome.execution.output)
         })?;
-        // Where nothing says that there is one right answer, accepted programs that differ show that there are more.
-        let is_unstated = matches!(jury.problem.checking.judged, Judged::Unstated(_));
-        if dispute != Dispute::Apart || is_unstated && outcome.verdict() == Verdict::WrongAnswer {
+        if dispute != Dispute::Apart {
             return Ok(Some(Tried::SetAside));
         }
     }

@@ -21,6 +21,11 @@ const FREE_CHOICE: &str = "아무거나|아무것|아무순서|임의의순서|�
     그중하나|그중한|중하나만|하나만출력|anyofthe|anyone|anyorder|anysuch|anyvalid|anysolution|printany|outputany|arbitrary|chosen";
 const TOLERANCE: &str = "오차|relativeerror|absoluteerror|mustbewithin|tolerance";
 const SEVERAL: &str = "여러개|여러가지|여럿|두개이상|둘이상|multipleanswers|multiplesolutions|severalanswers|severalsolutions|morethanone";
+/// "One of the possible answers" has a word of each of these, and none of the third.
+const POSSIBLE: &str = "가능한|만족하는|될수있는|답중|possible|valid|satisf";
+const ONE_OF_THEM: &str =
+    "중하나|중한가지|중한개|을하나|를하나|을한가지|를한가지|을한개|를한개|oneof";
+const COUNTING: &str = "개수|갯수|의수|numberof";
 const TIE_BREAK: &str = "가장|사전|작은|큰|먼저|빠른|앞서|최소|최대|모두|순서대로|차순|-1|smallest|largest|lexicograph|first|lowest|highest|minim|maxim|all";
 const STATED_ORDER: &str = "차순|사전|정렬|순서|순으로|차례|order|sorted|increasing|respectively";
 const LATER_LINES: &str = "둘째줄|두번째줄|다음|secondline|nextline|following|then";
@@ -44,7 +49,11 @@ impl Latitude {
     /// That of a function's statement, which is plain text. It only says when there are several right results.
     pub(crate) fn of_function(statement: &str) -> Latitude {
         let frees = |sentence: &str| {
-            let has_several = has_any(sentence, SEVERAL) && !has_any(sentence, TIE_BREAK);
+            let wants_one = has_any(sentence, POSSIBLE)
+                && has_any(sentence, ONE_OF_THEM)
+                && !has_any(sentence, COUNTING);
+            let has_several =
+                (wants_one || has_any(sentence, SEVERAL)) && !has_any(sentence, TIE_BREAK);
             has_any(sentence, OF_OUTPUT) && (has_any(sentence, FREE_CHOICE) || has_several)
         };
         Latitude {

@@ -1,5 +1,6 @@
 //! What to do about a compile error that is no mistake in the code.
 
+use super::compiler::lacks_a_header;
 use super::language::{Family, Language};
 use super::source::Source;
 use super::toolchain::DENIED;
@@ -81,6 +82,9 @@ fn class_in_another_file(source: &Source, messages: &str) -> Option<Text> {
 pub(super) fn hint(source: &Source, language: &Language, messages: &str) -> Option<Text> {
     other_language(source, language).or_else(|| match language.family {
         _ if messages.contains(DENIED) => Some(say::file_is_out_of_reach()),
+        Family::C | Family::Cpp if lacks_a_header(messages) && source.includes_a_barred_file() => {
+            Some(say::file_is_out_of_reach())
+        }
         Family::Java => class_in_another_file(source, messages),
         _ => None,
     })

@@ -1,6 +1,7 @@
 //! The files outside the system's folders that a toolchain needs. A program and its compiler may read no others.
 
 use std::env;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use super::language::Language;
@@ -44,14 +45,37 @@ pub(super) fn of_compiler(compiler: impl AsRef<Path>, language: &Language) -> Ve
     [of_tool(&tool), of_settings(language)].concat()
 }
 
-/// Those of an executable that is judged as it is: itself, and its interpreter if it is a script.
+/// Those of an executable that is judged as it is. A script also gets its interpreter, and the programs that it names or lies beside.
 pub(super) fn of_executable(path: &Path) -> Vec<PathBuf> {
     let text = script(path).unwrap_or_default();
     let interpreter = paths_in(text.lines().next().unwrap_or_default());
     let tools = interpreter.into_iter().filter(|path| is_executable(path));
     let mut paths = Vec::from_iter(tools.flat_map(|path| of_tool(&Tool { path, base: None })));
+    if !text.is_empty() {
+        let folder = files::parent(path);
+        let beside = files::names(folder)
+            .unwrap_or_default()
+            .into_iter()
+            .map(|name| folder.join(name));
+        paths.extend(
+            beside
+                .chain(paths_in(&text))
+                .filter(|file| is_a_program(file)),
+        );
+    }
     paths.push(path.to_owned());
     paths
+}
+
+/// Whether a file is named as code that a script may run, and is no link to something else.
+fn is_a_program(file: &Path) -> bool {
+    let is_named_as_one = |end: &OsStr| {
+        ["py", "js", "sh", "rb", "pl", "jar", "class"]
+            .iter()
+            .any(|known| end == *known)
+    };
+    file.symlink_metadata().is_ok_and(|about| about.is_file())
+        && file.extension().is_some_and(is_named_as_one)
 }
 
 /// Those that the user's settings name for a language.

@@ -123,6 +123,18 @@ impl Source {
             .is_some_and(crate::platform::is_executable)
     }
 
+    /// Whether it includes a file that exists, and is no header that it may have.
+    pub(super) fn includes_a_barred_file(&self) -> bool {
+        let (Some(path), Ok(text)) = (&self.path, self.bytes()) else {
+            return false;
+        };
+        let allowed = self.headers(&text, &[]);
+        named_files(&text)
+            .iter()
+            .filter_map(|name| dunce::canonicalize(files::parent(path).join(name)).ok())
+            .any(|file| file.is_file() && !allowed.contains_key(&file))
+    }
+
     /// Every header that a preprocessor line names, found beside its includer or in `more`, and so on
     /// through those. It may hold more than the compiler reads. On Linux the compiler can read no other.
     pub(crate) fn headers(&self, text: &[u8], more: &[PathBuf]) -> BTreeMap<PathBuf, Vec<u8>> {
@@ -137,12 +149,13 @@ impl Source {
         let mut unread = vec![(own, named_files(text))];
         while let Some((beside, names)) = unread.pop() {
             for folder in beside.iter().chain(&roots) {
-                let paths = names
-                    .iter()
-                    .filter_map(|name| dunce::canonicalize(folder.join(name)).ok());
-                for path in paths {
-                    let is_header =
-                        path.is_file() && roots.iter().any(|root| is_header_of(&path, root, &home));
+                for name in &names {
+                    let Ok(path) = dunce::canonicalize(folder.join(name)) else {
+                        continue;
+                    };
+                    let is_linked = !name.contains("..") && links_to_a_header(&path, &home);
+                    let is_header = path.is_file()
+                        && (is_linked || roots.iter().any(|root| is_header_of(&path, root, &home)));
                     if is_header && !found.contains_key(&path) {
                         let bytes = read_file(&path, MOST_MB).unwrap_or_default();
                         unread.push((path.parent().map(Path::to_owned), named_files(&bytes)));
@@ -158,23 +171,33 @@ impl Source {
 /// Whether a program in the folder `root` may include this file: it is named as a header is, and is part of the
 /// same project. Otherwise someone else's program could have any of the user's files read.
 fn is_header_of(file: &Path, root: &Path, home: &Path) -> bool {
-    const EXTENSIONS: [&str; 13] = [
-        "h", "hh", "hpp", "hxx", "h++", "c", "cc", "cpp", "cxx", "inc", "inl", "ipp", "tcc",
-    ];
     let Some(project) = root.ancestors().find(|above| file.starts_with(above)) else {
         return false;
     };
     let mut inner = file.strip_prefix(project).into_iter().flat_map(Path::iter);
     let is_hidden = inner.any(|name| name.as_encoded_bytes().starts_with(b"."));
     let enters_the_home = file.starts_with(home) && home.starts_with(project) && root != home;
-    let is_named_as_one = match file.extension() {
-        Some(end) => EXTENSIONS
-            .iter()
-            .any(|known| end.eq_ignore_ascii_case(known)),
-        // As in `atcoder/all`.
-        None => project == root && root != home,
-    };
-    is_named_as_one && !is_hidden && !enters_the_home
+    // As `atcoder/all` is.
+    let is_bare = file.extension().is_none() && project == root && root != home;
+    (has_a_headers_extension(file) || is_bare) && !is_hidden && !enters_the_home
+}
+
+fn has_a_headers_extension(file: &Path) -> bool {
+    const EXTENSIONS: [&str; 16] = [
+        "h", "hh", "hpp", "hxx", "h++", "c", "cc", "cpp", "cxx", "inc", "inl", "ipp", "tcc", "tpp",
+        "txx", "def",
+    ];
+    let end = file.extension().unwrap_or_default();
+    EXTENSIONS
+        .iter()
+        .any(|known| end.eq_ignore_ascii_case(known))
+}
+
+/// Whether a link beside a source may lead to this file, wherever it lies.
+fn links_to_a_header(target: &Path, home: &Path) -> bool {
+    let mut in_the_home = target.strip_prefix(home).into_iter().flat_map(Path::iter);
+    has_a_headers_extension(target)
+        && !in_the_home.any(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
 /// What stands in quotes or angle brackets on `#include` lines, and on `#define` lines, as a macro

@@ -98,8 +98,13 @@ const NEW_IN_CPP17: [&str; 9] = [
     "'gcd' was not declared",
     "'lcm' was not declared",
 ];
-/// What C# 8 and later have, and .NET's newer library. Mono's compiler knows C# 7.
-const NEW_IN_CSHARP: [&str; 20] = [
+/// How the codes of Mono's errors begin when it cannot parse a line.
+const CSHARP_SYNTAX_ERRORS: [&str; 9] = [
+    "CS100", "CS102", "CS103", "CS104", "CS151", "CS152", "CS1644", "CS0116", "CS8",
+];
+const NEW_TYPES_IN_CSHARP: [&str; 2] = ["string?", "PriorityQueue<"];
+/// What C# 8 and later have. Mono's compiler knows C# 7.
+const NEW_SYNTAX_IN_CSHARP: [&str; 18] = [
     "using var ",
     "switch {",
     "switch\n",
@@ -111,10 +116,8 @@ const NEW_IN_CSHARP: [&str; 20] = [
     "record ",
     ")!",
     "!;",
-    "string?",
     "is not ",
     "= [",
-    "PriorityQueue<",
     "namespace ",
     "static int ",
     "static void ",
@@ -159,6 +162,22 @@ fn python_lacks(
     (own < needed).then(|| say::python_too_old(own, needed, judges, said.trim_end()))
 }
 
+/// Whether Python could not parse a line. Its other errors name a rule, which every version has.
+fn is_unknown_syntax(messages: &str) -> bool {
+    let reason = messages
+        .rsplit_once("SyntaxError: ")
+        .map_or("", |(_, reason)| reason);
+    [
+        "invalid syntax",
+        "f-string",
+        "unterminated string",
+        "EOL while",
+        "expected ':'",
+    ]
+    .iter()
+    .any(|start| reason.starts_with(start))
+}
+
 fn is_python_of_any_version(text: &str) -> bool {
     let mut parser = tree_sitter::Parser::new();
     parser
@@ -177,11 +196,7 @@ pub(super) fn refuses_newer_code(
     messages: &str,
 ) -> Option<Text> {
     match language.family {
-        Family::Python
-            if messages.contains("SyntaxError")
-                && !messages.contains("Missing parentheses")
-                && is_python_of_any_version(text) =>
-        {
+        Family::Python if is_unknown_syntax(messages) && is_python_of_any_version(text) => {
             python_lacks(compiler, language, messages, &NEW_SYNTAX_IN_PYTHON)
         }
         Family::Cpp
@@ -200,29 +215,42 @@ pub(super) fn refuses_newer_code(
 /// Whether the line of the first error has something that C# 7 lacks, or the source counts on implicit `using`s.
 fn may_be_newer_csharp(text: &str, messages: &str) -> bool {
     let first_error = || {
-        let (place, _) = messages
+        let (place, code) = messages
             .lines()
-            .find_map(|line| line.split_once("): error"))?;
+            .find_map(|line| line.split_once("): error "))?;
         let number: usize = place.rsplit_once('(')?.1.split(',').next()?.parse().ok()?;
-        text.split_inclusive('\n').nth(number.checked_sub(1)?)
+        Some((
+            text.split_inclusive('\n').nth(number.checked_sub(1)?)?,
+            code,
+        ))
     };
     let lacks_a_using = messages.contains("`Console' does not exist")
         || messages.contains("`System.Linq' using directive")
         || messages.contains("`System.Collections.Generic' using directive");
-    lacks_a_using
-        || first_error().is_some_and(|line| NEW_IN_CSHARP.iter().any(|sign| line.contains(sign)))
+    let is_new = |(line, code): (&str, &str)| {
+        let has = |signs: &[&str]| signs.iter().any(|sign| line.contains(sign));
+        let is_syntax = CSHARP_SYNTAX_ERRORS
+            .iter()
+            .any(|start| code.starts_with(start));
+        has(&NEW_TYPES_IN_CSHARP) || is_syntax && has(&NEW_SYNTAX_IN_CSHARP)
+    };
+    lacks_a_using || first_error().is_some_and(is_new)
 }
 
 impl Program {
     /// Why a crash with this error stream is no Runtime Error, if the judge's newer interpreter would not have it.
     pub(super) fn needs_a_newer_runtime(&self, errors: &str) -> Option<Text> {
-        if self.language.family != Family::Python {
+        let reason = errors.trim_end().lines().next_back()?;
+        // What is new in a module is missing from the module. A bare name that is missing was never imported.
+        let is_unimported =
+            reason.starts_with("NameError") && !self.source.text().ok()?.contains("import *");
+        if self.language.family != Family::Python || is_unimported {
             return None;
         }
         python_lacks(
             self.tool.as_deref()?,
             &self.language,
-            errors.trim_end().lines().next_back()?,
+            reason,
             &NEW_IN_PYTHON,
         )
     }

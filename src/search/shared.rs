@@ -148,6 +148,12 @@ impl<'a> Shared<'a> {
         if matches!(vouched, Ok(true)) && is_from_validator {
             self.jury.aside(say::made_from_validator());
         }
+        if matches!(vouched, Ok(false)) {
+            // The report says so if the reason is that accepted programs differ.
+            _ = self
+                .jury
+                .dissent(input, expected.as_deref().unwrap_or_default());
+        }
         self.vouching.fetch_sub(1, Relaxed);
         vouched
     }

@@ -55,7 +55,7 @@ phrases! {
         "작업 개체 안에서 실행합니다. C, C++, Rust는 입력마다 프로세스를 새로 띄우므로 반례 찾기가 더 느립니다.";
     on_wine() "This is Wine, where time is measured by the wall clock." "Wine에서는 실제로 흐른 시간을 잽니다.";
     needs_seccomp() "This needs a kernel built with seccomp." "seccomp를 지원하는 커널이 필요합니다.";
-    no_sandbox() "These contain careless programs. They are no sandbox for strangers' code." "실수한 코드를 막는 장치일 뿐, 모르는 사람의 코드를 위한 샌드박스는 아닙니다.";
+    no_sandbox() "These contain careless programs. They are no sandbox for hostile code." "실수한 코드를 막는 장치일 뿐, 악의적인 코드까지 막는 샌드박스는 아닙니다.";
     folders(settings, data, cache) "Settings: {settings}\nData:     {data}\nCache:    {cache}" "설정:   {settings}\n데이터: {data}\n캐시:   {cache}";
     guard_files() "Reads of your files, and writes outside the program's folder, are denied (Landlock)." "사용자의 파일을 읽는 것과 자기 폴더 밖에 쓰는 것을 막습니다(Landlock).";
 }

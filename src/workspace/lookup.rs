@@ -232,13 +232,13 @@ impl Lookup<'_> {
         hub::with_latitude(problem)
     }
 
-    /// A folder's problem with what the collections have of it, if it is BOJ's.
+    /// A folder's problem with what is built in or in the collections, if it is BOJ's.
     fn completed(&self, problem: Problem) -> Result<Problem> {
         let address = problem.statement.link.as_deref().and_then(Site::of_address);
         let Some((Site::Boj, number)) = address.filter(|_| !problem.is_collections()) else {
             return Ok(problem);
         };
-        Ok(match self.index.problem(number, None).unwrap_or_default() {
+        Ok(match self.by_id(number).unwrap_or_default() {
             Some(known) if known.limits.rules == Rules::Boj => problem.completed_by(known),
             _ => problem,
         })

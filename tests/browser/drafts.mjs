@@ -86,6 +86,17 @@ const jobs = {
     await holds(tab, "source", "short");
   },
 
+  async "a text that is erased a letter at a time can be had back"() {
+    const tab = await open(`${url}#problem=11729`);
+    const text = `${"pass; ".repeat(20)}# whole`;
+    await tab.fill("#source", text);
+    for (let left = text.length; left > 0; left--) await tab.keyboard.press("Backspace");
+    await saved(tab);
+    await tab.reload();
+    await restore(tab, "source", "# whole");
+    await holds(tab, "source", text);
+  },
+
   async "what is typed while the server is away arrives later"() {
     const tab = await open(`${url}#problem=1422`);
     await tab.route("**/api/draft?*", (route) => route.abort());

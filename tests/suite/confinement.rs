@@ -75,7 +75,7 @@ fn a_compiler_reads_the_programs_own_headers_and_nothing_else() {
         );
         assert_kept(
             home.run("judge ./add work/a.cpp")
-                .says(1, &["Compilation Error"]),
+                .says(1, &["Compilation Error", "only headers of its own project"]),
         );
     }
     home.write("home/a.cpp", "#include \".ssh/key.h\"\nint main() {}");
@@ -97,6 +97,40 @@ fn a_compiler_reads_the_programs_own_headers_and_nothing_else() {
         .write("home/study/week1/a.cpp", "#include <cstdio>\n#include \"one.h\"\n#include \"../lib/two.h\"\nint main() { printf(\"%d\", one + two); }")
         .run("judge ./add home/study/week1/a.cpp")
         .says(0, &[]);
+
+    std::os::unix::fs::symlink(home.path("home/study/lib/two.h"), home.path("work/two.h")).unwrap();
+    home.write(
+        "work/a.cpp",
+        "#include <cstdio>\n#include \"two.h\"\nint main() { printf(\"%d\", 1 + two); }",
+    )
+    .run("judge ./add work/a.cpp")
+    .says(0, &[]);
+}
+
+#[test]
+fn a_script_may_run_the_programs_beside_it_and_read_no_other_file() {
+    needs!("python3");
+    let Some(home) = home() else { return };
+    let run = |file: &str| format!("exec /usr/bin/python3 {:?}", home.path(file));
+    home.write("work/three.py", "print(3)")
+        .write("other/three.py", "print(3)");
+    home.script(
+        "work/near",
+        "exec /usr/bin/python3 \"$(dirname \"$0\")/three.py\"",
+    )
+    .run("judge ./add work/near")
+    .says(0, &[]);
+    home.script("work/far", &run("other/three.py"))
+        .run("judge ./add work/far")
+        .says(0, &[]);
+    assert_kept(
+        home.script(
+            "work/nosy",
+            &format!("cat {:?}", home.path("work/notes.txt")),
+        )
+        .run("judge ./add work/nosy")
+        .says(1, &[]),
+    );
 }
 
 #[test]

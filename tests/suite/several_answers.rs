@@ -65,6 +65,50 @@ fn accepted_programs_that_differ_are_a_sign_and_those_that_agree_are_not() {
 }
 
 #[test]
+fn accepted_programs_that_differ_on_large_inputs_alone_let_no_third_answer_pass() {
+    needs!("python3");
+    let past_49 = |answer: &str| format!("n = int(input())\nprint(n if n < 50 else {answer})");
+    let home = lent("수를 출력한다.", &[&past_49("n"), &past_49("n + 1")]);
+    home.write("91001.py", past_49("-777")).write("in", "70");
+    for command in ["judge", "find --runs 100", "run --input in"] {
+        home.run(&format!("{command} 91001.py --spec N:1..99"))
+            .says(2, &["no verdict"]);
+    }
+    home.write("91001.py", past_49("1 + n"))
+        .run("judge 91001.py --spec N:1..99")
+        .says(0, &["Accepted"]);
+}
+
+#[test]
+fn a_statement_may_ask_for_one_of_the_possible_answers() {
+    needs!("python3");
+    for output in [
+        "가능한 답 중 하나를 출력한다.",
+        "조건을 만족하는 수열을 하나 출력한다.",
+    ] {
+        lent(output, &[SPLIT_LOW])
+            .write("91001.py", SPLIT_HIGH)
+            .run("find 91001.py --spec N:2..9 --runs 20")
+            .says(2, &["no verdict"]);
+    }
+}
+
+#[test]
+fn a_boj_import_gains_the_built_in_problems_tests() {
+    needs!("python3");
+    let home = Home::new();
+    home.write(
+        "task.json",
+        companion("https://www.acmicpc.net/problem/16936", "2\n1 2\n", "1 2\n"),
+    )
+    .run("import task.json --into mine")
+    .says(0, &[]);
+    home.write("a.py", "print(1, 2)")
+        .run("judge ./mine a.py")
+        .says(1, &["Wrong Answer"]);
+}
+
+#[test]
 fn so_it_is_for_a_function_in_a_repository_and_once_imported() {
     needs!("python3");
     let home = Home::new();

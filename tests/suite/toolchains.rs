@@ -212,3 +212,30 @@ fn an_error_that_is_no_mistake_in_the_code_says_what_to_do() {
     home.run("judge ./add a.py --checker check.py")
         .says(2, &["sys.exit(1)"]);
 }
+
+#[test]
+fn a_mistake_in_every_version_is_not_laid_on_an_old_one() {
+    needs!("python3", "pypy3", "mcs");
+    let home = Home::new();
+    home.add_problem(5.0, 256);
+    for source in ["return f'{1}'", "print(sep='', 'half')"] {
+        home.write("a.py", source)
+            .run("judge ./add a.py")
+            .says(1, &["Compilation Error"]);
+    }
+    home.write("a.py", "print(pairwise)")
+        .run("judge ./add a.py --compiler pypy")
+        .says(1, &["NameError"]);
+    home.write(
+        "a.cs",
+        "class P { static int F() { } static void Main() { } }",
+    )
+    .run("judge ./add a.cs")
+    .says(1, &["CS0161"]);
+    home.write(
+        "a.cs",
+        "class P { static void Main() { int[] a = [1, 2]; } }",
+    )
+    .run("judge ./add a.cs")
+    .says(2, &["Mono"]);
+}

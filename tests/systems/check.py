@@ -165,8 +165,8 @@ def deep_recursion():
     assert report("judge", problem("넓은", "3\n", 1536), source)["verdict"] in ("MLE", "RE", "TLE")
     if WINDOWS:
         # Wine raises no exception for a real one.
-        raised = "RaiseException(STATUS_STACK_OVERFLOW, 0, 0, 0);"
-        expect("RE", "a.c", C % ("#ifdef _WIN32\n#include <windows.h>\n#endif", raised), kind="StackOverflow")
+        declared = "void RaiseException(unsigned, unsigned, unsigned, void *);"
+        expect("RE", "a.c", C % (declared, "RaiseException(0xC00000FD, 0, 0, 0);"), kind="StackOverflow")
 
 
 @check

@@ -4,6 +4,7 @@ use super::checker::Checker;
 use super::programs::Jury;
 use crate::error::Result;
 use crate::run::Ending;
+use crate::threads::lock;
 use crate::words::problem as say;
 
 /// How a program's output stands to the answers of the borrowed references that differ from the first.
@@ -23,6 +24,10 @@ impl Jury<'_> {
         if !self.problem.is_borrowing() {
             return Ok(answers);
         }
+        let key = blake3::hash(input);
+        if let Some(known) = lock(&self.dissents).get(&key) {
+            return Ok(known.clone());
+        }
         for other in self.other_references()? {
             let run = self.run(&other.program, other.request(input))?;
             if run.ending == Ending::Clean
@@ -35,6 +40,7 @@ impl Jury<'_> {
                 answers.push(run.output);
             }
         }
+        lock(&self.dissents).insert(key, answers.clone());
         Ok(answers)
     }
 

@@ -1,5 +1,6 @@
 //! Building a problem's programs, each when it is first needed.
 
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
@@ -50,6 +51,8 @@ pub(crate) struct Jury<'a> {
     pub(super) stalled: AtomicBool,
     pub(super) address_sanitizer_hangs: AtomicBool,
     pub(super) accepted_programs_differ: Lazy<bool>,
+    /// What [`Jury::dissent`] has found, by the input's hash.
+    pub(super) dissents: Mutex<HashMap<blake3::Hash, Vec<Vec<u8>>>>,
     /// The shortest input on which the program's output may be another right answer.
     pub(super) undecided: Mutex<Option<Undecided>>,
     /// Each stored test that is compared in a way of its own, by its input's hash.
@@ -85,6 +88,7 @@ impl<'a> Jury<'a> {
             stalled: AtomicBool::new(false),
             address_sanitizer_hangs: AtomicBool::new(false),
             accepted_programs_differ: Lazy::new(),
+            dissents: Mutex::default(),
             undecided: Mutex::default(),
             own_comparisons: Lazy::new(),
         }

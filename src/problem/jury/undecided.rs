@@ -2,6 +2,7 @@
 
 use super::checker::Checker;
 use super::generator::Generator;
+use super::lenders::Dispute;
 use super::official::Role;
 use super::programs::{Jury, lazily};
 use crate::call::shown_result;
@@ -25,7 +26,7 @@ pub(super) struct Undecided {
 }
 
 impl Jury<'_> {
-    /// Whether an output that is not the answer may be another right one. If so it is remembered.
+    /// Whether an output that is not the answer may be another right one. If that stays open, it is remembered.
     pub(super) fn leaves_undecided(
         &self,
         input: &[u8],
@@ -39,8 +40,16 @@ impl Jury<'_> {
             Some(_) => latitude.anything,
             None => latitude.allows(expected, output),
         };
-        if output.trim_ascii().is_empty() || !is_open && !self.accepted_programs_differ()? {
+        if output.trim_ascii().is_empty() {
             return Ok(false);
+        }
+        if !is_open && !self.accepted_programs_differ()? {
+            match self.dispute(input, expected, output)? {
+                Dispute::None => return Ok(false),
+                // The judge accepted a program that prints just this.
+                Dispute::Joined => return Ok(true),
+                Dispute::Apart => {}
+            }
         }
         let mut shortest = lock(&self.undecided);
         if shortest

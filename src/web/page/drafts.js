@@ -111,7 +111,10 @@ function versionList(field, id, choose) {
  * @param {{signal: AbortSignal, language?: HTMLSelectElement, onShown?: () => void, onTaking?: () => void, onFault?: (message: string) => void}} options
  */
 async function drafted(area, field, { signal, language, onShown = () => {}, onTaking = () => {}, onFault = () => {} }) {
-  /** The version that is being typed, and when it began. @type {{draft: Draft, began: number} | null} */
+  /**
+   * The version that is being typed, when it began, and the longest that it has been after something was added.
+   * @type {{draft: Draft, began: number, longest: string} | null}
+   */
   let typing = null;
   /** The latest draft that this tab knows of. @type {Draft | undefined} */
   let latest;
@@ -128,24 +131,39 @@ async function drafted(area, field, { signal, language, onShown = () => {}, onTa
     onShown();
   };
 
-  const save = () => {
-    const text = area.value;
-    const at = Math.max(Date.now(), (latest?.at ?? 0) + 1);
-    const lost = typing ? erased(typing.draft.text, text) : 0;
-    const losesMuch = lost > MOST_ERASED || (lost > 1 && lost === typing?.draft.text.length);
-    const goesOn = typing && !losesMuch && at - typing.began < VERSION_MS ? typing : null;
-    const draft = { version: goesOn?.draft.version ?? crypto.randomUUID(), field, at, language: language?.value ?? "", text };
-    typing = { draft, began: goesOn?.began ?? at };
+  /** Stores a version's text. @param {Draft} draft @param {boolean} isNew */
+  const store = (draft, isNew) => {
     latest = draft;
-    isDraftShown = true;
     keep(WAITING + draft.version, draft);
     // Of one version's saves that wait their turn, only the last is sent.
     const send = async () => {
       if (latest?.version === draft.version && latest !== draft) return;
       await sendDraft(draft).catch((error) => onFault(filledIn("draftIsLocal", error.message)));
-      if (!goesOn) versions.load();
+      if (isNew) versions.load();
     };
     sending = sending.then(send);
+  };
+
+  const save = () => {
+    const text = area.value;
+    const now = () => Math.max(Date.now(), (latest?.at ?? 0) + 1);
+    /** @param {string} before */
+    const losesMuchOf = (before) => erased(before, text) > MOST_ERASED || (before.length > 1 && erased(before, text) === before.length);
+    const previous = latest?.text ?? "";
+    if (typing && losesMuchOf(previous)) {
+      typing = null;
+    } else if (typing && typing.longest.length > previous.length && (!text || typing.longest.length - text.length > MOST_ERASED)) {
+      // Much was erased a letter at a time, so the version goes back to what it was before that.
+      store({ ...typing.draft, at: now(), text: typing.longest }, false);
+      typing = null;
+    }
+    const at = now();
+    const goesOn = typing && at - typing.began < VERSION_MS ? typing : null;
+    const draft = { version: goesOn?.draft.version ?? crypto.randomUUID(), field, at, language: language?.value ?? "", text };
+    const longest = goesOn?.longest ?? "";
+    typing = { draft, began: goesOn?.began ?? at, longest: text.length > previous.length && text.length > longest.length ? text : longest };
+    isDraftShown = true;
+    store(draft, !goesOn);
   };
 
   /** Makes a text the draft, in a version of its own. @param {string} text @param {string} [name] */
