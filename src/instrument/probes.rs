@@ -3,7 +3,7 @@
 use crate::outline::{
     Dialect, Outline, Place, Point, Wrap, ancestors, children, descendants, wrapped,
 };
-use crate::run::{Family, Language};
+use crate::run::{Family, Language, OWN_CODE_FENCE};
 
 /// The runtimes keep tables of this length.
 pub(super) const MOST_POINTS: usize = 4096;
@@ -208,8 +208,14 @@ impl<'a, 't> Probes<'a, 't> {
             .take_while(must_lead)
             .last();
         let at = last.map_or(0, |last| last.end_byte());
+        let comment = if outline.dialect == Dialect::Python {
+            "#"
+        } else {
+            "//"
+        };
+        let fence = format!("\n{comment} {OWN_CODE_FENCE}\n");
         self.wraps
-            .insert(0, Wrap::new(at..at, format!("\n{prelude}"), ""));
+            .insert(0, Wrap::new(at..at, format!("{fence}{prelude}{fence}"), ""));
         wrapped(outline.text, &self.wraps)
     }
 

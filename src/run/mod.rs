@@ -33,7 +33,7 @@ pub(crate) use cache::{Entry, Key};
 pub(crate) use cold::{Cold, Ending, Execution, Request};
 pub(crate) use compile_hints::other_language;
 pub(crate) use crash::{Crash, sanitizer_finding};
-pub(crate) use foreign::Caution;
+pub(crate) use foreign::{Caution, OWN_CODE_FENCE};
 pub(crate) use harness::{Arguments, Harness, MARKER_CLOSING, MARKER_OPENING};
 pub(crate) use language::{Family, Language};
 pub(crate) use limits::{Limits, Rules};

@@ -113,11 +113,27 @@ fn rename_microsofts_names(text: &mut String) {
     }
 }
 
+/// A comment with these words stands before and after code that banrye has put into a source. That code is written for
+/// every system, and asks which one it is on.
+pub(crate) const OWN_CODE_FENCE: &str = "banrye: runtime";
+
 /// A source as it is built on `system`. Every line stays where it is.
-pub(in crate::run) fn adapted(mut text: String, family: Family, system: &str) -> String {
+pub(in crate::run) fn adapted(text: String, family: Family, system: &str) -> String {
     if system == "linux" {
         return text;
     }
+    let [before, own, after] = text.splitn(3, OWN_CODE_FENCE).collect::<Vec<_>>()[..] else {
+        return adapted_whole(text, family, system);
+    };
+    let fenced = format!("{OWN_CODE_FENCE}{own}{OWN_CODE_FENCE}");
+    adapted_whole([before, OWN_CODE_FENCE, after].concat(), family, system).replacen(
+        OWN_CODE_FENCE,
+        &fenced,
+        1,
+    )
+}
+
+fn adapted_whole(mut text: String, family: Family, system: &str) -> String {
     for (question, on_boj) in questions(family) {
         answer(&mut text, question, on_boj);
     }
@@ -202,4 +218,13 @@ fn an_adapted_source_keeps_its_columns() {
         assert_eq!(adapted(source.into(), family, "windows"), on_windows);
         assert_eq!(adapted(source.into(), family, "linux"), source);
     }
+}
+
+#[test]
+fn banryes_own_code_in_a_source_is_left_as_it_is() {
+    let own = format!("// {OWN_CODE_FENCE}\n#ifdef _WIN32\nlong a;\n#endif\n// {OWN_CODE_FENCE}\n");
+    assert_eq!(
+        adapted(format!("{own}long b;"), Family::C, "windows"),
+        format!("{own}long long b;")
+    );
 }

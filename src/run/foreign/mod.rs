@@ -12,6 +12,7 @@ mod shim;
 mod stack;
 mod strictness;
 
+pub(crate) use adapt::OWN_CODE_FENCE;
 pub(super) use adapt::{adapted, without_x86_targets};
 pub(crate) use cautions::Caution;
 pub(super) use cautions::cautions;
