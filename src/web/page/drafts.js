@@ -87,18 +87,19 @@ function versionList(field, id, choose) {
   const load = async (before) => {
     const { drafts, more } = await versionsOf(field, before);
     listed = [...(before ? listed : []), ...drafts.filter(({ text }) => text.trim())];
-    const option = (/** @type {Draft} */ { at, text }, /** @type {number} */ index) => {
+    const option = (/** @type {Draft} */ { version, at, text }) => {
       const when = at > 2 ? new Date(at).toLocaleString(setup.lang, { dateStyle: "short", timeStyle: "short" }) : "";
-      return html("option", { value: String(index) }, `${when} ${text.trim().replace(/\s+/g, " ").slice(-PREVIEW_LETTERS)}`);
+      return html("option", { value: version }, `${when} ${text.trim().replace(/\s+/g, " ").slice(-PREVIEW_LETTERS)}`);
     };
     list.replaceChildren(list.options[0], ...listed.map(option), ...(more ? [html("option", { value: "more" }, labels.showMore)] : []));
     list.hidden = listed.length < 2 && drafts.length < 2;
   };
   list.addEventListener("change", () => {
     const chosen = list.value;
+    const draft = listed.find(({ version }) => version === chosen);
     list.value = "";
     if (chosen === "more") load(listed.at(-1)?.at);
-    else if (chosen) choose(listed[Number(chosen)]);
+    else if (draft) choose(draft);
   });
   list.hidden = true;
   return { list, load };
