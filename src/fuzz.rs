@@ -4,10 +4,12 @@
 
 use std::io::Write;
 
+use crate::builtin::built_in;
 use crate::control::CancelToken;
-use crate::input::tests::DESCRIPTIONS;
-use crate::input::{Enumerator, Layout, Random, Recipe, Spec, Style};
-use crate::problem::{Compare, Problem, built_in};
+use crate::inputs::tests::DESCRIPTIONS;
+use crate::inputs::{Enumerator, Layout, Recipe, Style};
+use crate::problem::{Compare, Problem};
+use crate::spec::{Random, Spec};
 
 const PIECES: [&str; 50] = [
     " as i",
@@ -64,16 +66,15 @@ const PIECES: [&str; 50] = [
 
 /// Gives `parse` damaged copies of the samples. It says whether it took one; both must happen.
 fn fuzz(samples: &[impl AsRef<[u8]>], rounds: u64, mut parse: impl FnMut(&[u8]) -> bool) {
-    let (factor, mut taken) = (
-        std::env::var("BANRYE_FUZZ").map_or(1, |factor| factor.parse().unwrap()),
-        0,
-    );
+    let factor = std::env::var("BANRYE_FUZZ").map_or(1, |factor| factor.parse().unwrap());
+    let mut taken = 0;
     for seed in 0..rounds * factor {
         let mut random = Random::new(seed);
         let sample = |random: &mut Random| samples[random.below(samples.len())].as_ref();
         let mut bytes = sample(&mut random).to_vec();
         for _ in 0..=random.below(3) {
-            let (at, other) = (random.below(bytes.len() + 1), sample(&mut random));
+            let at = random.below(bytes.len() + 1);
+            let other = sample(&mut random);
             let (start, end) = (
                 random.below(other.len()),
                 bytes.len().min(at + random.below(3)),
@@ -99,7 +100,8 @@ fn try_description(text: &[u8]) -> bool {
     let mut sink = spec.sink(&offers);
     spec.python_validator();
     spec.make(Recipe::plain(1).capped(5), 1 << 12, &CancelToken::new());
-    let (mut enumerator, mut input) = (Enumerator::new(&spec), Vec::new());
+    let mut enumerator = Enumerator::new(&spec);
+    let mut input = Vec::new();
     for step in 0..8 {
         input.clear();
         let made = match step % 4 {
@@ -113,7 +115,7 @@ fn try_description(text: &[u8]) -> bool {
                 &mut input,
                 &CancelToken::new(),
             ),
-            _ => enumerator.step(&mut input) == crate::input::Step::Input,
+            _ => enumerator.step(&mut input) == crate::inputs::Advance::Input,
         };
         if made && input.len() < 10_000 {
             _ = spec.write_arguments(&input, &mut sink, &mut Vec::new());
@@ -149,8 +151,7 @@ fn inputs() {
             if input.len() % 10 == 0 {
                 Layout::infer(&[&samples[0], input]).shape(input);
             }
-            spec.validate(input).is_ok()
-                && spec.shape(&crate::input::decode(input).unwrap()).is_ok()
+            spec.validate(input).is_ok() && spec.shape(&crate::spec::decode(input).unwrap()).is_ok()
         });
     }
 }
@@ -201,7 +202,7 @@ fn imports_and_folders() {
     let archive = archive.finish().unwrap().into_inner();
 
     fn imports(path: &std::path::Path) -> bool {
-        crate::interop::import(path, &crate::CancelToken::new()).is_ok()
+        crate::collections::import(path, &crate::CancelToken::new()).is_ok()
     }
     type Open = fn(&std::path::Path) -> bool;
     let readme = "# [level 1] 합 - 1\n<h5>입출력 예</h5><table><tr><th>a</th><th>result</th></tr><tr><td>[[1, 2.5], []]</td><td>\"a\\\"\"</td></tr></table>";
@@ -213,7 +214,7 @@ fn imports_and_folders() {
         ("task", &archive, |folder| imports(&folder.join("task"))),
         ("problem.yaml", kattis.as_bytes(), |folder| imports(folder)),
         ("metadata.yaml", metadata.as_bytes(), |folder| {
-            crate::interop::open_folder(folder).is_ok()
+            crate::collections::open_folder(folder).is_ok()
         }),
         ("problem.toml", manifest.as_bytes(), |folder| {
             Problem::open(folder).is_ok()
@@ -236,9 +237,9 @@ fn readmes() {
     let folder = tempfile::tempdir().unwrap();
     fuzz(&[readme, "# a"], 1000, |bytes| {
         std::fs::write(folder.path().join("README.md"), bytes).unwrap();
-        let problem = crate::interop::hub::open(folder.path(), "1074", "hub");
+        let problem = crate::collections::hub::open(folder.path(), "1074", "hub");
         problem
-            .and_then(|problem| crate::interop::of_statement(&problem.statement, crate::Lang::En))
+            .and_then(|problem| crate::statement::of_statement(&problem.statement, crate::Lang::En))
             .is_ok()
     });
 }

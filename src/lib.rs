@@ -35,27 +35,30 @@
 //! That copy never reaches `main`.
 
 pub mod algo;
-mod call;
+mod builtin;
 mod cli;
+mod collections;
 mod control;
 mod diagnose;
 mod error;
 mod explain;
 mod files;
 mod folders;
+mod formats;
 #[cfg(test)]
 mod fuzz;
-mod input;
-mod instrument;
-mod interop;
+mod inputs;
 mod judge;
-mod outline;
+mod jury;
 mod platform;
 mod problem;
 mod record;
 mod render;
 mod run;
 mod search;
+mod source;
+mod spec;
+mod statement;
 mod threads;
 mod verdict;
 mod web;
@@ -64,16 +67,16 @@ mod workspace;
 
 #[doc(hidden)]
 pub use cli::main;
+pub use collections::{Collection, Format};
 pub use control::{CancelToken, Control, Progress};
 pub use diagnose::{Fix, Growth, Suspect};
 pub use error::{Error, ErrorKind, Result};
 pub use folders::Folders;
-pub use input::Spec;
-pub use interop::{Collection, Format};
 pub use judge::{Clues, LargestInput, SanitizerFinding, TestResult, Usage};
 pub use problem::{Overrides, Problem};
 pub use run::{Runner, Source};
 pub use search::{MadeBy, Minimal, Search};
+pub use spec::Spec;
 pub use verdict::Verdict;
 pub use words::{Lang, Text};
 pub use workspace::{

@@ -65,7 +65,7 @@ jobs:
           python-version: "3.12"
       - run: pip install --requirement .ci/requirements-wheel.txt
       - run: rustup target add "$TARGET"
-      - run: maturin build --locked --release --target "$TARGET" --out dist ${{ matrix.flags }}
+      - run: maturin build --locked --profile dist --target "$TARGET" --out dist ${{ matrix.flags }}
       - name: Archive the wheel's program
         run: |
           python -m zipfile --extract dist/*.whl unpacked

@@ -63,7 +63,8 @@ pub fn in_turns(rounds: usize, mut ours: impl FnMut(), mut theirs: impl FnMut())
 
 /// Does the work, and all that it starts, on one core.
 pub fn on_one_core<T>(work: impl FnOnce() -> T) -> T {
-    let (all, mut one) = (sched_getaffinity(None).unwrap(), CpuSet::new());
+    let all = sched_getaffinity(None).unwrap();
+    let mut one = CpuSet::new();
     one.set(sched_getcpu());
     sched_setaffinity(None, &one).unwrap();
     let result = work();
@@ -156,7 +157,8 @@ impl Bench {
     /// The same, with its output read from a pipe.
     pub fn drain(&self, line: &str) {
         let mut child = self.command(line).stdout(Stdio::piped()).spawn().unwrap();
-        let (mut pipe, mut buffer) = (child.stdout.take().unwrap(), vec![0; 1 << 16]);
+        let mut pipe = child.stdout.take().unwrap();
+        let mut buffer = vec![0; 1 << 16];
         while std::io::Read::read(&mut pipe, &mut buffer).unwrap() > 0 {}
         assert!(child.wait().unwrap().success(), "{line}");
     }

@@ -58,10 +58,8 @@ pub fn collection(bench: &Bench) {
         1.0,
     );
 
-    let (generator, program) = (
-        bench.build("stretch_generator.cpp"),
-        bench.build("stretch.cpp"),
-    );
+    let generator = bench.build("stretch_generator.cpp");
+    let program = bench.build("stretch.cpp");
     let afresh = |seed| {
         bench.write("in", bench.output(&format!("{generator} {seed}")));
         // One program stands for both the reference and the user's.

@@ -162,10 +162,8 @@ pub fn memory(bench: &Bench) {
     }
     for (source, mut child, samples) in searches {
         assert!(child.wait().unwrap().success());
-        let (early, late) = (
-            median(samples[12..24].to_vec()),
-            median(samples[106..].to_vec()),
-        );
+        let early = median(samples[12..24].to_vec());
+        let late = median(samples[106..].to_vec());
         let beside = format!("the second minute: {early:.0} MB");
         row(
             &format!("The tenth minute, `{source}`"),

@@ -38,10 +38,8 @@ const PROGRAMS: [(&str, &str, &str, &str); 4] = [
 /// Each program is its own reference, so that both of a run's halves are of the kind that is measured.
 pub fn rates(bench: &Bench) {
     for (language, extension, function, rest) in PROGRAMS {
-        let (alone, whole) = (
-            format!("function.{extension}"),
-            format!("whole.{extension}"),
-        );
+        let alone = format!("function.{extension}");
+        let whole = format!("whole.{extension}");
         bench
             .write(&alone, function)
             .write(&whole, [function, rest].concat());
@@ -55,7 +53,8 @@ pub fn rates(bench: &Bench) {
                 )
             })
         };
-        let (ours, theirs) = (rate(&alone, "--function solution"), rate(&whole, ""));
+        let ours = rate(&alone, "--function solution");
+        let theirs = rate(&whole, "");
         rate_row(
             language,
             ours,

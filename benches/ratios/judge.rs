@@ -20,7 +20,8 @@ pub fn judge(bench: &Bench) {
         || (1..=TESTS).for_each(|test| bench.run(&format!("{program} < many/tests/{test}.in")));
     let (ours, theirs) =
         on_one_core(|| in_turns(7, || bench.run("banrye judge ./many stones.c"), directly));
-    let (ours, theirs) = (ours / TESTS as f64, theirs / TESTS as f64);
+    let ours = ours / TESTS as f64;
+    let theirs = theirs / TESTS as f64;
     let beside = format!("run directly: {}", ms(theirs));
     row(
         "One test, on one core",
@@ -78,10 +79,8 @@ pub fn judge(bench: &Bench) {
     let pairs: Vec<_> = (0..9)
         .map(|_| (reported("hungry.c"), bench.gnu_time(&hungry)))
         .collect();
-    let (ours, theirs) = (
-        median(pairs.iter().map(|pair| pair.0.0).collect()),
-        median(pairs.iter().map(|pair| pair.1.0).collect()),
-    );
+    let ours = median(pairs.iter().map(|pair| pair.0.0).collect());
+    let theirs = median(pairs.iter().map(|pair| pair.1.0).collect());
     let off = |ours: f64, theirs: f64| ((ours / theirs - 1.0).abs() * 100.0, "% off");
     row(
         "Reported time",
@@ -90,7 +89,8 @@ pub fn judge(bench: &Bench) {
         off(ours, theirs),
         Target::AtMost(10.0),
     );
-    let (ours, theirs) = (pairs[0].0.1, pairs[0].1.1);
+    let ours = pairs[0].0.1;
+    let theirs = pairs[0].1.1;
     row(
         "Reported memory",
         &format!("{ours:.1} MB"),
@@ -98,10 +98,8 @@ pub fn judge(bench: &Bench) {
         off(ours, theirs),
         Target::AtMost(10.0),
     );
-    let (ours, theirs) = (
-        reported("stones.c").1,
-        bench.gnu_time(&format!("{program} < one/tests/1.in")).1,
-    );
+    let ours = reported("stones.c").1;
+    let theirs = bench.gnu_time(&format!("{program} < one/tests/1.in")).1;
     row(
         "A tiny program's memory",
         &format!("{ours:.1} MB"),

@@ -82,7 +82,8 @@ pub fn peers(bench: &Bench) {
             saved_tokens(bench);
             seconds(|| stress(bench, "right.cpp", runs))
         };
-        let (few, many) = (try_right(10), try_right(1010));
+        let few = try_right(10);
+        let many = try_right(1010);
         saved_tokens(bench);
         rate_row(
             "Runs a second",
@@ -98,7 +99,8 @@ pub fn peers(bench: &Bench) {
         };
         let (times, tokens): (Vec<f64>, Vec<f64>) = (0..ROUNDS).map(first_failure).unzip();
         assert!(!tokens.contains(&0.0), "{name} saved no failing input");
-        let (time, tokens) = (median(times), median(tokens));
+        let time = median(times);
+        let tokens = median(tokens);
         let beside = format!("`{name}`: {}", ms(time));
         row(
             "From sources to a failure",
@@ -107,10 +109,8 @@ pub fn peers(bench: &Bench) {
             (time / our_time, "× faster"),
             Target::None,
         );
-        let (ours, beside) = (
-            format!("{our_tokens} tokens"),
-            format!("`{name}`: {tokens} tokens"),
-        );
+        let ours = format!("{our_tokens} tokens");
+        let beside = format!("`{name}`: {tokens} tokens");
         row(
             "The input reported",
             &ours,

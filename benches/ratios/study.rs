@@ -108,7 +108,8 @@ pub fn page(bench: &Bench) {
         }
         resident_mb(&served)
     };
-    let (before, after) = (submit(100), submit(1000));
+    let before = submit(100);
+    let after = submit(1000);
     row(
         "Memory after 1,000 more submissions",
         &format!("{after:.1} MB"),

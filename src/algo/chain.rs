@@ -28,7 +28,8 @@ pub(crate) fn follows(from: u128, to: u128) -> bool {
 
 /// The exponents of 2 and of 3 in a positive number.
 pub(crate) fn exponents(number: u128) -> (u32, u32) {
-    let (mut rest, mut threes) = (number, 0);
+    let mut rest = number;
+    let mut threes = 0;
     while rest != 0 && rest.is_multiple_of(3) {
         rest /= 3;
         threes += 1;

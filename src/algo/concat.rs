@@ -52,7 +52,8 @@ fn merge_sort(
         return cards;
     }
     let half = cards.len() / 2;
-    let (mut merged, tail) = (Vec::with_capacity(cards.len()), cards.split_off(half));
+    let mut merged = Vec::with_capacity(cards.len());
+    let tail = cards.split_off(half);
     let mut lefts = merge_sort(cards, start, observer).into_iter().peekable();
     let mut rights = merge_sort(tail, start + half, observer)
         .into_iter()
@@ -124,7 +125,8 @@ pub(crate) fn by_key(numbers: &[u32], observer: &mut impl Observer<(u64, u32)>) 
 
 fn key(number: u32) -> u64 {
     let length = number.checked_ilog10().unwrap_or(0) + 1;
-    let (number, shift) = (u64::from(number), 10u64.pow(length));
+    let number = u64::from(number);
+    let shift = 10u64.pow(length);
     let whole = (0..KEY_DIGITS / length).fold(0, |key, _| key * shift + number);
     let spare = KEY_DIGITS % length;
     whole * 10u64.pow(spare) + number / 10u64.pow(length - spare)

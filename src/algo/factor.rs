@@ -36,7 +36,9 @@ pub fn by_trial(number: u64) -> Vec<u128> {
 }
 
 pub(crate) fn trial(mut number: u64, observer: &mut impl Observer<Event>) -> Vec<u128> {
-    let (mut primes, mut divisor, mut work) = (Vec::new(), 2, 0);
+    let mut primes = Vec::new();
+    let mut divisor = 2;
+    let mut work = 0;
     while divisor <= number / divisor {
         work += 1;
         if number.is_multiple_of(divisor) {
@@ -74,7 +76,8 @@ pub fn is_prime(number: u128) -> bool {
         return number > 1;
     }
     let ring = Montgomery::new(number);
-    let (one, twos) = (ring.enter(1), (number - 1).trailing_zeros());
+    let one = ring.enter(1);
+    let twos = (number - 1).trailing_zeros();
     BASES.into_iter().all(|base| {
         let first = ring.power(ring.enter(base), (number - 1) >> twos);
         let squares =
@@ -130,18 +133,21 @@ fn divisor(number: u128) -> (u128, u64) {
         return (divisor, 0);
     }
     let ring = Montgomery::new(number);
-    let (mut shift, mut work) = (0, 0);
+    let mut shift = 0;
+    let mut work = 0;
     'restart: loop {
         shift += 1;
         let next = |x| ring.multiply(x, x) + shift;
-        let (mut hare, mut lap) = (2, 1u64);
+        let mut hare = 2;
+        let mut lap = 1u64;
         loop {
             // The offset keeps the difference positive without changing it modulo the number.
             let tortoise = hare + 4 * number;
             hare = (0..lap).fold(hare, |x, _| next(x));
             work += lap;
             for _ in 0..lap.div_ceil(BATCH) {
-                let (mut behind, mut product) = (hare, 1);
+                let mut behind = hare;
+                let mut product = 1;
                 for _ in 0..lap.min(BATCH) {
                     hare = next(hare);
                     product = ring.multiply(product, tortoise - hare);

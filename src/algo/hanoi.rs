@@ -82,7 +82,9 @@ pub fn pegs_after(n: u32, k: u128) -> Option<[Vec<u32>; 3]> {
         return None;
     }
     let mut pegs = [Vec::new(), Vec::new(), Vec::new()];
-    let (mut from, mut via, mut to) = (0, 1, 2);
+    let mut from = 0;
+    let mut via = 1;
+    let mut to = 2;
     for disc in (1..=n).rev() {
         if k.checked_shr(disc - 1).unwrap_or(0) & 1 == 1 {
             pegs[to].push(disc);

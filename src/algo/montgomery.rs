@@ -37,7 +37,9 @@ impl Montgomery {
     pub(super) fn multiply(&self, a: u128, b: u128) -> u128 {
         let wide = |x: u64, y: u64| u128::from(x) * u128::from(y);
         let halves = |x: u128| (x as u64, (x >> 64) as u64);
-        let ((a0, a1), (b0, b1), (n0, n1)) = (halves(a), halves(b), halves(self.modulus));
+        let (a0, a1) = halves(a);
+        let (b0, b1) = halves(b);
+        let (n0, n1) = halves(self.modulus);
         let (low, carry) = halves(wide(a0, b0));
         let high = (u128::from(a1 * b1) << 64) + wide(a0, b1) + wide(a1, b0) + u128::from(carry);
         // Add the multiple of n that clears the low 64 bits, and drop them; then 32 bits likewise.

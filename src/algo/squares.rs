@@ -78,10 +78,8 @@ impl Squares {
     }
 
     fn short_square(&self) -> Option<usize> {
-        let (last, mut before) = (
-            self.word_before(self.length),
-            self.word_before(self.length.saturating_sub(32)),
-        );
+        let last = self.word_before(self.length);
+        let mut before = self.word_before(self.length.saturating_sub(32));
         let mut shifted = last;
         (1..2 * SMALLEST_SCALE).find(|period| {
             shifted = shifted << 2 | before >> 62;
@@ -133,7 +131,9 @@ impl Squares {
                     && due / 64 < self.alarms.len()
                 {
                     self.alarms[due / 64] |= 1 << (due % 64);
-                    let (made_at, due, period) = (self.length as u32, due as u32, period as u32);
+                    let made_at = self.length as u32;
+                    let due = due as u32;
+                    let period = period as u32;
                     self.forecasts[level].push(Forecast {
                         made_at,
                         due,
@@ -151,7 +151,8 @@ impl Sequence for Squares {
     }
 
     fn add_digit(&mut self, digit: u8) -> Option<usize> {
-        let (word, shift) = ((MARGIN + self.length) / 32, (MARGIN + self.length) % 32 * 2);
+        let word = (MARGIN + self.length) / 32;
+        let shift = (MARGIN + self.length) % 32 * 2;
         self.words[word] = self.words[word] & !(3 << shift) | u64::from(digit) << shift;
         self.length += 1;
         let square = self.short_square().or_else(|| self.long_square());
@@ -162,7 +163,8 @@ impl Sequence for Squares {
     }
 
     fn take_back(&mut self) -> u8 {
-        let (digit, levels) = ((self.word_before(self.length) >> 62) as u8, self.levels());
+        let digit = (self.word_before(self.length) >> 62) as u8;
+        let levels = self.levels();
         for forecasts in &mut self.forecasts[..levels] {
             while forecasts
                 .pop_if(|forecast| forecast.made_at as usize == self.length)
@@ -176,8 +178,10 @@ impl Sequence for Squares {
 
 #[test]
 fn agrees_with_direct_comparison_while_copying_and_undoing() {
-    let mut random = crate::input::Random::new(2661);
-    let (mut packed, mut plain, mut long_squares) = (Squares::with_capacity(3000), Vec::new(), 0);
+    let mut random = crate::spec::Random::new(2661);
+    let mut packed = Squares::with_capacity(3000);
+    let mut plain = Vec::new();
+    let mut long_squares = 0;
     let mut period = 1;
     for _ in 0..150_000 {
         // Copying from far back makes the long squares that a random walk would never meet.

@@ -58,10 +58,11 @@ pub(crate) fn common_divisor(groups: [u64; 3]) -> u64 {
 /// [`moves`] shows that twos can always be gained.
 pub fn by_formula(groups: [u64; 3]) -> bool {
     let sum: u128 = groups.into_iter().map(u128::from).sum();
-    let (divisor, third) = (common_divisor(groups), (sum / 3) as u64);
+    let divisor = common_divisor(groups);
+    let third = (sum / 3) as u64;
     sum.is_multiple_of(3)
         && !groups.contains(&0)
-        && third % divisor == 0
+        && third.is_multiple_of(divisor)
         && (third / divisor).is_power_of_two()
 }
 

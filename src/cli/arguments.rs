@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::console::spoken as h;
-use crate::interop::Format;
+use crate::collections::Format;
 use crate::words::help as say;
 
 #[derive(Parser)]

@@ -34,7 +34,7 @@ pub(super) fn check(
         .check(&problem, &input, &output, &console.control)
         .map_err(target::in_file(file))?;
     console.tell(
-        || json::checked(&report, console.lang),
+        || json::Checked::new(&report, console.lang),
         |sheet| text::checked(sheet, &report, &output),
     )?;
     Ok(Status::of(report.verdict == Verdict::Accepted))

@@ -5,12 +5,12 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::control::{Control, Progress};
 use crate::error::{Error, ErrorKind, Result};
 use crate::platform;
-use crate::render::json::texts;
+use crate::render::json;
 use crate::render::sheet::{Sheet, visible};
 use crate::threads::lock;
 use crate::words::{Lang, Text, cli as say};
@@ -25,8 +25,8 @@ pub(super) fn spoken(text: Text) -> String {
 }
 
 /// On Windows it is all ASCII, as PowerShell reads a pipe in the system's code page.
-fn json_line(value: &Value) -> String {
-    let line = format!("{value}\n");
+fn json_line(message: &impl Serialize) -> String {
+    let line = json::line(message);
     if !cfg!(windows) {
         return line;
     }
@@ -141,20 +141,30 @@ impl Console {
     }
 
     /// Prints a result in the form that was asked for. If nobody is reading, the exit code still counts.
-    pub(super) fn tell(
+    pub(super) fn tell<Message: Serialize>(
         &self,
-        json: impl FnOnce() -> Value,
+        message: impl FnOnce() -> Message,
         prose: impl FnOnce(&mut Sheet),
     ) -> Result<()> {
-        let text = if self.json {
-            json_line(&json())
+        if self.json {
+            self.print_json(&message())
         } else {
-            let coloured =
-                anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
-            let mut sheet = Sheet::new(self.lang, coloured);
-            prose(&mut sheet);
-            sheet.into_text()
-        };
+            self.print_prose(prose)
+        }
+    }
+
+    pub(super) fn print_json(&self, message: &impl Serialize) -> Result<()> {
+        self.print(&json_line(message))
+    }
+
+    pub(super) fn print_prose(&self, prose: impl FnOnce(&mut Sheet)) -> Result<()> {
+        let coloured = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+        let mut sheet = Sheet::new(self.lang, coloured);
+        prose(&mut sheet);
+        self.print(&sheet.into_text())
+    }
+
+    fn print(&self, text: &str) -> Result<()> {
         match self.stdout()?.write_all(text.as_bytes()) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
             _ => Ok(()),
@@ -165,10 +175,6 @@ impl Console {
         text.get(self.lang)
     }
 
-    pub(super) fn say_all(&self, all: &[Text]) -> Value {
-        texts(all, self.lang)
-    }
-
     /// A remark on standard error.
     pub(super) fn remark(&self, text: &Text) {
         self.line.clear();
@@ -176,7 +182,7 @@ impl Console {
     }
 
     pub(super) fn error(&self, error: &Error) {
-        let object = json!({"error": {"kind": error.kind(), "message": self.say(error.text())}});
+        let object = json::Failure::new(error, self.say(error.text()).to_owned());
         if self.json && self.raw(json_line(&object).as_bytes()).is_ok() {
             return;
         }

@@ -30,9 +30,9 @@ pub(super) fn find(
     console.catch_interrupts()?;
     let once = |workspace: &Workspace, problem: &Problem, program: &Source| {
         let report = workspace.find(problem, program, &search, &console.control)?;
-        target::write_page(page, (&report).into(), problem, console)?;
+        target::write_page(page, (&report).into(), workspace, problem, console)?;
         console.tell(
-            || json::found(&report, console.lang),
+            || json::Found::new(&report, console.lang),
             |sheet| text::found(sheet, &report, page),
         )?;
         Ok(status(&report, console))

@@ -1,11 +1,10 @@
 //! `gen`.
 
-use serde_json::json;
-
 use super::arguments::{Gen, Size};
 use super::console::{Console, Status};
 use crate::error::Result;
 use crate::problem::{Overrides, Problem};
+use crate::render::json;
 use crate::workspace::Workspace;
 
 pub(super) fn generate(options: Gen, workspace: &Workspace, console: &Console) -> Result<Status> {
@@ -23,16 +22,16 @@ pub(super) fn generate(options: Gen, workspace: &Workspace, console: &Console) -
         Some(Size::Max) => Workspace::generate_largest,
         None => Workspace::generate,
     };
-    let starts_programs = problem.inputs.spec.is_none() || problem.inputs.validator.is_some();
+    let starts_programs = !problem.is_described() || problem.inputs.validator.is_some();
     if starts_programs {
         console.catch_interrupts()?;
     }
     let mut input = generate(workspace, &problem, options.seed, &console.control)?;
     if console.json {
-        input = format!(
-            "{}\n",
-            json!({"input": String::from_utf8_lossy(&input), "seed": options.seed})
-        )
+        input = json::line(&json::Generated {
+            input: String::from_utf8_lossy(&input),
+            seed: options.seed,
+        })
         .into();
     }
     console.raw(&input).map(|()| Status::Well)

@@ -2,12 +2,11 @@
 
 use std::collections::HashSet;
 
-use serde_json::{Value, json};
-
 use super::arguments;
 use super::console::{Console, Status};
 use crate::error::Result;
 use crate::problem::Task;
+use crate::render::json;
 use crate::render::sheet::{GOOD, NOTICE};
 use crate::web::{Server, receive_problems};
 use crate::words::{Text, cli as say};
@@ -36,7 +35,9 @@ pub(super) fn import(
 fn listen(options: &arguments::Import, console: &Console) -> Result<Status> {
     let server = Server::bind(options.listen.unwrap_or_default())?;
     console.remark(&say::listening(server.address));
-    let (mut made, mut failed, mut names) = (Vec::new(), Vec::new(), HashSet::new());
+    let mut made = Vec::new();
+    let mut failed = Vec::new();
+    let mut names = HashSet::new();
     receive_problems(server, &console.control.cancel, |received| {
         let (draft, expected) = match received {
             Ok(received) => received,
@@ -86,18 +87,10 @@ fn listen(options: &arguments::Import, console: &Console) -> Result<Status> {
 
 /// Tells of new problem folders, each with its notes, and of why others were skipped.
 pub(super) fn announce(made: &[Imported], skipped: &[Text], console: &Console) -> Result<Status> {
-    let object = |Imported { problem, notes }: &Imported| {
-        json!({
-            "folder": problem.naming.handle,
-            "title": console.say(problem.title()),
-            "tests": problem.inputs.tests.len(),
-            "notes": console.say_all(notes),
-        })
-    };
     console.tell(
-        || json!({"problems": made.iter().map(object).collect::<Value>(), "skipped": console.say_all(skipped)}),
+        || json::Imports::new(made, skipped, console.lang),
         |sheet| {
- for reason in skipped {
+            for reason in skipped {
                 sheet.line(NOTICE, &say::skipped(reason));
             }
             for Imported { problem, notes } in made {
@@ -109,7 +102,18 @@ pub(super) fn announce(made: &[Imported], skipped: &[Text], console: &Console) -
                 match problem.require(Task::Run) {
                     Err(error) => sheet.line(NOTICE, error.text()),
                     Ok(()) if problem.can(Task::Judge) => {
-                        sheet.command(&say::to_judge(), &shell_command(["judge", folder, if problem.checking.function.is_some() { "solution.py" } else { "main.cpp" }]));
+                        sheet.command(
+                            &say::to_judge(),
+                            &shell_command([
+                                "judge",
+                                folder,
+                                if problem.checking.function.is_some() {
+                                    "solution.py"
+                                } else {
+                                    "main.cpp"
+                                },
+                            ]),
+                        );
                     }
                     Ok(()) => sheet.line(NOTICE, &say::fill_in(folder)),
                 }
@@ -134,7 +138,7 @@ pub(super) fn export(
         &console.control,
     )?;
     console.tell(
-        || json!({"folder": options.dir.to_string_lossy(), "tests": tests, "notes": console.say_all(&notes)}),
+        || json::Exported::new(&options.dir, tests, &notes, console.lang),
         |sheet| {
             sheet.line(GOOD, &say::folder_made(options.dir.display(), tests));
             for note in &notes {

@@ -64,9 +64,9 @@ fn once(
     console: &Console,
 ) -> Result<Status> {
     let report = workspace.judge_as(author, problem, program, &console.control)?;
-    target::write_page(page, (&report).into(), problem, console)?;
+    target::write_page(page, (&report).into(), workspace, problem, console)?;
     console.tell(
-        || json::judged(&report, console.lang),
+        || json::Judged::new(&report, console.lang),
         |sheet| text::judged(sheet, &report, page),
     )?;
     Ok(Status::of(report.verdict == Verdict::Accepted))
@@ -124,7 +124,7 @@ fn many(
         )
     });
     console.tell(
-        || table::json(&rows, console.lang),
+        || json::Table::new(&rows, console.lang),
         |sheet| {
             table::text(sheet, &rows, programs.len(), again.as_deref());
             if !options.mine {

@@ -1,11 +1,10 @@
 //! `library`.
 
-use serde_json::{Value, json};
-
 use super::arguments;
 use super::console::{Console, Status};
+use crate::collections::Collection;
 use crate::error::Result;
-use crate::interop::Collection;
+use crate::render::json;
 use crate::render::sheet::{GOOD, NOTICE, PLAIN};
 use crate::words::{Text, cli as say, grouped, study};
 use crate::workspace::{Survey, Workspace};
@@ -30,7 +29,7 @@ pub(super) fn library(
                 None => say::library_removed(&name, removed.path.display()),
             };
             console.tell(
-                || json!({"removed": name}),
+                || json::Removed { removed: &name },
                 |sheet| sheet.line(PLAIN, &words),
             )?;
         }
@@ -63,10 +62,6 @@ fn update(name: Option<&str>, workspace: &Workspace, console: &Console) -> Resul
     last.map_or(Ok(()), Err)
 }
 
-fn describe(collection: &Collection, problems: Option<usize>) -> Value {
-    json!({"name": collection.name, "path": collection.path.to_string_lossy(), "url": collection.url, "problems": problems})
-}
-
 fn list(workspace: &Workspace, console: &Console) -> Result<()> {
     let mut all = Vec::new();
     for collection in workspace.collections()? {
@@ -77,11 +72,21 @@ fn list(workspace: &Workspace, console: &Console) -> Result<()> {
         all.push((collection, listings.ok().map(|listings| listings.len())));
     }
     console.tell(
-        || json!({"libraries": all.iter().map(|(collection, problems)| describe(collection, *problems)).collect::<Value>()}),
+        || json::Libraries::new(&all),
         |sheet| {
             for (collection, problems) in &all {
-                let source = collection.url.clone().unwrap_or_else(|| collection.path.display().to_string());
-                sheet.line(PLAIN, &say::library_row(&collection.name, problems.map_or("?".to_owned(), grouped), source));
+                let source = collection
+                    .url
+                    .clone()
+                    .unwrap_or_else(|| collection.path.display().to_string());
+                sheet.line(
+                    PLAIN,
+                    &say::library_row(
+                        &collection.name,
+                        problems.map_or("?".to_owned(), grouped),
+                        source,
+                    ),
+                );
             }
             if all.is_empty() {
                 sheet.line(PLAIN, &say::no_libraries());
@@ -91,29 +96,30 @@ fn list(workspace: &Workspace, console: &Console) -> Result<()> {
 }
 
 fn tell_surveys(surveys: &[Survey], notes: &[Text], console: &Console) -> Result<()> {
-    let object = |survey: &Survey| {
-        let refused =
-            |(id, reason): &(String, Text)| json!({"id": id, "reason": console.say(reason)});
-        let mut object = describe(&survey.collection, Some(survey.problems));
-        object["refused"] = survey.refused.iter().map(refused).collect();
-        object["statements"] = survey.statements.into();
-        object["references_given"] = survey.references_given.into();
-        object["malformed"] = console.say_all(&survey.malformed);
-        object
-    };
     console.tell(
-        || json!({"libraries": surveys.iter().map(object).collect::<Value>(), "notes": console.say_all(notes)}),
+        || json::Surveys::new(surveys, notes, console.lang),
         |sheet| {
-            for Survey { collection, problems, refused, malformed, statements, references_given } in surveys {
+            for Survey {
+                collection,
+                problems,
+                refused,
+                malformed,
+                statements,
+                references_given,
+            } in surveys
+            {
                 let ready = problems - refused.len() - malformed.len();
-                sheet.line(GOOD, &say::library_read(&collection.name, grouped(problems), grouped(ready)));
+                sheet.line(
+                    GOOD,
+                    &say::library_read(&collection.name, grouped(problems), grouped(ready)),
+                );
                 if *statements > 0 {
                     sheet.line(PLAIN, &study::gives_statements(grouped(statements)));
                 }
                 if *references_given > 0 {
                     sheet.line(PLAIN, &study::gives_references(grouped(references_given)));
                 }
-if !refused.is_empty() {
+                if !refused.is_empty() {
                     sheet.line(PLAIN, &say::some_refused(grouped(refused.len())));
                 }
                 for fault in malformed {

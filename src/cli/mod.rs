@@ -25,11 +25,10 @@ mod why;
 
 use std::process::ExitCode;
 
-use arguments::Command;
-use console::{Console, Status};
-
 use crate::error::{ErrorKind, Result};
 use crate::workspace::Workspace;
+use arguments::Command;
+use console::{Console, Status};
 
 /// The whole command-line program.
 pub fn main() -> ExitCode {

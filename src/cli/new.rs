@@ -6,8 +6,9 @@ use super::console::{Console, Status};
 use super::{arguments, import, target};
 use crate::error::Result;
 use crate::files::{self, read_file, read_text};
-use crate::interop::Draft;
-use crate::problem::{Manifest, Problem, Validator};
+use crate::formats::Draft;
+use crate::jury::Validator;
+use crate::problem::{Manifest, Problem};
 use crate::run::Source;
 use crate::workspace::{Imported, Workspace};
 
@@ -44,11 +45,7 @@ pub(super) fn new(
         memory_limit: parts.memory_limit,
         function: parts.function.clone(),
         compare: parts.compare.clone(),
-        input: outline
-            .inputs
-            .spec
-            .as_ref()
-            .map(|spec| spec.text().to_owned()),
+        input: outline.description().map(|spec| spec.text().to_owned()),
         ..draft.manifest
     };
 

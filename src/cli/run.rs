@@ -23,7 +23,7 @@ pub(super) fn run(
         .run(&problem, &program, &input, &console.control)
         .map_err(target::in_file(file))?;
     console.tell(
-        || json::ran(&report, console.lang),
+        || json::Ran::new(&report, console.lang),
         |sheet| text::ran(sheet, &report),
     )?;
     Ok(Status::of(report.run.is_some_and(|run| {

@@ -1,10 +1,9 @@
 //! `serve`.
 
-use serde_json::json;
-
 use super::arguments;
 use super::console::{Console, Status};
 use crate::error::Result;
+use crate::render::json;
 use crate::render::sheet::{FAINT, PLAIN};
 use crate::web::{Server, Site};
 use crate::words::web as say;
@@ -27,7 +26,7 @@ pub(super) fn serve(options: arguments::Serve, console: &Console) -> Result<Stat
         &console.control.cancel,
     )?;
     console.tell(
-        || json!({"url": site.url()}),
+        || json::Serving { url: site.url() },
         |sheet| {
             sheet.command(&say::serving(), &site.url());
             sheet.line(PLAIN, &say::keep_it_secret());

@@ -5,6 +5,7 @@ use clap::CommandFactory;
 use super::arguments::Arguments;
 use super::console::{Console, Status};
 use crate::error::Result;
+use crate::render::json;
 
 fn grammar() -> clap::Command {
     let mut command = Arguments::command().disable_help_subcommand(true);
@@ -13,10 +14,9 @@ fn grammar() -> clap::Command {
 }
 
 fn print(text: &[u8], console: &Console) -> Result<Status> {
-    let object = format!(
-        "{}\n",
-        serde_json::json!({"text": String::from_utf8_lossy(text)})
-    );
+    let object = json::line(&json::PlainText {
+        text: String::from_utf8_lossy(text),
+    });
     console
         .raw(if console.json {
             object.as_bytes()
@@ -34,7 +34,8 @@ pub(super) fn completions(shell: clap_complete::Shell, console: &Console) -> Res
 
 /// One page, with a section for each command.
 pub(super) fn man(console: &Console) -> Result<Status> {
-    let (root, mut page) = (grammar(), Vec::new());
+    let root = grammar();
+    let mut page = Vec::new();
     let top = clap_mangen::Man::new(root.clone());
     top.render_title(&mut page)?;
     top.render_name_section(&mut page)?;
@@ -44,7 +45,8 @@ pub(super) fn man(console: &Console) -> Result<Status> {
         .get_subcommands()
         .flat_map(|command| [command].into_iter().chain(command.get_subcommands()))
     {
-        let (man, mut section) = (clap_mangen::Man::new(command.clone()), Vec::new());
+        let man = clap_mangen::Man::new(command.clone());
+        let mut section = Vec::new();
         man.render_synopsis_section(&mut section)?;
         man.render_description_section(&mut section)?;
         man.render_options_section(&mut section)?;

@@ -2,13 +2,12 @@
 
 use std::io::{self, Write};
 
-use serde_json::json;
-
 use super::console::{Console, Status};
 use super::{arguments, target};
 use crate::error::{Error, Result};
 use crate::platform::widen_pipe;
 use crate::problem::Query;
+use crate::render::json;
 use crate::words::cli as say;
 use crate::workspace::Workspace;
 
@@ -56,52 +55,53 @@ pub(super) fn solve(
         problem.method(options.method.as_deref())?;
     }
     let input = target::input(&problem, problem.solve_spec(), file, console)?;
-    let Some(native) = problem.as_built_in().map(|built_in| built_in.native) else {
-        if let Some((flag, _)) = query {
-            return Err(inapplicable(flag));
-        }
-        let mut answer = Vec::new();
-        workspace
-            .solve(&problem, &input, None, &mut answer, &console.control)
+    let method = options.method.as_deref();
+    if let Some((flag, query)) = query {
+        let reply = workspace
+            .reply(&problem, &input, method, query)
             .map_err(target::in_file(file))?;
+        let reply = reply.ok_or_else(|| inapplicable(flag))?;
+        let shown = if console.json { reply.json } else { reply.text };
+        console.stdout()?.write_all(shown.as_bytes())?;
+        return Ok(Status::Well);
+    }
+    let solve = |out: &mut dyn Write| {
+        workspace
+            .solve(&problem, &input, method, out, &console.control)
+            .map_err(target::in_file(file))
+    };
+    if problem.as_built_in().is_none() {
+        let mut answer = Vec::new();
+        solve(&mut answer)?;
         if console.json {
-            answer = format!(
-                "{}\n",
-                json!({"problem": problem.id(), "method": null, "output": String::from_utf8_lossy(&answer)})
-            )
+            answer = json::line(&json::Solved {
+                problem: problem.id(),
+                method: None,
+                output: String::from_utf8_lossy(&answer),
+            })
             .into();
         }
-        return console.raw(&answer).map(|()| Status::Well);
-    };
-    let (method, numbers) = problem
-        .prepare(&input, options.method.as_deref())
-        .map_err(target::in_file(file))?;
-    let mut out = console.stdout()?;
-    if let Some((flag, query)) = query {
-        let (text, object) = native
-            .reply(&numbers, query)
-            .ok_or_else(|| inapplicable(flag))??;
-        out.write_all(
-            if console.json {
-                format!("{object}\n")
-            } else {
-                text
-            }
-            .as_bytes(),
-        )?;
+        console.raw(&answer)?;
     } else if console.json {
-        let mut out = Escaped(io::BufWriter::new(out));
-        write!(
-            out.0,
-            "{{\"problem\":\"{}\",\"method\":\"{}\",\"output\":\"",
-            problem.id(),
-            method.name
-        )?;
-        native.solve(method.name, &numbers, &mut out)?;
-        out.0.write_all(b"\"}\n").and_then(|()| out.flush())?;
+        // A built-in answer may be gigabytes, so it is written into the message as it comes.
+        problem
+            .prepare(&input, method)
+            .map_err(target::in_file(file))?;
+        let empty = json::line(&json::Solved {
+            problem: problem.id(),
+            method: Some(problem.method(method)?.name),
+            output: "".into(),
+        });
+        let (before, after) = empty.split_at(empty.rfind('"').unwrap_or_default());
+        let mut out = Escaped(io::BufWriter::new(console.stdout()?));
+        out.0.write_all(before.as_bytes())?;
+        solve(&mut out)?;
+        out.0.write_all(after.as_bytes())?;
+        out.flush()?;
     } else {
+        let mut out = console.stdout()?;
         widen_pipe(&out);
-        native.solve(method.name, &numbers, &mut out)?;
+        solve(&mut out)?;
     }
     Ok(Status::Well)
 }

@@ -5,12 +5,12 @@ use std::path::Path;
 use super::arguments::{Parts, Target};
 use super::console::Console;
 use crate::error::{Error, ErrorKind, Result};
-use crate::explain::explain;
 use crate::files;
-use crate::input::{Spec, read_checked};
 use crate::problem::{Overrides, Problem};
 use crate::render::page::Page;
+use crate::render::player::Played;
 use crate::run::Source;
+use crate::spec::{Spec, read_checked};
 use crate::words::{cli as say, joined};
 use crate::workspace::Workspace;
 
@@ -111,16 +111,19 @@ pub(super) fn check_page(path: Option<&Path>) -> Result<()> {
 pub(super) fn write_page(
     path: Option<&Path>,
     page: Page,
+    workspace: &Workspace,
     problem: &Problem,
     console: &Console,
 ) -> Result<()> {
     let Some(path) = path else { return Ok(()) };
-    let explanation = page
-        .failure
-        .and_then(|run| explain(problem, &run.input, None, console.lang).ok());
+    let explanation = page.failure.and_then(|run| {
+        workspace
+            .explain(problem, &run.input, None, console.lang)
+            .ok()
+    });
     files::write_whole(
         path,
-        page.html(explanation.map(|it| serde_json::json!(it)), console.lang)
+        page.html(explanation.as_ref().map(Played::Algorithm), console.lang)
             .as_bytes(),
     )
 }

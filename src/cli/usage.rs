@@ -22,10 +22,8 @@ pub(super) fn parse(arguments: Vec<OsString>, console: &Console) -> Result<Optio
         .iter()
         .fold(rendered.clone(), |text, (en, ko)| text.replace(en, ko));
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (argument, value) = (
-        context(ContextKind::InvalidArg),
-        context(ContextKind::InvalidValue),
-    );
+    let argument = context(ContextKind::InvalidArg);
+    let value = context(ContextKind::InvalidValue);
     let reason = match error.kind() {
         Clap::DisplayHelp | Clap::DisplayVersion => {
             return console

@@ -1,10 +1,9 @@
 //! `validate`.
 
-use serde_json::json;
-
 use super::console::{Console, Status};
 use super::{arguments, target};
 use crate::error::{ErrorKind, Result};
+use crate::render::json;
 use crate::render::sheet::{BAD, GOOD};
 use crate::words::cli as say;
 use crate::workspace::Workspace;
@@ -21,16 +20,18 @@ pub(super) fn validate(
     } else {
         Workspace::validate
     };
-    let outcome =
-        target::input(&problem, problem.inputs.spec.as_ref(), file, console).and_then(|input| {
-            validate(workspace, &problem, &input, &console.control).map_err(target::in_file(file))
-        });
+    let outcome = target::input(&problem, problem.description(), file, console).and_then(|input| {
+        validate(workspace, &problem, &input, &console.control).map_err(target::in_file(file))
+    });
     let fault = match outcome {
         Err(error) if error.kind() != ErrorKind::Input => return Err(error),
         outcome => outcome.err(),
     };
     console.tell(
-        || json!({"valid": fault.is_none(), "reason": fault.as_ref().map(|fault| console.say(fault.text()))}),
+        || json::Validity {
+            valid: fault.is_none(),
+            reason: fault.as_ref().map(|fault| console.say(fault.text())),
+        },
         |sheet| match &fault {
             Some(fault) => sheet.line(BAD, &say::invalid(fault.text())),
             None => sheet.line(GOOD, &say::valid()),

@@ -39,7 +39,9 @@ pub(super) fn watch(
             .map(|now| (problem, program) = now);
         let mut paths = problem.files();
         paths.extend(target.parts.spec.iter().map(PathBuf::from));
-        paths.extend((saved == Saved::Watched).then(|| workspace.counterexamples_of(&problem)));
+        if saved == Saved::Watched {
+            paths.push(workspace.counterexamples_of(&problem));
+        }
         paths.extend(
             program
                 .headers(&program.bytes().unwrap_or_default(), &[])

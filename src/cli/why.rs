@@ -12,12 +12,13 @@ pub(super) fn why(
     workspace: &Workspace,
     console: &Console,
 ) -> Result<Status> {
-    let (page, file) = (options.find.html.as_deref(), options.input.as_deref());
+    let page = options.find.html.as_deref();
+    let file = options.input.as_deref();
     target::check_page(page)?;
     let (problem, program) = options.find.target.resolve(workspace)?;
     let search = find::search(&options.find)?;
     let input = file
-        .map(|_| target::input(&problem, problem.inputs.spec.as_ref(), file, console))
+        .map(|_| target::input(&problem, problem.description(), file, console))
         .transpose()?;
     console.catch_interrupts()?;
     let asked = Why {
@@ -36,7 +37,7 @@ pub(super) fn why(
         )?;
     }
     console.tell(
-        || json::diagnosed(&report, console.lang),
+        || json::Diagnosed::new(&report, console.lang),
         |sheet| text::diagnosed(sheet, &report, page),
     )?;
     Ok(find::status(&report.found, console))

@@ -1,17 +1,18 @@
 //! Whether an input of several cases fails only because they come together.
 
-use super::inquiry::{Clock, Inquiry};
+use super::clock::Clock;
+use super::inquiry::Inquiry;
 use crate::control::Cutoff;
 use crate::error::{ErrorKind, Result};
-use crate::judge::Case;
-use crate::problem::{Reference, Validator};
+use crate::jury::{Case, InputOrigin, Reference, Validator};
 
 const MOST_LINES: usize = 80;
 const MOST_CASES: usize = 8;
 
 /// True if the failing input is several valid inputs, whose answers add up to its own, and each passes.
 pub(super) fn each_passes_alone(inquiry: &Inquiry, clock: Clock) -> Result<bool> {
-    let (submission, whole) = (inquiry.submission, &inquiry.failure.case);
+    let submission = inquiry.submission;
+    let whole = &inquiry.failure.case;
     let jury = submission.jury;
     let lines: Vec<&[u8]> = whole
         .input
@@ -35,7 +36,8 @@ pub(super) fn each_passes_alone(inquiry: &Inquiry, clock: Clock) -> Result<bool>
         let Some(inputs) = split(&mut Validator::new(jury), head, body, tail, clock)? else {
             continue;
         };
-        let (mut cases, mut answers) = (Vec::new(), Vec::new());
+        let mut cases = Vec::new();
+        let mut answers = Vec::new();
         for input in inputs {
             let expected = match Reference::new(jury)
                 .with_patience(Some(submission.limits.time))
@@ -45,11 +47,7 @@ pub(super) fn each_passes_alone(inquiry: &Inquiry, clock: Clock) -> Result<bool>
                 answer => answer?,
             };
             answers.extend(expected.iter().flatten().chain(b"\n"));
-            cases.push(Case {
-                input,
-                expected,
-                ..Case::default()
-            });
+            cases.push(Case::new(input, InputOrigin::Edited).answered(expected));
         }
         if words(&answers) == words(whole.expected.as_deref().unwrap_or_default()) {
             for case in cases {
@@ -84,7 +82,8 @@ fn split(
     tail: &[u8],
     clock: Clock,
 ) -> Result<Option<Vec<Vec<u8>>>> {
-    let (mut inputs, mut length) = (Vec::new(), 1);
+    let mut inputs = Vec::new();
+    let mut length = 1;
     while length <= body.len() && inputs.len() < MOST_CASES && !clock.is_up() {
         let input = [head, &body[..length].concat(), tail].concat();
         if validator.fits(&input) && validator.objection(&input)?.is_none() {

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::Growth;
-use super::growth::{self, Ladder};
-use super::inquiry::{Clock, Inquiry};
+use super::clock::Clock;
+use super::growth::{self, Timings};
+use super::inquiry::Inquiry;
 use super::ranking::{CERTAIN, Ranking};
 use crate::error::Result;
-use crate::instrument::{Meter, Profile, Profiled};
-use crate::outline::{Dialect, Outline, Place, Point, descendants, line_of};
 use crate::run::Limits;
+use crate::source::instrument::{Meter, Profile, Profiled};
+use crate::source::outline::{Dialect, Outline, Place, Point, descendants, line_of};
 use crate::threads::join;
 use crate::words::{Text, grouped, why as say};
 
@@ -26,13 +27,14 @@ pub(super) struct Cost {
     pub is_endless: bool,
 }
 
-pub(super) fn study(
+pub(super) fn measure(
     inquiry: &Inquiry,
     outline: &Outline,
     clock: Clock,
     ranking: &mut Ranking,
 ) -> Result<Cost> {
-    let (submission, failing) = (inquiry.submission, &inquiry.failure.case.input);
+    let submission = inquiry.submission;
+    let failing = &inquiry.failure.case.input;
     let jury = submission.jury;
     let meter = if inquiry.failure.timed_out() {
         Meter::Time
@@ -43,17 +45,17 @@ pub(super) fn study(
         time: PROFILING_TIME.min(clock.left() / 3).max(PROFILING_TIME / 5),
         ..submission.limits
     };
-    let (profiled, ladder) = std::thread::scope(|scope| {
+    let (profiled, measured) = std::thread::scope(|scope| {
         let profiled =
             scope.spawn(|| Profiled::build(&jury.builder, &submission.program.source, outline));
-        let ladder = if meter == Meter::Time {
+        let measured = if meter == Meter::Time {
             growth::measure(inquiry, clock.share(65))
         } else {
-            Ok(Ladder::default())
+            Ok(Timings::default())
         };
-        (join(profiled), ladder)
+        (join(profiled), measured)
     });
-    let Ladder { growth, rungs } = ladder?;
+    let Timings { growth, timings } = measured?;
     let Some(profiled) = profiled? else {
         return Ok(Cost {
             growth,
@@ -62,13 +64,13 @@ pub(super) fn study(
     };
 
     // Probes slow a program, so where there is a smaller input that shows the cost, that is profiled.
-    let rung = rungs
+    let timing = timings
         .iter()
-        .rfind(|rung| rung.seconds < 0.15)
-        .or(rungs.first());
+        .rfind(|timing| timing.seconds < 0.15)
+        .or(timings.first());
     let profile = profiled.run(
         &jury.cold,
-        rung.map_or(failing, |rung| &rung.input),
+        timing.map_or(failing, |timing| &timing.input),
         meter,
         limits,
     )?;
@@ -107,9 +109,9 @@ pub(super) fn study(
             };
             let on = growth
                 .as_ref()
-                .zip(rung)
-                .map_or_else(say::on_this_input, |(growth, rung)| {
-                    say::at_size(&growth.of, grouped(rung.size))
+                .zip(timing)
+                .map_or_else(say::on_this_input, |(growth, timing)| {
+                    say::at_size(&growth.of, grouped(timing.size))
                 });
             let percent = (100.0 * line.share).round();
             let is_linear = growth
@@ -129,7 +131,8 @@ pub(super) fn study(
             };
             ranking.add(line.point.line, CERTAIN * line.share, reason);
             if let Some(array) = fixed_array(outline, line.point)
-                .filter(|_| meter == Meter::Memory && line.share > 0.5)
+                && meter == Meter::Memory
+                && line.share > 0.5
             {
                 ranking.add(
                     array,
@@ -212,10 +215,8 @@ fn costly_lines<'a, 't>(
 
 /// The slow way of reading or printing that a point uses, and what to use in its place.
 fn slow_stream<'t>(outline: &Outline<'t>, point: &Point<'t>) -> Option<(&'static str, Text)> {
-    let (has, calls) = (
-        |word: &str| outline.text.contains(word),
-        |names: &[&str]| outline.calls(point.node, names),
-    );
+    let has = |word: &str| outline.text.contains(word);
+    let calls = |names: &[&str]| outline.calls(point.node, names);
     let says = |word: &str| outline.text_of(point.node).contains(word);
     let (call, cure) = match outline.dialect {
         _ if !matches!(

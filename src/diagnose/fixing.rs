@@ -1,13 +1,18 @@
 //! The first edit that stands up to judging and to a fresh search.
 
+use std::time::Duration;
+
 use super::Fix;
-use super::inquiry::{Clock, Inquiry, Vet};
-use super::ranking::{Ranking, quality};
-use super::trials::{Aim, Trials};
+use super::clock::Clock;
+use super::inquiry::Inquiry;
+use super::ranking::Ranking;
+use super::trials::{Aim, Trials, quality};
 use crate::control::Progress;
 use crate::error::Result;
-use crate::judge::{Case, make_tests};
-use crate::outline::{Change, Host, Outline};
+use crate::judge::make_tests;
+use crate::jury::Case;
+use crate::run::Source;
+use crate::source::outline::{Change, Host, Outline};
 use crate::words::{Text, grouped, why as say};
 
 /// What came of judging and searching an edited program.
@@ -32,7 +37,8 @@ pub(super) fn fix(
     make_tests(jury)?;
     jury.control.tell(Progress::Fixing);
     let clock = Clock::start(inquiry.time);
-    let (mut refuted, mut cases) = (Vec::new(), Vec::<Case>::new());
+    let mut refuted = Vec::new();
+    let mut cases = Vec::<Case>::new();
     let left = loop {
         let mut left = candidates(trials, ranking, is_merely_slow);
         left.retain(|index| !refuted.contains(index));
@@ -52,10 +58,8 @@ pub(super) fn fix(
         let edited = trials.edited(index);
         match vet(&edited, clock.left())? {
             Vetted::Passes(inputs) => {
-                let (source, name) = (
-                    edited.text()?,
-                    inquiry.submission.program.source.file_name(),
-                );
+                let source = edited.text()?;
+                let name = inquiry.submission.program.source.file_name();
                 let diff = similar::TextDiff::from_lines(outline.text, &source)
                     .unified_diff()
                     .context_radius(2)
@@ -108,3 +112,6 @@ fn candidates(trials: &Trials, ranking: &Ranking, is_merely_slow: bool) -> Vec<u
     all.sort_by(|a, b| b.0.total_cmp(&a.0));
     all.into_iter().map(|(_, index)| index).collect()
 }
+
+/// Judges an edited source and searches it afresh, within a time.
+pub(crate) type Vet<'a> = &'a dyn Fn(&Source, Duration) -> Result<Vetted>;

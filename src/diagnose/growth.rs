@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use super::Growth;
-use super::inquiry::{Clock, Inquiry};
+use super::clock::Clock;
+use super::inquiry::Inquiry;
 use crate::control::Cutoff;
 use crate::error::Result;
-use crate::input::Recipe;
-use crate::problem::{Maker, Validator};
+use crate::inputs::Recipe;
+use crate::jury::Supply;
 use crate::run::{Ending, Limits, Request};
 use crate::words::{Text, grouped, why as say};
 
@@ -20,7 +21,7 @@ const MOST_RUNS: usize = 22;
 const STEEPEST: f64 = 4.6;
 
 /// One run that ended.
-pub(super) struct Rung {
+pub(super) struct Timing {
     pub size: i128,
     pub input: Vec<u8>,
     /// Beyond those of the quickest.
@@ -28,10 +29,10 @@ pub(super) struct Rung {
 }
 
 #[derive(Default)]
-pub(super) struct Ladder {
+pub(super) struct Timings {
     pub growth: Option<Growth>,
     /// Those that could be measured, from the least.
-    pub rungs: Vec<Rung>,
+    pub timings: Vec<Timing>,
 }
 
 /// Inputs of one kind at any size.
@@ -41,8 +42,8 @@ enum Family {
     Number(usize, i128),
 }
 
-pub(super) fn measure(inquiry: &Inquiry, clock: Clock) -> Result<Ladder> {
-    let mut maker = Maker::new(inquiry.submission.jury);
+pub(super) fn measure(inquiry: &Inquiry, clock: Clock) -> Result<Timings> {
+    let mut supply = Supply::new(inquiry.submission.jury);
     let tokens: Vec<&[u8]> = inquiry
         .failure
         .case
@@ -65,7 +66,7 @@ pub(super) fn measure(inquiry: &Inquiry, clock: Clock) -> Result<Ladder> {
         .into_iter()
         .take(3)
         .map(|(number, index)| Family::Number(index, number));
-    let usual = maker
+    let usual = supply
         .parts()?
         .filter(|parts| parts.sizes > 0)
         .map(|parts| Recipe::usual(parts, inquiry.seed))
@@ -77,15 +78,15 @@ pub(super) fn measure(inquiry: &Inquiry, clock: Clock) -> Result<Ladder> {
         .chain(usual.into_iter().take(4))
         .map(|recipe| Family::Recipe(recipe.uncapped()));
     for family in greatest.chain(recipes.filter(|_| inquiry.failure.case.input.len() > 20)) {
-        let rungs = climb(inquiry, &mut maker, &family, clock)?;
-        if let Some(growth) = fit(inquiry, &mut maker, &family, &rungs)? {
-            return Ok(Ladder {
+        let timings = climb(inquiry, &mut supply, &family, clock)?;
+        if let Some(growth) = fit(inquiry, &mut supply, &family, &timings)? {
+            return Ok(Timings {
                 growth: Some(growth),
-                rungs,
+                timings,
             });
         }
     }
-    Ok(Ladder::default())
+    Ok(Timings::default())
 }
 
 impl Family {
@@ -93,18 +94,19 @@ impl Family {
     fn at(
         &self,
         inquiry: &Inquiry,
-        maker: &mut Maker,
+        supply: &mut Supply,
         size: i128,
     ) -> Result<Option<(i128, Vec<u8>)>> {
         let (index, size) = match *self {
             Family::Recipe(recipe) => {
-                return Ok(maker
+                return Ok(supply
                     .make(recipe.capped(size))?
                     .map(|made| (made.widest, made.text)));
             }
             Family::Number(index, own) => (index, size.min(own)),
         };
-        let (mut input, mut count) = (Vec::new(), 0);
+        let mut input = Vec::new();
+        let mut count = 0;
         for piece in inquiry
             .failure
             .case
@@ -119,25 +121,20 @@ impl Family {
             });
             count += usize::from(!token.is_empty());
         }
-        let mut validator = Validator::new(inquiry.submission.jury);
-        Ok(
-            (validator.fits(&input) && validator.objection(&input)?.is_none())
-                .then_some((size, input)),
-        )
+
+        Ok(supply.is_valid(&input)?.then_some((size, input)))
     }
 
     /// The greatest size that the problem allows, as far as is known.
-    fn limit(&self, inquiry: &Inquiry, maker: &mut Maker) -> Result<i128> {
+    fn limit(&self, inquiry: &Inquiry, supply: &mut Supply) -> Result<i128> {
         Ok(match *self {
-            Family::Recipe(recipe) => maker.make(recipe)?.map_or(0, |made| made.widest),
+            Family::Recipe(recipe) => supply.make(recipe)?.map_or(0, |made| made.widest),
             Family::Number(index, own) => {
                 let fields = inquiry
                     .submission
                     .jury
                     .problem
-                    .inputs
-                    .spec
-                    .as_ref()
+                    .description()
                     .map(|spec| spec.leading_numbers())
                     .unwrap_or_default();
                 fields.get(index).map_or(own, |&(_, most)| most)
@@ -147,17 +144,25 @@ impl Family {
 }
 
 /// Raises the size until a run is long enough, and goes back by halves from one that is too long.
-fn climb(inquiry: &Inquiry, maker: &mut Maker, family: &Family, clock: Clock) -> Result<Vec<Rung>> {
+fn climb(
+    inquiry: &Inquiry,
+    supply: &mut Supply,
+    family: &Family,
+    clock: Clock,
+) -> Result<Vec<Timing>> {
     let submission = inquiry.submission;
     let limits = Limits {
         time: PATIENCE,
         ..submission.limits
     };
-    let (mut rungs, mut least) = (Vec::<Rung>::new(), f64::INFINITY);
-    let (mut size, mut fits, mut too_great) = (4, 0, None);
+    let mut timings = Vec::<Timing>::new();
+    let mut least = f64::INFINITY;
+    let mut size = 4;
+    let mut fits = 0;
+    let mut too_great = None;
     for _ in (0..MOST_RUNS).take_while(|_| clock.left() > PATIENCE / 2) {
         let mut seconds = 0.0;
-        if let Some((made, input)) = family.at(inquiry, maker, size)? {
+        if let Some((made, input)) = family.at(inquiry, supply, size)? {
             let is_late = || clock.is_up();
             let run = submission.jury.cold.run(
                 &submission.program,
@@ -174,15 +179,17 @@ fn climb(inquiry: &Inquiry, maker: &mut Maker, family: &Family, clock: Clock) ->
                 least = least.min(run.time.as_secs_f64());
                 (fits, seconds) = (made, run.time.as_secs_f64() - least);
                 // A runtime that is slow to start varies by more than a short run takes.
-                rungs.extend((seconds > MEASURABLE.max(least / 2.0)).then_some(Rung {
-                    size: made,
-                    input,
-                    seconds,
-                }));
+                if seconds > MEASURABLE.max(least / 2.0) {
+                    timings.push(Timing {
+                        size: made,
+                        input,
+                        seconds,
+                    });
+                }
             }
         }
         size = match too_great {
-            _ if seconds > ENOUGH && rungs.len() > 1 => break,
+            _ if seconds > ENOUGH && timings.len() > 1 => break,
             None if seconds > ENOUGH => break,
             Some(great) if great - fits <= 1 => break,
             Some(great) => (fits.max(1) * great).isqrt().max(fits + 1),
@@ -199,21 +206,21 @@ fn climb(inquiry: &Inquiry, maker: &mut Maker, family: &Family, clock: Clock) ->
         };
     }
     // One long run needs a shorter one beside it.
-    if let [only] = &rungs[..] {
+    if let [only] = &timings[..] {
         let size = if only.size < 64 {
             only.size - 2
         } else {
             only.size * 3 / 5
         };
-        if let Some((size, input)) = family.at(inquiry, maker, size)? {
+        if let Some((size, input)) = family.at(inquiry, supply, size)? {
             let run = submission
                 .jury
                 .cold
                 .run(&submission.program, Request::new(&input, limits, 64 << 20))?;
             let seconds = run.time.as_secs_f64() - least;
-            rungs.splice(
+            timings.splice(
                 ..0,
-                (run.ending == Ending::Clean && seconds > MEASURABLE / 2.0).then_some(Rung {
+                (run.ending == Ending::Clean && seconds > MEASURABLE / 2.0).then_some(Timing {
                     size,
                     input,
                     seconds,
@@ -221,26 +228,26 @@ fn climb(inquiry: &Inquiry, maker: &mut Maker, family: &Family, clock: Clock) ->
             );
         }
     }
-    Ok(rungs)
+    Ok(timings)
 }
 
 /// None unless the runs show a growth that comes near the time limit.
 fn fit(
     inquiry: &Inquiry,
-    maker: &mut Maker,
+    supply: &mut Supply,
     family: &Family,
-    rungs: &[Rung],
+    timings: &[Timing],
 ) -> Result<Option<Growth>> {
-    let Some((last, first)) = rungs
+    let Some((last, first)) = timings
         .last()
-        .zip(rungs.get(rungs.len().saturating_sub(3)))
+        .zip(timings.get(timings.len().saturating_sub(3)))
         .filter(|(last, first)| last.size > first.size)
     else {
         return Ok(None);
     };
     let exponent =
         libm::log(last.seconds / first.seconds) / libm::log(last.size as f64 / first.size as f64);
-    let limit = family.limit(inquiry, maker)?.max(last.size);
+    let limit = family.limit(inquiry, supply)?.max(last.size);
     let doubling = (last.size - first.size) as f64 / libm::log2(last.seconds / first.seconds);
     // The nearest half is likelier to be the true power than the measured one is.
     let power = (2.0 * exponent).round() / 2.0;
@@ -261,7 +268,7 @@ fn fit(
             .take(8)
             .position(|token| token == last.size.to_string().as_bytes()),
     };
-    let names = maker.leading_names()?;
+    let names = supply.leading_names()?;
     let of = place
         .and_then(|place| names.get(place))
         .filter(|name| !name.is_empty())

@@ -2,20 +2,23 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `inquiry` | One diagnosis from start to end |
-//! | `inputs`, `samples` | Small inputs round the failing one, and what the program does on each |
+//! | `inquiry`, `clock`, `diagnosis` | What is asked, the time for it, and one diagnosis from start to end |
+//! | `samples` | What the program does on small inputs round the failing one |
 //! | `trials` | What each small edit does to those |
-//! | `ranking` | The lines in order, each with its evidence |
+//! | `evidence`, `ranking` | What speaks against each line, and the lines in order |
 //! | `traps`, `cases` | The usual traps, where a run shows them |
 //! | `cost`, `growth` | Where the time or the memory goes, and how the time grows |
 //! | `fixing` | The first edit that stands up to judging |
 //! | `steps` | The program step by step |
 
 mod cases;
+mod clock;
 mod cost;
+mod diagnosis;
+mod evidence;
 mod fixing;
 mod growth;
-mod inputs;
+
 mod inquiry;
 mod ranking;
 mod samples;
@@ -25,9 +28,10 @@ mod trials;
 
 use serde::Serialize;
 
+pub(crate) use diagnosis::Diagnosis;
 pub(crate) use fixing::Vetted;
-pub(crate) use inquiry::{Diagnosis, Inquiry};
-pub(crate) use steps::{Form, Step, Steps};
+pub(crate) use inquiry::Inquiry;
+pub(crate) use steps::{Form, RunStep, RunSteps};
 
 use crate::words::Text;
 

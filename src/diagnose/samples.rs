@@ -3,14 +3,13 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use super::inputs::{self, Input};
-use super::inquiry::{Clock, Inquiry};
+use super::clock::Clock;
+use super::inquiry::Inquiry;
 use crate::control::Cutoff;
 use crate::error::{ErrorKind, Result};
-use crate::instrument::{Counted, Counter, Counts, Runs};
-use crate::judge::Case;
-use crate::problem::{Checker, Jury};
+use crate::jury::{Case, Checker, Jury, Supply};
 use crate::run::Limits;
+use crate::source::instrument::{Counted, Counter, Counts, Runs};
 use crate::verdict::Verdict;
 use crate::words::{Text, why as say};
 
@@ -79,7 +78,13 @@ impl Samples {
         let ((inputs, making_time), counted) = std::thread::scope(|scope| {
             let counted = scope.spawn(|| inquiry.submission.counted());
             let started = Instant::now();
-            let inputs = inputs::gather(inquiry, Clock::start(time / 2));
+            let clock = Clock::start(time / 2);
+            let is_late = || clock.is_up();
+            let inputs = Supply::new(inquiry.submission.jury).small_inputs_round(
+                &inquiry.failure.case.input,
+                inquiry.seed,
+                Cutoff::when(&is_late),
+            );
             ((inputs, started.elapsed()), crate::threads::join(counted))
         });
         let started = Instant::now();
@@ -94,11 +99,12 @@ impl Samples {
 
     fn of(
         inquiry: &Inquiry,
-        inputs: Vec<inputs::Input>,
+        inputs: Vec<Case>,
         counted: Option<&Counted>,
         time: Duration,
     ) -> Result<Samples> {
-        let (submission, failure) = (inquiry.submission, inquiry.failure);
+        let submission = inquiry.submission;
+        let failure = inquiry.failure;
         let jury = submission.jury;
         let never_ends = matches!(
             failure.verdict(),
@@ -137,7 +143,7 @@ impl Samples {
         let first = Sample {
             case: failure.case.clone(),
             is_sure: true,
-            counts: own.filter(|_| is_alike),
+            counts: if is_alike { own } else { None },
         };
         let fuel = (8 * first.steps()).clamp(usual_fuel / 16, 4 * usual_fuel);
         let mut samples = Samples {
@@ -160,10 +166,11 @@ impl Samples {
             .without_argument()
         });
         let mut crashes = 0;
-        for Input { case, is_sure } in inputs.into_iter().take_while(|_| !clock.is_up()) {
+        for case in inputs.into_iter().take_while(|_| !clock.is_up()) {
             if samples.failing.len() >= MOST_FAILING && samples.passing.len() >= MOST_PASSING {
                 break;
             }
+            let is_sure = !case.origin.may_be_forbidden(jury.problem);
             let mut counts = counter
                 .as_mut()
                 .map(|counter| counter.warm(&case.input, fuel, cutoff))
@@ -180,9 +187,10 @@ impl Samples {
                     .run_cold(case.clone(), limits.time, cutoff)?
                     .is_some_and(|outcome| outcome.passed()),
             };
-            if let Some(counter) = counter
-                .as_ref()
-                .filter(|_| counts.is_none() && !passes && crashes < MOST_CRASHES)
+            if let Some(counter) = counter.as_ref()
+                && counts.is_none()
+                && !passes
+                && crashes < MOST_CRASHES
             {
                 counts = counter.cold(&case.input, fuel, cutoff)?;
                 crashes += 1;
@@ -198,7 +206,7 @@ impl Samples {
             let sample = Sample {
                 case,
                 is_sure,
-                counts: counts.filter(|_| agrees),
+                counts: if agrees { counts } else { None },
             };
             if passes {
                 &mut samples.passing
@@ -259,7 +267,8 @@ impl Samples {
 
     /// The passing input that is most like the failing one, as a run in a new process confirms.
     pub(super) fn nearest_passing(&self, inquiry: &Inquiry) -> Result<Option<Case>> {
-        let (submission, failing) = (inquiry.submission, &inquiry.failure.case.input);
+        let submission = inquiry.submission;
+        let failing = &inquiry.failure.case.input;
         let mut near: Vec<&Case> = self
             .passing
             .iter()
@@ -288,7 +297,8 @@ fn distance(first: &[u8], second: &[u8]) -> (usize, u128) {
             .take(MOST)
             .collect::<Vec<_>>()
     };
-    let (mut first, mut second) = (tokens(first), tokens(second));
+    let mut first = tokens(first);
+    let mut second = tokens(second);
     while first.last().is_some() && first.last() == second.last() {
         _ = (first.pop(), second.pop());
     }
@@ -309,4 +319,29 @@ fn distance(first: &[u8], second: &[u8]) -> (usize, u128) {
         gaps.len() + first.len().abs_diff(second.len()),
         gaps.iter().sum(),
     )
+}
+
+/// How many of the samples with counts reach a point, and how many there are.
+pub(super) fn reaching(samples: &[Sample], point: usize) -> (usize, usize) {
+    let counted = samples.iter().filter(|sample| sample.counts.is_some());
+    (
+        counted
+            .clone()
+            .filter(|sample| sample.reaches(point))
+            .count(),
+        counted.count(),
+    )
+}
+
+/// Ochiai's measure of how well reaching a point goes with failing, as if there were as many passing
+/// inputs as failing ones.
+pub(super) fn suspicion(samples: &Samples, point: usize) -> f64 {
+    let [failing, passing] = [&samples.failing, &samples.passing]
+        .map(|kind| reaching(kind, point))
+        .map(|(reached, all)| reached as f64 / all.max(1) as f64);
+    if failing > 0.0 {
+        failing / (failing + passing).sqrt()
+    } else {
+        0.0
+    }
 }

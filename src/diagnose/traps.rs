@@ -1,11 +1,11 @@
 //! The usual traps, each named only where a run shows it.
 
 use super::inquiry::Inquiry;
-use super::ranking::{CERTAIN, Ranking, quality};
+use super::ranking::{CERTAIN, Ranking};
 use super::samples::{Sample, Samples};
-use super::trials::Trials;
-use crate::instrument::Watch;
-use crate::outline::{Change, Dialect, Edit, Outline, Place, descendants, line_of};
+use super::trials::{Trials, quality};
+use crate::source::instrument::Watch;
+use crate::source::outline::{Change, Dialect, Edit, Outline, Place, descendants, line_of};
 use crate::words::{Text, why as say};
 
 /// The line of a crash is often only where an earlier mistake shows, so an edit that mends all may outweigh it.
@@ -58,7 +58,9 @@ pub(super) fn of_the_counts(
     ranking: &mut Ranking,
 ) {
     let own = &samples.failing[0];
-    if let Some(line) = recursive_call(outline, own).filter(|_| inquiry.overflows_its_stack()) {
+    if let Some(line) = recursive_call(outline, own)
+        && inquiry.overflows_its_stack()
+    {
         match (inquiry.is_small(), outline.dialect) {
             (true, _) => ranking.add(line, CRASH, say::recursion_never_stops()),
             (false, Dialect::Python) => ranking.add(line, CERTAIN, say::recursion_limit()),
@@ -170,7 +172,9 @@ pub(super) fn of_the_edits(
     let is_only_deep = inquiry.is_small()
         && inquiry.overflows_its_stack()
         && cure(&|edit| edit.addition().contains("setrecursionlimit")).is_some();
-    if let Some(line) = recursive_call(outline, &samples.failing[0]).filter(|_| is_only_deep) {
+    if let Some(line) = recursive_call(outline, &samples.failing[0])
+        && is_only_deep
+    {
         ranking.add(line, CERTAIN, say::recursion_limit());
     }
     if let Some(reason) = float_for_integer(inquiry) {
@@ -190,10 +194,8 @@ pub(super) fn of_the_edits(
 /// Why the first wrong token is wrong, if it is the right whole number written as a real one.
 fn float_for_integer(inquiry: &Inquiry) -> Option<Text> {
     let mismatch = inquiry.mismatch();
-    let (wrong, right) = (
-        mismatch.wrong.parse::<f64>().ok()?,
-        mismatch.right.parse::<i128>().ok()? as f64,
-    );
+    let wrong = mismatch.wrong.parse::<f64>().ok()?;
+    let right = mismatch.right.parse::<i128>().ok()? as f64;
     let slack = if mismatch.wrong.contains(['e', 'E']) {
         1e-5 * right.abs()
     } else {

@@ -92,7 +92,7 @@ pub(crate) struct Point {
 }
 
 /// At most `most` of `length` cells, round the one at `focus`, with `…` where some are left out.
-pub(super) fn window(
+pub(crate) fn window(
     length: usize,
     focus: usize,
     most: usize,
@@ -101,9 +101,8 @@ pub(super) fn window(
     let start = focus
         .saturating_sub(most / 2)
         .min(length.saturating_sub(most));
-    let (end, gap) = (length.min(start + most), || {
-        Cell("…".to_owned(), Mark::Faded)
-    });
+    let end = length.min(start + most);
+    let gap = || Cell("…".to_owned(), Mark::Faded);
     (start > 0)
         .then(gap)
         .into_iter()
@@ -113,7 +112,7 @@ pub(super) fn window(
 }
 
 /// Long text as its two ends.
-pub(super) fn abridged(text: impl ToString, most: usize) -> String {
+pub(crate) fn abridged(text: impl ToString, most: usize) -> String {
     let letters: Vec<char> = text.to_string().chars().collect();
     match letters.len().checked_sub(most) {
         Some(1..) => letters[..most / 2]

@@ -11,7 +11,7 @@ use crate::words::{Lang, Text, explain as say, grouped};
 const MOST_STEPS: usize = 600;
 const MOST_BYTES: usize = 1 << 20;
 /// The bytes of an input or an answer that an explanation carries.
-pub(super) const MOST_TEXT: usize = 20_000;
+pub(crate) const MOST_TEXT: usize = 20_000;
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Explanation {
@@ -51,8 +51,8 @@ pub(crate) struct Question {
 }
 
 pub(crate) struct Story {
-    pub(super) explanation: Explanation,
-    pub(super) method: &'static str,
+    pub(crate) explanation: Explanation,
+    pub(crate) method: &'static str,
     lang: Lang,
     bytes: usize,
     /// Steps that there was no room for, and that have not been owned up to yet.
@@ -64,7 +64,7 @@ fn beginning(text: &[u8]) -> String {
 }
 
 impl Story {
-    pub(super) fn new(
+    pub(crate) fn new(
         problem: &Problem,
         method: &'static Method,
         input: &[u8],
@@ -93,17 +93,17 @@ impl Story {
         }
     }
 
-    pub(super) fn say(&self, text: Text) -> String {
+    pub(crate) fn say(&self, text: Text) -> String {
         text.get(self.lang).to_owned()
     }
 
-    pub(super) fn code(&mut self, code: Text) {
+    pub(crate) fn code(&mut self, code: Text) {
         self.explanation
             .code
             .extend(code.get(self.lang).lines().map(str::to_owned));
     }
 
-    pub(super) fn note(&mut self, note: Text) {
+    pub(crate) fn note(&mut self, note: Text) {
         let note = self.say(note);
         if !self.explanation.notes.contains(&note) {
             self.explanation.notes.push(note);
@@ -111,15 +111,17 @@ impl Story {
     }
 
     /// Whether another step of the trace fits. If not, it is counted as left out.
-    pub(super) fn has_room(&mut self) -> bool {
+    pub(crate) fn has_room(&mut self) -> bool {
         let fits = self.explanation.steps.len() < MOST_STEPS && self.bytes < MOST_BYTES;
         self.omitted += u64::from(!fits);
         fits
     }
 
     /// Adds a step. One of a trace that may be long asks [`Story::has_room`] first.
-    pub(super) fn step(&mut self, line: usize, text: Text, panels: Vec<Panel>) {
-        if let Some(last) = self.explanation.steps.last().filter(|_| self.omitted > 0) {
+    pub(crate) fn step(&mut self, line: usize, text: Text, panels: Vec<Panel>) {
+        if let Some(last) = self.explanation.steps.last()
+            && self.omitted > 0
+        {
             let cut = say::cut(
                 grouped(self.explanation.steps.len()),
                 grouped(std::mem::take(&mut self.omitted)),
@@ -144,7 +146,7 @@ impl Story {
     }
 
     /// The last step. `answer` is the output, or at least the first [`MOST_TEXT`] bytes and one more.
-    pub(super) fn finish(&mut self, line: usize, text: Text, panels: Vec<Panel>, answer: &str) {
+    pub(crate) fn finish(&mut self, line: usize, text: Text, panels: Vec<Panel>, answer: &str) {
         self.step(line, text, panels);
         let explanation = &mut self.explanation;
         explanation.answer = beginning(answer.as_bytes());
@@ -155,7 +157,7 @@ impl Story {
     }
 
     /// The paragraphs of the answer are its lines.
-    pub(super) fn question(&mut self, title: Text, answer: Text, panel: Option<Panel>) {
+    pub(crate) fn question(&mut self, title: Text, answer: Text, panel: Option<Panel>) {
         let paragraphs = answer.get(self.lang).lines().map(str::to_owned).collect();
         self.explanation.questions.push(Question {
             title: self.say(title),
@@ -164,7 +166,7 @@ impl Story {
         });
     }
 
-    pub(super) fn cells(&self, title: Text, rows: Vec<(Text, Vec<Cell>)>) -> Panel {
+    pub(crate) fn cells(&self, title: Text, rows: Vec<(Text, Vec<Cell>)>) -> Panel {
         Panel::Cells {
             title: self.say(title),
             rows: rows
@@ -176,7 +178,7 @@ impl Story {
     }
 
     /// `head` has a `|` between its columns.
-    pub(super) fn table(&self, title: Text, head: Text, rows: Vec<(Vec<String>, Mark)>) -> Panel {
+    pub(crate) fn table(&self, title: Text, head: Text, rows: Vec<(Vec<String>, Mark)>) -> Panel {
         Panel::Table {
             title: self.say(title),
             head: head.get(self.lang).split('|').map(str::to_owned).collect(),
@@ -185,7 +187,7 @@ impl Story {
     }
 
     /// The top few of these frames.
-    pub(super) fn stack(
+    pub(crate) fn stack(
         &self,
         title: Text,
         depth: usize,
@@ -202,7 +204,7 @@ impl Story {
         }
     }
 
-    pub(super) fn new_tree(&mut self, deep: bool) -> usize {
+    pub(crate) fn new_tree(&mut self, deep: bool) -> usize {
         self.explanation.figures.push(Figure::Tree {
             nodes: Vec::new(),
             deep,
@@ -210,7 +212,7 @@ impl Story {
         self.explanation.figures.len() - 1
     }
 
-    pub(super) fn new_plot(
+    pub(crate) fn new_plot(
         &mut self,
         axes: [Text; 2],
         labelled: bool,
@@ -226,7 +228,7 @@ impl Story {
     }
 
     /// Adds a node to a tree, and returns its index.
-    pub(super) fn grow(
+    pub(crate) fn grow(
         &mut self,
         tree: usize,
         parent: Option<usize>,
@@ -244,7 +246,7 @@ impl Story {
     }
 
     /// Gives a node its mark, from the next step on.
-    pub(super) fn settle(&mut self, tree: usize, node: Option<usize>, mark: Mark) {
+    pub(crate) fn settle(&mut self, tree: usize, node: Option<usize>, mark: Mark) {
         if let (Figure::Tree { nodes, .. }, Some(node)) =
             (&mut self.explanation.figures[tree], node)
         {
@@ -253,7 +255,7 @@ impl Story {
     }
 
     /// A figure as it now stands.
-    pub(super) fn figure(
+    pub(crate) fn figure(
         &self,
         title: Text,
         figure: usize,

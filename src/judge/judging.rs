@@ -2,13 +2,13 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::outcome::{Case, Outcome, Usage};
+use super::outcome::{Outcome, Usage};
 use super::saved;
 use super::submission::Submission;
 use super::test_set::{Reach, Test, large_tests, samples_to_begin_with, small_tests};
 use crate::control::{Cutoff, Progress};
 use crate::error::Result;
-use crate::problem::Dispute;
+use crate::jury::Case;
 use crate::threads::{cores, join, side_by_side};
 use crate::verdict::Verdict;
 use crate::words::{Text, judge as say};
@@ -59,6 +59,9 @@ pub(crate) struct Judging {
     /// Whether it has passed a test that has an answer and is no sample.
     is_past_samples: bool,
 }
+
+/// On a longer test that passes, the other borrowed references are not run to see whether they differ.
+const SHORT_TEST: usize = 1 << 16;
 
 /// What came of one test.
 enum Tried {
@@ -235,26 +238,20 @@ fn try_test(
     };
     let bytes = outcome.case.input.len();
     let is_answered = outcome.case.expected.is_some();
-    let (
-        jury,
-        Case {
-            input, expected, ..
-        },
-    ) = (submission.jury, &outcome.case);
-    let disputable = expected.as_deref().filter(|_| test.is_plain());
+    let jury = submission.jury;
+    let case = &outcome.case;
     if outcome.passed() {
         // It may share a mistake with the borrowed reference.
-        if let Some(expected) = disputable.filter(|_| is_thorough) {
-            jury.dissent(input, expected)?;
+        if is_thorough
+            && bytes <= SHORT_TEST
+            && !case.origin.may_be_forbidden(jury.problem)
+            && let Some(expected) = &case.expected
+        {
+            jury.dissent(&case.input, expected)?;
         }
         forget_texts(&mut outcome);
-    } else if !test.is_vouched_for(jury, &outcome.case, outcome.verdict())? {
-        let dispute = disputable.map_or(Ok(Dispute::None), |expected| {
-            jury.dispute(input, expected, &outcome.execution.output)
-        })?;
-        if dispute != Dispute::Apart {
-            return Ok(Some(Tried::SetAside));
-        }
+    } else if !jury.may_blame(case, &outcome.execution.output, outcome.verdict())? {
+        return Ok(Some(Tried::SetAside));
     }
     Ok(Some(Tried::Judged {
         outcome: Box::new(outcome),

@@ -1,9 +1,8 @@
 //! Tests in, verdicts out.
 
-mod choice;
 mod clues;
 mod judging;
-mod large;
+
 mod outcome;
 pub(crate) mod saved;
 mod submission;
@@ -12,7 +11,7 @@ mod test_set;
 pub use clues::{Clues, SanitizerFinding};
 pub(crate) use judging::{Judging, run_tests};
 pub use judging::{LargestInput, TestResult};
+pub(crate) use outcome::Outcome;
 pub use outcome::Usage;
-pub(crate) use outcome::{Case, Outcome};
 pub(crate) use submission::Submission;
 pub(crate) use test_set::{Test, make_tests, prepare_tests, test_set};

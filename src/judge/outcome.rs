@@ -3,40 +3,11 @@
 use std::time::Duration;
 
 use crate::error::Result;
-use crate::problem::{Checker, Compare, Judgement};
+use crate::jury::{Case, Checker};
+use crate::problem::{Compare, Judgement};
 use crate::run::{Crash, Ending, Execution, Limits};
 use crate::verdict::Verdict;
 use crate::words::{Text, judge as say};
-
-/// The most output that is kept when there is no answer to measure it by.
-const UNCHECKED_OUTPUT: usize = 16 << 20;
-
-/// An input to run a program on.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Case {
-    /// Empty for one that a search made.
-    pub name: String,
-    pub input: Vec<u8>,
-    /// None if the reference is too slow for this input, or there is no reference.
-    pub expected: Option<Vec<u8>>,
-}
-
-impl Case {
-    pub(crate) fn unnamed(input: &[u8], expected: Option<Vec<u8>>) -> Case {
-        Case {
-            name: String::new(),
-            input: input.to_vec(),
-            expected,
-        }
-    }
-
-    /// The most bytes that a program may print for it.
-    pub(crate) fn output_limit(&self) -> usize {
-        self.expected
-            .as_ref()
-            .map_or(UNCHECKED_OUTPUT, |expected| 2 * expected.len() + (1 << 20))
-    }
-}
 
 /// What one run took.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]

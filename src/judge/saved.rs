@@ -8,12 +8,12 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::outcome::Case;
 use crate::error::{Error, ErrorKind, Result};
 use crate::files::{self, lasting_name, read_file, read_toml};
 use crate::folders::Folders;
-use crate::input::{Shape, Spec};
-use crate::problem::{Jury, Problem, Validator};
+use crate::jury::{Case, InputOrigin, Jury, Validator};
+use crate::problem::Problem;
+use crate::spec::{Shape, Spec};
 use crate::words::judge as say;
 
 const MOST_MB: u64 = 256;
@@ -58,7 +58,7 @@ fn rules_of(problem: &Problem) -> Result<String> {
         .map_or("", |function| function.name());
     let mut rules = format!(
         "{function}\n{}",
-        inputs.spec.as_ref().map_or("", Spec::text)
+        problem.description().map_or("", Spec::text)
     );
     for source in inputs
         .generators
@@ -139,11 +139,11 @@ pub(crate) fn cases(jury: &Jury) -> Result<Vec<Case>> {
             Err(error) if error.kind() == ErrorKind::Input => {
                 jury.aside(say::saved_left_out(path.display(), error.text()))
             }
-            input => cases.extend(input?.map(|input| Case {
-                name: format!("saved_{name}"),
-                input,
-                expected: None,
-            })),
+            input => {
+                cases.extend(input?.map(|input| {
+                    Case::new(input, InputOrigin::Stored).named(format!("saved_{name}"))
+                }))
+            }
         }
     }
     cases.sort_by_cached_key(|case| Shape::plain(&case.input).size());
@@ -170,9 +170,7 @@ fn read(jury: &Jury, path: &Path, name: &str, rules: &str) -> Result<Option<Vec<
     let saved = read_file(path, MOST_MB)?;
     let is_whole = lasting_name(&saved) == name;
     let input = match &origin.described {
-        Some(described) if is_whole && problem.inputs.spec.is_some() => {
-            described.clone().into_bytes()
-        }
+        Some(described) if is_whole && problem.is_described() => described.clone().into_bytes(),
         _ => saved,
     };
     // No description has a say in a call.
@@ -244,9 +242,5 @@ pub(crate) fn last_failure(jury: &Jury, program: &Path) -> Option<Case> {
     } else {
         jury.stored_answer(&input).ok()?
     };
-    Some(Case {
-        name: String::new(),
-        input,
-        expected,
-    })
+    Some(Case::new(input, InputOrigin::Stored).answered(expected))
 }

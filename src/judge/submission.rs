@@ -3,16 +3,17 @@
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use super::outcome::{Case, Outcome};
+use super::outcome::Outcome;
 use crate::control::Cutoff;
 use crate::error::{Error, ErrorKind, Result};
-use crate::instrument::{Counted, dialect_of};
-use crate::outline::Parsed;
-use crate::problem::{Checker, Jury, differ_by_rounding};
+use crate::jury::{Case, Checker, Jury};
+use crate::problem::differ_by_rounding;
 use crate::run::{
     Built, Caution, Ending, Flavor, HASH_SEEDS, Limits, Program, Request, Rules, Source,
     WarmProgram, other_language,
 };
+use crate::source::instrument::{Counted, dialect_of};
+use crate::source::outline::Parsed;
 use crate::threads::join;
 use crate::verdict::Verdict;
 use crate::words::{Text, run as say};

@@ -6,14 +6,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::choice::{FROM_VALIDATOR, choose_tests, few_inputs};
-use super::large::choose_large;
-use super::outcome::Case;
 use crate::control::Progress;
 use crate::error::{Error, Result};
-use crate::input::{Enumerator, Recipe, Shape, Size};
-use crate::problem::{FixedTest, Jury, Problem, Reference, Validator};
+use crate::inputs::Recipe;
+use crate::jury::{Case, Coverage, InputOrigin, Jury, Reference, Supply};
+use crate::problem::{FixedTest, Problem};
 use crate::run::{Entry, Key, Rules};
+use crate::spec::{Shape, Size};
 use crate::verdict::Verdict;
 use crate::words::{Text, judge as say};
 
@@ -42,44 +41,40 @@ enum Half {
 
 enum Content {
     /// The answer is worked out when it is needed, unless it is given.
-    Made {
-        input: Vec<u8>,
-        answer: Option<Vec<u8>>,
-    },
+    Made(Case),
     /// `<number>.in` in the cache, and `<number>.out` if it is answered.
     Cached {
         entry: Arc<Entry>,
         number: usize,
         answered: bool,
-        half: Half,
+        origin: InputOrigin,
     },
 }
 
 /// What a cache entry holds besides the tests' files.
 #[derive(Default, Serialize, Deserialize)]
 struct Contents {
-    /// From small to large: each test's number, its name, and whether it has an answer.
-    tests: Vec<(usize, String, bool)>,
+    /// From small to large.
+    tests: Vec<Listed>,
     /// What was passed over in making them.
     notes: Vec<Text>,
     /// Whether they reach each of the problem's limits.
     at_limits: bool,
 }
 
+#[derive(Serialize, Deserialize)]
+struct Listed {
+    number: usize,
+    name: String,
+    answered: bool,
+    origin: InputOrigin,
+}
+
 impl From<Case> for Test {
-    fn from(
-        Case {
-            name,
-            input,
-            expected,
-        }: Case,
-    ) -> Test {
+    fn from(case: Case) -> Test {
         Test {
-            name,
-            content: Content::Made {
-                input,
-                answer: expected,
-            },
+            name: case.name.clone(),
+            content: Content::Made(case),
         }
     }
 }
@@ -88,83 +83,33 @@ impl Test {
     /// Whether there is an answer to be had. A test without one still shows crashes and broken limits.
     pub(crate) fn has_answer(&self, problem: &Problem) -> bool {
         match &self.content {
-            Content::Made { answer, .. } => answer.is_some() || problem.has_reference(),
+            Content::Made(case) => case.expected.is_some() || problem.has_reference(),
             Content::Cached { answered, .. } => *answered,
         }
     }
 
-    /// Whether it is small, and was made by the problem's own author or generator.
-    pub(super) fn is_plain(&self) -> bool {
-        !self.is_large() && !self.name.starts_with(FROM_VALIDATOR)
-    }
-
-    fn is_large(&self) -> bool {
-        matches!(
-            self.content,
-            Content::Cached {
-                half: Half::Large,
-                ..
-            }
-        )
-    }
-
-    /// Whether a program that fails it so may be blamed.
-    pub(super) fn is_vouched_for(
-        &self,
-        jury: &Jury,
-        case: &Case,
-        verdict: Verdict,
-    ) -> Result<bool> {
-        let is_stored = || {
-            jury.problem
-                .inputs
-                .tests
-                .iter()
-                .any(|test| test.name == self.name && test.answer.is_some())
-        };
-        let is_drawn = jury.problem.drawing_validator().is_some();
-        if is_stored() || !is_drawn && !jury.problem.is_borrowing() {
-            return Ok(true);
-        }
-        if self.is_plain() && !jury.problem.is_borrowing() {
-            return Ok(Validator::new(jury).last_word(&case.input)?.is_none());
-        }
-        let vouched = jury.vouches_for(
-            &case.input,
-            case.expected.as_deref().unwrap_or_default(),
-            verdict,
-        )?;
-        if vouched && is_drawn && !self.is_plain() && verdict != Verdict::Accepted {
-            jury.aside(say::made_from_validator());
-        }
-        Ok(vouched)
-    }
-
     /// The input, and the answer if it has one.
     pub(crate) fn load(&self, jury: &Jury) -> Result<Case> {
-        let (input, expected) = match &self.content {
-            Content::Made {
-                input,
-                answer: None,
-            } if jury.problem.has_reference() => {
-                (input.clone(), Reference::new(jury).answer(input)?)
+        match &self.content {
+            Content::Made(case) if case.expected.is_none() && jury.problem.has_reference() => {
+                Ok(case
+                    .clone()
+                    .answered(Reference::new(jury).answer(&case.input)?))
             }
-            Content::Made { input, answer } => (input.clone(), answer.clone()),
+            Content::Made(case) => Ok(case.clone()),
             Content::Cached {
                 entry,
                 number,
                 answered,
-                ..
+                origin,
             } => {
                 let part = |end: &str| read(&entry.folder.join(format!("{number}.{end}")));
-                (part("in")?, answered.then(|| part("out")).transpose()?)
+                let expected = answered.then(|| part("out")).transpose()?;
+                Ok(Case::new(part("in")?, *origin)
+                    .named(&self.name)
+                    .answered(expected))
             }
-        };
-        Ok(Case {
-            name: self.name.clone(),
-            input,
-            expected,
-        })
+        }
     }
 }
 
@@ -176,7 +121,7 @@ fn read(path: &Path) -> Result<Vec<u8>> {
 pub(crate) fn test_set(jury: &Jury) -> Result<Vec<Test>> {
     let mut tests = small_tests(jury)?;
     for test in large_tests(jury)?.0 {
-        if test.is_vouched_for(jury, &test.load(jury)?, Verdict::Accepted)? {
+        if jury.stands(&test.load(jury)?, Verdict::Accepted)? {
             tests.push(test);
         }
     }
@@ -207,7 +152,7 @@ pub(crate) fn prepare_tests(jury: &Jury) {
 /// The samples, for a problem whose other tests take long to make.
 pub(super) fn samples_to_begin_with(jury: &Jury) -> Result<Vec<Test>> {
     let problem = jury.problem;
-    if problem.references().is_empty() || problem.inputs.spec.is_some() {
+    if problem.references().is_empty() || problem.is_described() {
         return Ok(Vec::new());
     }
     // A sample whose answer the reference does not give is the problem's fault.
@@ -220,40 +165,27 @@ pub(super) fn samples_to_begin_with(jury: &Jury) -> Result<Vec<Test>> {
         .iter()
         .filter(|test| test.is_sample() && test.answer.is_some());
     let test = |test: &FixedTest| {
-        Ok(Test::from(Case {
-            name: test.name.clone(),
-            input: jury.fixed_input(test)?,
-            expected: test.stored_answer()?,
-        }))
+        let case = Case::new(jury.fixed_input(test)?, InputOrigin::Official);
+        Ok(Test::from(
+            case.named(&test.name).answered(test.stored_answer()?),
+        ))
     };
     samples.map(test).collect()
 }
 
 /// The tests at the problem's limits, and how the limits are reached.
 pub(super) fn large_tests(jury: &Jury) -> Result<(Vec<Test>, Reach)> {
-    let problem = jury.problem;
-    let spec = problem.inputs.spec.as_ref();
-    // A built-in problem's largest inputs are among its other tests.
-    if problem.as_built_in().is_some()
-        || spec.is_some_and(|spec| few_inputs(Enumerator::new(spec)).is_some())
-    {
-        return Ok((Vec::new(), Reach::ByEverySmallTest));
-    }
-    let (tests, at_limits) = if problem.references().is_empty()
-        || spec.is_none() && problem.drawing_validator().is_none()
-    {
-        (Vec::new(), false)
-    } else {
-        cached(jury, Half::Large)?
+    let (tests, at_limits) = match Supply::new(jury).coverage() {
+        Coverage::SmallTests => return Ok((Vec::new(), Reach::ByEverySmallTest)),
+        Coverage::LargeTests => cached(jury, Half::Large)?,
+        Coverage::None => (Vec::new(), false),
     };
-    Ok((
-        tests,
-        if at_limits || problem.has_judges_data() {
-            Reach::Reached
-        } else {
-            Reach::Short
-        },
-    ))
+    let reach = if at_limits || jury.problem.has_judges_data() {
+        Reach::Reached
+    } else {
+        Reach::Short
+    };
+    Ok((tests, reach))
 }
 
 /// The stored and the generated tests, from small to large. At least one has an answer. The jury is
@@ -291,7 +223,7 @@ pub(super) fn small_tests(jury: &Jury) -> Result<Vec<Test>> {
 fn made_now(jury: &Jury) -> Result<Vec<Test>> {
     jury.assemble()?;
     let mut cases = Vec::new();
-    choose_tests(jury, &mut |case| {
+    Supply::new(jury).small_tests(&mut |case| {
         cases.push(case);
         Ok(())
     })?;
@@ -318,13 +250,18 @@ fn cached(jury: &Jury, half: Half) -> Result<(Vec<Test>, bool)> {
         jury.note(note);
     }
     let entry = Arc::new(entry);
-    let test = |(number, name, answered)| Test {
+    let test = |Listed {
+                    number,
+                    name,
+                    answered,
+                    origin,
+                }| Test {
         name,
         content: Content::Cached {
             entry: entry.clone(),
             number,
             answered,
-            half,
+            origin,
         },
     };
     Ok((
@@ -345,7 +282,7 @@ fn size(input: &[u8]) -> (usize, Size) {
 /// Everything that shapes the set: each setting of the problem, each file, and each program's tools.
 fn key(jury: &Jury, half: Half) -> Result<Key> {
     let problem = jury.problem;
-    let mut key = Key::new(&format!("{half:?} tests"));
+    let mut key = Key::new(&format!("{half:?} tests, with their origins"));
     key.add(Recipe::EDITION);
     key.add(format!(
         "{:?} {:?} {:?}",
@@ -400,6 +337,8 @@ fn store(jury: &Jury, half: Half, folder: &Path) -> Result<()> {
                         name,
                         input,
                         mut expected,
+                        origin,
+                        ..
                     }| {
         let size = size(&input);
         // A brute force is not asked again about inputs as large as one that it could not do.
@@ -415,14 +354,22 @@ fn store(jury: &Jury, half: Half, folder: &Path) -> Result<()> {
         if let Some(answer) = &expected {
             write(format!("{number}.out"), answer)?;
         }
-        stored.push((size, (number, name, expected.is_some())));
+        stored.push((
+            size,
+            Listed {
+                number,
+                name,
+                answered: expected.is_some(),
+                origin,
+            },
+        ));
         Ok(())
     };
     let at_limits = match half {
-        Half::Small => choose_tests(jury, &mut keep).map(|()| false)?,
-        Half::Large => choose_large(jury, &mut keep)?,
+        Half::Small => Supply::new(jury).small_tests(&mut keep).map(|()| false)?,
+        Half::Large => Supply::new(jury).large_tests(&mut keep)?,
     };
-    stored.sort();
+    stored.sort_by_key(|(size, _)| *size);
     let contents = Contents {
         tests: stored.into_iter().map(|(_, test)| test).collect(),
         notes: if half == Half::Small {

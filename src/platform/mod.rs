@@ -15,7 +15,9 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
-pub(crate) use job::{Backend, End, Finished, Job, KILLED_FROM_OUTSIDE, Purpose, Reply};
+pub(crate) use job::{
+    Backend, End, Finished, Job, KILLED_FROM_OUTSIDE, Protections, Purpose, Reply,
+};
 pub(crate) use system::backend;
 pub(crate) use system::files::{
     ChangeStamps, FileLock, draft_file_in, draft_folder_in, exchange_folders, expand_wildcards,

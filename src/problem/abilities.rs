@@ -4,6 +4,7 @@ use super::compare::Compare;
 use super::definition::Problem;
 use super::parts::{Answers, FixedTest, Judged, Origin, Protocol, Referee};
 use crate::error::{Error, ErrorKind, Result};
+use crate::spec::Spec;
 use crate::words::{Text, problem as say};
 
 /// Something that may be asked of a problem.
@@ -132,6 +133,17 @@ impl Problem {
             .as_ref()
             .filter(is_testlibs)
             .filter(|_| self.inputs.spec.is_none())
+    }
+
+    /// The description of the inputs that the judge allows.
+    #[inline]
+    pub(crate) fn description(&self) -> Option<&Spec> {
+        self.inputs.spec.as_ref()
+    }
+
+    #[inline]
+    pub(crate) fn is_described(&self) -> bool {
+        self.inputs.spec.is_some()
     }
 
     /// Whether a description or a generator makes random inputs.

@@ -1,6 +1,6 @@
 //! Comparing an output with the answer.
 
-use crate::call::Leeway;
+use crate::source::call::Leeway;
 use crate::verdict::Verdict;
 use crate::words::{Text, check as say, excerpt};
 
@@ -57,7 +57,8 @@ struct Piece<'a> {
 
 /// Goes on for ever, with empty tokens after the last.
 fn pieces(text: &[u8]) -> impl Iterator<Item = Piece<'_>> {
-    let (text, mut end) = (text.trim_ascii_end(), 0);
+    let text = text.trim_ascii_end();
+    let mut end = 0;
     std::iter::repeat_with(move || {
         let at = text.len() - text[end..].trim_ascii_start().len();
         let length = text[at..]
@@ -176,7 +177,8 @@ impl Compare {
             let Rule::Float { absolute, relative } = self.rule else {
                 return None;
             };
-            let (expected, actual) = (decimal(expected)?, decimal(actual)?);
+            let expected = decimal(expected)?;
+            let actual = decimal(actual)?;
             Some((expected - actual).abs() <= absolute.max(relative * expected.abs()))
         };
         expected == actual
@@ -192,7 +194,8 @@ impl Compare {
         let mut judgement = Judgement::RIGHT;
         for (wanted, found) in pieces(expected).zip(pieces(actual)) {
             if !self.same_token(wanted.token, found.token) {
-                let (answer, output) = (excerpt(wanted.token), excerpt(found.token));
+                let answer = excerpt(wanted.token);
+                let output = excerpt(found.token);
                 let reason = match (wanted.token, found.token) {
                     (_, []) if found.at == 0 => say::nothing_printed(answer),
                     (_, []) => say::ends_early(line_of(found.at), answer),

@@ -14,16 +14,16 @@ use super::parts::{
     Answers, BuiltIn, Checking, FixedTest, Inputs, Judged, Mistake, Origin, Referee, Statement,
 };
 use super::site_rules::usual_comparison;
-use crate::call::Function;
 use crate::error::{Error, ErrorKind, Result};
 use crate::files::{self, lasting_name, read_toml};
-use crate::input::Spec;
 use crate::run::{Limits, Rules, Source};
+use crate::source::call::Function;
+use crate::spec::Spec;
 use crate::words::{Text, problem as say, some_of};
 
 const MANIFEST: &str = "problem.toml";
 
-pub(super) enum Files {
+pub(crate) enum Files {
     Embedded(&'static Dir<'static>),
     Disk(PathBuf),
 }
@@ -105,7 +105,7 @@ impl Problem {
 }
 
 /// `native` is a built-in problem's code.
-pub(super) fn load(
+pub(crate) fn load(
     id: &str,
     files: &Files,
     native: Option<&'static dyn Native>,

@@ -80,7 +80,8 @@ impl Latitude {
 
     /// Whether an output that is not the answer may be right too.
     pub(crate) fn allows(self, expected: &[u8], output: &[u8]) -> bool {
-        let (mut wanted, mut given) = (tokens(expected), tokens(output));
+        let mut wanted = tokens(expected);
+        let mut given = tokens(output);
         if given.is_empty() {
             return false;
         }
@@ -131,7 +132,8 @@ fn are_close(a: &[u8], b: &[u8], error: f64) -> bool {
 
 /// Whether two outputs differ only as numbers do that were worked out with a few digits less.
 pub(crate) fn differ_by_rounding(expected: &[u8], output: &[u8]) -> bool {
-    let (wanted, given) = (tokens(expected), tokens(output));
+    let wanted = tokens(expected);
+    let given = tokens(output);
     // Past 2^53 a `double` loses a whole number's last digits.
     let is_near = |(a, b): (&&[u8], &&[u8])| {
         let has_lost_digits = number(a)

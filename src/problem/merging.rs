@@ -121,7 +121,8 @@ impl Problem {
                 .ok()
                 .map(|text| text.split_whitespace().collect::<String>())
         };
-        let (own, mut problem) = (bare(program), self.clone());
+        let own = bare(program);
+        let mut problem = self.clone();
         problem.accepted.retain(|source| bare(source) != own);
         problem.borrow(problem.accepted.clone());
         if !problem.has_reference() && self.has_inputs() {

@@ -4,7 +4,8 @@ use super::definition::Problem;
 use super::native::Method;
 use crate::control::CancelToken;
 use crate::error::{Error, Result};
-use crate::input::{Fault, Random, Spec, Style, decode, token_offset};
+use crate::inputs::Style;
+use crate::spec::{Fault, Random, Spec, decode, token_offset};
 use crate::words::{grouped, joined, problem as say};
 
 impl Problem {
@@ -64,7 +65,7 @@ impl Problem {
     pub(crate) fn solve_spec(&self) -> Option<&Spec> {
         self.as_built_in()
             .map(|built_in| &built_in.solve_spec)
-            .or(self.inputs.spec.as_ref())
+            .or(self.description())
     }
 
     /// Checks decoded text against a description, and against what only native code can say.
@@ -102,9 +103,7 @@ impl Problem {
             .filter(|built_in| !built_in.spec_replaced);
         steering.is_some_and(|built_in| built_in.native.steer(random, style, text))
             || self
-                .inputs
-                .spec
-                .as_ref()
+                .description()
                 .is_some_and(|spec| spec.attempt(random, style, text, cancel))
     }
 
@@ -112,11 +111,7 @@ impl Problem {
     pub(crate) fn suggestions(&self, text: &[u8]) -> Vec<Vec<u8>> {
         let mut numbers = Vec::new();
         match self.as_built_in() {
-            Some(built_in)
-                if self
-                    .read(self.inputs.spec.as_ref(), text, &mut numbers)
-                    .is_ok() =>
-            {
+            Some(built_in) if self.read(self.description(), text, &mut numbers).is_ok() => {
                 built_in.native.suggestions(&numbers)
             }
             _ => Vec::new(),

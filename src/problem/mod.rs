@@ -2,12 +2,9 @@
 
 mod abilities;
 mod address;
-mod builtin;
-mod catalogue;
 mod compare;
 mod definition;
 mod folder;
-mod jury;
 mod latitude;
 mod manifest;
 mod merging;
@@ -21,16 +18,15 @@ mod topics;
 
 pub(crate) use abilities::Task;
 pub(crate) use address::Site;
-pub(crate) use catalogue::built_in;
 pub(crate) use compare::{Compare, Judgement, Rule};
 pub use definition::Problem;
-pub(crate) use jury::{Checker, Dispute, Generator, Jury, Maker, Reference, Sanitized, Validator};
+pub(crate) use folder::{Files, load as load_folder};
 pub(crate) use latitude::{Latitude, differ_by_rounding};
 pub(crate) use manifest::{Manifest, Words};
-pub(crate) use native::{Method, Native, Query};
+pub(crate) use native::{Method, Native, Query, Reply};
 pub use overrides::Overrides;
 pub(crate) use parts::{
-    Answers, FixedTest, Inputs, Judged, Mistake, Origin, Protocol, Referee, Statement,
+    Answers, FixedTest, Inputs, Judged, Mistake, Origin, Protocol, Referee, Statement, plain_lines,
 };
 pub(crate) use site_rules::{has_long_reals, usual_comparison};
 pub(crate) use tags::{Tag, WantedTag};

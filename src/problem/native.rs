@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use crate::error::Result;
-use crate::input::{Random, Style};
+use crate::inputs::Style;
+use crate::spec::Random;
 use crate::words::Text;
 
 pub(crate) struct Method {
@@ -14,7 +15,7 @@ pub(crate) struct Method {
 }
 
 impl Method {
-    pub(super) const fn new(name: &'static str, about: fn() -> Text) -> Method {
+    pub(crate) const fn new(name: &'static str, about: fn() -> Text) -> Method {
         Method {
             name,
             about,
@@ -22,7 +23,7 @@ impl Method {
         }
     }
 
-    pub(super) const fn up_to(self, most: i128) -> Method {
+    pub(crate) const fn up_to(self, most: i128) -> Method {
         Method { most, ..self }
     }
 }
@@ -52,12 +53,8 @@ pub(crate) trait Native: Sync {
         Vec::new()
     }
 
-    /// The reply to one of `solve`'s questions, as text and as JSON, if the problem has that question.
-    fn reply(
-        &self,
-        _numbers: &[i128],
-        _query: Query,
-    ) -> Option<Result<(String, serde_json::Value)>> {
+    /// The reply to one of `solve`'s questions, if the problem has that question.
+    fn reply(&self, _numbers: &[i128], _query: Query) -> Option<Result<Reply>> {
         None
     }
 }
@@ -70,4 +67,19 @@ pub(crate) enum Query {
     Move(u128),
     Pegs(u128),
     Cards,
+}
+
+/// The answer to a [`Query`], as text and as JSON. Each ends its line.
+pub(crate) struct Reply {
+    pub text: String,
+    pub json: String,
+}
+
+impl Reply {
+    pub(crate) fn new(text: String, message: impl serde::Serialize) -> Reply {
+        Reply {
+            text,
+            json: serde_json::to_string(&message).unwrap_or_default() + "\n",
+        }
+    }
 }

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use super::compare::Compare;
 use super::definition::Problem;
 use super::parts::{Answers, Judged, Origin, Referee};
-use crate::call::Function;
 use crate::error::{Error, Result};
 use crate::files::{lasting_name, read_text};
-use crate::input::Spec;
 use crate::run::Source;
+use crate::source::call::Function;
+use crate::spec::Spec;
 use crate::words::{call::built_in_is_no_function, problem as say};
 
 /// Parts that take the place of a problem's own. Each is the command-line flag of the same name.
@@ -109,7 +109,7 @@ impl Problem {
             "{}\n{}\n{}",
             whole(&parts.reference).unwrap_or_default().display(),
             whole(&parts.generator).unwrap_or_default().display(),
-            problem.inputs.spec.as_ref().map_or("", Spec::text),
+            problem.description().map_or("", Spec::text),
         );
         if let Some(validator) = whole(&parts.validator) {
             identity += &format!("\n{}", validator.display());
@@ -178,7 +178,8 @@ impl Problem {
         if let Some(spec) = parts.description()? {
             self.inputs.spec = Some(spec);
             // The problem's own inputs need not fit a narrower description. A call is not held to one.
-            let (function, tests) = (self.checking.function.as_ref(), self.inputs.tests.len());
+            let function = self.checking.function.as_ref();
+            let tests = self.inputs.tests.len();
             self.inputs.tests.retain(|test| {
                 function.is_some_and(|function| {
                     test.input

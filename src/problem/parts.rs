@@ -6,10 +6,10 @@ use super::compare::Compare;
 use super::latitude::Latitude;
 use super::native::Native;
 use super::topics::Topics;
-use crate::call::Function;
 use crate::error::Result;
-use crate::input::Spec;
 use crate::run::Source;
+use crate::source::call::Function;
+use crate::spec::Spec;
 use crate::verdict::Verdict;
 use crate::words::{Lang, Text};
 
@@ -70,7 +70,8 @@ impl Statement {
 
     /// The text in this language, or else in the other.
     pub(crate) fn text(&self, lang: Lang) -> Result<Option<String>> {
-        let (korean, english) = (self.korean.as_ref(), self.english.as_ref());
+        let korean = self.korean.as_ref();
+        let english = self.english.as_ref();
         let file = if lang == Lang::Ko {
             korean.or(english)
         } else {
@@ -226,7 +227,7 @@ impl FixedTest {
 }
 
 /// A stored file's text, with LF for each line end, whether that was CRLF or CR alone.
-pub(super) fn plain_lines(file: &Source) -> Result<Vec<u8>> {
+pub(crate) fn plain_lines(file: &Source) -> Result<Vec<u8>> {
     let text = file.text()?;
     if !text.contains('\r') {
         return Ok(text.into_bytes());

@@ -78,14 +78,17 @@ fn entry(row: &Row) -> rusqlite::Result<Entry> {
     })
 }
 
+fn json(value: &impl serde::Serialize) -> serde_json::Value {
+    serde_json::to_value(value).unwrap_or_default()
+}
+
 impl Record {
     /// The entry's `id` is not looked at.
     pub(crate) fn add(&self, entry: &Entry, source: &str) -> Result<()> {
         let hash = blake3::hash(source.as_bytes());
-        let [title, summary] =
-            [&entry.title, &entry.summary].map(|text| serde_json::json!(text).to_string());
-        let verdict = serde_json::json!(entry.verdict);
-        let author = serde_json::json!(entry.author);
+        let [title, summary] = [&entry.title, &entry.summary].map(|text| json(text).to_string());
+        let verdict = json(&entry.verdict);
+        let author = json(&entry.author);
         let insert = format!(
             "INSERT INTO verdicts ({COLUMNS}, source)
              VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT id FROM sources WHERE hash = ?))"

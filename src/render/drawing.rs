@@ -98,13 +98,13 @@ impl Sheet {
                         .max()
                         .unwrap_or(0)
                 };
-                let (total, widest) = (
-                    (0..head.len())
-                        .map(|column| width(&table, column) + 2)
-                        .sum::<usize>(),
-                    (0..head.len()).max_by_key(|&column| width(&table, column)),
-                );
-                if let Some(column) = widest.filter(|_| total > ROOM) {
+                let total = (0..head.len())
+                    .map(|column| width(&table, column) + 2)
+                    .sum::<usize>();
+                let widest = (0..head.len()).max_by_key(|&column| width(&table, column));
+                if let Some(column) = widest
+                    && total > ROOM
+                {
                     let room = width(&table, column).saturating_sub(total - ROOM);
                     table
                         .iter_mut()
@@ -208,7 +208,8 @@ impl Sheet {
             .iter()
             .enumerate()
             .for_each(|(index, node)| children[node.parent.unwrap_or(nodes.len())].push(index));
-        let (mut lines, mut line) = (Vec::new(), String::new());
+        let mut lines = Vec::new();
+        let mut line = String::new();
         // Each node waits with what comes before its label, and what comes before its children's.
         let mut waiting: Vec<(usize, String, String)> = children[nodes.len()]
             .iter()
@@ -262,8 +263,10 @@ impl Sheet {
                     (low.min(value), high.max(value))
                 })
         };
-        let ((left, right), (bottom, top)) = (range(|point| point.x), range(|point| point.y));
-        let (columns, rows) = ((right - left).min(30.0), (top - bottom).min(14.0));
+        let (left, right) = range(|point| point.x);
+        let (bottom, top) = range(|point| point.y);
+        let columns = (right - left).min(30.0);
+        let rows = (top - bottom).min(14.0);
         let mut canvas = vec![vec![(0, ".", PLAIN); columns as usize + 1]; rows as usize + 1];
         for (index, point) in points.iter().enumerate() {
             let place = |value: f64, low: f64, high: f64, steps: f64| {

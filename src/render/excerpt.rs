@@ -62,10 +62,8 @@ impl Excerpt {
             marked_line.unwrap_or(0).saturating_sub(context)
         };
         let clip = |(index, line): (usize, &[u8])| {
-            let (line, here) = (
-                line.strip_suffix(b"\r").unwrap_or(line),
-                marked_line == Some(index),
-            );
+            let line = line.strip_suffix(b"\r").unwrap_or(line);
+            let here = marked_line == Some(index);
             let start = boundary(
                 line,
                 if here && line.len() > line_bytes {

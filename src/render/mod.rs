@@ -1,11 +1,15 @@
 //! Reports as text, JSON and HTML. A renderer decides nothing: it shows what the report holds.
 
+pub(crate) mod doctor;
 mod drawing;
 mod excerpt;
+pub(crate) mod explanation;
 pub(crate) mod json;
 pub(crate) mod page;
+pub(crate) mod player;
 pub(crate) mod problem;
 pub(crate) mod sheet;
+pub(crate) mod site;
 pub(crate) mod table;
 pub(crate) mod text;
 mod texts;

@@ -1,11 +1,9 @@
 //! Reports as the page that `--html` writes: the failing run, and the right algorithm on its input.
 
-use serde_json::{Value, json};
-
 use super::excerpt::Excerpt;
+use super::player::data::{CaseReport, Findings, Listing, Played};
 use super::sheet::visible;
-use super::texts;
-use crate::explain;
+use super::{player, texts};
 use crate::verdict::Verdict;
 use crate::words::{Lang, Text, report as say};
 use crate::workspace::{Claim, Compilation, FindReport, JudgeReport, Run, RunReport, Subject};
@@ -29,8 +27,8 @@ pub(crate) struct Page<'a> {
     is_accepted: bool,
     /// More texts, to go beside the failing run's.
     pub(super) beside: Vec<(Text, &'a [u8])>,
-    /// The lines at fault, in the form that `types.d.ts` describes.
-    pub(super) findings: Option<Value>,
+
+    pub(super) findings: Option<Findings>,
 }
 
 impl<'a> From<&'a JudgeReport> for Page<'a> {
@@ -123,13 +121,10 @@ pub(crate) fn title(id: &str, title: &str) -> String {
 }
 
 impl Page<'_> {
-    pub(crate) fn html(&self, explanation: Option<Value>, lang: Lang) -> String {
+    pub(crate) fn html(&self, explanation: Option<Played>, lang: Lang) -> String {
         // A learner's own run has the source in its player.
-        let report = self.data(
-            explanation.as_ref().is_none_or(|it| it["own"].is_null()),
-            lang,
-        );
-        explain::page(
+        let report = self.data(!matches!(explanation, Some(Played::OwnRun(_))), lang);
+        player::page(
             &visible(self.subject.heading().get(lang).as_bytes()),
             explanation,
             Some(report),
@@ -137,19 +132,19 @@ impl Page<'_> {
         )
     }
 
-    /// In the form that `types.d.ts` describes.
-    pub(crate) fn data(&self, with_source: bool, lang: Lang) -> Value {
+    pub(crate) fn data(&self, with_source: bool, lang: Lang) -> CaseReport {
         let listing = |title: Text, text: &[u8], mark: Option<usize>, lines: usize| {
             let held = text.split(|&byte| byte == b'\n').take(lines).count();
-            let mut listing = json!(Excerpt::of(text, mark, lines, TEXT_BYTES / held));
-            listing["title"] = title.get(lang).into();
-            listing
+            Listing {
+                excerpt: Excerpt::of(text, mark, lines, TEXT_BYTES / held),
+                title: title.get(lang).to_owned(),
+            }
         };
         let said = |texts: &[Text]| {
             texts
                 .iter()
                 .map(|text| visible(text.get(lang).as_bytes()))
-                .collect::<Value>()
+                .collect()
         };
 
         let mut texts = Vec::new();
@@ -193,17 +188,17 @@ impl Page<'_> {
             let mark = self.line.map(start_of);
             extras.push(listing(say::source(), source.as_bytes(), mark, 2 * LINES));
         }
-        json!({
-            "verdict": self.heading.get(lang),
-            "accepted": self.is_accepted,
-            "program": visible(self.subject.program.as_bytes()),
-            "sentences": said(&sentences),
-            "summary": said(&self.summary),
-            "details": said(self.details),
-            "hints": said(self.failure.map_or(&[], |run| &run.clues.hints)),
-            "texts": texts,
-            "findings": self.findings,
-            "extras": extras,
-        })
+        CaseReport {
+            verdict: self.heading.get(lang).to_owned(),
+            accepted: self.is_accepted,
+            program: visible(self.subject.program.as_bytes()),
+            sentences: said(&sentences),
+            summary: said(&self.summary),
+            details: said(self.details),
+            hints: said(self.failure.map_or(&[], |run| &run.clues.hints)),
+            texts,
+            findings: self.findings.clone(),
+            extras,
+        }
     }
 }

@@ -1,34 +1,31 @@
-//! A problem and a list of problems, as text and as JSON.
+//! A problem and a list of problems, as text.
 
-use serde_json::{Value, json};
-
-use super::json::texts;
 use super::sheet::{BAD, FAINT, GOOD, NOTICE, PLAIN, STRONG, Sheet, padded};
-use crate::input::Spec;
 use crate::problem::{Method, Problem, Topics};
 use crate::record::Standing;
 use crate::run::Source;
+use crate::spec::Spec;
 use crate::words::{Lang, Text, cli as say, grouped, joined, study};
 use crate::workspace::{Listed, Sample, Shown};
 
 const SAMPLE_LINES: usize = 30;
 
 /// The greatest number that a method takes, if it stops short of the others.
-fn reach(method: &Method) -> Option<u64> {
+pub(super) fn reach(method: &Method) -> Option<u64> {
     (method.most < i128::MAX).then_some(method.most as u64)
 }
 
-fn judge_input(problem: &Problem) -> Option<&str> {
-    problem.inputs.spec.as_ref().map(Spec::text)
+pub(super) fn judge_input(problem: &Problem) -> Option<&str> {
+    problem.description().map(Spec::text)
 }
 
-fn solve_input(problem: &Problem) -> Option<&str> {
+pub(super) fn solve_input(problem: &Problem) -> Option<&str> {
     problem
         .as_built_in()
         .map(|built_in| built_in.solve_spec.text())
 }
 
-fn programs(problem: &Problem) -> Vec<&str> {
+pub(super) fn programs(problem: &Problem) -> Vec<&str> {
     problem.programs().map(Source::file_name).collect()
 }
 
@@ -48,7 +45,8 @@ pub(crate) fn tags(topics: &Topics, lang: Lang) -> Vec<&str> {
 }
 
 pub(crate) fn limits(problem: &Problem) -> Text {
-    let (seconds, megabytes) = (problem.limits.time.as_secs_f64(), problem.limits.memory_mb);
+    let seconds = problem.limits.time.as_secs_f64();
+    let megabytes = problem.limits.memory_mb;
     if problem.statement.states_limits {
         say::limits(seconds, megabytes)
     } else {
@@ -63,31 +61,6 @@ pub(crate) fn sample_titles(sample: &Sample, number: usize) -> [Text; 2] {
     } else {
         [say::sample_input(number), say::sample_output(number)]
     }
-}
-
-pub(crate) fn json(shown: &Shown, lang: Lang) -> Value {
-    let problem = shown.problem;
-    let sample = |sample: &Sample| json!({"input": sample.input, "output": sample.answer, "generated": sample.is_generated});
-    let method = |method: &Method| json!({"name": method.name, "about": (method.about)().get(lang), "up_to": reach(method)});
-    json!({
-        "id": problem.id(),
-        "title": problem.title().get(lang),
-        "url": problem.statement.link,
-        "statement": shown.statement.as_ref().map(|(text, _)| text),
-        "tier": problem.statement.topics.tier,
-        "tags": tags(&problem.statement.topics, lang),
-        "time_limit_ms": problem.limits.time.as_millis() as u64,
-        "memory_limit_mb": problem.limits.memory_mb,
-        "input": judge_input(problem),
-        "solve_input": solve_input(problem),
-        "compare": problem.checking.compare.name(),
-        "function": problem.checking.function.as_ref().map(|function| function.name()),
-        "programs": programs(problem),
-        "samples": shown.samples.iter().map(sample).collect::<Value>(),
-        "methods": problem.all_methods().iter().map(method).collect::<Value>(),
-        "refused": shown.refusal.as_ref().map(|reason| reason.get(lang)),
-        "notes": texts(&shown.notes, lang),
-    })
 }
 
 fn samples_text(sheet: &mut Sheet, samples: &[Sample]) {
@@ -110,7 +83,8 @@ pub(crate) fn generated_text(sheet: &mut Sheet, generated: &Result<Sample, Text>
 }
 
 pub(crate) fn text(sheet: &mut Sheet, shown: &Shown) {
-    let (problem, lang) = (shown.problem, sheet.lang);
+    let problem = shown.problem;
+    let lang = sheet.lang;
     sheet
         .span(
             STRONG,
@@ -167,7 +141,8 @@ pub(crate) fn text(sheet: &mut Sheet, shown: &Shown) {
 fn markdown(sheet: &mut Sheet, text: &str) {
     let lines: Vec<&str> = text.lines().collect();
     for run in lines.chunk_by(|a, b| a.starts_with("| ") && b.starts_with("| ")) {
-        let (line, words) = (run[0], run[0].trim_start());
+        let line = run[0];
+        let words = run[0].trim_start();
         let marker = words
             .split_once(' ')
             .map(|(first, _)| first)
@@ -209,20 +184,9 @@ fn markdown(sheet: &mut Sheet, text: &str) {
     }
 }
 
-pub(crate) fn listed_json(row: &Listed, lang: Lang) -> Value {
-    json!({
-        "id": row.id,
-        "title": row.title.get(lang),
-        "name": row.name,
-        "collection": row.collection,
-        "tier": row.topics.tier,
-        "tags": tags(&row.topics, lang),
-        "progress": row.standing,
-    })
-}
-
 pub(crate) fn list_text(sheet: &mut Sheet, rows: &[Listed]) {
-    let (lang, has_tiers) = (sheet.lang, rows.iter().any(|row| row.topics.tier.is_some()));
+    let lang = sheet.lang;
+    let has_tiers = rows.iter().any(|row| row.topics.tier.is_some());
     for row in rows {
         sheet.span(STRONG, &padded(&row.id, 6)).span(PLAIN, " ");
         sheet

@@ -6,7 +6,7 @@
 use std::fmt::Write as _;
 
 use anstyle::{AnsiColor, Style};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthStr;
 
 use crate::words::{Lang, Text};
 
@@ -54,26 +54,12 @@ pub(crate) fn padded(text: &str, width: usize) -> String {
 
 /// Lines of at most `width` columns, broken at spaces where there are any.
 pub(crate) fn wrapped(text: &str, width: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.lines() {
-        let mut line = String::new();
-        for word in paragraph.split_inclusive(' ') {
-            if line.width() + word.trim_end().width() > width && word.width() <= width {
-                lines.push(std::mem::take(&mut line).trim_end().to_owned());
-            }
-            for letter in word.chars() {
-                if letter != ' '
-                    && word.width() > width
-                    && line.width() + letter.width().unwrap_or(0) > width
-                {
-                    lines.push(std::mem::take(&mut line));
-                }
-                line.push(letter);
-            }
-        }
-        lines.push(line.trim_end().to_owned());
-    }
-    lines
+    let options =
+        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    text.lines()
+        .flat_map(|paragraph| textwrap::wrap(paragraph, &options))
+        .map(String::from)
+        .collect()
 }
 
 /// Styled lines, to be printed at once.

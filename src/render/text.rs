@@ -70,7 +70,8 @@ pub(crate) fn found(sheet: &mut Sheet, report: &FindReport, page: Option<&Path>)
 }
 
 pub(crate) fn diagnosed(sheet: &mut Sheet, report: &WhyReport, page: Option<&Path>) {
-    let (found, lang) = (&report.found, sheet.lang);
+    let found = &report.found;
+    let lang = sheet.lang;
     outcome(sheet, found);
     if let Some(nearest) = &report.nearest {
         sheet.excerpt(
@@ -116,7 +117,10 @@ pub(crate) fn diagnosed(sheet: &mut Sheet, report: &WhyReport, page: Option<&Pat
     };
     sheet.gap();
     next_steps(sheet, &explain, true, page);
-    for (purpose, command) in [why::to_fix(), why::to_step()].iter().zip(&report.further) {
+    for (purpose, command) in &[
+        (why::to_fix(), &report.fix_command),
+        (why::to_step(), &report.html_command),
+    ] {
         command
             .iter()
             .for_each(|command| sheet.command(purpose, command));

@@ -1,11 +1,12 @@
 //! `why`'s page: the failing run, the lines at fault, and the learner's program step by step.
 
-use serde_json::{Value, json};
-
 use super::page::Page;
+use super::player::data::{
+    Findings, Landmarks, OwnPanel, OwnRun, OwnStep, Played, ShownFix, Slot, SuspectLine, Variable,
+};
 use super::sheet::visible;
 use super::text::LINES_SHOWN;
-use crate::diagnose::{Form, Step, Steps};
+use crate::diagnose::{RunStep, RunSteps};
 use crate::words::{Lang, Text, explain::more_frames, grouped, why as say};
 use crate::workspace::WhyReport;
 
@@ -15,7 +16,7 @@ const INPUT_BYTES: usize = 2000;
 
 pub(crate) fn html(report: &WhyReport, lang: Lang) -> String {
     let (page, run) = parts(report, lang);
-    page.html(run, lang)
+    page.html(run.as_ref().map(Played::OwnRun), lang)
 }
 
 /// The numbers of the lines at fault that a reader is shown.
@@ -29,16 +30,8 @@ pub(crate) fn lines_shown(report: &WhyReport) -> Vec<usize> {
 }
 
 /// The report, and the learner's own run for the player.
-pub(crate) fn parts(report: &WhyReport, lang: Lang) -> (Page<'_>, Option<Value>) {
-    let said = |text: &Text| visible(text.get(lang).as_bytes());
-    let source: Vec<String> = report
-        .found
-        .subject
-        .source
-        .lines()
-        .map(|line| visible(line.replace('\t', "    ").as_bytes()))
-        .collect();
-    let suspects = report.lines.iter().take(LINES_SHOWN);
+pub(crate) fn parts(report: &WhyReport, lang: Lang) -> (Page<'_>, Option<OwnRun>) {
+    let source: Vec<String> = report.found.subject.source.lines().map(code_line).collect();
     let mut page = Page::from(&report.found);
     page.line = report
         .lines
@@ -46,82 +39,142 @@ pub(crate) fn parts(report: &WhyReport, lang: Lang) -> (Page<'_>, Option<Value>)
         .map(|suspect| suspect.line)
         .or(page.line);
     if let Some(nearest) = &report.nearest {
-        page.beside.extend([
-            (say::nearest_passing(), nearest.input.as_bytes()),
-            (say::its_answer(), nearest.expected.as_bytes()),
-        ]);
+        page.beside
+            .push((say::nearest_passing(), nearest.input.as_bytes()));
+        page.beside
+            .push((say::its_answer(), nearest.expected.as_bytes()));
     }
-    let mut sentences: Vec<Text> = report
-        .growth
-        .iter()
-        .map(|growth| growth.summary.clone())
-        .collect();
-    sentences.extend(report.nothing_stands_out.then(say::nothing_stands_out));
-    page.findings = (!sentences.is_empty() || !report.lines.is_empty() || report.fix.is_some()).then(|| {
-        json!({
-            "title": said(&say::where_to_look()),
-            "lines": suspects.clone().map(|it| json!({"line": it.line, "code": source.get(it.line - 1).map(|code| code.trim()), "reason": said(&it.reason)})).collect::<Value>(),
-            "sentences": sentences.iter().map(said).collect::<Value>(),
-            "fix": report.fix.as_ref().map(|fix| json!({
-                "title": said(&say::a_fix()),
-                "diff": fix.diff.lines().skip(2).map(|line| visible(line.replace('\t', "    ").as_bytes())).collect::<Value>(),
-                "sentence": said(&say::fix_passed(grouped(fix.inputs))),
-            })),
-        })
-    });
-    let run = report.steps.as_ref().zip(page.failure).map(|(steps, failure)| {
-        json!({
-            "method": said(&say::your_run()),
-            "about": "",
-            "input": visible(&failure.input[..failure.input.len().min(INPUT_BYTES)]),
-            "code": source,
-            "steps": steps.steps.iter().map(|it| step(it, steps, lang)).collect::<Value>(),
-            "figures": [],
-            "questions": [],
-            "notes": steps.notes.iter().map(said).collect::<Value>(),
-            "own": {"firstWrong": steps.first_wrong, "suspects": suspects.map(|suspect| suspect.line - 1).collect::<Value>()},
-        })
-    });
+    page.findings = findings(report, &source, lang);
+    let run = report
+        .steps
+        .as_ref()
+        .zip(page.failure)
+        .map(|(steps, failure)| OwnRun {
+            method: said(&say::your_run(), lang),
+            about: "",
+            input: visible(&failure.input[..failure.input.len().min(INPUT_BYTES)]),
+            code: source,
+            steps: steps.steps.iter().map(|it| step(it, steps, lang)).collect(),
+            figures: [],
+            questions: [],
+            notes: steps.notes.iter().map(|note| said(note, lang)).collect(),
+            own: Landmarks {
+                first_wrong: steps.first_wrong,
+                suspects: lines_shown(report).iter().map(|line| line - 1).collect(),
+            },
+        });
     (page, run)
 }
 
-fn step(step: &Step, steps: &Steps, lang: Lang) -> Value {
-    let variables = step.variables.iter().map(|variable| {
-        let rows = variable.rows.iter().map(|row| row.iter().map(|cell| json!([visible(cell.text.as_bytes()), u8::from(cell.has_changed), cell.set_at])).collect::<Value>());
-        let form = match variable.form {
-            Form::Single => "single",
-            Form::Row => "row",
-            Form::Grid => "grid",
-        };
-        json!({"name": visible(variable.name.as_bytes()), "form": form, "rows": rows.collect::<Value>()})
-    });
-    let hidden = step.depth - step.calls.len();
-    let call = |(name, line): &(String, usize)| {
-        format!(
-            "{} : {line}",
-            if name.is_empty() {
-                say::top_level().get(lang).to_owned()
-            } else {
-                visible(name.as_bytes())
-            }
-        )
-    };
-    let frames = (hidden > 0)
-        .then(|| more_frames(hidden).get(lang).to_owned())
-        .into_iter()
-        .chain(step.calls.iter().map(call));
+fn said(text: &Text, lang: Lang) -> String {
+    visible(text.get(lang).as_bytes())
+}
+
+fn code_line(line: &str) -> String {
+    visible(line.replace('\t', "    ").as_bytes())
+}
+
+/// None if there is nothing to say.
+fn findings(report: &WhyReport, source: &[String], lang: Lang) -> Option<Findings> {
+    /// A diff's first lines name its files.
+    const DIFF_HEADING: usize = 2;
+    let mut sentences = Vec::from_iter(
+        report
+            .growth
+            .iter()
+            .map(|growth| said(&growth.summary, lang)),
+    );
+    if report.nothing_stands_out {
+        sentences.push(said(&say::nothing_stands_out(), lang));
+    }
+    if sentences.is_empty() && report.lines.is_empty() && report.fix.is_none() {
+        return None;
+    }
+    let lines = report
+        .lines
+        .iter()
+        .take(LINES_SHOWN)
+        .map(|suspect| SuspectLine {
+            line: suspect.line,
+            code: source
+                .get(suspect.line - 1)
+                .map(|code| code.trim().to_owned()),
+            reason: said(&suspect.reason, lang),
+        });
+    Some(Findings {
+        title: said(&say::where_to_look(), lang),
+        lines: lines.collect(),
+        sentences,
+        fix: report.fix.as_ref().map(|fix| ShownFix {
+            title: said(&say::a_fix(), lang),
+            diff: fix.diff.lines().skip(DIFF_HEADING).map(code_line).collect(),
+            sentence: said(&say::fix_passed(grouped(fix.inputs)), lang),
+        }),
+    })
+}
+
+fn step(step: &RunStep, steps: &RunSteps, lang: Lang) -> OwnStep {
     let start = step.printed.saturating_sub(OUTPUT_BYTES);
     let wrong = steps
         .wrong_at
         .unwrap_or(usize::MAX)
         .clamp(start, step.printed);
-    json!({
-        "line": step.line - 1,
-        "text": visible(step.text.get(lang).as_bytes()),
-        "panels": [
-            {"kind": "variables", "title": say::variables().get(lang), "variables": variables.collect::<Value>()},
-            {"kind": "stack", "title": say::calls().get(lang), "frames": frames.collect::<Value>()},
-            {"kind": "output", "title": say::output_so_far().get(lang), "right": visible(&steps.output[start..wrong]), "wrong": visible(&steps.output[wrong..step.printed])},
+    OwnStep {
+        line: step.line - 1,
+        text: said(&step.text, lang),
+        panels: [
+            OwnPanel::Variables {
+                title: said(&say::variables(), lang),
+                variables: variables(step),
+            },
+            OwnPanel::Stack {
+                title: said(&say::calls(), lang),
+                frames: frames(step, lang),
+            },
+            OwnPanel::Output {
+                title: said(&say::output_so_far(), lang),
+                right: visible(&steps.output[start..wrong]),
+                wrong: visible(&steps.output[wrong..step.printed]),
+            },
         ],
-    })
+    }
+}
+
+fn variables(step: &RunStep) -> Vec<Variable> {
+    let shown = step.variables.iter().map(|variable| {
+        let rows = variable.rows.iter().map(|row| {
+            row.iter()
+                .map(|cell| {
+                    Slot(
+                        visible(cell.text.as_bytes()),
+                        cell.has_changed.into(),
+                        cell.set_at,
+                    )
+                })
+                .collect()
+        });
+        Variable {
+            name: visible(variable.name.as_bytes()),
+            form: variable.form,
+            rows: rows.collect(),
+        }
+    });
+    shown.collect()
+}
+
+fn frames(step: &RunStep, lang: Lang) -> Vec<String> {
+    let mut frames = Vec::new();
+    let hidden = step.depth - step.calls.len();
+    if hidden > 0 {
+        frames.push(said(&more_frames(hidden), lang));
+    }
+    for (name, line) in &step.calls {
+        let name = if name.is_empty() {
+            said(&say::top_level(), lang)
+        } else {
+            visible(name.as_bytes())
+        };
+        frames.push(format!("{name} : {line}"));
+    }
+    frames
 }

@@ -148,13 +148,11 @@ impl Cache {
     fn evict(&self) {
         let mut entries = Vec::new();
         for entry in fs::read_dir(&self.root).into_iter().flatten().flatten() {
-            let (folder, unfinished) = (
-                entry.path(),
-                entry
-                    .file_name()
-                    .as_encoded_bytes()
-                    .starts_with(UNFINISHED.as_bytes()),
-            );
+            let folder = entry.path();
+            let unfinished = entry
+                .file_name()
+                .as_encoded_bytes()
+                .starts_with(UNFINISHED.as_bytes());
             let used = fs::metadata(folder.join(LOCK))
                 .or_else(|_| entry.metadata())
                 .and_then(|found| found.modified());

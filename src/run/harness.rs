@@ -51,7 +51,8 @@ pub(super) fn bare_result(output: &[u8]) -> Option<&[u8]> {
 /// An output's result, and what the function printed. With `keeps_markers`, an instrumented build's
 /// messages go before the result.
 pub(super) fn parted(output: &[u8], keeps_markers: bool) -> (Vec<u8>, Vec<u8>) {
-    let (mut result, mut printed) = (Vec::new(), Vec::with_capacity(output.len()));
+    let mut result = Vec::new();
+    let mut printed = Vec::with_capacity(output.len());
     let mut pieces = output.split_inclusive(|&byte| byte == MARKER_CLOSING && keeps_markers);
     pieces.by_ref().for_each(|piece| {
         let (own, marker) = piece.split_at(

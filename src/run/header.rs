@@ -44,14 +44,17 @@ impl Header {
     ) -> Option<Header> {
         let is_include =
             |line: &&str| line.trim_start().starts_with('#') && line.contains("include");
-        let first = source
-            .lines()
-            .find(is_include)
-            .filter(|_| language.family == Family::Cpp)?;
+        let first = source.lines().find(is_include)?;
+        if language.family != Family::Cpp {
+            return None;
+        }
         if first.contains(ALL) {
             return Some(Header::all());
         }
-        let path = testlib.filter(|_| first.contains("testlib.h"))?;
+        let path = testlib?;
+        if !first.contains("testlib.h") {
+            return None;
+        }
         let stand_in = format!("#include \"{}\"\n", path.display());
         Some(Header {
             name: "testlib.h",

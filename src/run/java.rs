@@ -42,7 +42,9 @@ pub(super) fn tokens(mut rest: &str) -> Vec<&str> {
             } else {
                 first.len_utf8()
             };
-            tokens.extend((!first.is_whitespace()).then_some(&rest[..length]));
+            if !first.is_whitespace() {
+                tokens.push(&rest[..length]);
+            }
             rest = &rest[length..];
         }
     }
@@ -51,8 +53,10 @@ pub(super) fn tokens(mut rest: &str) -> Vec<&str> {
 
 pub(super) fn outline(source: &str) -> Outline {
     let tokens = tokens(source);
-    let (mut outline, mut open, mut declared, mut public) =
-        (Outline::default(), Vec::new(), None, false);
+    let mut outline = Outline::default();
+    let mut open = Vec::new();
+    let mut declared = None;
+    let mut public = false;
     for at in 0..tokens.len() {
         match tokens[at..] {
             ["package", ..] if open.is_empty() => {

@@ -1,6 +1,7 @@
 //! Languages, the compile cache, limits, and the cold and warm runners.
 
 mod builder;
+mod building;
 mod cache;
 mod cold;
 mod compile_hints;
@@ -16,7 +17,6 @@ mod own_code;
 mod program;
 mod python;
 mod readable;
-mod reader;
 mod runtime_check;
 mod seal;
 mod settings;
@@ -28,7 +28,7 @@ mod typed_arrays;
 mod versions;
 mod warm;
 
-pub(crate) use builder::{Builder, Built, Flavor, Sanitizers};
+pub(crate) use builder::{Builder, Built, Flavor, Library, Sanitizers};
 pub(crate) use cache::{Entry, Key};
 pub(crate) use cold::{Cold, Ending, Execution, Request};
 pub(crate) use compile_hints::other_language;
@@ -39,7 +39,6 @@ pub(crate) use language::{Family, Language};
 pub(crate) use limits::{Limits, Rules};
 pub(crate) use program::Program;
 pub(crate) use python::HASH_SEEDS;
-pub(crate) use reader::{Drawn, Session};
 pub(crate) use setup::Setup;
 pub use source::Source;
 pub(crate) use texts::{Outputs, Texts};

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::PathBuf;
 
-use super::builder::Builder;
+use super::builder::{Builder, Library};
 use super::cache::{Entry, Key};
 use super::compiler::Compiler;
 use super::language::Language;
@@ -66,5 +66,48 @@ impl Builder<'_> {
 
     pub(super) fn object_in(entry: &Entry) -> PathBuf {
         entry.folder.join(OBJECT)
+    }
+}
+
+/// A [`Library`], compiled.
+pub(super) struct BuiltLibrary {
+    /// What a compiler needs to take it in place of any other header of its name.
+    pub flags: Vec<String>,
+    /// Keeps its files in the cache.
+    _entry: Entry,
+}
+
+impl Builder<'_> {
+    /// None if the compiler does not take it.
+    pub(super) fn library(
+        &self,
+        library: &Library,
+        language: &Language,
+        command: &[String],
+    ) -> Result<Option<BuiltLibrary>> {
+        let files = [
+            ("runtime.cpp", library.runtime),
+            (library.name, library.header),
+        ];
+        let Some(entry) = self.object(language, command, &files)? else {
+            return Ok(None);
+        };
+        let path = |name: &str| entry.folder.join(name).to_string_lossy().into_owned();
+        let object = Builder::object_in(&entry);
+        let flags = [
+            "-include",
+            "bits/stdc++.h",
+            "-include",
+            &path(library.name),
+            "-iquote",
+            &path(""),
+            "-idirafter",
+            &path(""),
+            &object.to_string_lossy(),
+        ];
+        Ok(Some(BuiltLibrary {
+            flags: flags.map(str::to_owned).into(),
+            _entry: entry,
+        }))
     }
 }

@@ -113,8 +113,9 @@ impl Program {
     }
 
     /// The job that runs it. `places` come before the usual meanings of the `{names}` in the command.
-    pub(super) fn job(&self, limits: Limits, places: &[(&str, String)]) -> Job {
-        let (folder, memory) = (self.folder().to_string_lossy(), limits.memory_mb);
+    pub(crate) fn job(&self, limits: Limits, places: &[(&str, String)]) -> Job {
+        let folder = self.folder().to_string_lossy();
+        let memory = limits.memory_mb;
         // The heap holds as much live data as the limit, and no more. See docs/languages.md.
         let young = Language::young_mb(memory);
         let stack = if cfg!(target_os = "macos") {
@@ -151,10 +152,11 @@ impl Program {
             argv.splice(at..at, launcher.words());
         }
         let mut environment = self.language.variables();
-        let package_guard = self
-            .package_guard
-            .as_deref()
-            .filter(|_| limits.rules == Rules::Boj);
+        let package_guard = if limits.rules == Rules::Boj {
+            self.package_guard.as_deref()
+        } else {
+            None
+        };
         if let Some(guard) = package_guard {
             environment.push((
                 "PYTHONPATH".to_owned(),

@@ -76,7 +76,8 @@ impl Settings {
     fn resolve(table: File, folders: &Folders) -> Result<Settings, Text> {
         let mut languages = BTreeMap::new();
         for (name, row) in &table.languages {
-            let (mut row, mut steps) = (row.clone(), 0);
+            let mut row = row.clone();
+            let mut steps = 0;
             while let Some(parent) = row.like.take() {
                 steps += 1;
                 let under = table

@@ -51,7 +51,10 @@ impl Builder<'_> {
         let variables = [
             (
                 "NODE_OPTIONS",
-                format!("--require {}", serde_json::json!(script.to_string_lossy())),
+                format!(
+                    "--require {}",
+                    serde_json::Value::from(script.to_string_lossy())
+                ),
             ),
             ("BANRYE_MEMORY_MB", limit_mb.to_string()),
         ];

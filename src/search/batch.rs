@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use super::origin::MadeBy;
-use crate::input::Enumerator;
-use crate::judge::Case;
+use crate::inputs::Enumerator;
+use crate::jury::{Case, InputOrigin};
 use crate::run::Texts;
 
 /// An input that is tried on its own, and as a rule cold.
@@ -36,14 +35,7 @@ pub(super) struct Mark {
     pub slot: usize,
     /// Whether the enumerator gave it.
     pub listed: bool,
-    pub made_by: MadeBy,
-}
-
-impl Mark {
-    /// Whether it was made from the validator, and so may be one that the statement forbids.
-    pub(super) fn is_unproven(self) -> bool {
-        self.made_by == MadeBy::Validator
-    }
+    pub origin: InputOrigin,
 }
 
 #[derive(Default)]
@@ -78,7 +70,8 @@ impl Batch {
 
     /// The enumerator as it was just after the input in this slot.
     pub(super) fn enumerator_after(&self, slot: usize) -> Option<Enumerator> {
-        let (mut enumerator, mut text) = (self.enumerator.clone()?, Vec::new());
+        let mut enumerator = self.enumerator.clone()?;
+        let mut text = Vec::new();
         for _ in self
             .slots
             .iter()

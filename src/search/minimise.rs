@@ -10,7 +10,8 @@ use super::shrinking::{Minimised, shrink_failure, shrink_unchecked};
 use super::stream::Stream;
 use super::sweep::{SweepEnd, Workers};
 use crate::error::Result;
-use crate::input::{Enumerator, Shape};
+use crate::inputs::Enumerator;
+use crate::spec::Shape;
 
 /// When the smaller inputs are too many to run, this many of the very smallest are tried anyway.
 const NEARBY: u64 = 4000;
@@ -47,14 +48,14 @@ pub(super) fn minimise(
         return draw_smaller(workers).and_then(|drawn| shrink_unchecked(workers).map(|()| drawn));
     }
     // A function's sample is a call, which the description cannot take apart. One of its own inputs must fail first.
-    if let Some(spec) = shared.problem.inputs.spec.as_ref().filter(|spec| {
-        spec.shape(&first.outcome.case.input).is_err() && shared.problem.checking.function.is_some()
-    }) {
+    let is_call = shared.problem.checking.function.is_some()
+        && shared
+            .problem
+            .description()
+            .is_some_and(|spec| spec.shape(&first.outcome.case.input).is_err());
+    if is_call && let Some(enumerator) = workers.all[0].feeder.supply.enumerator() {
         match workers
-            .sweep(
-                Stream::described(Enumerator::new(spec), NEARBY),
-                best_effort(shared),
-            )?
+            .sweep(Stream::described(enumerator, NEARBY), best_effort(shared))?
             .0
         {
             SweepEnd::Failed(described, _) => shared.adopt(*described),
@@ -78,16 +79,18 @@ pub(super) fn minimise(
         } else {
             shrink_failure(workers, &outcome)?
         };
-        let (Minimised::Minimal(_), Some(best), Some(spec)) =
-            (&shrunk, shared.best(), &shared.problem.inputs.spec)
-        else {
+        let (Minimised::Minimal(_), Some(best), Some(from_the_start)) = (
+            &shrunk,
+            shared.best(),
+            workers.all[0].feeder.supply.enumerator(),
+        ) else {
             return Ok(shrunk);
         };
         // Warm runs do not measure time, so their passes could prove nothing about a time-out.
         if best.outcome.timed_out() {
             return Ok(shrunk);
         }
-        let enumerator = resume.take().unwrap_or_else(|| Enumerator::new(spec));
+        let enumerator = resume.take().unwrap_or(from_the_start);
         match run_all_smaller(workers, enumerator, best.shape)? {
             SweepEnd::Failed(smaller, rest) => {
                 shared.adopt(*smaller);
@@ -138,7 +141,9 @@ fn run_all_smaller(
 /// No made-up input can be known to be valid, so only generated ones are tried.
 fn draw_smaller(workers: &mut Workers) -> Result<Minimised> {
     let shared = workers.shared;
-    while let Some(best) = shared.best().filter(|_| shared.problem.can_draw()) {
+    while let Some(best) = shared.best()
+        && shared.problem.can_draw()
+    {
         match workers
             .sweep(
                 Stream::smaller_draws(best.shape, MORE_DRAWS),

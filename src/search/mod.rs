@@ -7,7 +7,7 @@
 //! | `runners` | The one way to the user's program, which the tests replace |
 //! | `stream`, `batch` | Which input stands at each place of one numbered stream |
 //! | `sweep`, `tally` | All threads taking batches from a stream |
-//! | `worker`, `supply` | One thread running a batch, and making its inputs and answers |
+//! | `worker`, `feeder` | One thread running a batch, and filling it with inputs and answers |
 //! | `pacing` | Keeping time for warm runs where processes start slowly |
 //! | `shaped`, `steering` | Large inputs by recipes, and choosing recipes by what earlier ones did |
 //! | `minimise`, `shrinking`, `flaky` | What is done with a failure |
@@ -17,6 +17,7 @@
 
 mod batch;
 mod deadline;
+mod feeder;
 mod flaky;
 mod minimise;
 mod options;
@@ -30,7 +31,6 @@ mod shared;
 mod shrinking;
 mod steering;
 mod stream;
-mod supply;
 mod sweep;
 mod tally;
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! What made an input.
 
+use crate::jury::InputOrigin;
+
 /// What made the first input that a search saw fail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -16,6 +18,16 @@ pub enum MadeBy {
 }
 
 impl MadeBy {
+    /// None for an input that the user gave, or that was made from another.
+    pub(super) fn of(origin: InputOrigin) -> Option<MadeBy> {
+        match origin {
+            InputOrigin::Official | InputOrigin::Stored => Some(MadeBy::Stored),
+            InputOrigin::Description => Some(MadeBy::Description),
+            InputOrigin::Generator(seed) => Some(MadeBy::Generator(seed)),
+            InputOrigin::Validator => Some(MadeBy::Validator),
+            InputOrigin::Given | InputOrigin::Edited => None,
+        }
+    }
     /// What JSON and a saved counterexample call it.
     pub(crate) fn name(self) -> &'static str {
         match self {

@@ -58,7 +58,8 @@ impl Pacing {
 
 #[test]
 fn only_a_slow_start_in_a_timed_search_earns_warm_runs_a_turn() {
-    let (ms, ten_seconds) = (Duration::from_millis, Some(Duration::from_secs(10)));
+    let ms = Duration::from_millis;
+    let ten_seconds = Some(Duration::from_secs(10));
     for (time, start, size, is_warm, batches_owed) in [
         (ten_seconds, 200, 64, true, 20),
         (ten_seconds, 60, 64, true, 0),

@@ -16,10 +16,11 @@ use super::stream::Stream;
 use super::sweep::{SweepEnd, Workers};
 use crate::control::Cutoff;
 use crate::error::{Error, ErrorKind, Result};
-use crate::input::{Enumerator, Recipe, Size, Step, Style};
-use crate::judge::{Case, Outcome};
-use crate::problem::{Generator, Jury, Reference, Validator};
+use crate::inputs::Recipe;
+use crate::judge::Outcome;
+use crate::jury::{Case, Jury, Reference, Supply};
 use crate::run::Runner;
+use crate::spec::Size;
 use crate::threads::lock;
 use crate::words::{grouped, judge as say, problem::no_reference};
 
@@ -56,7 +57,7 @@ pub(crate) struct Findings {
     /// Whether the generator seems not to use its seed.
     pub seed_ignored: bool,
     pub interrupted: bool,
-    /// The recipe of the first failing input that came from one.
+    /// The recipe of the first failing input, if it came from one.
     pub recipe: Option<Recipe>,
     pub made_by: Option<MadeBy>,
     /// A smaller failure that is not known to be valid.
@@ -93,6 +94,7 @@ struct SoFar {
     enumerated: u64,
     first_tokens: Option<usize>,
     made_by: Option<MadeBy>,
+    recipe: Option<Recipe>,
 }
 
 /// Looks for the smallest input on which a program fails, starting with the `saved` ones. If it is
@@ -151,7 +153,7 @@ pub(crate) fn search(
         invalid: shared.invalid.load(Relaxed),
         seed_ignored: found_nothing && ignores_its_seed(&mut workers),
         interrupted,
-        recipe: shared.first_recipe(),
+        recipe: so_far.recipe,
     })
 }
 
@@ -197,8 +199,9 @@ fn attempt(
     so_far: &mut SoFar,
 ) -> Result<Option<Conclusion>> {
     let shared = workers.shared;
-    let draws = shared.problem.can_draw()
-        || shared.problem.has_reference() && workers.all[0].supply.maker.parts()?.is_some();
+    let supply = &workers.all[0].feeder.supply;
+    let draws = supply.has_random_inputs()?;
+    let enumerator = supply.enumerator();
     // What a warm runner got wrong shows most at the extremes, which a slower one may never reach.
     let corners = if shared.stepped_down() {
         run_corners(workers)?
@@ -207,7 +210,13 @@ fn attempt(
     };
     let (mut end, enumerated) = match corners {
         SweepEnd::AllPassed => workers.sweep(
-            Stream::search(shared.problem, draws, saved, shared.options.runs),
+            Stream::search(
+                shared.problem,
+                enumerator,
+                draws,
+                saved,
+                shared.options.runs,
+            ),
             deadline,
         )?,
         end => (end, 0),
@@ -230,14 +239,15 @@ fn attempt(
         return Ok(Some(if_no_failure));
     };
     so_far.first_tokens = Some(first.shape.size().tokens);
-    so_far.made_by = shared.maker_of(&first.outcome);
+    so_far.made_by = MadeBy::of(first.outcome.case.origin);
+    so_far.recipe = first.outcome.case.scale.map(|scale| scale.recipe);
     let Minimised::Minimal(minimal) = minimise(workers, &first, resume)? else {
         return Ok(None);
     };
     let failure = Box::new(shared.best().unwrap_or(first).outcome);
     // A generator's input stays its own when the enumerator comes upon what it was shrunk to.
     if !matches!(so_far.made_by, Some(MadeBy::Generator(_))) || !shared.problem.can_validate() {
-        so_far.made_by = shared.maker_of(&failure).or(so_far.made_by);
+        so_far.made_by = MadeBy::of(failure.case.origin).or(so_far.made_by);
     }
     Ok(Some(if is_flaky(shared, &mut workers.all[0], &failure)? {
         Conclusion::Flaky(failure)
@@ -250,23 +260,7 @@ fn attempt(
 /// and memory, which is where a warm run differs from a cold one.
 fn run_corners(workers: &mut Workers) -> Result<SweepEnd> {
     const CORNERS: usize = 12;
-    let mut cases = Vec::new();
-    for input in workers
-        .shared
-        .problem
-        .inputs
-        .spec
-        .iter()
-        .flat_map(|spec| Enumerator::new(spec).corners(CORNERS))
-    {
-        let validator = &mut workers.all[0].supply.validator;
-        if validator.fits(&input) && validator.objection(&input)?.is_none() {
-            cases.push(Case {
-                input,
-                ..Case::default()
-            });
-        }
-    }
+    let cases = workers.all[0].feeder.supply.corners(CORNERS)?;
     let runs = workers.runs;
     let (end, _) = workers.sweep(Stream::of(cases), Deadline::Never)?;
     // They were all counted once already.
@@ -313,9 +307,9 @@ fn ignores_its_seed(workers: &mut Workers) -> bool {
         return false;
     }
     let inputs = workers.all[0]
+        .feeder
         .supply
-        .generator
-        .run_each(&[1, 2, 3, 4, 5, 6], Cutoff::NEVER);
+        .generated(&[1, 2, 3, 4, 5, 6], Cutoff::NEVER);
     inputs.is_ok_and(|inputs| inputs.iter().all(|input| *input == inputs[0]))
 }
 
@@ -324,22 +318,11 @@ fn ignores_its_seed(workers: &mut Workers) -> bool {
 fn patience(jury: &Jury, options: &Search) -> Result<Option<Duration>> {
     let problem = jury.problem;
     let may_be_slow = problem.reference_may_be_slow();
-    let drawn = || Generator::new(jury).generate(options.seed, Style::Small);
-    let small = match &problem.inputs.spec {
-        Some(spec) => {
-            let mut enumerator = Enumerator::new(spec);
-            let mut validator = Validator::new(jury);
-            let mut first = Vec::new();
-            let found = (0..100).any(|_| enumerator.step(&mut first) == Step::Input);
-            if found && validator.fits(&first) && validator.objection(&first)?.is_none() {
-                first
-            } else {
-                drawn()?
-            }
-        }
-        None if may_be_slow && problem.can_draw() => drawn()?,
-        None => return Ok(None),
-    };
+    let has_small_inputs = problem.is_described() || may_be_slow && problem.can_draw();
+    if !has_small_inputs {
+        return Ok(None);
+    }
+    let small = Supply::new(jury).smallest(options.seed)?.input;
     if !may_be_slow {
         return Ok(None);
     }

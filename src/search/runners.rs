@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use crate::control::Cutoff;
 use crate::error::Result;
-use crate::instrument::Counter;
-use crate::judge::{Case, Outcome, Submission};
+use crate::judge::{Outcome, Submission};
+use crate::jury::Case;
 use crate::run::{Family, Limits, Outputs, Runner, Texts, Warm};
+use crate::source::instrument::Counter;
 
 /// A program's runners, shared by all threads.
 pub(crate) trait Runners: Sync {

@@ -8,9 +8,10 @@ use super::steering::Steering;
 use super::worker::Worker;
 use crate::control::Cutoff;
 use crate::error::Result;
-use crate::input::{Made, Random, Recipe};
-use crate::judge::{Case, Outcome};
-use crate::problem::Reference;
+use crate::inputs::{Made, Recipe};
+use crate::judge::Outcome;
+use crate::jury::{Reference, Scale};
+use crate::spec::Random;
 
 /// The greatest size that a recipe at any scale may have.
 const ANY_SCALE: i128 = 1 << 21;
@@ -30,7 +31,7 @@ fn answering_time(shared: &Shared) -> Duration {
 impl Worker<'_> {
     /// The outcome of the stream's shaped place with this number. A climb gives its last.
     pub(super) fn run_shaped(&mut self, number: u64, cutoff: Cutoff) -> Result<Option<Outcome>> {
-        let Some(parts) = self.supply.maker.parts()? else {
+        let Some(parts) = self.feeder.supply.parts()? else {
             return Ok(None);
         };
         let options = self.shared.options;
@@ -40,8 +41,8 @@ impl Worker<'_> {
         let is_small = |made: Made| made.widest <= SMALL_LIMITS;
         if number == 0
             && self
+                .feeder
                 .supply
-                .maker
                 .make(Recipe::plain(1).capped(SMALL_LIMITS + 1))?
                 .is_some_and(is_small)
         {
@@ -78,10 +79,12 @@ impl Worker<'_> {
         }
         let probe = || {
             let mut reference = Reference::new(shared.jury).with_patience(shared.patience);
-            let (mut answerable, mut size, mut before) = (0, FIRST_PROBE, Duration::MAX);
+            let mut answerable = 0;
+            let mut size = FIRST_PROBE;
+            let mut before = Duration::MAX;
             while let Some(made) = self
+                .feeder
                 .supply
-                .maker
                 .make(Recipe::plain(1).capped(size))
                 .ok()
                 .flatten()
@@ -108,10 +111,10 @@ impl Worker<'_> {
     /// None if the recipe gives no input that the program may be judged by.
     pub(super) fn try_recipe(&mut self, recipe: Recipe, cutoff: Cutoff) -> Result<Option<Outcome>> {
         let shared = self.shared;
-        let Some(made) = self.supply.maker.make(recipe)? else {
+        let Some(made) = self.feeder.supply.make(recipe)? else {
             return Ok(None);
         };
-        let is_described = shared.problem.inputs.spec.is_some();
+        let is_described = shared.problem.is_described();
         let mut reference = match shared.patience {
             Some(_) => Reference::new(shared.jury).with_patience(Some(answering_time(shared))),
             None if is_described => Reference::new(shared.jury),
@@ -130,19 +133,12 @@ impl Worker<'_> {
         } else if shared.patience.is_some() {
             shared.note_too_slow(&made.text);
         }
-        let case = Case {
-            name: String::new(),
-            input: made.text,
-            expected,
-        };
+        let case = self.feeder.supply.case_of(recipe, made).answered(expected);
         let Some(outcome) = self.run_cold(case, cutoff)? else {
             return Ok(None);
         };
-        if !outcome.passed() {
-            if !is_described && !shared.may_blame(&outcome, true)? {
-                return Ok(None);
-            }
-            shared.remember_recipe(&outcome, recipe, made.widest);
+        if shared.is_set_aside(&outcome)? {
+            return Ok(None);
         }
         Ok(Some(outcome))
     }
@@ -153,10 +149,16 @@ pub(super) fn bisect(shared: &Shared, worker: &mut Worker, runs: &mut u64) -> Re
     let Some(best) = shared.best() else {
         return Ok(());
     };
-    let Some((recipe, mut fails)) = shared.recipe_of(&best.outcome) else {
+    let Some(Scale {
+        recipe,
+        widest: mut fails,
+    }) = best.outcome.case.scale
+    else {
         return Ok(());
     };
-    let (mut passes, mut verdict, limits) = (0, best.outcome.verdict(), shared.runners.limits());
+    let mut passes = 0;
+    let mut verdict = best.outcome.verdict();
+    let limits = shared.runners.limits();
     // Half of the time is left for the shrinker.
     let reserve = shared.closing().time_left() / 2;
     let has_time = || shared.closing().time_left() > reserve.max(rules::firm_time(limits));

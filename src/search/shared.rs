@@ -6,16 +6,15 @@ use std::time::{Duration, Instant};
 
 use super::deadline::Deadline;
 use super::options::Search;
-use super::origin::MadeBy;
 use super::rules::{self, Standing};
 use super::runners::Runners;
 use crate::error::Result;
-use crate::input::{Recipe, Shape, Size};
-use crate::judge::{Case, Outcome};
-use crate::problem::{Jury, Problem};
+use crate::judge::Outcome;
+use crate::jury::{Jury, Proof};
+use crate::problem::Problem;
 use crate::run::Runner;
+use crate::spec::{Shape, Size};
 use crate::threads::lock;
-use crate::words::judge as say;
 
 /// A failure that was seen cold, with its input taken apart.
 #[derive(Clone)]
@@ -41,15 +40,11 @@ pub(super) struct Shared<'a> {
     /// When confirming and shrinking must be over.
     closing: Mutex<Deadline>,
     stepped_down: AtomicBool,
-    /// For each failing input that came from a recipe: its hash, the recipe, and its greatest size.
-    recipes: Mutex<Vec<(blake3::Hash, Recipe, i128)>>,
-    /// What made each failing input that was not shrunk from another, by its hash.
-    makers: Mutex<Vec<(blake3::Hash, MadeBy)>>,
     /// What shrinking reached, where nothing can say whether that is valid.
     pub unchecked: Mutex<Option<Outcome>>,
     /// The greatest size of a recipe that a brute force can answer, once that is known.
     pub answerable: OnceLock<i128>,
-    /// How many failures  are being vouched for. That work is not cut short.
+    /// How many failures are being vouched for. That work is not cut short.
     vouching: AtomicU64,
     vouched: AtomicBool,
     /// Generated inputs that were invalid.
@@ -72,8 +67,7 @@ impl<'a> Shared<'a> {
             best: Mutex::default(),
             closing: Mutex::new(Deadline::after(started, twice)),
             stepped_down: AtomicBool::new(false),
-            recipes: Mutex::default(),
-            makers: Mutex::default(),
+
             unchecked: Mutex::default(),
             answerable: OnceLock::new(),
             vouching: AtomicU64::new(0),
@@ -85,9 +79,7 @@ impl<'a> Shared<'a> {
     pub(super) fn shape(&self, input: &[u8]) -> Shape {
         let described = self
             .problem
-            .inputs
-            .spec
-            .as_ref()
+            .description()
             .and_then(|spec| spec.shape(input).ok());
         described.unwrap_or_else(|| Shape::plain(input))
     }
@@ -125,67 +117,29 @@ impl<'a> Shared<'a> {
         }
     }
 
-    /// Whether the program may be blamed for failing an input that was made from the validator, or whose answer
-    /// is a borrowed reference's.
-    pub(super) fn may_blame(&self, failure: &Outcome, is_from_validator: bool) -> Result<bool> {
-        let Case {
-            input, expected, ..
-        } = &failure.case;
-        if !self.problem.has_reference() {
+    /// Whether a cold run failed on an input that the program may not be blamed for. The time limit does not cut short the
+    /// hearing of witnesses.
+    pub(super) fn is_set_aside(&self, cold: &Outcome) -> Result<bool> {
+        if cold.passed() {
             return Ok(false);
         }
-        let (started, closing) = (Instant::now(), self.closing());
+        let may_blame = || {
+            self.jury
+                .may_blame(&cold.case, &cold.execution.output, cold.verdict())
+        };
+        if cold.case.origin.proof_needed(self.problem) != Proof::Witnesses {
+            return Ok(!may_blame()?);
+        }
+        let started = Instant::now();
+        let closing = self.closing();
         self.vouching.fetch_add(1, Relaxed);
-        let vouched = self.jury.vouches_for(
-            input,
-            expected.as_deref().unwrap_or_default(),
-            failure.verdict(),
-        );
+        let is_blamed = may_blame();
         // The first time it compiles several programs, and shrinking must not pay for that.
-        if matches!(vouched, Ok(true)) && !self.vouched.swap(true, Relaxed) {
+        if matches!(is_blamed, Ok(true)) && !self.vouched.swap(true, Relaxed) {
             self.close_at(closing.later_by(started.elapsed()));
         }
-        if matches!(vouched, Ok(true)) && is_from_validator {
-            self.jury.aside(say::made_from_validator());
-        }
-        if matches!(vouched, Ok(false)) {
-            // The report says so if the reason is that accepted programs differ.
-            _ = self
-                .jury
-                .dissent(input, expected.as_deref().unwrap_or_default());
-        }
         self.vouching.fetch_sub(1, Relaxed);
-        vouched
-    }
-
-    pub(super) fn remember_maker(&self, outcome: &Outcome, made_by: MadeBy) {
-        if !outcome.passed() {
-            lock(&self.makers).push((blake3::hash(&outcome.case.input), made_by));
-        }
-    }
-
-    pub(super) fn maker_of(&self, failure: &Outcome) -> Option<MadeBy> {
-        let wanted = blake3::hash(&failure.case.input);
-        lock(&self.makers)
-            .iter()
-            .find(|known| known.0 == wanted)
-            .map(|known| known.1)
-    }
-
-    pub(super) fn remember_recipe(&self, failure: &Outcome, recipe: Recipe, widest: i128) {
-        lock(&self.recipes).push((blake3::hash(&failure.case.input), recipe, widest));
-    }
-
-    pub(super) fn first_recipe(&self) -> Option<Recipe> {
-        lock(&self.recipes).first().map(|&(_, recipe, _)| recipe)
-    }
-
-    pub(super) fn recipe_of(&self, failure: &Outcome) -> Option<(Recipe, i128)> {
-        let wanted = blake3::hash(&failure.case.input);
-        lock(&self.recipes)
-            .iter()
-            .find(|known| known.0 == wanted)
-            .map(|&(_, recipe, widest)| (recipe, widest))
+        Ok(!is_blamed?)
     }
 
     pub(super) fn closing(&self) -> Deadline {

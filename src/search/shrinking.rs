@@ -10,17 +10,22 @@ use super::sweep::Workers;
 use super::worker::{Probe, Worker};
 use crate::control::{Cutoff, Progress};
 use crate::error::{ErrorKind, Result};
-use crate::input::{Layout, Shape, Shrunk, Trial, shrink};
-use crate::judge::{Case, Outcome};
+use crate::inputs::{Layout, Shrunk, Trial, shrink};
+use crate::judge::Outcome;
+use crate::jury::{Case, InputOrigin, Structure};
 use crate::run::Runner;
+use crate::spec::Shape;
 use crate::threads::lock;
 use crate::verdict::Verdict;
 
-/// Longer examples would slow every guess at a layout.
-const SHORT_EXAMPLE: usize = 1 << 15;
-const EXAMPLE_SEEDS: u64 = 32;
+/// No sound program has to be stopped on an input this short.
+const SHORT_INPUT: usize = 1 << 15;
 /// Longer than a small input takes any right program, but for starting a JVM or Node.
 const MOMENT: Duration = Duration::from_millis(150);
+
+/// How many of the least values a lone number is tried at. A cold run costs far more than a warm one.
+const WARM_SCAN: i128 = 5000;
+const COLD_SCAN: i128 = 32;
 
 /// The most that is spent on an input which may turn out to be invalid.
 const UNCHECKED_TIME: Duration = Duration::from_secs(4);
@@ -38,7 +43,7 @@ pub(super) fn shrink_failure(workers: &mut Workers, failure: &Outcome) -> Result
     let shared = workers.shared;
     // A small input that had to be stopped is most likely an endless loop, and a moment shows one.
     let never_ended = failure.timed_out() && failure.execution.code.is_none();
-    if never_ended && failure.case.input.len() <= SHORT_EXAMPLE {
+    if never_ended && failure.case.input.len() <= SHORT_INPUT {
         let moment = if shared.runners.starts_slowly() {
             4 * MOMENT
         } else {
@@ -71,7 +76,7 @@ pub(super) fn shrink_unchecked(workers: &mut Workers) -> Result<()> {
         return Ok(());
     };
     let worker = &mut workers.all[0];
-    let layout = infer_layout(shared, worker, &best.outcome.case.input)?;
+    let layout = worker.feeder.supply.layout(&best.outcome.case.input)?;
     let start = layout.shape(&best.outcome.case.input);
     let deadline = shared.closing().min(Deadline::from_now(UNCHECKED_TIME));
     let mut trial = Unchecked {
@@ -104,7 +109,8 @@ impl Unchecked<'_, '_> {
             return Ok(None);
         }
         let is_late = || self.deadline.has_passed();
-        self.worker.confirm(input, Cutoff::when(&is_late))
+        self.worker
+            .confirm(input, InputOrigin::Edited, Cutoff::when(&is_late))
     }
 }
 
@@ -159,18 +165,13 @@ fn shrink_with(
     let shared = workers.shared;
     let worker = &mut workers.all[0];
     let input = &failure.case.input;
-    let layout = match shared.problem.inputs.spec {
-        Some(_) => None,
-        None => Some(infer_layout(shared, worker, input)?),
-    };
-    let start = layout
-        .as_ref()
-        .map_or_else(|| shared.shape(input), |layout| layout.shape(input));
+    let structure = worker.feeder.supply.structure(input)?;
+    let start = structure.shape(input);
     let runner = shared.runners.current();
     let mut trial = Shrinking {
         shared,
         worker,
-        layout,
+        structure,
         verdict: failure.verdict(),
         runs: &mut workers.runs,
         unconfirmed: false,
@@ -190,7 +191,10 @@ fn shrink_with(
     let limits = shared.runners.limits();
     let guessed = moment.is_some() && trial.verdict == Verdict::TimeLimitExceeded;
     Ok(
-        match trial.worker.confirm(&smallest.text(), Cutoff::NEVER)? {
+        match trial
+            .worker
+            .confirm(&smallest.text(), InputOrigin::Edited, Cutoff::NEVER)?
+        {
             Some(cold) if guessed && !rules::may_replace(&cold, trial.verdict, limits) => None,
             Some(cold) if rules::discredits(WarmResult::Wrong, &cold, limits) => {
                 shared.discredit(runner);
@@ -205,36 +209,10 @@ fn shrink_with(
     )
 }
 
-/// The layout of the problem's generated and stored inputs, for want of a description.
-fn infer_layout(shared: &Shared, worker: &mut Worker, failing: &[u8]) -> Result<Layout> {
-    let seeds: Vec<u64> = (1..=EXAMPLE_SEEDS).collect();
-    let generated = worker.supply.generator.run_each(&seeds, Cutoff::NEVER)?;
-    let mut examples: Vec<Vec<u8>> = generated.into_iter().flatten().collect();
-    for test in shared
-        .problem
-        .inputs
-        .tests
-        .iter()
-        .filter(|test| !test.printed)
-    {
-        examples.push(shared.jury.fixed_input(test)?);
-    }
-    let mut short: Vec<&[u8]> = examples
-        .iter()
-        .map(Vec::as_slice)
-        .filter(|it| it.len() <= SHORT_EXAMPLE)
-        .collect();
-    // A long failing input would slow the guessing, so it is an example only if there are few others.
-    if failing.len() <= SHORT_EXAMPLE || examples.len() < 4 {
-        short.push(failing);
-    }
-    Ok(Layout::infer(&short))
-}
-
 struct Shrinking<'a, 'b> {
     shared: &'a Shared<'b>,
     worker: &'a mut Worker<'b>,
-    layout: Option<Layout>,
+    structure: Structure<'b>,
     /// The verdict on the smallest failure so far.
     verdict: Verdict,
     runs: &'a mut u64,
@@ -277,11 +255,12 @@ impl Shrinking<'_, '_> {
 
     fn try_cold(&mut self, input: &[u8]) -> Result<Candidate> {
         let shared = self.shared;
-        if self.worker.supply.validator.objection(input)?.is_some() {
+        if !self.worker.feeder.supply.passes_validator(input)? {
             return Ok(Candidate::Rejected);
         }
         let started = Instant::now();
-        let case = Case::unnamed(input, self.worker.supply.answer(input)?);
+        let case =
+            Case::new(input, InputOrigin::Edited).answered(self.worker.feeder.answer(input)?);
         // On a busy machine a moment is longer, as the reference has just shown.
         let moment = self
             .moment
@@ -313,22 +292,10 @@ impl Shrinking<'_, '_> {
 
 impl Trial for Shrinking<'_, '_> {
     fn read(&mut self, text: &[u8]) -> Option<Shape> {
-        if let Some(layout) = &self.layout {
-            return Some(layout.shape(text));
-        }
-        let shape = self
-            .shared
-            .problem
-            .inputs
-            .spec
-            .as_ref()?
-            .mended_shape(text)
-            .ok()?;
         self.worker
+            .feeder
             .supply
-            .validator
-            .fits(&shape.text())
-            .then_some(shape)
+            .read_proposal(&self.structure, text)
     }
 
     fn fails(&mut self, shape: &Shape) -> Result<bool> {
@@ -341,7 +308,7 @@ impl Trial for Shrinking<'_, '_> {
             // made-up input, it is the input that is to blame.
             Err(error)
                 if matches!(error.kind(), ErrorKind::Reference | ErrorKind::Checker)
-                    && self.layout.is_some() =>
+                    && self.structure.is_inferred() =>
             {
                 Ok(false)
             }
@@ -361,10 +328,10 @@ impl Trial for Shrinking<'_, '_> {
     fn scan_length(&self) -> i128 {
         let is_quick =
             self.shared.runners.current() != Runner::Cold && !rules::shows_only_cold(self.verdict);
-        match (&self.layout, is_quick) {
-            (None, _) => 0,
-            (Some(_), true) => 5000,
-            (Some(_), false) => 32,
+        match (self.structure.is_inferred(), is_quick) {
+            (false, _) => 0,
+            (true, true) => WARM_SCAN,
+            (true, false) => COLD_SCAN,
         }
     }
 

@@ -7,8 +7,9 @@ use super::options::Search;
 use super::worker::Worker;
 use crate::control::Cutoff;
 use crate::error::Result;
-use crate::input::{Parts, Random, Recipe};
+use crate::inputs::Recipe;
 use crate::judge::Outcome;
+use crate::spec::{Parts, Random};
 
 /// A climb stays below this size, so that its steps are quick.
 const CLIMBING_SCALE: i128 = 3000;
@@ -16,7 +17,7 @@ const CLIMBING_STEPS: usize = 12;
 /// A hunt looks at so many inputs, of at most this size, and runs the program on the best few.
 const HUNTED: usize = 1200;
 const HUNTING_SCALE: i128 = 12;
-const TROPHIES: usize = 4;
+const BEST_KEPT: usize = 4;
 /// The share of a search's time that one hunt or one exploration may take.
 const MOST_SHARE: f64 = 0.12;
 /// An exploration takes so many steps, at up to this size.
@@ -114,8 +115,9 @@ impl Worker<'_> {
         random: &mut Random,
         cutoff: Cutoff,
     ) -> Result<Option<Outcome>> {
-        let (mut best, mut height, mut last) =
-            (Recipe::mixed(parts, CLIMBING_SCALE, random), 0.0, None);
+        let mut best = Recipe::mixed(parts, CLIMBING_SCALE, random);
+        let mut height = 0.0;
+        let mut last = None;
         for _ in 0..CLIMBING_STEPS {
             if !self.has_time() {
                 break;
@@ -137,16 +139,17 @@ impl Worker<'_> {
 
     /// The recipes whose answers lie furthest from zero, each with another answer.
     fn hunt(&mut self, parts: Parts, random: &mut Random, cutoff: Cutoff) -> Result<Vec<Recipe>> {
-        let (began, mut found) = (Instant::now(), Vec::new());
+        let began = Instant::now();
+        let mut found = Vec::new();
         for _ in 0..HUNTED {
             if !self.may_go_on(began, cutoff) {
                 break;
             }
             let recipe = Recipe::pointed(parts, HUNTING_SCALE, random);
-            let Some(made) = self.supply.maker.make(recipe)? else {
+            let Some(made) = self.feeder.supply.make(recipe)? else {
                 continue;
             };
-            if let Some(answer) = self.supply.glance(&made.text)? {
+            if let Some(answer) = self.feeder.glance(&made.text)? {
                 found.push((
                     magnitudes(answer).sum::<f64>(),
                     blake3::hash(answer),
@@ -159,7 +162,7 @@ impl Worker<'_> {
         found.retain(|&(_, answer, _)| seen.insert(answer));
         Ok(found
             .into_iter()
-            .take(TROPHIES)
+            .take(BEST_KEPT)
             .map(|(.., recipe)| recipe)
             .collect())
     }
@@ -174,7 +177,9 @@ impl Worker<'_> {
         let Some(mut counter) = self.shared.runners.counter()? else {
             return Ok(Vec::new());
         };
-        let (began, mut seen, mut kept) = (Instant::now(), HashSet::new(), Vec::new());
+        let began = Instant::now();
+        let mut seen = HashSet::new();
+        let mut kept = Vec::new();
         for step in 0..EXPLORING_STEPS {
             if !self.may_go_on(began, cutoff) {
                 break;
@@ -188,7 +193,7 @@ impl Worker<'_> {
                 ),
                 _ => Recipe::mixed(parts, EXPLORING_SCALE, random),
             };
-            let Some(made) = self.supply.maker.make(recipe)? else {
+            let Some(made) = self.feeder.supply.make(recipe)? else {
                 continue;
             };
             let before = seen.len();
@@ -200,8 +205,10 @@ impl Worker<'_> {
                     break;
                 }
             }
-            kept.extend((seen.len() > before).then_some(recipe));
+            if seen.len() > before {
+                kept.push(recipe);
+            }
         }
-        Ok(kept.into_iter().rev().take(2 * TROPHIES).collect())
+        Ok(kept.into_iter().rev().take(2 * BEST_KEPT).collect())
     }
 }

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 
 use super::batch::{Batch, Slot, Special};
-use crate::input::{Enumerator, Shape, Step, Style};
-use crate::judge::Case;
+use crate::inputs::{Advance, Enumerator, Style};
+use crate::jury::{Case, Turn};
 use crate::problem::Problem;
+use crate::spec::Shape;
 
 /// A problem with at most about this many inputs is only enumerated.
 const FEW: f64 = 4096.0;
@@ -23,6 +24,11 @@ const ROUND: u64 = 32;
 const STRETCH: u64 = 128;
 /// How many of the largest inputs are tried early. More follow, ever more rarely.
 const EARLY_LARGEST: u64 = 6;
+
+/// Beside a description, generators get one random place in this many. Beside them, a validator gets one in these.
+const GENERATORS_TURN: u64 = 4;
+const VALIDATORS_EARLY_TURN: u64 = 3;
+const VALIDATORS_LATE_TURN: u64 = 64;
 
 /// The listed recipes and the first steered turns come to no more than this.
 const LISTED_RECIPES: u64 = 22;
@@ -97,10 +103,17 @@ pub(super) struct Stream {
     next_shaped: Option<(u64, u64)>,
 }
 
-/// Whether a problem that has generators gets its input for this place from its validator. That is
-/// slower, so its turns grow rare.
-pub(super) fn is_validators_turn(place: u64) -> bool {
-    place >= GENTLE && place % if place < MIDDLE { 3 } else { 64 } == 2
+/// Which of the slower sources may have this place. A validator is the slowest, so its turns grow rare.
+pub(super) fn turn_at(place: u64) -> Turn {
+    let validators_turn = if place < MIDDLE {
+        VALIDATORS_EARLY_TURN
+    } else {
+        VALIDATORS_LATE_TURN
+    };
+    Turn {
+        generator: place % GENERATORS_TURN == 1,
+        validator: place >= GENTLE && place % validators_turn == 2,
+    }
 }
 
 /// Random inputs start small, and grow to any size over the gentle places.
@@ -136,11 +149,11 @@ impl Stream {
     /// fixed tests and the largest inputs among them.
     pub(super) fn search(
         problem: &Problem,
+        enumerator: Option<Enumerator>,
         draws: bool,
         saved: &[Case],
         end: Option<u64>,
     ) -> Stream {
-        let enumerator = problem.inputs.spec.as_ref().map(Enumerator::new);
         let described = enumerator.is_some();
         let inputs = enumerator
             .as_ref()
@@ -331,12 +344,12 @@ impl Stream {
             });
             let slot = match enumerator.map(|enumerator| enumerator.step(&mut batch.listed.bytes)) {
                 None => Slot::Drawn,
-                Some(Step::Working) => Slot::Stepped,
-                Some(Step::Input) => {
+                Some(Advance::Working) => Slot::Stepped,
+                Some(Advance::Input) => {
                     batch.listed.close();
                     Slot::Listed
                 }
-                Some(Step::Done) => {
+                Some(Advance::Done) => {
                     self.listed_all = true;
                     break;
                 }

@@ -12,7 +12,7 @@ use super::tally::Tally;
 use super::worker::{BatchEnd, Cutoffs, Examined, Worker};
 use crate::control::{Cutoff, Progress};
 use crate::error::Result;
-use crate::input::Enumerator;
+use crate::inputs::Enumerator;
 use crate::judge::Outcome;
 use crate::run::Runner;
 use crate::threads::{lock, side_by_side};

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::batch::Batch;
 use super::worker::{BatchEnd, Examined};
-use crate::input::Enumerator;
+use crate::inputs::Enumerator;
 use crate::judge::Outcome;
 
 #[derive(Default)]

@@ -8,8 +8,9 @@ use super::{Conclusion, Findings, Minimal, Search, rules, search};
 use crate::control::{CancelToken, Control, Cutoff};
 use crate::error::Result;
 use crate::folders::Folders;
-use crate::judge::{Case, Outcome};
-use crate::problem::{Checker, Jury, Problem};
+use crate::judge::Outcome;
+use crate::jury::{Case, Checker, Jury};
+use crate::problem::Problem;
 use crate::run::{Ending, Execution, Limits, Outputs, Runner, Setup, Texts};
 use crate::verdict::Verdict;
 

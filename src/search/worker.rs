@@ -3,17 +3,16 @@
 use std::time::{Duration, Instant};
 
 use super::batch::{Batch, Special};
-use super::origin::MadeBy;
+use super::feeder::Feeder;
 use super::pacing::Pacing;
 use super::rules::{self, Standing, WarmResult};
 use super::runners::WarmRunner;
 use super::shared::Shared;
 use super::stream::Scope;
-use super::supply::Supply;
 use crate::control::Cutoff;
 use crate::error::Result;
-use crate::judge::{Case, Outcome};
-use crate::problem::Checker;
+use crate::judge::Outcome;
+use crate::jury::{Case, Checker, InputOrigin};
 use crate::run::{Outputs, Runner, Texts};
 
 /// Audits beyond the fixed ones may take this long at the start, and then this share of the time.
@@ -26,7 +25,7 @@ const SHORT_TEST: usize = 4096;
 
 pub(super) struct Worker<'a> {
     pub shared: &'a Shared<'a>,
-    pub supply: Supply<'a>,
+    pub feeder: Feeder<'a>,
     pub pacing: Pacing,
     warm: Option<Box<dyn WarmRunner + 'a>>,
     /// The program's warm outputs for the batch in hand.
@@ -95,7 +94,7 @@ impl<'a> Worker<'a> {
     pub(super) fn new(shared: &'a Shared<'a>) -> Self {
         Worker {
             shared,
-            supply: Supply::new(shared),
+            feeder: Feeder::new(shared),
             pacing: Pacing::new(shared.options.runs.is_none().then_some(shared.options.time)),
             warm: shared
                 .runners
@@ -126,7 +125,7 @@ impl<'a> Worker<'a> {
             return Ok(examined);
         }
         let begun = Instant::now();
-        let shortfall = self.supply.fill(batch, scope, cutoffs.late)?;
+        let shortfall = self.feeder.fill(batch, scope, cutoffs.late)?;
         examined.listed_too_slow = shortfall.listed_too_slow;
         examined.gaps = shortfall.listed_too_slow;
         let started = Instant::now();
@@ -158,10 +157,10 @@ impl<'a> Worker<'a> {
             let outcome = self.run_shaped(*number, cutoff)?;
             examined.runs = outcome.is_some().into();
             return outcome.map_or(Ok(BatchEnd::Passed), |cold| {
-                self.end_special(cold, special, examined)
+                self.end_special(cold, examined)
             });
         }
-        let Some(mut case) = self.supply.special_case(special)? else {
+        let Some(mut case) = self.feeder.special_case(special)? else {
             return Ok(BatchEnd::Passed);
         };
         if case.expected.is_none() {
@@ -175,38 +174,21 @@ impl<'a> Worker<'a> {
                 return Ok(BatchEnd::Passed);
             }
             if !self.shared.is_beyond_reference(&case.input) {
-                case.expected = self.supply.answer(&case.input)?;
+                case.expected = self.feeder.answer(&case.input)?;
             }
         }
         let Some(cold) = self.run_cold(case, cutoff)? else {
             return Ok(BatchEnd::Unfinished);
         };
         examined.runs = 1;
-        if self.shared.problem.is_borrowing()
-            && !cold.passed()
-            && !self.shared.may_blame(&cold, false)?
-        {
+        if self.shared.is_set_aside(&cold)? {
             return Ok(BatchEnd::Passed);
         }
-        self.end_special(cold, special, examined)
+        self.end_special(cold, examined)
     }
 
-    fn end_special(
-        &mut self,
-        cold: Outcome,
-        special: &Special,
-        examined: &mut Examined,
-    ) -> Result<BatchEnd> {
+    fn end_special(&mut self, cold: Outcome, examined: &mut Examined) -> Result<BatchEnd> {
         self.pacing.note_cold_special();
-        let is_corner = matches!(special, Special::Given(case) if case.name.is_empty() && self.shared.stepped_down());
-        self.shared.remember_maker(
-            &cold,
-            match special {
-                Special::Given(_) | Special::Fixed(_) if !is_corner => MadeBy::Stored,
-                _ if self.shared.problem.inputs.spec.is_some() => MadeBy::Description,
-                _ => MadeBy::Validator,
-            },
-        );
         // Shrinking and proving are about to rest on the warm runner, so it must see this failure too.
         let runner = self.shared.runners.current();
         let hidden = rules::discredits(WarmResult::Right, &cold, self.shared.runners.limits())
@@ -244,8 +226,10 @@ impl<'a> Worker<'a> {
             {
                 let started = Instant::now();
                 let cold = match runner {
-                    Runner::Cold => self.run_unfiltered(input, index, cutoffs.overtaken)?,
-                    _ => self.confirm(input, cutoffs.overtaken)?,
+                    Runner::Cold => {
+                        self.run_unfiltered(input, mark.origin, index, cutoffs.overtaken)?
+                    }
+                    _ => self.confirm(input, mark.origin, cutoffs.overtaken)?,
                 };
                 if warm == WarmResult::Right {
                     self.audited += started.elapsed();
@@ -261,11 +245,7 @@ impl<'a> Worker<'a> {
                 if warm == WarmResult::Right {
                     self.pacing.note_audit(cold.execution.wall);
                 }
-                let is_doubtful = mark.is_unproven() || self.shared.problem.is_borrowing();
-                if is_doubtful
-                    && !cold.passed()
-                    && !self.shared.may_blame(&cold, mark.is_unproven())?
-                {
+                if self.shared.is_set_aside(&cold)? {
                     examined.gaps |= mark.listed;
                     continue;
                 }
@@ -274,7 +254,7 @@ impl<'a> Worker<'a> {
                 if warm == WarmResult::NoOutput && runner != Runner::Cold && cold.passed() {
                     self.note_declined(runner);
                 }
-                self.shared.remember_maker(&cold, mark.made_by);
+
                 let end = self.record(cold, mark.slot, examined);
                 if discredited {
                     self.shared.discredit(runner);
@@ -315,7 +295,7 @@ impl<'a> Worker<'a> {
             return Ok(WarmResult::NoOutput);
         };
         // With no reference there is no answer, and any output passes.
-        let Some(expected) = self.supply.answers.get(index) else {
+        let Some(expected) = self.feeder.answers.get(index) else {
             return Ok(WarmResult::Right);
         };
         let right = Checker::for_verdicts(self.shared.jury).accepts(input, expected, output)?;
@@ -362,9 +342,14 @@ impl<'a> Worker<'a> {
 
     /// Runs the validator, the reference and the program, each in a new process. None if the input is
     /// not fit to judge by, or the cutoff is reached.
-    pub(super) fn confirm(&mut self, input: &[u8], cutoff: Cutoff) -> Result<Option<Outcome>> {
-        self.supply
-            .cold_case(input)?
+    pub(super) fn confirm(
+        &mut self,
+        input: &[u8],
+        origin: InputOrigin,
+        cutoff: Cutoff,
+    ) -> Result<Option<Outcome>> {
+        self.feeder
+            .cold_case(input, origin)?
             .map_or(Ok(None), |case| self.run_cold(case, cutoff))
     }
 
@@ -373,13 +358,14 @@ impl<'a> Worker<'a> {
     fn run_unfiltered(
         &mut self,
         input: &[u8],
+        origin: InputOrigin,
         index: usize,
         cutoff: Cutoff,
     ) -> Result<Option<Outcome>> {
-        let expected = self.supply.answers.get(index).map(<[u8]>::to_vec);
-        match self.run_cold(Case::unnamed(input, expected), cutoff)? {
+        let expected = self.feeder.answers.get(index).map(<[u8]>::to_vec);
+        match self.run_cold(Case::new(input, origin).answered(expected), cutoff)? {
             Some(failure) if !failure.passed() && self.shared.jury.warm => {
-                match self.supply.cold_case(input)? {
+                match self.feeder.cold_case(input, origin)? {
                     Some(case) if case.expected == failure.case.expected => Ok(Some(failure)),
                     Some(case) => self.run_cold(case, Cutoff::NEVER),
                     None => Ok(None),
@@ -392,7 +378,7 @@ impl<'a> Worker<'a> {
     pub(super) fn probe(&mut self, input: &[u8]) -> Result<Probe> {
         let mut inputs = Texts::default();
         inputs.push(input);
-        if !self.supply.answer_warm(&inputs)? {
+        if !self.feeder.answer_warm(&inputs)? {
             return Ok(Probe::Unfit);
         }
         self.outputs.clear();

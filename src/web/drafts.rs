@@ -1,11 +1,12 @@
 //! Keeping what the reader types.
 
 use serde::Deserialize;
-use serde_json::{Value, json};
 
+use super::message::Message;
 use super::site::Site;
 use crate::error::Result;
 use crate::record::Draft;
+use crate::render::site::{Drafts, Saved};
 use crate::words::Lang;
 
 /// How many versions the page gets at a time.
@@ -18,18 +19,21 @@ pub(super) struct Field {
 }
 
 impl Site {
-    pub(super) fn drafts(&self, Field { field, before }: Field, _: Lang) -> Result<Value> {
+    pub(super) fn drafts(&self, Field { field, before }: Field, _: Lang) -> Result<Message> {
         let drafts = self
             .workspace
             .record()
             .drafts(&field, before.unwrap_or(i64::MAX), PAGE)?;
-        Ok(json!({"more": drafts.len() == PAGE as usize, "drafts": drafts}))
+        Ok(Message::of(Drafts {
+            more: drafts.len() == PAGE as usize,
+            drafts,
+        }))
     }
 
-    pub(super) fn save_draft(&self, draft: Draft, _: Lang) -> Result<Value> {
+    pub(super) fn save_draft(&self, draft: Draft, _: Lang) -> Result<Message> {
         self.workspace
             .record()
             .save_draft(&draft)
-            .map(|()| json!({}))
+            .map(|()| Message::of(Saved {}))
     }
 }

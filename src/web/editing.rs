@@ -1,15 +1,18 @@
 //! What the page asks while the reader types.
 
 use serde::Deserialize;
-use serde_json::{Value, json};
 
+use super::message::Message;
 use super::site::Site;
 use crate::control::CancelToken;
 use crate::error::Result;
 use crate::files::to_text;
-use crate::input::{Random, Spec, Style};
-use crate::instrument::dialect_of;
-use crate::outline::colours;
+use crate::inputs::Style;
+use crate::render::json::PlainText;
+use crate::render::site::{Colours, Preview};
+use crate::source::instrument::dialect_of;
+use crate::source::outline::colours;
+use crate::spec::{Random, Spec};
 use crate::words::{Lang, joined};
 
 const SAMPLES: u64 = 3;
@@ -40,8 +43,7 @@ fn clipped(input: &[u8]) -> String {
 }
 
 impl Site {
-    /// Each line of a source as pieces, each a text and its colour or none.
-    pub(super) fn colours(&self, Typed { text, language }: Typed, _: Lang) -> Result<Value> {
+    pub(super) fn colours(&self, Typed { text, language }: Typed, _: Lang) -> Result<Message> {
         let dialect = self
             .workspace
             .setup
@@ -49,7 +51,8 @@ impl Site {
             .languages
             .get(&language)
             .and_then(|language| dialect_of(language));
-        let (mut lines, mut done) = (vec![Vec::new()], 0);
+        let mut lines = vec![Vec::new()];
+        let mut done = 0;
         for (range, colour) in dialect
             .map(|dialect| colours(&text, dialect))
             .unwrap_or_default()
@@ -58,22 +61,27 @@ impl Site {
         {
             for (piece, colour) in [(done..range.start, ""), (range.clone(), colour)] {
                 for (index, part) in text.get(piece).unwrap_or_default().split('\n').enumerate() {
-                    lines.extend((index > 0).then(Vec::new));
-                    lines
-                        .last_mut()
-                        .into_iter()
-                        .for_each(|line| line.extend((!part.is_empty()).then_some((part, colour))));
+                    if index > 0 {
+                        lines.push(Vec::new());
+                    }
+                    if let Some(line) = lines.last_mut()
+                        && !part.is_empty()
+                    {
+                        line.push((part, colour));
+                    }
                 }
             }
             done = range.end;
         }
-        Ok(json!({"lines": lines}))
+        Ok(Message::of(Colours { lines }))
     }
 }
 
 /// The text of a file that was dropped on the page.
-pub(super) fn text_of(bytes: &[u8]) -> Result<Value> {
-    Ok(json!({"text": to_text(bytes)?}))
+pub(super) fn text_of(bytes: &[u8]) -> Result<Message> {
+    Ok(Message::of(PlainText {
+        text: to_text(bytes)?,
+    }))
 }
 
 /// A few small inputs of a description, or what is wrong with it.
@@ -81,7 +89,7 @@ pub(super) fn describe(
     Typed { text, .. }: Typed,
     lang: Lang,
     cancel: &CancelToken,
-) -> Result<Value> {
+) -> Result<Message> {
     let samples = Spec::parse(&text).and_then(|spec| {
         let sample = |seed| {
             Ok(clipped(&spec.draw(
@@ -93,7 +101,7 @@ pub(super) fn describe(
         (1..=SAMPLES).map(sample).collect::<Result<Vec<_>>>()
     });
     Ok(match samples {
-        Ok(samples) => json!({"samples": samples}),
-        Err(error) => json!({"fault": error.text().get(lang)}),
+        Ok(samples) => Message::of(Preview::Samples(samples)),
+        Err(error) => Message::of(Preview::Fault(error.text().get(lang))),
     })
 }

@@ -3,12 +3,13 @@
 use std::path::{Component, Path, PathBuf};
 
 use serde::Deserialize;
-use serde_json::{Value, json};
 
+use super::message::Message;
 use super::site::{Site, Spoken};
 use crate::error::{Error, Result};
 use crate::files;
 use crate::problem::{Overrides, Problem};
+use crate::render::site::{File, FileContents, Files};
 use crate::run::Source;
 use crate::words::{Lang, web as say};
 
@@ -62,7 +63,7 @@ impl Site {
         let is_plain = Path::new(path)
             .components()
             .all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
-        let folder = self.folder.as_ref().filter(|_| is_plain);
+        let folder = if is_plain { self.folder.as_ref() } else { None };
         let real = folder.and_then(|folder| folder.real(&folder.root.join(path)));
         real.ok_or_else(|| Error::usage(say::not_in_folder(path)))
     }
@@ -113,27 +114,33 @@ impl Site {
             .ok_or_else(|| Error::usage(say::not_in_folder(path)))
     }
 
-    pub(super) fn files(&self, _: Spoken, _: Lang) -> Result<Value> {
+    pub(super) fn files(&self, _: Spoken, _: Lang) -> Result<Message> {
         let Some(folder) = &self.folder else {
-            return Ok(json!({"files": []}));
+            return Ok(Message::of(Files { files: Vec::new() }));
         };
         let mut programs = self.workspace.programs_in(&folder.root)?;
         programs.retain(|path| folder.holds(path));
         programs.sort_by_cached_key(|path| {
             std::cmp::Reverse(path.metadata().and_then(|about| about.modified()).ok())
         });
-        Ok(
-            json!({"files": programs.iter().filter_map(|path| folder.relative(path)).take(MOST_LISTED).collect::<Value>()}),
-        )
+        let files = programs
+            .iter()
+            .filter_map(|path| folder.relative(path))
+            .take(MOST_LISTED)
+            .collect();
+        Ok(Message::of(Files { files }))
     }
 
     /// A program's text, its language and the problem that its path names; or only its stamp, if the page has that.
-    pub(super) fn file(&self, FileAsked { path, seen }: FileAsked, _: Lang) -> Result<Value> {
+    pub(super) fn file(&self, FileAsked { path, seen }: FileAsked, _: Lang) -> Result<Message> {
         let source = self.program_at(&path)?;
         let text = source.text()?;
         let stamp = files::lasting_name(text.as_bytes());
         if seen.as_ref() == Some(&stamp) {
-            return Ok(json!({"stamp": stamp}));
+            return Ok(Message::of(File {
+                stamp,
+                contents: None,
+            }));
         }
         let whole = Source::file(self.inside(&path)?);
         let problem = self
@@ -142,6 +149,11 @@ impl Site {
             .ok()
             .and_then(|problem| self.handle_of(&problem));
         let language = self.workspace.setup.settings()?.language_of(&source)?;
-        Ok(json!({"stamp": stamp, "text": text, "language": language.name, "problem": problem}))
+        let contents = Some(FileContents {
+            text,
+            language: language.name.clone(),
+            problem,
+        });
+        Ok(Message::of(File { stamp, contents }))
     }
 }

@@ -14,17 +14,18 @@ use axum::body::Body;
 use axum::extract::{Query, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use serde_json::{Value, json};
 use tokio::sync::{Semaphore, mpsc};
 use tokio::time::timeout;
 
 use super::history::Numbered;
-use super::site::{Site, Spoken, failure};
+use super::message::Message;
+use super::site::{Site, Spoken};
 use super::work::Work;
 use crate::control::{CancelToken, Control, Progress};
 use crate::error::{Error, Result};
+use crate::render::site::{JobNews, Stopped};
 use crate::threads::lock;
-use crate::words::{Lang, web as say};
+use crate::words::{Lang, Text, web as say};
 
 const MOST_RUNNING: usize = 2;
 const MOST_WAITING: usize = 8;
@@ -48,8 +49,12 @@ impl Default for Jobs {
 }
 
 impl Site {
-    pub(super) fn stop(&self, Numbered { id }: Numbered, _: Lang) -> Result<Value> {
-        Ok(json!({"stopped": lock(&self.jobs.tokens).get(&id).map(CancelToken::cancel).is_some()}))
+    pub(super) fn stop(&self, Numbered { id }: Numbered, _: Lang) -> Result<Message> {
+        let stopped = lock(&self.jobs.tokens)
+            .get(&id)
+            .map(CancelToken::cancel)
+            .is_some();
+        Ok(Message::of(Stopped { stopped }))
     }
 }
 
@@ -58,17 +63,15 @@ pub(super) async fn begin(
     Query(spoken): Query<Spoken>,
     Json(work): Json<Work>,
 ) -> Response {
-    let (lang, cancel) = (site.lang_of(&spoken), site.cancel.child());
+    let lang = site.lang_of(&spoken);
+    let cancel = site.cancel.child();
     let number = site.jobs.last_number.fetch_add(1, Relaxed) + 1;
     {
         let mut tokens = lock(&site.jobs.tokens);
         if tokens.len() >= MOST_RUNNING + MOST_WAITING {
             return (
                 StatusCode::TOO_MANY_REQUESTS,
-                Json(failure(
-                    &Error::usage(say::too_many_jobs(tokens.len())),
-                    lang,
-                )),
+                Message::failure(&Error::usage(say::too_many_jobs(tokens.len())), lang),
             )
                 .into_response();
         }
@@ -76,17 +79,17 @@ pub(super) async fn begin(
     }
     let (lines, mut receiver) = mpsc::channel(16);
     tokio::spawn(async move {
-        _ = lines.try_send(json!({"job": number}));
+        _ = lines.try_send(Message::of(JobNews::Begun { job: number }));
         let result = follow(&site, work, lang, &cancel, &lines).await;
         lock(&site.jobs.tokens).remove(&number);
         _ = lines
-            .send(result.unwrap_or_else(|error| failure(&error, lang)))
+            .send(result.unwrap_or_else(|error| Message::failure(&error, lang)))
             .await;
     });
     let stream = futures_util::stream::poll_fn(move |context| {
         receiver
             .poll_recv(context)
-            .map(|line| line.map(|line: Value| Ok::<_, Infallible>(format!("{line}\n"))))
+            .map(|line| line.map(|Message(line)| Ok::<_, Infallible>(line)))
     });
     (
         [(header::CONTENT_TYPE, "application/x-ndjson")],
@@ -101,10 +104,14 @@ async fn follow(
     work: Work,
     lang: Lang,
     cancel: &CancelToken,
-    lines: &mpsc::Sender<Value>,
-) -> Result<Value> {
+    lines: &mpsc::Sender<Message>,
+) -> Result<Message> {
     // A line that cannot be delivered is how a closed tab shows.
-    let tell = |line| {
+    let tell = |progress: Text, share| {
+        let line = Message::of(JobNews::Progress {
+            progress: progress.get(lang),
+            share,
+        });
         if let Err(mpsc::error::TrySendError::Closed(_)) = lines.try_send(line) {
             cancel.cancel();
         }
@@ -113,12 +120,13 @@ async fn follow(
     let _turn = loop {
         match timeout(TICK, &mut turn).await {
             Ok(turn) => break turn,
-            Err(_) => tell(json!({"progress": say::waiting().get(lang)})),
+            Err(_) => tell(say::waiting(), None),
         }
         cancel.check()?;
     };
     let latest = Arc::new(Mutex::new(Progress::Compiling));
-    let (heard, site) = (latest.clone(), site.clone());
+    let heard = latest.clone();
+    let site = site.clone();
     let control = Control::default()
         .cancelled_by(cancel)
         .on_progress(move |progress| *lock(&heard) = progress);
@@ -133,6 +141,6 @@ async fn follow(
         } else {
             None
         };
-        tell(json!({"progress": progress.text().get(lang), "share": share}));
+        tell(progress.text(), share);
     }
 }

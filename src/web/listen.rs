@@ -12,7 +12,7 @@ use super::guard::is_oversized;
 use super::server::Server;
 use crate::control::CancelToken;
 use crate::error::{Error, Result};
-use crate::interop::{COMPANION_MB, Draft, read_companion};
+use crate::formats::{Draft, companion};
 use crate::threads::join;
 use crate::words::{Text, input::too_large, interop as say};
 
@@ -30,18 +30,18 @@ async fn read(request: Request) -> Result<(Draft, usize), (StatusCode, Text)> {
         .map(|origin| origin.as_bytes());
     if origin.is_some_and(|origin| origin.starts_with(b"http") || origin == b"null") {
         return Err((StatusCode::FORBIDDEN, say::from_a_web_page()));
-    } else if is_oversized(request.headers(), COMPANION_MB) {
-        return Err((StatusCode::PAYLOAD_TOO_LARGE, too_large(COMPANION_MB)));
+    } else if is_oversized(request.headers(), companion::MOST_MB) {
+        return Err((StatusCode::PAYLOAD_TOO_LARGE, too_large(companion::MOST_MB)));
     } else if request.method() != Method::POST {
         return Err(malformed());
     }
     let body = tokio::time::timeout(
         PATIENCE,
-        to_bytes(request.into_body(), (COMPANION_MB << 20) as usize),
+        to_bytes(request.into_body(), (companion::MOST_MB << 20) as usize),
     )
     .await;
     let body = body.ok().and_then(Result::ok).ok_or_else(malformed)?;
-    read_companion(&body).map_err(|error| (StatusCode::BAD_REQUEST, error.text().clone()))
+    companion::read(&body).map_err(|error| (StatusCode::BAD_REQUEST, error.text().clone()))
 }
 
 /// Hands each request to `take`, until that says that it has enough.
@@ -50,7 +50,8 @@ pub(crate) fn receive_problems(
     cancel: &CancelToken,
     mut take: impl FnMut(Received) -> bool,
 ) -> Result<()> {
-    let ((sender, receiver), stop) = (mpsc::channel(), cancel.child());
+    let (sender, receiver) = mpsc::channel();
+    let stop = cancel.child();
     let routes = Router::new().fallback(async move |request: Request| {
         let received = read(request).await;
         let status = received

@@ -17,6 +17,7 @@ mod guard;
 mod history;
 mod jobs;
 mod listen;
+mod message;
 mod problems;
 mod server;
 mod site;

@@ -5,18 +5,19 @@ use std::path::Path;
 use std::time::SystemTime;
 
 use serde::Deserialize;
-use serde_json::{Value, json};
 
+use super::message::Message;
 use super::site::Site;
 use crate::error::{Error, Result};
-use crate::explain::check_explainable;
 use crate::problem::{Problem, Task};
 use crate::record::Standing;
-use crate::render::json::texts;
-use crate::render::problem::{self, limits, listed_json, sample_titles};
+use crate::render::json::{ListedProblem, ShownProblem};
+use crate::render::problem;
+use crate::render::problem::limits;
+use crate::render::site::{Abilities, Choices, Example, OpenProblem, ProblemRow, Problems};
 use crate::threads::lock;
 use crate::words::{Lang, Text, lookup::unknown_problem, web::not_in_folder};
-use crate::workspace::{Filter, Listed, ProblemList, Sample, Shown};
+use crate::workspace::{Filter, Listed, ProblemList};
 
 const PAGE: usize = 100;
 
@@ -45,10 +46,6 @@ pub(super) struct Search {
 #[derive(Deserialize)]
 pub(super) struct Named {
     handle: String,
-}
-
-pub(super) fn sample(sample: &Sample, number: usize, lang: Lang) -> Value {
-    json!({"titles": texts(&sample_titles(sample, number), lang), "input": sample.input, "output": sample.answer})
 }
 
 impl Site {
@@ -105,7 +102,7 @@ impl Site {
         })
     }
 
-    pub(super) fn problems(&self, search: Search, lang: Lang) -> Result<Value> {
+    pub(super) fn problems(&self, search: Search, lang: Lang) -> Result<Message> {
         let filter = Filter::new(
             &search.query,
             search.tag.as_slice(),
@@ -137,50 +134,66 @@ impl Site {
             .filter(|(problem, words)| filter.admits(problem, || words))
             .map(|(problem, _)| problem)
             .collect();
-        let row = |problem: &&Listed| {
-            let mut row = listed_json(problem, lang);
-            row["handle"] = problem.handle().into();
-            row
-        };
-        let mut answer = json!({
-            "problems": found.iter().skip(search.skip).take(PAGE).map(row).collect::<Value>(),
-            "total": found.len(),
-            "solved": found.iter().filter(|problem| problem.standing == Standing::Solved).count(),
-        });
-        if search.fresh {
-            let tags: BTreeSet<&str> = all
+        let rows = found
+            .iter()
+            .skip(search.skip)
+            .take(PAGE)
+            .map(|problem| ProblemRow {
+                listed: ListedProblem::new(problem, lang),
+                handle: problem.handle(),
+            });
+        Ok(Message::of(Problems {
+            problems: rows.collect(),
+            total: found.len(),
+            solved: found
                 .iter()
-                .flat_map(|problem| problem::tags(&problem.topics, lang))
-                .collect();
-            let skipped = [
-                &catalogue.list.skipped,
-                catalogue.unreadable_record.as_slice(),
-            ]
-            .concat();
-            answer["choices"] = json!({"tags": tags, "tiers": catalogue.list.tiers(), "skipped": texts(&skipped, lang), "isBare": all.iter().all(|it| it.collection.is_none())});
-        }
-        Ok(answer)
+                .filter(|problem| problem.standing == Standing::Solved)
+                .count(),
+            choices: search.fresh.then(|| catalogue.choices(lang)),
+        }))
     }
 
-    pub(super) fn problem(&self, Named { handle }: Named, lang: Lang) -> Result<Value> {
+    pub(super) fn problem(&self, Named { handle }: Named, lang: Lang) -> Result<Message> {
         let problem = self.workspace.with_topics(self.problem_at(&handle)?);
-        let shown = Shown::of(&problem, lang)?;
-        let mut answer = problem::json(&shown, lang);
-        answer["key"] = problem.naming.key.as_str().into();
-        answer["limits"] = limits(&problem).get(lang).into();
-        answer["prose"] = json!(shown.statement.as_ref().map(|(_, prose)| prose));
-        answer["samples"] = (1..)
-            .zip(&shown.samples)
-            .map(|(number, it)| sample(it, number, lang))
-            .collect();
-        answer["can"] = json!({
-            "sample": shown.wants_a_sample(),
-            "judge": problem.can(Task::Judge),
-            "run": problem.can(Task::Run),
-            "find": problem.can(Task::Search),
-            "why": problem.can(Task::Search) || problem.can(Task::Judge),
-            "explain": check_explainable(&problem).is_ok(),
-        });
-        Ok(answer)
+        let shown = self.workspace.show(&problem, lang)?;
+        Ok(Message::of(OpenProblem {
+            shown: ShownProblem::new(&shown, lang),
+            key: &problem.naming.key,
+            limits: limits(&problem).get(lang).to_owned(),
+            prose: shown.statement.as_ref().map(|(_, prose)| prose),
+            examples: (1..)
+                .zip(&shown.samples)
+                .map(|(number, sample)| Example::new(sample, number, lang))
+                .collect(),
+            can: Abilities {
+                sample: shown.wants_a_sample(),
+                judge: problem.can(Task::Judge),
+                run: problem.can(Task::Run),
+                find: problem.can(Task::Search),
+                why: problem.can(Task::Search) || problem.can(Task::Judge),
+                explain: self.workspace.check_explainable(&problem).is_ok(),
+            },
+        }))
+    }
+}
+
+impl Catalogue {
+    fn choices(&self, lang: Lang) -> Choices<'_> {
+        let all = &self.list.problems;
+        Choices {
+            tags: all
+                .iter()
+                .flat_map(|problem| problem::tags(&problem.topics, lang))
+                .collect(),
+            tiers: self.list.tiers(),
+            skipped: self
+                .list
+                .skipped
+                .iter()
+                .chain(&self.unreadable_record)
+                .map(|reason| reason.get(lang))
+                .collect(),
+            is_bare: all.iter().all(|problem| problem.collection.is_none()),
+        }
     }
 }

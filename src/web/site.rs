@@ -11,18 +11,19 @@ use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router, middleware};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
 use tokio::sync::Semaphore;
 
 use super::editing;
 use super::folder::Folder;
 use super::guard::{self, Guard, MOST_BODY_MB};
 use super::jobs::{self, Jobs};
+use super::message::Message;
 use super::problems::Catalogue;
 use super::server::Server;
 use crate::control::CancelToken;
-use crate::error::{Error, ErrorKind, Result};
-use crate::explain;
+use crate::error::{ErrorKind, Result};
+use crate::render::player;
+use crate::render::site::Start;
 use crate::words::{self, Lang};
 use crate::workspace::Workspace;
 
@@ -60,7 +61,7 @@ pub(super) struct Spoken {
     lang: Option<String>,
 }
 
-type Answer<Asked> = fn(&Site, Asked, Lang) -> Result<Value>;
+type Answer<Asked> = fn(&Site, Asked, Lang) -> Result<Message>;
 
 impl Site {
     pub(crate) fn new(
@@ -102,21 +103,22 @@ impl Site {
         let file = |kind: &'static str, text: String| {
             get(async move || ([(header::CONTENT_TYPE, kind)], text))
         };
-        let (guard, cancel) = (self.guard.clone(), self.cancel.clone());
+        let guard = self.guard.clone();
+        let cancel = self.cancel.clone();
         let routes = Router::new()
             .route("/", get(async move || Html(page)))
             .route(
                 "/page.js",
                 file(
                     "text/javascript; charset=utf-8",
-                    explain::SCRIPT.to_owned() + &SCRIPTS.concat(),
+                    player::SCRIPT.to_owned() + &SCRIPTS.concat(),
                 ),
             )
             .route(
                 "/page.css",
                 file(
                     "text/css; charset=utf-8",
-                    [explain::STYLE, include_str!("page/site.css")].concat(),
+                    [player::STYLE, include_str!("page/site.css")].concat(),
                 ),
             )
             .route("/api/start", asked(Site::start))
@@ -157,24 +159,30 @@ impl Site {
             .unwrap_or(self.lang)
     }
 
-    /// What the page needs before it can show anything.
-    fn start(&self, _: Spoken, lang: Lang) -> Result<Value> {
+    fn start(&self, _: Spoken, lang: Lang) -> Result<Message> {
         let settings = self.workspace.setup.settings()?;
         let labels = words::explain::page::labels()
             .into_iter()
             .chain(words::web::labels());
-        Ok(json!({
-            "lang": lang.code(),
-            "labels": labels.map(|(name, text)| (name, text.get(lang).to_owned())).collect::<Value>(),
-            "languages": settings.languages.values().filter(|language| !language.source.is_empty()).map(|language| language.name.as_str()).collect::<Value>(),
-            "extensions": settings.extensions,
-            "folder": self.folder.as_ref().map(|folder| folder.root.to_string_lossy()),
+        let with_sources = settings
+            .languages
+            .values()
+            .filter(|language| !language.source.is_empty());
+        Ok(Message::of(Start {
+            lang: lang.code(),
+            labels: labels
+                .map(|(name, text)| (name, text.get(lang).to_owned()))
+                .collect(),
+            languages: with_sources
+                .map(|language| language.name.as_str())
+                .collect(),
+            extensions: &settings.extensions,
+            folder: self
+                .folder
+                .as_ref()
+                .map(|folder| folder.root.to_string_lossy()),
         }))
     }
-}
-
-pub(super) fn failure(error: &Error, lang: Lang) -> Value {
-    json!({"error": {"kind": error.kind(), "message": crate::render::sheet::visible(error.text().get(lang).as_bytes())}})
 }
 
 /// Cancels a token when it is dropped, as a request's future is once its reader has gone.
@@ -190,7 +198,7 @@ impl Drop for CancelOnDrop {
 async fn answer(
     site: Arc<Site>,
     spoken: Spoken,
-    work: impl FnOnce(&Site, Lang, &CancelToken) -> Result<Value> + Send + 'static,
+    work: impl FnOnce(&Site, Lang, &CancelToken) -> Result<Message> + Send + 'static,
 ) -> Response {
     let lang = site.lang_of(&spoken);
     let _turn = site.questions.acquire().await;
@@ -198,14 +206,14 @@ async fn answer(
     let _request = CancelOnDrop(cancel.clone());
     let shared = site.clone();
     match tokio::task::spawn_blocking(move || work(&shared, lang, &cancel)).await {
-        Ok(Ok(value)) => Json(value).into_response(),
+        Ok(Ok(value)) => value.into_response(),
         Ok(Err(error)) => (
             if error.kind() == ErrorKind::Io {
                 StatusCode::NOT_FOUND
             } else {
                 StatusCode::BAD_REQUEST
             },
-            Json(failure(&error, lang)),
+            Message::failure(&error, lang),
         )
             .into_response(),
         Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),

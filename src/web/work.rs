@@ -3,20 +3,20 @@
 use std::time::Duration;
 
 use serde::Deserialize;
-use serde_json::{Value, json};
 
-use super::problems;
+use super::message::Message;
 use super::site::Site;
 use crate::control::Control;
 use crate::error::{Error, Result};
-use crate::explain::explain;
 use crate::problem::Problem;
 use crate::render::page::Page;
+use crate::render::player::Played;
+use crate::render::site::{Example, JobResult};
 use crate::render::why_page;
 use crate::run::Source;
 use crate::search::Search;
 use crate::words::{Lang, web as say};
-use crate::workspace::{Run, Why};
+use crate::workspace::Why;
 
 const LONGEST_SEARCH: u64 = 600;
 /// A failing input that is longer is not put in the page's input box.
@@ -91,17 +91,18 @@ impl Program {
     }
 }
 
-/// The failing input, for the page to go on from.
-fn input_of(failure: Option<&Run>) -> Value {
-    json!(
-        failure
-            .filter(|run| run.input.len() <= LONGEST_INPUT)
-            .map(|run| String::from_utf8_lossy(&run.input))
-    )
+fn reported<'a>(page: &Page<'a>, lang: Lang) -> JobResult<'a> {
+    let input = page.failure.filter(|run| run.input.len() <= LONGEST_INPUT);
+    JobResult {
+        report: Some(page.data(false, lang)),
+        input: input.map(|run| String::from_utf8_lossy(&run.input)),
+        lines: Vec::from_iter(page.line),
+        ..JobResult::default()
+    }
 }
 
 impl Work {
-    pub(super) fn perform(self, site: &Site, lang: Lang, control: &Control) -> Result<Value> {
+    pub(super) fn perform(self, site: &Site, lang: Lang, control: &Control) -> Result<Message> {
         let workspace = &site.workspace;
         let problem = &match &self.own {
             Some(Own {
@@ -124,12 +125,12 @@ impl Work {
             }),
             ..usual
         };
-        let reported = |page: Page| json!({"report": page.data(false, lang), "input": input_of(page.failure), "lines": Vec::from_iter(page.line)});
+        let message = |page: Page| Message::of(reported(&page, lang));
         Ok(match self.kind {
-            Kind::Judge => reported((&workspace.judge(problem, &program()?, control)?).into()),
-            Kind::Run => reported((&workspace.run(problem, &program()?, input, control)?).into()),
+            Kind::Judge => message((&workspace.judge(problem, &program()?, control)?).into()),
+            Kind::Run => message((&workspace.run(problem, &program()?, input, control)?).into()),
             Kind::Find => {
-                reported((&workspace.find(problem, &program()?, &search, control)?).into())
+                message((&workspace.find(problem, &program()?, &search, control)?).into())
             }
             Kind::Why | Kind::Fix => {
                 let asked = Why {
@@ -140,18 +141,25 @@ impl Work {
                 };
                 let report = workspace.why(problem, &program()?, &asked, control)?;
                 let (page, steps) = why_page::parts(&report, lang);
-                json!({
-                    "report": page.data(false, lang),
-                    "explanation": steps,
-                    "input": input_of(page.failure),
-                    "lines": why_page::lines_shown(&report),
-                    "fixed": report.fix.as_ref().map(|fix| &fix.source),
-                    "mayFix": report.further[0].is_some(),
+                Message::of(JobResult {
+                    explanation: steps.as_ref().map(Played::OwnRun),
+                    lines: why_page::lines_shown(&report),
+                    fixed: report.fix.as_ref().map(|fix| fix.source.as_str()),
+                    may_fix: report.fix_command.is_some(),
+                    ..reported(&page, lang)
                 })
             }
-            Kind::Explain => json!({"explanation": explain(problem, input, None, lang)?}),
+            Kind::Explain => Message::of(JobResult {
+                explanation: Some(Played::Algorithm(
+                    &workspace.explain(problem, input, None, lang)?,
+                )),
+                ..JobResult::default()
+            }),
             Kind::Sample => match workspace.generated_sample(problem, control)? {
-                Ok(sample) => json!({"sample": problems::sample(&sample, 1, lang)}),
+                Ok(sample) => Message::of(JobResult {
+                    sample: Some(Example::new(&sample, 1, lang)),
+                    ..JobResult::default()
+                }),
                 Err(reason) => return Err(Error::problem(reason)),
             },
         })

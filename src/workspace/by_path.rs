@@ -4,12 +4,12 @@ use std::path::Path;
 
 use super::lookup::{Lookup, is_problem_folder};
 use super::path_hints::{Judge, Number, PathHints};
-use crate::call::lacks_entry_point;
+use crate::collections::hub;
 use crate::error::{Error, Result};
 use crate::files;
-use crate::interop::hub;
 use crate::problem::{Problem, Site};
 use crate::run::Source;
+use crate::source::call::lacks_entry_point;
 use crate::words::lookup as say;
 
 impl Lookup<'_> {

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use super::definition::Workspace;
+use crate::collections::{Collection, hub};
 use crate::control::CancelToken;
 use crate::error::{Error, Result};
-use crate::interop::{Collection, hub};
 use crate::problem::Problem;
 use crate::words::cli::skipped;
 

@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::definition::Workspace;
+use crate::collections::Collection;
 use crate::control::{Control, Progress};
 use crate::error::Result;
-use crate::interop::Collection;
 use crate::problem::{Problem, Task};
 use crate::words::Text;
 
@@ -101,11 +101,9 @@ impl Workspace {
             else {
                 continue;
             };
-            let (is_new, lends, has_statement) = (
-                seen.insert(id.clone()),
-                !own.accepted.is_empty(),
-                own.statement.exists(),
-            );
+            let is_new = seen.insert(id.clone());
+            let lends = !own.accepted.is_empty();
+            let has_statement = own.statement.exists();
             let theirs = elsewhere
                 .get(&id)
                 .into_iter()

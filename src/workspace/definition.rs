@@ -1,10 +1,11 @@
 //! The [`Workspace`] type.
 
+use crate::collections::Registry;
 use crate::control::Control;
 use crate::error::Result;
 use crate::folders::Folders;
-use crate::interop::Registry;
-use crate::problem::{Jury, Problem};
+use crate::jury::Jury;
+use crate::problem::Problem;
 use crate::run::Setup;
 
 /// One user's folders, settings and collections, and all that can be done with them.

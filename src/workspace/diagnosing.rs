@@ -10,10 +10,11 @@ use super::definition::Workspace;
 use super::finding::Searched;
 use super::reports::FindReport;
 use crate::control::Control;
-use crate::diagnose::{Diagnosis, Fix, Growth, Inquiry, Steps, Suspect, Vetted};
+use crate::diagnose::{Diagnosis, Fix, Growth, Inquiry, RunSteps, Suspect, Vetted};
 use crate::error::{ErrorKind, Result};
 use crate::judge::{Submission, run_tests};
-use crate::problem::{Jury, Problem, Task};
+use crate::jury::Jury;
+use crate::problem::{Problem, Task};
 use crate::run::Source;
 use crate::search::{Conclusion, Search, search};
 
@@ -65,9 +66,10 @@ pub struct WhyReport {
     pub fix: Option<Fix>,
     /// The same call as a command, with `--fix` and with `--html`, where those were not given and may serve.
     #[serde(skip)]
-    pub(crate) further: [Option<String>; 2],
+    pub(crate) fix_command: Option<String>,
+    pub(crate) html_command: Option<String>,
     #[serde(skip)]
-    pub(crate) steps: Option<Steps>,
+    pub(crate) steps: Option<RunSteps>,
 }
 
 impl Workspace {
@@ -112,10 +114,9 @@ impl Workspace {
         found.next.why = None;
 
         let mut diagnosis = Diagnosis::default();
-        if let Some(((submission, outcome, recipe), run)) = failure
-            .as_ref()
-            .zip(found.failure.as_ref())
-            .filter(|_| !control.cancel.is_cancelled())
+        if let Some(((submission, outcome, recipe), run)) =
+            failure.as_ref().zip(found.failure.as_ref())
+            && !control.cancel.is_cancelled()
         {
             let Search {
                 time, seed, jobs, ..
@@ -158,7 +159,7 @@ impl Workspace {
                     )
                 })
         };
-        let further = [
+        let [fix_command, html_command] = [
             again(&["--fix"], !options.fix && diagnosis.growth.is_none()),
             again(&["--html", "why.html"], !options.steps),
         ];
@@ -178,7 +179,8 @@ impl Workspace {
             nearest,
             growth: diagnosis.growth,
             fix: diagnosis.fix,
-            further,
+            fix_command,
+            html_command,
             steps: diagnosis.steps,
         })
     }
@@ -192,7 +194,8 @@ impl Workspace {
         time: Duration,
         control: &Control,
     ) -> Result<Vetted> {
-        let (token, (working, done)) = (control.cancel.child(), mpsc::channel::<()>());
+        let token = control.cancel.child();
+        let (working, done) = mpsc::channel::<()>();
         let quiet = Control::default().cancelled_by(&token);
         let vetted = std::thread::scope(|scope| {
             scope.spawn(move || {

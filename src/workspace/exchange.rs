@@ -3,9 +3,11 @@
 use std::path::Path;
 
 use super::definition::Workspace;
+use crate::collections;
+use crate::collections::Format;
 use crate::control::Control;
 use crate::error::Result;
-use crate::interop::{self, Draft, Format};
+use crate::formats::Draft;
 use crate::problem::Problem;
 use crate::words::{Lang, Text};
 
@@ -55,7 +57,7 @@ impl Workspace {
         lang: Lang,
         control: &Control,
     ) -> Result<Imported> {
-        let draft = interop::import(path, &control.cancel)?;
+        let draft = collections::import(path, &control.cancel)?;
         // The problem may be named after the folder that it came from, which must stay where it is.
         let own_folder = dunce::canonicalize(Path::new(&draft.id));
         let holds_source = own_folder
@@ -84,7 +86,7 @@ impl Workspace {
         control: &Control,
     ) -> Result<Exported> {
         let (tests, notes) = self.with_jury(problem, control, |jury| {
-            interop::export(jury, format, into, replace)
+            collections::export(jury, format, into, replace)
         })?;
         Ok(Exported { tests, notes })
     }

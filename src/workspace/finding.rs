@@ -8,9 +8,10 @@ use super::judging::given_case;
 use super::reports::{Claim, Compilation, Effort, FindReport, NextSteps, Run, Subject};
 use crate::control::{Control, Cutoff, Progress};
 use crate::error::{Error, Result};
-use crate::input::Recipe;
+use crate::inputs::Recipe;
 use crate::judge::{Clues, Outcome, Submission, run_tests, saved};
-use crate::problem::{Jury, Problem, Task};
+use crate::jury::Jury;
+use crate::problem::{Problem, Task};
 use crate::run::{Limits, Runner, Source};
 use crate::search::{Conclusion, Findings, MadeBy, Minimal, Search, search};
 use crate::verdict::Verdict;
@@ -102,7 +103,7 @@ impl<'a> Searched<'a> {
         if report.claim != Claim::DoesNotCompile {
             report.summary = summary(report.claim, &report.effort, jury.problem);
             let inputs = &jury.problem.inputs;
-            if inputs.spec.is_some() && !inputs.generators.is_empty() {
+            if jury.problem.is_described() && !inputs.generators.is_empty() {
                 report.summary.extend(report.made_by.and_then(origin));
             }
             if report.unchecked.is_some() {
@@ -203,8 +204,12 @@ impl<'a> Searched<'a> {
             compilation: Compilation::of(&submission),
             failure: failure
                 .clone()
-                .map(|outcome| Run::study(&submission, outcome)),
-            made_by: findings.made_by.filter(|_| failure.is_some()),
+                .map(|outcome| Run::examined(&submission, outcome)),
+            made_by: if failure.is_some() {
+                findings.made_by
+            } else {
+                None
+            },
             unchecked: findings
                 .unchecked
                 .map(|outcome| Run::with_clues(&submission, outcome, Clues::default())),
@@ -281,7 +286,8 @@ fn repeat_command(problem: &Problem, program: &Source, options: &Search) -> Stri
 }
 
 fn summary(claim: Claim, effort: &Effort, problem: &Problem) -> Vec<Text> {
-    let (runs, enumerated) = (grouped(effort.runs), grouped(effort.enumerated));
+    let runs = grouped(effort.runs);
+    let enumerated = grouped(effort.enumerated);
     let ran_warm = effort.runner != Some(Runner::Cold);
     match claim {
         Claim::DoesNotCompile => Vec::new(),
@@ -324,7 +330,9 @@ fn details(claim: Claim, effort: &Effort) -> Vec<Text> {
         effort.seed,
         runner,
     )];
-    details.extend(effort.stepped_down.then(say::stepped_down));
+    if effort.stepped_down {
+        details.push(say::stepped_down());
+    }
     let rests_on_passes = matches!(claim, Claim::AllInputsPass | Claim::Fails(Minimal::Proved));
     if rests_on_passes && effort.runner != Some(Runner::Cold) {
         details.push(say::trusts_warm());

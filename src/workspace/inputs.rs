@@ -6,8 +6,10 @@ use super::definition::Workspace;
 use super::reports::CheckReport;
 use crate::control::Control;
 use crate::error::{Error, Result};
-use crate::input::{Fault, Style, decode};
-use crate::problem::{Checker, Generator, Jury, Problem, Reference, Task, Validator};
+use crate::inputs::Style;
+use crate::jury::{Checker, Jury, Reference, Supply, Validator};
+use crate::problem::{Problem, Task};
+use crate::spec::{Fault, decode};
 use crate::verdict::Verdict;
 use crate::words::{Text, check, input, problem as say};
 
@@ -93,7 +95,9 @@ impl Workspace {
         seed: u64,
         control: &Control,
     ) -> Result<Vec<u8>> {
-        Generator::new(&self.jury(problem, control)).generate(seed, style)
+        Ok(Supply::new(&self.jury(problem, control))
+            .for_seed(seed, style)?
+            .input)
     }
 
     /// Says whether an output is right for an input. The output is compared as the bytes that it is.

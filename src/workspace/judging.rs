@@ -5,13 +5,12 @@ use super::definition::Workspace;
 use super::reports::{Compilation, JudgeReport, NextSteps, Run, RunReport, Subject};
 use crate::control::{Control, Cutoff, Progress};
 use crate::error::{Error, ErrorKind, Result};
-use crate::input::decode;
-use crate::judge::{
-    Case, Clues, Judging, LargestInput, Submission, prepare_tests, run_tests, saved,
-};
-use crate::problem::{Dispute, Jury, Problem, Reference, Task, Validator};
+use crate::judge::{Clues, Judging, LargestInput, Submission, prepare_tests, run_tests, saved};
+use crate::jury::{Case, Dispute, InputOrigin, Jury, Reference, Validator};
+use crate::problem::{Problem, Task};
 use crate::record::Author;
 use crate::run::Source;
+use crate::spec::decode;
 use crate::verdict::Verdict;
 use crate::words::{Text, grouped, report as say};
 
@@ -97,7 +96,7 @@ fn judge(jury: &Jury, program: &Source) -> Result<JudgeReport> {
     }
     let mut failure = judging
         .failure
-        .map(|outcome| Run::study(&submission, outcome));
+        .map(|outcome| Run::examined(&submission, outcome));
     jury.cancel().check()?;
 
     let path = program.path.as_deref().unwrap_or(program.name.as_ref());
@@ -186,7 +185,7 @@ pub(super) fn given_case(jury: &Jury, input: &[u8]) -> Result<Case> {
     // A stored test is run as `judge` runs it, even if the validator would not have it.
     let stored = jury
         .stored_answer(input)?
-        .filter(|_| jury.problem.inputs.spec.is_none());
+        .filter(|_| !jury.problem.is_described());
     let input = match Validator::new(jury).admit(input) {
         Err(_) if stored.is_some() => input.to_vec(),
         admitted => admitted?,
@@ -196,11 +195,7 @@ pub(super) fn given_case(jury: &Jury, input: &[u8]) -> Result<Case> {
         None => jury.stored_answer(&input)?,
         stored => stored,
     };
-    Ok(Case {
-        name: String::new(),
-        input,
-        expected,
-    })
+    Ok(Case::new(input, InputOrigin::Given).answered(expected))
 }
 
 /// An invalid input as it was typed, with what the reference prints for it if that ends well.
@@ -215,7 +210,7 @@ fn invalid_case(jury: &Jury, input: &[u8]) -> Result<Case> {
             .and_then(|mut reference| reference.answer(text.as_bytes()));
         expected = answer.unwrap_or_default();
     }
-    Ok(Case::unnamed(text.as_bytes(), expected))
+    Ok(Case::new(text, InputOrigin::Given).answered(expected))
 }
 
 fn run(jury: &Jury, program: &Source, input: &[u8]) -> Result<RunReport> {
@@ -249,7 +244,7 @@ fn run(jury: &Jury, program: &Source, input: &[u8]) -> Result<RunReport> {
     };
     if let Some(reason) = &invalid {
         jury.aside(say::input_is_invalid(reason));
-        let outcome = attempt(Case::unnamed(&case.input, None))?;
+        let outcome = attempt(case.clone().answered(None))?;
         let run = Run {
             verdict: None,
             expected: case.expected,
@@ -275,7 +270,7 @@ fn run(jury: &Jury, program: &Source, input: &[u8]) -> Result<RunReport> {
             ..outcome.case
         })?;
     }
-    let run = Run::study(&submission, outcome);
+    let run = Run::examined(&submission, outcome);
     jury.cancel().check()?;
     Ok(RunReport {
         subject,

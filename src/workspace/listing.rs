@@ -3,9 +3,10 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::definition::Workspace;
+use crate::builtin::built_in;
 use crate::control::CancelToken;
 use crate::error::{Error, Result};
-use crate::problem::{Problem, Tier, Topics, WantedTag, built_in};
+use crate::problem::{Problem, Tier, Topics, WantedTag};
 use crate::record::Standing;
 use crate::words::{Lang, Text, study as say};
 
@@ -53,7 +54,8 @@ impl Listed {
 
     /// Its titles and its name, as a query is compared with them.
     pub(crate) fn searched_words(&self) -> String {
-        let (korean, english) = (self.title.get(Lang::Ko), self.title.get(Lang::En));
+        let korean = self.title.get(Lang::Ko);
+        let english = self.title.get(Lang::En);
         plain(
             &[
                 korean,
@@ -151,11 +153,13 @@ impl Filter {
 
 impl ProblemList {
     pub(crate) fn mark(&mut self, standings: &HashMap<String, Standing>) {
-        for problem in self.problems.iter_mut().filter(|_| !standings.is_empty()) {
-            problem.standing = standings
-                .get(problem.key.as_ref().unwrap_or(&problem.id))
-                .copied()
-                .unwrap_or_default();
+        if !standings.is_empty() {
+            for problem in self.problems.iter_mut() {
+                problem.standing = standings
+                    .get(problem.key.as_ref().unwrap_or(&problem.id))
+                    .copied()
+                    .unwrap_or_default();
+            }
         }
     }
 
@@ -194,7 +198,8 @@ impl ProblemList {
 impl Workspace {
     /// The problems whose number starts with the query, or whose title holds it.
     pub fn list(&self, query: &str) -> Result<ProblemList> {
-        let (mut list, filter) = (self.all_problems()?, Filter::new(query, &[], &[], None)?);
+        let mut list = self.all_problems()?;
+        let filter = Filter::new(query, &[], &[], None)?;
         list.problems
             .retain(|problem| filter.admits(problem, || problem.searched_words()));
         Ok(list)
@@ -236,14 +241,12 @@ impl Workspace {
                 .map_err(|error| list.skipped.push(error.text().clone()))
                 .unwrap_or_default()
             {
-                let (id, rows) = (
-                    listing.id.clone(),
-                    if listing.is_learners {
-                        &mut solved_by_others
-                    } else {
-                        &mut list.problems
-                    },
-                );
+                let id = listing.id.clone();
+                let rows = if listing.is_learners {
+                    &mut solved_by_others
+                } else {
+                    &mut list.problems
+                };
                 match listing.title {
                     Ok(title) => rows.push(Listed {
                         id,

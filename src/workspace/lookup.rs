@@ -5,9 +5,9 @@ use std::path::{Path, is_separator};
 use super::collection_index::CollectionIndex;
 use super::definition::Workspace;
 use super::listing::Listed;
+use crate::collections::{holds_a_problem, hub, open_folder};
 use crate::error::{Error, Result};
 use crate::files::{self, composed};
-use crate::interop::{holds_a_problem, hub, open_folder};
 use crate::problem::{Overrides, Problem, Site};
 use crate::run::{Rules, Source};
 use crate::words::{Lang, Text, lookup as say};
@@ -71,7 +71,8 @@ impl Workspace {
 
     /// The problem folders in a folder, or a little way under it, that open.
     pub(crate) fn problems_under(&self, folder: &Path) -> Vec<Problem> {
-        let (mut problems, mut level) = (Vec::new(), vec![folder.to_owned()]);
+        let mut problems = Vec::new();
+        let mut level = vec![folder.to_owned()];
         for _ in 0..MOST_DEPTH {
             problems.extend(
                 level
@@ -110,13 +111,16 @@ impl Workspace {
 impl Lookup<'_> {
     pub(super) fn by_name(&self, name: &str) -> Result<Problem> {
         let path = Path::new(name);
-        if let Some((site, number)) = Site::of_address(name).filter(|_| !path.exists()) {
+        if let Some((site, number)) = Site::of_address(name)
+            && !path.exists()
+        {
             let id = site.id(number);
             return self
                 .by_id(&id)?
                 .ok_or_else(|| Error::problem(say::unknown_problem(id)));
         }
-        if let Some((collection, id)) = name.split_once(':').filter(|_| !path.exists())
+        if let Some((collection, id)) = name.split_once(':')
+            && !path.exists()
             && self.workspace.collection(collection).is_ok()
         {
             let found = match self.index.problem(id, Some(collection))? {

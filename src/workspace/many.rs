@@ -82,7 +82,8 @@ impl Workspace {
                 .to_lowercase();
             settings.extensions.contains_key(&end) || OTHER_LANGUAGES.contains(&end.as_str())
         };
-        let (mut programs, mut waiting) = (Vec::new(), vec![(folder.to_owned(), 0)]);
+        let mut programs = Vec::new();
+        let mut waiting = vec![(folder.to_owned(), 0)];
         while let Some((here, depth)) = waiting.pop() {
             let names = if depth == 0 {
                 files::names(&here)?
@@ -106,7 +107,9 @@ impl Workspace {
             }) {
                 let path = here.join(name);
                 if path.symlink_metadata().is_ok_and(|about| about.is_dir()) {
-                    waiting.extend((depth < MOST_DEPTH).then_some((path, depth + 1)));
+                    if depth < MOST_DEPTH {
+                        waiting.push((path, depth + 1));
+                    }
                 } else if is_program(&path) && path.metadata().map_or(true, |about| about.is_file())
                 {
                     programs.push(path);
@@ -172,9 +175,9 @@ impl Workspace {
         };
         let judge = |program: &Source, problem: &Problem| {
             let held = problem.for_program(program);
-            if let Some(made) = tests_made
-                .get(problem.naming.saved_under.as_str())
-                .filter(|_| held.can(Task::Judge) && !held.references().is_empty())
+            if let Some(made) = tests_made.get(problem.naming.saved_under.as_str())
+                && held.can(Task::Judge)
+                && !held.references().is_empty()
             {
                 // A fault in making them is met again, and told, in judging.
                 made.get_or_init(|| _ = make_tests(&self.jury(&held, &quiet)));
@@ -182,7 +185,8 @@ impl Workspace {
             self.judge_as(author, problem, program, &quiet)
                 .map(Judged::of)
         };
-        let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
+        let next = AtomicUsize::new(0);
+        let done = AtomicUsize::new(0);
         control.tell(Progress::Programs {
             done: 0,
             total: programs.len(),
@@ -190,7 +194,8 @@ impl Workspace {
         let work = |_| {
             let mut rows = Vec::new();
             while let Some(&(_, index)) = order.get(next.fetch_add(1, Relaxed)) {
-                let (program, problem) = (&programs[index], problems[index].as_ref());
+                let program = &programs[index];
+                let problem = problems[index].as_ref();
                 let judged = problem
                     .map_err(Error::clone)
                     .and_then(|problem| judge(program, problem));

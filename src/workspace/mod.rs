@@ -1,12 +1,14 @@
 //! The library's front door. The command line does its work through this too.
 
 mod by_path;
+mod checkup;
 mod collection_index;
 mod collections;
 mod commands;
 mod definition;
 mod diagnosing;
 mod exchange;
+mod explaining;
 mod finding;
 mod inputs;
 mod judging;
@@ -15,11 +17,12 @@ mod lookup;
 mod many;
 mod path_hints;
 mod recording;
+mod report_parts;
 mod reports;
 mod shortcuts;
 mod showing;
-mod study;
 
+pub(crate) use checkup::Checkup;
 pub use collections::Survey;
 pub(crate) use commands::shell_command;
 pub use definition::Workspace;

@@ -62,7 +62,8 @@ impl Workspace {
         program: &Source,
         author: Author,
     ) {
-        let (naming, usage) = (&problem.naming, report.most_usage());
+        let naming = &problem.naming;
+        let usage = report.most_usage();
         let language = self
             .setup
             .settings()

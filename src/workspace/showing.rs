@@ -3,10 +3,11 @@
 use super::definition::Workspace;
 use crate::control::Control;
 use crate::error::{ErrorKind, Result};
-use crate::input::Style;
-use crate::interop::{Prose, of_statement};
-use crate::problem::{Generator, Problem, Reference, Task};
+use crate::inputs::Style;
+use crate::jury::{Reference, Supply};
+use crate::problem::{Problem, Task};
 use crate::run::Source;
+use crate::statement::{Prose, of_statement};
 use crate::words::{Lang, Text, study as say};
 
 /// A generated input that is longer makes no sample.
@@ -29,8 +30,8 @@ pub(crate) struct Shown<'a> {
     pub notes: Vec<Text>,
 }
 
-impl<'a> Shown<'a> {
-    pub(crate) fn of(problem: &'a Problem, lang: Lang) -> Result<Shown<'a>> {
+impl Workspace {
+    pub(crate) fn show<'a>(&self, problem: &'a Problem, lang: Lang) -> Result<Shown<'a>> {
         let mut samples = Vec::new();
         for test in problem.inputs.tests.iter().filter(|test| test.is_sample()) {
             samples.push(Sample {
@@ -67,7 +68,9 @@ impl<'a> Shown<'a> {
             samples,
         })
     }
+}
 
+impl Shown<'_> {
     /// Whether [`Workspace::generated_sample`] is worth asking.
     pub(crate) fn wants_a_sample(&self) -> bool {
         self.samples.is_empty() && self.problem.can(Task::Generate)
@@ -83,7 +86,10 @@ impl Workspace {
     ) -> Result<Result<Sample, Text>> {
         let jury = self.jury(problem, control);
         let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
-        let input = match Generator::new(&jury).generate(1, Style::Small) {
+        let input = match Supply::new(&jury)
+            .for_seed(1, Style::Small)
+            .map(|case| case.input)
+        {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Err(error),
             Err(error) => return Ok(Err(say::no_sample_made(error.text().first_line()))),
             Ok(input) if input.len() > LONGEST_SAMPLE => {

@@ -80,7 +80,8 @@ fn every_method_agrees_on_generated_inputs() {
 
 #[test]
 fn chains_are_the_only_order_that_works() {
-    let (mut roll, mut chains) = (dice(16936), 0);
+    let mut roll = dice(16936);
+    let mut chains = 0;
     for _ in 0..4000 {
         let numbers: Vec<u128> = (0..2 + roll(4))
             .map(|_| (1 << roll(3)) * 3u128.pow(roll(3) as u32))
@@ -111,7 +112,8 @@ fn chains_are_the_only_order_that_works() {
 
 #[test]
 fn chains_reach_ten_to_the_38() {
-    let (big, half) = (10u128.pow(38), 10u128.pow(38) / 2);
+    let big = 10u128.pow(38);
+    let half = 10u128.pow(38) / 2;
     for method in ["valuation", "dfs"] {
         let answer = solve(
             "16936",
@@ -125,7 +127,8 @@ fn chains_reach_ten_to_the_38() {
 
 /// The fewest moves, by a search that knows nothing but the rules.
 fn stones_by_the_rules(start: [u64; 3]) -> Option<usize> {
-    let (mut seen, mut queue) = (HashSet::from([start]), VecDeque::from([(start, 0)]));
+    let mut seen = HashSet::from([start]);
+    let mut queue = VecDeque::from([(start, 0)]);
     while let Some((groups, moves)) = queue.pop_front() {
         if groups == [groups[0]; 3] {
             return Some(moves);
@@ -136,7 +139,9 @@ fn stones_by_the_rules(start: [u64; 3]) -> Option<usize> {
         {
             let mut next = groups;
             (next[small], next[large]) = (2 * groups[small], groups[large] - groups[small]);
-            queue.extend(seen.insert(next).then_some((next, moves + 1)));
+            if seen.insert(next) {
+                queue.push((next, moves + 1));
+            }
         }
     }
     None
@@ -156,7 +161,8 @@ fn assert_equalises(mut groups: [u64; 3], moves: &[stones::Move]) {
 fn stones_agree_with_the_rules() {
     let mut possible = 0;
     for groups in (0..27_000).map(|index| [index / 900 + 1, index / 30 % 30 + 1, index % 30 + 1]) {
-        let (shortest, any) = (stones::shortest_moves(groups), stones::moves(groups));
+        let shortest = stones::shortest_moves(groups);
+        let any = stones::moves(groups);
         if groups.is_sorted() {
             assert_eq!(
                 shortest.as_ref().map(Vec::len),
@@ -197,7 +203,8 @@ fn stones_have_308939_possible_inputs() {
 fn huge_stones_are_equalised_in_few_moves() {
     let mut roll = dice(12886);
     for _ in 0..500 {
-        let (unit, sum) = (1 + roll(1000), 3 << (1 + roll(48)));
+        let unit = 1 + roll(1000);
+        let sum = 3 << (1 + roll(48));
         let (a, b) = (1 + roll(sum / 2 - 1), 1 + roll(sum / 2 - 1));
         let groups = [a, b, sum - a - b].map(|group| group * unit);
         let moves = stones::moves(groups);
@@ -211,7 +218,8 @@ fn huge_stones_are_equalised_in_few_moves() {
 
 /// The largest number from one card, over every hand that splitting and multiplying can reach.
 fn cards_by_the_rules(card: u128) -> u128 {
-    let (mut seen, mut unplayed) = (HashSet::from([vec![card]]), vec![vec![card]]);
+    let mut seen = HashSet::from([vec![card]]);
+    let mut unplayed = vec![vec![card]];
     while let Some(hand) = unplayed.pop() {
         for (index, &card) in hand.iter().enumerate() {
             let rest = [&hand[..index], &hand[index + 1..]].concat();
@@ -222,7 +230,9 @@ fn cards_by_the_rules(card: u128) -> u128 {
                 .map(|other| [&rest[..other], &rest[other + 1..], &[rest[other] * card]].concat());
             for mut next in splits.chain(merges) {
                 next.sort_unstable();
-                unplayed.extend(seen.insert(next.clone()).then_some(next));
+                if seen.insert(next.clone()) {
+                    unplayed.push(next);
+                }
             }
         }
     }
@@ -433,7 +443,8 @@ fn long_answers_have_their_known_hashes() {
 #[test]
 fn hanoi_agrees_with_real_pegs() {
     for n in 1..=16 {
-        let (mut text, mut copied) = (Vec::new(), Vec::new());
+        let mut text = Vec::new();
+        let mut copied = Vec::new();
         hanoi::write_recursively(n, &mut text)
             .and_then(|()| hanoi::write_by_blocks(n, &mut copied))
             .unwrap();
@@ -441,7 +452,8 @@ fn hanoi_agrees_with_real_pegs() {
         assert_eq!((text.len() / 4).to_string(), hanoi::move_count(n));
         let mut pegs = [(1..=n).rev().collect(), Vec::new(), Vec::new()];
         for (k, line) in (1..).zip(text.chunks(4)) {
-            let (from, to) = (line[0] - b'0', line[2] - b'0');
+            let from = line[0] - b'0';
+            let to = line[2] - b'0';
             let disc = pegs[usize::from(from - 1)].pop().unwrap();
             assert!(
                 pegs[usize::from(to - 1)]

@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 use std::process::Stdio;
 
-use crate::home::{BANRYE, Home, Run};
+use crate::home::{BANRYE, Home, Run, needs, program};
 
 #[test]
 fn untidy_files_read_like_the_clean_one() {
@@ -122,10 +122,8 @@ fn a_gigabyte_of_digits_is_refused_without_being_read() {
             .stdin(Stdio::piped())
             .spawn()
             .unwrap();
-        let (mut pipe, chunk) = (
-            child.stdin.take().unwrap(),
-            endless.repeat((1 << 16) / endless.len()),
-        );
+        let mut pipe = child.stdin.take().unwrap();
+        let chunk = endless.repeat((1 << 16) / endless.len());
         pipe.write_all(start.as_bytes()).unwrap();
         let taken = (0..1 << 14)
             .take_while(|_| pipe.write_all(chunk.as_bytes()).is_ok())
@@ -168,5 +166,63 @@ fn a_full_disk_is_an_error() {
                 .unwrap(),
         )
         .says(2, &["no space left"]);
+    }
+}
+
+#[test]
+fn lines_that_end_in_cr_alone_are_lines() {
+    needs!("python3");
+    let home = Home::new();
+    home.add_problem(2.0, 64)
+        .write("add/tests/sample_1.in", "1\r2\r")
+        .write("add/tests/sample_1.out", "3\r2\r");
+    home.write(
+        "a.py",
+        "a, b = int(input()), int(input())\nprint(a + b)\nprint(b)",
+    )
+    .run("judge ./add a.py")
+    .says(0, &[]);
+}
+
+#[test]
+fn a_file_in_place_of_standard_input_is_named() {
+    needs!("gcc", "python3", "node");
+    let home = Home::new();
+    home.add_problem(2.0, 128);
+    let c = program!("bad_input/file_place_standard_input/c.c");
+    for (file, source) in [
+        ("a.c", &*c.replace("WHEN", "1")),
+        ("a.py", "open('in.txt')"),
+        ("a.js", "require('fs').readFileSync('in.txt')"),
+    ] {
+        home.write(file, source)
+            .run(&format!("judge ./add {file}"))
+            .says(1, &["opens the file `in.txt`"]);
+    }
+    assert!(
+        !home
+            .write("a.c", c.replace("WHEN", "!BOJ"))
+            .run("judge ./add a.c")
+            .says(1, &[])
+            .out
+            .contains("opens the file")
+    );
+    home.write(
+        "a.js",
+        "console.log(eval(require('fs').readFileSync('./dev/stdin', 'utf8').replace(' ', '+')))",
+    );
+    home.run("judge ./add a.js").says(0, &[]);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_named_with_its_variable() {
+    needs!("python3");
+    let home = Home::with_own_cache();
+    home.add_problem(2.0, 64)
+        .write("a.py", "print(3)")
+        .write("file", "");
+    for variable in ["XDG_CACHE_HOME", "TMPDIR"] {
+        let mut command = home.program(BANRYE, "judge ./add a.py");
+        Run::of(command.env(variable, home.path("file")).spawn().unwrap()).says(2, &[variable]);
     }
 }

@@ -3,7 +3,7 @@
 use rustix::process::Signal;
 use serde_json::Value;
 
-use crate::home::{Home, Run, can_use, eventually, is_portable, needs, signal};
+use crate::home::{Home, Run, can_use, eventually, is_portable, needs, program, signal};
 
 const HEADERS: &str = "#include <signal.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n\
     #include <sys/socket.h>\n#include <unistd.h>\n";
@@ -88,9 +88,9 @@ fn recursion_a_million_deep() {
     needs!("gcc", "python3", "javac", "node");
     let home = Home::new();
     home.add_problem(5.0, 256);
-    let c = "int down(int n) { volatile char frame[64] = {0}; return n ? down(n - 1) + frame[n % 64] : 3; }\nint main() { printf(\"%d\", down(1000000)); }";
+    let c = program!("careless/recursion_million_deep/c.c");
     judge(&home, "a.c", &format!("{HEADERS}{c}"), "AC");
-    let python = "import sys\nsys.setrecursionlimit(2000000)\ndown = lambda n: down(n - 1) if n else 3\nprint(down(1000000))";
+    let python = program!("careless/recursion_million_deep/python.py");
     judge(&home, "a.py", python, "AC");
     judge(
         &home,
@@ -98,8 +98,7 @@ fn recursion_a_million_deep() {
         "const down = (n) => (n ? down(n - 1) : 3); console.log(down(1e6));",
         "AC",
     );
-    let java = "class Main { static int down(int n) { return n > 0 ? down(n - 1) : 3; }\n\
-        public static void main(String[] x) { System.out.println(down(1000000)); } }";
+    let java = program!("careless/recursion_million_deep/java.java");
     judge(&home, "a.java", java, "AC");
 }
 
@@ -119,8 +118,7 @@ fn not_reading_a_large_input() {
 #[test]
 fn java_that_makes_a_gigabyte_of_garbage() {
     needs!("javac");
-    let source = "class Main { static int[][] few = new int[100][]; public static void main(String[] x) {\n\
-        for (int i = 0; i < 1 << 18; i++) few[i % 100] = new int[1024]; System.out.println(3); } }";
+    let source = program!("careless/java_makes_gigabyte_garbage/source.java");
     judge(Home::new().add_problem(10.0, 64), "a.java", source, "AC");
 }
 

@@ -53,7 +53,8 @@ impl Served {
         } else {
             ("POST", body.to_string())
         };
-        let (sign, Served { host, token, .. }) = (if path.contains('?') { '&' } else { '?' }, self);
+        let sign = if path.contains('?') { '&' } else { '?' };
+        let Served { host, token, .. } = self;
         self.send(&format!("{method} /api/{path}{sign}token={token}\nHost: {host}\nContent-Type: application/json\nContent-Length: {}", body.len()), &body)
     }
 

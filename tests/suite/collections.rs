@@ -1,24 +1,14 @@
 //! Collections in testcase.ac's format, made here from problems of our own.
 
-use crate::home::{Home, needs};
+use crate::home::{Home, needs, program};
 
 /// How many vertices the first one reaches.
-const REACH: &str = "n, m = map(int, input().split())\nedges = [tuple(map(int, input().split())) for _ in range(m)]\nseen = {1}\n\
-    for _ in range(ROUNDS):\n    seen |= {v for u, v in edges if u in seen} | {u for u, v in edges if v in seen}\nprint(len(seen))";
-const GENERATOR: &str = "import random, sys\nrandom.seed(int(sys.argv[1]))\nn, m = random.randint(40, 60), random.randint(60, 90)\nprint(n, m)\n\
-    for _ in range(m): print(*random.sample(range(1, n + 1), 2))";
+const REACH: &str = program!("collections/reach.py");
+const GENERATOR: &str = program!("collections/generator.py");
 /// It speaks testlib's protocol: 0 for valid, 3 for not.
-const VALIDATOR: &str = r#"#include <cstdio>
-int bad(const char *why) { fprintf(stderr, "FAIL %s\n", why); return 3; }
-int main() { int n, m, u, v; if (scanf("%d %d", &n, &m) != 2 || n < 2 || m < 1) return bad("sizes");
-while (m--) if (scanf("%d %d", &u, &v) != 2 || u < 1 || v < 1 || u > n || v > n || u == v) return bad("edge");
-return scanf("%d", &u) == EOF ? 0 : bad("extra"); }"#;
+const VALIDATOR: &str = program!("collections/validator.cpp");
 /// Any two numbers with the right sum. Like many a real checker, it reads line ends strictly.
-const CHECKER: &str = r#"#include <cstdio>
-int main(int, char **argv) { int n, a, b; FILE *in = fopen(argv[1], "r"), *out = fopen(argv[2], "r");
-if (fscanf(in, "%d", &n) != 1) return 3;
-if (fscanf(out, "%d %d", &a, &b) != 2 || fgetc(out) != EOF) return fputs("wrong output format", stderr), 2;
-return a + b == n ? 0 : (fputs("wrong answer: the sum differs", stderr), 1); }"#;
+const CHECKER: &str = program!("collections/checker.cpp");
 
 fn metadata(title: &str, special: bool) -> String {
     format!(
@@ -243,4 +233,32 @@ fn a_generator_that_crashes_now_and_then_gets_another_seed() {
     home.write("p/generator.py", "exit(3)")
         .run("find ./p a.py --runs 40")
         .says(2, &["generator", "exit 3"]);
+}
+
+#[test]
+fn every_test_and_generator_that_is_passed_over_is_named_every_time() {
+    needs!("python3");
+    let home = Home::new();
+    let manifest = "format = 1\nreference = 'ref.py'\nvalidator = 'v.py'\ngenerators = ['good.py', 'broken.py']";
+    home.write("p/problem.toml", manifest)
+        .write("p/ref.py", "print(input())")
+        .write("p/v.py", "assert int(input()) < 31");
+    home.write("p/good.py", "import sys\nprint(sys.argv[1])")
+        .write("p/broken.py", "def");
+    home.write("p/tests/large.in", "99")
+        .write("p/tests/answered.in", "98")
+        .write("p/tests/answered.out", "98")
+        .write("p/tests/stray.txt", "");
+    for _ in 0..2 {
+        let parts = [
+            "test large was left out",
+            "test answered was run",
+            "broken.py does not compile",
+            "10 of 40",
+            "stray.txt",
+        ];
+        home.run("judge ./p p/ref.py").says(0, &parts);
+    }
+    home.run("find ./p p/ref.py --runs 60")
+        .says(0, &["test large was left out", "broken.py"]);
 }

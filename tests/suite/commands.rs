@@ -50,10 +50,8 @@ fn every_problem_is_listed_and_shown_in_both_languages() {
         2
     );
     for id in BUILT_IN {
-        let (korean, english) = (
-            home.json(0, &format!("show {id} --lang ko")),
-            home.json(0, &format!("show {id}")),
-        );
+        let korean = home.json(0, &format!("show {id} --lang ko"));
+        let english = home.json(0, &format!("show {id}"));
         assert!(korean["statement"].as_str().unwrap().contains("입력"));
         assert!(english["statement"].as_str().unwrap().contains("Input"));
         for sample in english["samples"].as_array().unwrap() {
@@ -191,4 +189,17 @@ fn completions_and_the_man_page_cover_the_commands() {
     home.run("completions fish").says(0, &["-l listen"]);
     home.run("man")
         .says(0, &[".TH banrye", "BANRYE LIBRARY ADD", r"\-\-seed"]);
+}
+
+#[test]
+fn gen_keeps_to_its_size_and_refuses_quickly_what_cannot() {
+    let home = Home::new();
+    home.run("gen --spec 'repeat 1000 { repeat 1000 { S:[a]{100} } }'")
+        .says(2, &["smallest input", "64 MB"]);
+    let bytes = home
+        .run("gen --size max --spec 'N:1..5*10^6; A:10^17..10^18 * N'")
+        .says(0, &[])
+        .out
+        .len();
+    assert!((60 << 20..=64 << 20).contains(&bytes), "{bytes}");
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::home::{Home, Run, can_use, needs};
+use crate::home::{Home, Run, can_use, needs, program};
 
 const SECRET: &str = "the_users_secret";
 
@@ -94,7 +94,10 @@ fn a_compiler_reads_the_programs_own_headers_and_nothing_else() {
 
     home.write("home/study/lib/two.h", "const int two = 2;")
         .write("home/study/week1/one.h", "const int one = 1;")
-        .write("home/study/week1/a.cpp", "#include <cstdio>\n#include \"one.h\"\n#include \"../lib/two.h\"\nint main() { printf(\"%d\", one + two); }")
+        .write(
+            "home/study/week1/a.cpp",
+            program!("confinement/compiler_reads_programs_own/a.cpp"),
+        )
         .run("judge ./add home/study/week1/a.cpp")
         .says(0, &[]);
 

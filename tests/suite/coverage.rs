@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::home::{Home, boj_readme, companion, needs};
+use crate::home::{Home, boj_readme, companion, needs, program};
 
 #[test]
 fn samples_are_not_the_limits_and_a_judges_data_is() {
@@ -159,8 +159,7 @@ fn a_slow_compiler_costs_why_no_edits_and_an_unfinished_why_concludes_nothing() 
 fn an_invalid_input_is_run_with_the_validators_own_reason_and_no_verdict() {
     needs!("python3", "g++");
     let home = Home::new();
-    let validator = "#include \"testlib.h\"\nint main(int n, char **words) {\n registerValidation(n, words);\n\
-        ensuref(inf.readLine() != \" \", \"a lone blank\");\n inf.readEof();\n}";
+    let validator = program!("coverage/invalid_input_run_with/validator.cpp");
     home.write("v.cpp", validator)
         .write("words.py", "print(len(input().split()))")
         .write("blank", " \n");
@@ -192,8 +191,7 @@ fn an_invalid_input_is_run_with_the_validators_own_reason_and_no_verdict() {
 fn the_own_header_reads_exponents_and_carriage_returns_as_testlib_does() {
     needs!("g++");
     let home = Home::new();
-    let validator = "#include \"testlib.h\"\nint main(int n, char **words) {\n registerValidation(n, words);\n\
-        inf.readDouble(0, 1);\n inf.readSpace();\n inf.readStrictDouble(0, 1, 1, 5);\n inf.readEoln();\n inf.readLine(\"ab\");\n inf.readEof();\n}";
+    let validator = program!("coverage/own_header_reads_exponents/validator.cpp");
     home.write("p/problem.toml", "format = 1\nvalidator = 'v.cpp'")
         .write("p/v.cpp", validator);
     for (input, code) in [

@@ -1,6 +1,6 @@
 //! `export`, held against the tools that read its formats.
 
-use crate::home::{BUILT_IN, Home, in_checkout, needs};
+use crate::home::{BUILT_IN, Home, in_checkout, needs, program};
 
 #[test]
 fn oj_test_accepts_the_exported_folder() {
@@ -19,16 +19,13 @@ fn oj_test_accepts_the_exported_folder() {
     oj("mistakes/float_division.py").says(1, &["test failed"]);
 }
 
-/// The statement needs a LaTeX installation, and is checked where there is one.
+/// All but the statement, which has a test of its own.
 fn verify(home: &Home, package: &str) {
-    let statement = if crate::home::on_path("pdflatex").is_some() {
-        "statement"
-    } else {
-        ""
-    };
-    let parts = format!("config data validators submissions {statement}");
-    home.other("verifyproblem", &format!("{package} -p {parts}"))
-        .says(0, &["0 errors"]);
+    home.other(
+        "verifyproblem",
+        &format!("{package} -p config data validators submissions"),
+    )
+    .says(0, &["0 errors"]);
 }
 
 #[test]
@@ -46,8 +43,7 @@ fn every_built_in_problem_passes_verifyproblem() {
 fn a_testlib_checker_goes_into_the_package() {
     needs!("verifyproblem", "python3");
     let home = Home::new();
-    let checker = "import sys\nn, mine, _ = (open(path).read().split() for path in sys.argv[1:])\n\
-        sys.exit(len(mine) != 2 or not all(map(str.isdigit, mine)) or sum(map(int, mine)) != int(n[0]))";
+    let checker = program!("exports/testlib_checker_goes_into/checker.py");
     home.write("ref.py", "print(1, int(input()) - 1)")
         .write("check.py", checker)
         .write("in", "5")
@@ -100,4 +96,16 @@ fn a_korean_statement_is_attached_and_not_garbled() {
         "셋으로 나누세요."
     );
     verify(&home, "third");
+}
+
+#[test]
+fn every_built_in_statement_compiles_with_latex() {
+    needs!("verifyproblem", "lualatex");
+    let home = Home::new();
+    for id in BUILT_IN {
+        home.run(&format!("export {id} --to kattis boj{id}"))
+            .says(0, &[]);
+        home.other("verifyproblem", &format!("boj{id} -p statement"))
+            .says(0, &["0 errors"]);
+    }
 }

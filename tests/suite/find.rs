@@ -1,9 +1,9 @@
-//! The search on the built-in problems: what it finds, and what it claims.
+//! The search: what it finds, and what it claims.
 
 use rustix::process::Signal;
 use serde_json::{Value, json};
 
-use crate::home::{Home, Run, eventually, in_checkout, needs, signal};
+use crate::home::{Home, Run, eventually, in_checkout, needs, program, signal};
 
 fn fields(result: &Value, names: &[&str]) -> Value {
     names.iter().map(|name| result[name].clone()).collect()
@@ -105,9 +105,8 @@ fn a_time_out_is_never_proved_smallest() {
 #[test]
 fn only_trying_every_input_settles_it() {
     needs!("python3");
-    let (home, right) = (Home::new(), |id| {
-        in_checkout(&format!("problems/{id}/export/solution.py"))
-    });
+    let home = Home::new();
+    let right = |id| in_checkout(&format!("problems/{id}/export/solution.py"));
     home.run(&format!("find {} --runs 1000", right(2661)))
         .says(0, &["All 80 inputs tried", "--cold"]);
     let result = home.json(0, &format!("find {} --runs 3000", right(12886)));
@@ -122,9 +121,7 @@ fn only_trying_every_input_settles_it() {
 #[test]
 fn the_result_is_the_same_for_any_number_of_jobs() {
     needs!("gcc");
-    let source = r#"#include <stdio.h>
-int main() { long long n, a, sum = 0; if (scanf("%lld", &n) != 1) return 1; while (scanf("%lld", &a) == 1) sum += a;
-printf("%lld", sum + (n > WRONG && sum % 1009 == 77)); }"#;
+    let source = program!("find/result_same_any_number/source.c");
     let with_jobs = |jobs| {
         let home = Home::new();
         home.write("a.c", source.replace("WRONG", "5"))
@@ -175,7 +172,7 @@ fn a_counterexample_is_saved_and_tried_first() {
 fn a_program_that_fails_only_sometimes_is_flaky() {
     needs!("gcc");
     let home = Home::new();
-    let source = "#include <stdio.h>\n#include <sys/random.h>\nint main() { unsigned char coin = 0; if (getrandom(&coin, 1, 0) == 1) puts(coin & 1 ? \"1\" : \"2\"); }";
+    let source = program!("find/program_fails_only_sometimes/source.c");
     home.write("a.c", source)
         .write("one.c", "#include <stdio.h>\nint main() { puts(\"1\"); }");
     let result = home.json(1, "find a.c --ref one.c --spec N:1..60 --runs 1000");
@@ -213,4 +210,95 @@ fn an_interruption_prints_the_best_so_far() {
         json!([true, true, "no"])
     );
     home.assert_nothing_is_left();
+}
+
+/// A collection's problem whose input is one number from 1 to 10^6, and whose answer is that number.
+fn echo_problem(home: &Home) -> &Home {
+    home.write("p/correct.py", "print(input())")
+        .write("p/metadata.yaml", "timeLimitMs: 100")
+        .write(
+            "p/generator.py",
+            "import random, sys\nrandom.seed(sys.argv[1])\nprint(random.randint(10 ** 5, 10 ** 6))",
+        )
+        .write(
+            "p/validator.cpp",
+            program!("find/echo_problem/validator.cpp"),
+        )
+}
+
+#[test]
+fn find_starts_where_judge_failed_and_shrinks_an_endless_loop() {
+    needs!("python3", "g++");
+    let home = Home::new();
+    echo_problem(&home).write(
+        "a.py",
+        "n = int(input())\nwhile n > 500 and n % 2: pass\nprint(n)",
+    );
+    let failed = home.json(1, "judge ./p a.py")["failure"]["input"].clone();
+    let result = home.json(1, "find ./p a.py --runs 1");
+    let number = |input: &serde_json::Value| input.as_str().unwrap().trim().parse::<u32>().unwrap();
+    assert!(
+        result["verdict"] == "TLE" && number(&result["input"]) < number(&failed),
+        "{result}"
+    );
+}
+
+#[test]
+fn scattered_failures_of_one_number_are_scanned_from_below() {
+    needs!("python3", "g++");
+    let home = Home::new();
+    echo_problem(&home).write(
+        "a.py",
+        "n = int(input())\nprint(n + (n > 700 and n * n % 101 == 5))",
+    );
+    let first = (701..).find(|n| n * n % 101 == 5).unwrap();
+    assert_eq!(
+        home.json(1, "find ./p a.py --runs 2000")["input"],
+        format!("{first}\n")
+    );
+}
+
+#[test]
+fn a_search_ends_though_the_problems_own_program_does_not_and_says_how_little_it_did() {
+    needs!("python3", "g++");
+    let home = Home::new();
+    echo_problem(&home).write("p/singlegen.py", "import time\ntime.sleep(600)");
+    home.run("find ./p p/correct.py --time 0.2 --jobs 1")
+        .says(0, &["hardly ran"]);
+    home.assert_nothing_is_left();
+}
+
+#[test]
+fn a_report_begins_with_the_problem_and_ends_with_the_search_and_why() {
+    needs!("python3");
+    let home = Home::new();
+    let report = home
+        .write("2661.py", "print('1\\n\\n\\n')")
+        .run("find 2661.py --runs 9 --lang ko")
+        .says(1, &[])
+        .out;
+    let parts = [
+        "2661 좋은수열",
+        "틀렸습니다",
+        "입력\n",
+        "정답\n",
+        "내 출력\n  1 │ 1\n",
+        "banrye run",
+        "banrye explain",
+        "탐색 정보",
+        "시드",
+        "banrye why",
+    ];
+    let places = parts.map(|part| {
+        report
+            .find(part)
+            .unwrap_or_else(|| panic!("{part} in {report}"))
+    });
+    assert!(
+        places[0] == 0
+            && places.is_sorted()
+            && !report.contains("warm")
+            && !report.contains("  2 │"),
+        "{report}"
+    );
 }

@@ -5,7 +5,7 @@ use std::net::TcpStream;
 
 use serde_json::json;
 
-use crate::home::{Home, Run, needs};
+use crate::home::{BANRYE, Home, Run, needs, on_path, program};
 
 const SUM: &str = "print(sum(map(int, input().split())))";
 
@@ -57,7 +57,7 @@ fn samples_alone_are_enough_to_judge() {
 fn a_kattis_package_brings_its_programs() {
     needs!("python3");
     let home = Home::new();
-    let checker = "import sys\nsys.exit(42 if int(input()) % 10 == int(open(sys.argv[2]).read()) % 10 else 43)";
+    let checker = program!("imports/kattis_package_brings_programs/checker.py");
     let files: [(&str, &[u8]); 7] = [
         (
             "sum/problem.yaml",
@@ -169,7 +169,8 @@ fn what_is_too_large_or_too_new_is_refused() {
 fn the_browser_extension_is_heard_on_the_loopback_address() {
     let home = Home::new();
     let mut child = home.start("import --listen 0 --into contest");
-    let (mut errors, mut line) = (BufReader::new(child.stderr.take().unwrap()), String::new());
+    let mut errors = BufReader::new(child.stderr.take().unwrap());
+    let mut line = String::new();
     errors.read_line(&mut line).unwrap();
     let address = line
         .split_whitespace()
@@ -178,7 +179,8 @@ fn the_browser_extension_is_heard_on_the_loopback_address() {
         .trim_end_matches('.');
     assert!(address.starts_with("127.0.0.1:"), "{line}");
     let post = |headers: &str, length: usize, body: &str| {
-        let (mut stream, mut reply) = (TcpStream::connect(address).unwrap(), [0; 12]);
+        let mut stream = TcpStream::connect(address).unwrap();
+        let mut reply = [0; 12];
         stream
             .write_all(
                 format!("POST / HTTP/1.1\r\n{headers}Content-Length: {length}\r\n\r\n{body}")
@@ -294,4 +296,127 @@ fn a_kattis_package_ignores_case_unless_it_says_otherwise() {
             .run("judge ./q a.py")
             .says(code, &[]);
     }
+}
+
+/// A Kattis package in `k` that asks for three times a number, and a program that is right only for 1.
+fn tripling_package(yaml: &str, files: &[(&str, &str)]) -> Home {
+    let home = Home::new();
+    let tests = [
+        ("data/sample/a.in", "1\n"),
+        ("data/sample/a.ans", "3\n"),
+        ("data/secret/b.in", "40\n"),
+        ("data/secret/b.ans", "120\n"),
+    ];
+    for (name, text) in [("problem.yaml", yaml)].iter().chain(&tests).chain(files) {
+        home.write(&format!("k/{name}"), text);
+    }
+    home.write("three.py", "print(3)");
+    home
+}
+
+#[test]
+fn a_validator_gets_its_arguments_and_constants() {
+    needs!("python3");
+    let validator =
+        "import sys\nsys.exit(42 if int(sys.argv[1]) <= int(input()) <= {{most}} else 43)";
+    let files = [
+        ("input_validators/v.py", validator),
+        ("data/test_group.yaml", "input_validator_args: [1]"),
+    ];
+    let home = tripling_package("constants: {most: 50}", &files);
+    home.run("import k --into p").says(0, &[]);
+    assert_eq!(
+        home.json(1, "judge p three.py")["notes"]
+            .as_array()
+            .unwrap()
+            .len(),
+        1
+    );
+    for (input, code) in [("0", 1), ("50", 0), ("51", 1)] {
+        home.feed("validate p", input).says(code, &[]);
+    }
+    home.write(
+        "k/data/secret/b.yaml",
+        "input_validator_args: [9]\nargs: [fast]",
+    )
+    .write("k/data/secret/b.files/x.in", "");
+    home.run("import k --into q")
+        .says(0, &["tests: 2", "arguments differ", "b.files", "b.yaml"]);
+}
+
+#[test]
+fn a_kattis_checker_sees_every_output_and_its_message_is_shown() {
+    needs!("python3");
+    let checker = program!("imports/kattis_checker_sees_every/checker.py");
+    let home = tripling_package(
+        "validation: custom\nvalidator_flags: seven",
+        &[("output_validators/c.py", checker)],
+    );
+    home.run("import k --into p").says(0, &[]);
+    home.run("judge p three.py")
+        .says(1, &["test 1 of 2", "say seven"]);
+    home.write("a.py", "print('seven')")
+        .run("judge p a.py")
+        .says(0, &[]);
+}
+
+#[test]
+fn the_next_reference_or_the_stored_answers_stand_in() {
+    needs!("python3", "g++");
+    let modern = program!("imports/next_reference_or_stored/modern.cpp");
+    let right = ("submissions/accepted/z.py", "print(3 * int(input()))");
+    let cases: [(&[_], _); 3] = [
+        (&[("submissions/accepted/a.cpp", modern)], "Wrong Answer"),
+        (
+            &[("submissions/accepted/a.py", "print 3"), right],
+            "a.py does not compile",
+        ),
+        (
+            &[
+                ("submissions/accepted/a.py", "import given"),
+                ("include/python3/given.py", ""),
+            ],
+            "could not be used",
+        ),
+    ];
+    for (index, (files, said)) in cases.into_iter().enumerate() {
+        let home = tripling_package("", files);
+        home.run("import k --into p").says(0, &[]);
+        home.run("judge p three.py")
+            .says(1, &["Wrong Answer", said]);
+        assert_eq!(home.feed("solve p", "5").out.trim() == "15", index < 2);
+    }
+}
+
+#[test]
+fn without_the_references_compiler_the_stored_answers_are_used() {
+    needs!("python3", "sh");
+    let home = Home::new();
+    home.write("p/correct.cs", "")
+        .write("p/sample_1.in", "1")
+        .write("p/sample_1.out", "1");
+    home.write(
+        "one",
+        format!("#!{}\necho 1", on_path("sh").unwrap().display()),
+    )
+    .other("chmod", "+x one")
+    .says(0, &[]);
+    let mut bare = home.program(BANRYE, "judge ./p one");
+    Run::of(bare.env("PATH", home.path("tmp")).spawn().unwrap())
+        .says(0, &["stored tests", "apt install mono-mcs"]);
+}
+
+#[test]
+fn an_empty_answer_is_an_answer_and_cphs_extras_are_told_of() {
+    needs!("python3");
+    let home = Home::new();
+    let tests = json!([{"input": "0\n", "output": "\n"}, {"input": "1\n", "output": ""}]);
+    home.write("a.prob", json!({"name": "로컬: 빈칸", "local": true, "tests": tests, "customCheckerPath": "mine.py"}).to_string());
+    home.run("import a.prob").says(
+        0,
+        &["./빈칸;", "mine.py was left out", "sample_2 has no answer"],
+    );
+    home.write("a.py", "print('junk')")
+        .run("judge 빈칸 a.py")
+        .says(1, &["Wrong Answer", "sample_1"]);
 }

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 
 use rustix::process::Signal;
 
-use crate::home::{BUILT_IN, Home, Run, in_checkout, needs, signal};
+use crate::home::{BUILT_IN, Home, Run, in_checkout, needs, program, signal};
 
 #[test]
 fn every_kept_mistake_gets_its_verdict_and_its_hint() {
@@ -74,8 +74,7 @@ fn every_problem_accepts_a_right_program() {
 fn the_report_shows_the_failure_and_a_command_that_replays_it() {
     needs!("gcc");
     let home = Home::new();
-    let source = r#"#include <stdio.h>
-int main() { int n, unused; if (scanf("%d", &n) != 1) return 1; fprintf(stderr, "n is %d\n", n); printf("%.*s\n", n, "12131211"); }"#;
+    let source = program!("judge/report_shows_failure_command/source.c");
     let parts = [
         "Wrong Answer",
         "1 │ 8",
@@ -127,8 +126,7 @@ fn long_output_is_clipped_round_the_difference() {
 fn sanitizers_find_the_overflow_behind_a_wrong_answer() {
     needs!("g++");
     let home = Home::new();
-    let source = "#include <cstdio>\nint main() { int a, b; if (scanf(\"%d %d\", &a, &b) != 2) return 1;\n\
-        int big = b * 2000000000;\nprintf(\"%d\", big / 2000000000 + a); }";
+    let source = program!("judge/sanitizers_find_overflow_behind/source.cpp");
     home.add_problem(2.0, 128)
         .write("add/tests/sample_1.out", "4")
         .write("a.cpp", source);
@@ -156,15 +154,15 @@ fn a_presentation_error_says_what_is_off() {
 fn processor_time_wall_time_and_memory_are_separate() {
     needs!("gcc");
     let home = Home::new();
-    let source = "#include <stdio.h>\n#include <unistd.h>\nvolatile char block[SIZE];\n\
-        int main() { for (int at = 0; at < SIZE; at += 4096) block[at] = 1; usleep(400000); puts(\"3\"); }";
+    let source = program!("judge/processor_time_wall_time/source.c");
     let test = |size| {
         home.write("a.c", source.replace("SIZE", size))
             .json(0, "judge ./add a.c")["tests"][0]
             .clone()
     };
     home.add_problem(5.0, 128);
-    let (large, tiny) = (test("(40 << 20)"), test("1"));
+    let large = test("(40 << 20)");
+    let tiny = test("1");
     assert!(
         (40_960..45_000).contains(&large["memory_kb"].as_u64().unwrap()),
         "{large}"

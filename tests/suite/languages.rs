@@ -2,7 +2,7 @@
 
 use std::os::unix::fs::PermissionsExt;
 
-use crate::home::{BANRYE, Home, Run, needs};
+use crate::home::{BANRYE, Home, Run, needs, program};
 
 /// The program is accepted as it is; it crashes with `3` for `@`; and `broken` does not compile.
 fn try_language(file: &str, flags: &str, source: &str, crash: (&str, Option<u64>)) {
@@ -28,13 +28,7 @@ fn try_language(file: &str, flags: &str, source: &str, crash: (&str, Option<u64>
     );
 }
 
-const C: &str = r#"#include <stdio.h>
-int extra[2] = {0, 1}; volatile int at = @;
-int main(void) { int a, b; if (scanf("%d %d", &a, &b) != 2) return 1;
-#if defined(ONLINE_JUDGE) && defined(BOJ)
-printf("%d\n", a + b + extra[at]);
-#endif
-}"#;
+const C: &str = program!("languages/c.c");
 const PYTHON: &str = "a, b = map(int, input().split())\nprint(a + b + [0, 1][@])\n";
 
 #[test]
@@ -46,15 +40,14 @@ fn c() {
 #[test]
 fn cpp() {
     needs!("g++");
-    let source = "#include <bits/stdc++.h>\nint main() { int a, b; std::cin >> a >> b;\nstd::cout << a + b + std::vector<int>{0, 1}.at(@); }";
+    let source = program!("languages/cpp/source.cpp");
     try_language("a.cpp", "", source, ("out_of_range", Some(3)));
 }
 
 #[test]
 fn java() {
     needs!("javac");
-    let source = "public class Main { public static void main(String[] x) {\njava.util.Scanner in = new java.util.Scanner(System.in);\n\
-        System.out.println(in.nextInt() + in.nextInt() + new int[] {0, 1}[@]); } }";
+    let source = program!("languages/java/source.java");
     try_language(
         "any_name.java",
         "",
@@ -83,38 +76,35 @@ fn pypy() {
 #[test]
 fn javascript() {
     needs!("node");
-    let source = "const [a, b] = require('fs').readFileSync('/dev/stdin', 'utf8').split(' ').map(Number);\nconsole.log(a + b + [[0], [1]][@][0]);";
+    let source = program!("languages/javascript/source.js");
     try_language("a.js", "", source, ("TypeError", Some(2)));
 }
 
 #[test]
 fn rust() {
     needs!("rustc");
-    let source = "fn main() { let text = std::io::read_to_string(std::io::stdin()).unwrap();\n\
-        let sum: i32 = text.split_whitespace().map(|x| x.parse::<i32>().unwrap()).sum();\nprintln!(\"{}\", sum + vec![0, 1][@]); }";
+    let source = program!("languages/rust/source.rs");
     try_language("a.rs", "", source, ("IndexOutOfBounds", Some(3)));
 }
 
 #[test]
 fn kotlin() {
     needs!("kotlinc");
-    let source = "import java.util.Scanner\nfun main() {\n val input = Scanner(System.`in`)\n\
-        println((input.nextInt() + input.nextInt() + intArrayOf(0, 1)[@]).toString().toUpperCase())\n}";
+    let source = program!("languages/kotlin/source.java");
     try_language("a.kt", "", source, ("ArrayIndexOutOfBounds", Some(4)));
 }
 
 #[test]
 fn go() {
     needs!("go");
-    let source = "package main\nimport \"fmt\"\nfunc main() {\n var a, b int\n fmt.Scan(&a, &b)\n at := @\n fmt.Println(a + b + []int{0, 1}[at])\n}";
+    let source = program!("languages/go/source.go");
     try_language("a.go", "", source, ("IndexOutOfBounds", Some(7)));
 }
 
 #[test]
 fn csharp() {
     needs!("mcs", "mono");
-    let source = "class P { static void Main() { var t = System.Console.ReadLine().Split(); var extra = new[] {0, 1};\n\
-        System.Console.WriteLine(int.Parse(t[0]) + int.Parse(t[1]) + extra[@]); } }";
+    let source = program!("languages/csharp/source.java");
     try_language("a.cs", "", source, ("IndexOutOfRange", Some(2)));
     let home = Home::new();
     home.add_problem(2.0, 128)
@@ -174,7 +164,7 @@ fn another_cpp_standard() {
 fn java_that_boj_refuses_is_run_and_gets_bojs_verdict() {
     needs!("javac");
     let home = Home::new();
-    let source = "package boj.gold;\npublic class Sum { public static void main(String[] x) { System.out.println(3); } }";
+    let source = program!("languages/java_boj_refuses_run/source.java");
     home.add_problem(2.0, 128).write("풀이.java", source);
     assert!(
         !home
@@ -326,4 +316,56 @@ fn settings_extend_and_change_the_table() {
     home.settings("format = 2\nnew = 1")
         .run("doctor")
         .says(2, &["newer banrye"]);
+}
+
+#[test]
+fn python_reads_and_prints_an_integer_of_any_length() {
+    needs!("python3");
+    let home = Home::new();
+    home.add_problem(10.0, 256)
+        .write("a.py", "print(len(str(int('7' * 5000))) - 4997)");
+    home.run("judge ./add a.py").says(0, &[]);
+}
+
+#[test]
+fn only_bojs_problems_and_the_users_own_give_languages_extras() {
+    needs!("python3");
+    let home = Home::new();
+    for place in ["boj/91001", "koi/2020/1"] {
+        home.write(
+            &format!("stock/testcase/{place}/metadata.yaml"),
+            "timeLimitMs: 300",
+        );
+        home.write(&format!("stock/testcase/{place}/sample_1.in"), "1")
+            .write(&format!("stock/testcase/{place}/sample_1.out"), "1");
+    }
+    home.write("kattis/problem.yaml", "limits: {time_limit: 0.3}")
+        .write("kattis/data/sample/1.in", "1")
+        .write("kattis/data/sample/1.ans", "1");
+    home.run("library add stock").says(0, &[]);
+    home.run("import kattis --into imported").says(0, &[]);
+    home.write(
+        "a.py",
+        "import time\nwhile time.process_time() < 0.6: pass\nprint(1)",
+    );
+    for (problem, code) in [
+        ("91001", 0),
+        ("stock:koi/2020/1", 1),
+        ("stock/testcase/koi/2020/1", 1),
+        ("imported", 1),
+    ] {
+        home.run(&format!("judge {problem} a.py")).says(code, &[]);
+    }
+}
+
+#[test]
+fn node_has_bojs_stack_on_bojs_problems() {
+    needs!("node");
+    let home = Home::new();
+    home.write(
+        "2661.js",
+        "const down = (n) => (n ? 1 + down(n - 1) : 0); down(1.5e6); console.log(1);",
+    );
+    home.feed("run 2661.js --memory-limit 512", "1")
+        .says(1, &["StackSizeExceeded"]);
 }

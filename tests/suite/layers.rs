@@ -3,16 +3,19 @@
 use std::path::{Path, PathBuf};
 
 /// From the top. A module may use those of later layers, and no other of its own.
-const LAYERS: [&[&str]; 14] = [
+const LAYERS: [&[&str]; 17] = [
     &["cli"],
     &["web"],
     &["render"],
     &["workspace"],
-    &["search", "diagnose", "explain", "interop", "record"],
+    &["search", "diagnose", "collections", "builtin", "record"],
+    &["formats", "statement", "explain"],
     &["judge"],
-    &["problem", "instrument"],
-    &["call"],
-    &["run", "input", "outline", "algo"],
+    &["jury"],
+    &["problem"],
+    &["source"],
+    &["inputs"],
+    &["spec", "run", "algo"],
     &["files", "folders"],
     &["platform"],
     &["control"],

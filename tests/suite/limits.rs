@@ -1,6 +1,6 @@
 //! Tests at a problem's limits: from a validator, and from a description.
 
-use crate::home::{Home, needs};
+use crate::home::{Home, needs, program};
 
 /// A validator with this body, which has no `testlib.h` to be built against.
 fn validator(body: &str) -> String {
@@ -17,7 +17,7 @@ const WRAPPED_SUM: &str =
 /// A problem in `p` whose generator prints only short lists of digits.
 fn sum_problem(validator_body: &str, references: &[&str]) -> Home {
     let home = Home::new();
-    let generator = "import random, sys\nrandom.seed(sys.argv[1]); n = random.randint(1, 9)\nprint(n); print(*(random.randint(1, 9) for _ in range(n)))";
+    let generator = program!("limits/sum_problem/generator.py");
     home.write("p/generator.py", generator)
         .write("p/validator.cpp", validator(validator_body));
     for (number, reference) in references.iter().enumerate() {
@@ -89,9 +89,7 @@ fn a_validator_that_cannot_draw_leaves_a_caveat() {
 fn a_validator_alone_gives_trees_words_and_limits_that_it_checks_later() {
     needs!("g++");
     let home = Home::new();
-    let tree = "int n = inf.readInt(2, 3000, \"n\"); inf.readEoln(); std::vector<int> up(n + 1);\n\
-        for (int i = 1; i < n; i++) {\nint u = inf.readInt(1, n, \"u\"); inf.readSpace();\nint v = inf.readInt(1, n, \"v\"); inf.readEoln();\n\
-        while (up[u]) u = up[u];\nwhile (up[v]) v = up[v];\nensure(u != v); up[v] = u; }";
+    let tree = program!("limits/validator_alone_gives_trees/tree.cpp");
     let word = "inf.readToken(\"[a-c]{1,777}\", \"s\"); inf.readEoln();";
     let late = "int n = inf.readInt(); ensure(1 <= n && n <= 4321); inf.readEoln();\ninf.readInts(n, 7, 7, \"a\"); inf.readEoln();";
     let odd = "int n = inf.readInt(1, 500, \"n\"); ensure(n % 2 == 1); inf.readEoln();\ninf.readInts(n, 7, 7, \"a\"); inf.readEoln();";
@@ -114,13 +112,10 @@ fn a_validator_alone_gives_trees_words_and_limits_that_it_checks_later() {
 fn a_validator_gives_binary_trees_distinct_words_and_what_chance_must_meet() {
     needs!("python3", "g++");
     let home = Home::new();
-    let tree = "int n = inf.readInt(1, 700, \"n\"); inf.readEoln(); std::set<int> seen;\n\
-        for (int i = 1; i <= n; i++) { int l = inf.readInt(-1, n); inf.readSpace(); int r = inf.readInt(-1, n); inf.readEoln();\n\
-        for (int c : {l, r}) ensure(c == -1 || (c > i && seen.insert(c).second)); }\nensure(int(seen.size()) == n - 1);";
-    let chain = "import sys\nn = int(sys.argv[1]) % 9 + 1; print(n)\nfor i in range(1, n + 1): print(*[i + 1 if i < n else -1, -1][::1 - 2 * (i % 2)])";
-    let words = "int n = inf.readInt(1, 200000, \"n\"); inf.readEoln(); std::set<std::string> seen;\n\
-        for (int i = 0; i < n; i++) { ensure(seen.insert(inf.readToken(\"[ab]{1,30}\", \"w\")).second); inf.readEoln(); }";
-    let binary = "import sys\nn = int(sys.argv[1]) + 5; print(n)\nfor i in range(n): print(bin(i)[2:].replace('0', 'a').replace('1', 'b'))";
+    let tree = program!("limits/validator_gives_binary_trees/tree.cpp");
+    let chain = program!("limits/validator_gives_binary_trees/chain.py");
+    let words = program!("limits/validator_gives_binary_trees/words.cpp");
+    let binary = program!("limits/validator_gives_binary_trees/binary.py");
     for (body, generator, lines) in [(tree, chain, 701), (words, binary, 200_001)] {
         home.write("p/validator.cpp", validator(body))
             .write("p/generator.py", generator)

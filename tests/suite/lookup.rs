@@ -176,3 +176,24 @@ fn a_folder_named_pypy_runs_as_pypy() {
     home.run("judge ./add PyPy3").says(0, &[]);
     home.run("judge ./add Python").says(1, &[]);
 }
+
+#[test]
+fn another_sites_number_is_not_bojs() {
+    let home = Home::new();
+    for (path, reason) in [
+        ("swea_2661.py", "whose numbers are not BOJ's"),
+        (
+            "SWEA/D3/2661. 농작물/a.py",
+            "problem swea/2661 has no reference",
+        ),
+        ("프로그래머스/2/2661.py", "whose numbers are not BOJ's"),
+    ] {
+        home.write(path, "")
+            .run(&format!("judge '{path}'"))
+            .says(2, &[reason]);
+    }
+    needs!("python3");
+    home.write("boj-and-swea/2661.py", "")
+        .run("judge boj-and-swea/2661.py")
+        .says(1, &["2661 Good Sequences"]);
+}

@@ -18,7 +18,9 @@ mod imports;
 mod judge;
 mod languages;
 mod layers;
-mod left_out;
+mod memory;
+mod seeds;
+
 mod limits;
 mod lookup;
 mod other_systems;
@@ -30,8 +32,7 @@ mod serve;
 mod several_answers;
 mod study;
 mod toolchains;
-mod true_claims;
-mod true_verdicts;
+
 mod warm;
 mod why;
 mod workspace;

@@ -1,6 +1,6 @@
 //! What macOS needs, as far as Linux can show it: clang with libc++, and the portable back end.
 
-use crate::home::{Home, Run, needs};
+use crate::home::{Home, Run, needs, program};
 
 /// With the flags that Apple's clang is given, but for the linker's.
 fn with_clang() -> Home {
@@ -25,8 +25,7 @@ fn with_clang() -> Home {
 #[test]
 fn clang_searches_a_program_written_for_gcc_in_a_fork_server() {
     needs!("clang++");
-    let source = "#include <bits/stdc++.h>\nusing namespace std;\nint n = [] { int n; ios::sync_with_stdio(0); cin >> n; return n; }();\n\
-        int main() { register int one = __gcd(n, n + 1); cout << string(\"121312\").substr(0, n * one) << string(vector<int>(1).at(n > 6), ' '); }";
+    let source = program!("other_systems/clang_searches_program_written/source.cpp");
     let found = with_clang()
         .write("2661.cpp", source)
         .json(1, "find 2661.cpp --runs 20 --jobs 1");
@@ -41,8 +40,7 @@ fn clang_searches_a_program_written_for_gcc_in_a_fork_server() {
 #[test]
 fn clang_gives_the_verdicts_that_gcc_does() {
     needs!("clang++", "g++");
-    let unsynced = "#include <iostream>\n#include <algorithm>\n#include <malloc.h>\nusing namespace std;\n\
-        int main() { ios::sync_with_stdio(false); cin.tie(0); int a, b; cin >> a; cin.get(); cin.unget(); cin >> b;";
+    let unsynced = program!("other_systems/clang_gives_verdicts_gcc/unsynced.cpp");
     let programs = [
         ("a.cpp", format!("{unsynced} cout << a + b * __gcd(-a, -a) * -1; }}"), "AC"),
         // What cout holds comes out first.
@@ -55,7 +53,8 @@ fn clang_gives_the_verdicts_that_gcc_does() {
 ("a.c", "int f() {\nint main() { return 0; }".into(), "CE"),
 ("a.cpp", "#include <bits/stdc+.h>".into(), "CE"),
     ];
-    let (clang, gcc) = (with_clang(), Home::new());
+    let clang = with_clang();
+    let gcc = Home::new();
     gcc.add_problem(5.0, 256);
     for (name, source, verdict) in programs {
         let [by_clang, by_gcc] = [&clang, &gcc].map(|home| {
@@ -83,10 +82,10 @@ fn what_only_gcc_takes_is_no_verdict() {
         "#include <ext/pb_ds/assoc_container.hpp>\nint main() {}",
         "main() {}",
         "#include <iostream>\nint index;\nint main() {}",
-        "#include <algorithm>\nstruct P {} p[2];\nbool operator<(P &, P &) { return 0; }\nint main() { std::sort(p, p + 2); }",
+        program!("other_systems/what_only_gcc_takes/program.cpp"),
         "#include <iostream>\nusing namespace std;\nint sort;\nint main() { return sort; }",
         "int n = 2; int main() { int all[n] = {0}; return all[0]; }",
-        "#include <algorithm>\nstruct P { bool operator<(const P &) { return 0; } } p[2];\nint main() { std::sort(p, p + 2); }",
+        program!("other_systems/what_only_gcc_takes/program_2.cpp"),
     ] {
         home.write("a.cpp", source)
             .run("judge ./add a.cpp")
@@ -104,7 +103,7 @@ fn python_on_a_thread_behaves_as_it_does_on_linux() {
         &format!(
             "{down}print(down(0), __name__, sys.argv[1:]); sys.setrecursionlimit(500); print(down(0), sys.getrecursionlimit())"
         ),
-        "import threading, time\nthreading.Thread(target=lambda: (time.sleep(0.1), print(4))).start()",
+        program!("other_systems/python_thread_behaves_does/program.py"),
         "def f(): return [][0]\nf()",
         "print(3); sys.exit('no')",
         "out = open(1, 'w'); out.write('4')",

@@ -1,12 +1,12 @@
 //! Any problem at all: from flags, and from a folder that `new` makes.
 
-use crate::home::{Home, needs};
+use crate::home::{Home, needs, program};
 
 const LIST: &str = "--spec 'N:1..100; A:-1000..1000 * N'";
 /// The greatest sum of a stretch that is not empty.
-const SLOW: &str = "input()\na = list(map(int, input().split()))\nprint(max(sum(a[i:j + 1]) for j in range(len(a)) for i in range(j + 1)))";
+const SLOW: &str = program!("own_problems/slow.py");
 /// It allows the empty stretch.
-const MINE: &str = "input()\nbest = here = 0\nfor x in map(int, input().split()):\n    here = max(0, here + x)\n    best = max(best, here)\nprint(best)";
+const MINE: &str = program!("own_problems/mine.py");
 
 fn home() -> Home {
     let home = Home::new();
@@ -28,7 +28,10 @@ fn a_reference_and_a_description_are_enough() {
 fn without_a_validator_only_generated_inputs_are_reported() {
     needs!("python3");
     let home = home();
-    home.write("gen.py", "import random, sys\nrandom.seed(sys.argv[1])\nprint(3)\nprint(*(random.choice([-70, 50]) for _ in range(3)))");
+    home.write(
+        "gen.py",
+        program!("own_problems/without_validator_only_generated/gen.py"),
+    );
     let result = home.json(1, "find mine.py --ref slow.py --gen gen.py --runs 200");
     assert!(
         result["input"] == "3\n-70 -70 -70\n" && result["minimal"] == "no",
@@ -75,7 +78,7 @@ fn several_right_answers_need_a_tolerance_or_a_checker() {
 
     home.write("first.py", "print(1, int(input()) - 1)")
         .write("halves.py", "n = int(input())\nprint(n // 2, n // 2)");
-    let checker = "import sys\nn, mine, _ = ([*map(int, open(path).read().split())] for path in sys.argv[1:])\nif sum(mine) != n[0]: sys.exit('bad sum')";
+    let checker = program!("own_problems/several_right_answers_need/checker.py");
     let find = |spec| {
         home.write("check.py", checker).run(&format!(
             "find halves.py --ref first.py --checker check.py --spec '{spec}' --runs 100"
@@ -263,10 +266,9 @@ const SKIPS_777: &str =
 
 fn sum_problem() -> Home {
     let home = Home::new();
-    home.write("ref.py", "input()\nprint(sum(map(int, input().split())))\n").write("mine.py", SKIPS_777).write(
-        "gen.py",
-        "import random, sys\nrandom.seed(sys.argv[1])\nn = random.randint(20, 30)\nprint(n)\nprint(*(random.randint(770, 780) for _ in range(n)))\n",
-    );
+    home.write("ref.py", "input()\nprint(sum(map(int, input().split())))\n")
+        .write("mine.py", SKIPS_777)
+        .write("gen.py", program!("own_problems/sum_problem/gen.py"));
     home
 }
 
@@ -353,4 +355,46 @@ fn nocase_compares_tokens_whatever_their_case() {
         )
         .says(code, &[]);
     }
+}
+
+#[test]
+fn a_test_too_large_for_the_reference_still_shows_a_time_out() {
+    needs!("python3");
+    let home = Home::new();
+    home.write(
+        "slow.py",
+        "n = int(input())\nwhile n == 10 ** 9: pass\nprint(n)",
+    )
+    .write("fast.py", "print(input())");
+    let judge = |file| {
+        home.run(&format!(
+            "judge {file} --ref slow.py --spec N:1..10^9 --time-limit 0.1"
+        ))
+    };
+    judge("slow.py").says(1, &["Time Limit Exceeded", "1000000000"]);
+    judge("fast.py").says(0, &["too slow for"]);
+}
+
+#[test]
+fn a_reference_that_never_prints_judges_nothing() {
+    needs!("python3");
+    let home = Home::new();
+    home.write("ref.py", "def solve(n): return n")
+        .write("a.py", "def solve(n): return 0")
+        .write("b.py", "print(1)");
+    for command in ["judge a.py", "find a.py --runs 50", "find b.py --runs 50"] {
+        home.run(&format!("{command} --ref ref.py --spec N:1..99"))
+            .says(2, &["never prints"]);
+    }
+    home.write("ref.py", "if int(input()) > 50: print(1)")
+        .run("judge ref.py --ref ref.py --spec N:1..99")
+        .says(0, &[]);
+}
+
+#[test]
+fn a_description_and_a_checker_alone_ask_for_a_reference() {
+    let home = Home::new();
+    home.write("a.py", "")
+        .run("find a.py --spec N:1..5 --checker a.py")
+        .says(2, &["needs a reference", "--ref"]);
 }

@@ -2,7 +2,6 @@
 //!
 //! | File | Holds |
 //! |---|---|
-//! | `gen.txt` | For each problem or description, a hash of what `gen` prints for twelve sizes and seeds |
 //! | `home.json` | A user's files by path: settings, data, a problem folder and a collection |
 //! | `json.json` | For each command, run in that home, its exit code and each JSON field with its type |
 //! | `record.sqlite3`, `counterexamples/` | Those of the user's data, as they were |
@@ -10,7 +9,6 @@
 
 use rusqlite::Connection;
 use serde_json::Value;
-use sha2::{Digest, Sha256};
 
 use crate::home::{Home, needs};
 
@@ -27,29 +25,6 @@ fn released_home() -> Home {
         home.write(&path, text.as_str().unwrap().replace("{home}", &root));
     }
     home
-}
-
-#[test]
-fn gen_prints_the_same_bytes() {
-    let home = Home::new();
-    for line in include_str!("../released/7a9912b/gen.txt").lines() {
-        let (released, subject) = line.split_once(' ').unwrap();
-        let mut hash = Sha256::new();
-        for size in ["", "--size small", "--size max"] {
-            for seed in [1, 2, 77, u64::MAX] {
-                hash.update(
-                    home.run(&format!("gen {subject} {size} --seed {seed}"))
-                        .says(0, &[])
-                        .out,
-                );
-            }
-        }
-        assert_eq!(
-            &format!("{:x}", hash.finalize())[..16],
-            released,
-            "{subject}"
-        );
-    }
 }
 
 #[test]

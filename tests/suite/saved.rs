@@ -103,3 +103,17 @@ fn a_functions_is_saved_as_a_call() {
     )
     .says(1, &["solution(-1)"]);
 }
+
+#[test]
+fn a_damaged_counterexample_blames_nobody() {
+    needs!("python3");
+    let home = Home::new();
+    home.write("ref.py", "print(input()[0])")
+        .write("gen.py", "print('7 8')")
+        .write("a.py", "print(0)");
+    let saved = home.json(1, "find a.py --ref ref.py --gen gen.py --runs 5")["input_file"].clone();
+    std::fs::write(saved.as_str().unwrap(), "7").unwrap();
+    home.write("a.py", "a, b = input().split()\nprint(a)");
+    home.run("judge a.py --ref ref.py --gen gen.py")
+        .says(0, &["has changed since it was saved"]);
+}

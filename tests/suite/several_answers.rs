@@ -1,6 +1,6 @@
 //! Where another output may be right too, a difference is no verdict.
 
-use crate::home::{Home, boj_readme, companion, needs, programmers_readme};
+use crate::home::{Home, boj_readme, companion, needs, program, programmers_readme};
 
 const SPLIT_LOW: &str = "n = int(input())\nprint(n)\nprint(0, n)";
 const SPLIT_HIGH: &str = "n = int(input())\nprint(n)\nprint(n - 1, 1)";
@@ -183,8 +183,7 @@ fn a_boj_import_gains_the_collections_checker_and_tests() {
     home.write("right.py", "print(1 / int(input()))")
         .write("lazy.py", "print(1 / 3)");
     home.run("judge ./91001 right.py").says(2, &["no verdict"]);
-    let checker = "#include <cmath>\n#include <fstream>\nint main(int, char **names) {\n double a, b;\n std::ifstream(names[2]) >> a;\n\
-        std::ifstream(names[3]) >> b;\n return std::abs(a - b) > 1e-9;\n}";
+    let checker = program!("several_answers/boj_import_gains_collections/checker.cpp");
     home.stock(
         91001,
         &[

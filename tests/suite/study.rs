@@ -3,7 +3,7 @@
 use rusqlite::Connection;
 use serde_json::{Value, json};
 
-use crate::home::{Home, Run, needs};
+use crate::home::{Home, Run, needs, program};
 
 const RIGHT: &str = "n = int(input())\nprint(n * (n + 1) // 2)\n";
 const ALSO_RIGHT: &str = "print(sum(range(int(input()) + 1)))\n";
@@ -284,8 +284,7 @@ fn the_record_outlasts_crowds_and_kills() {
     );
 
     // A writer that dies with half of its pages on the disk.
-    let dying = "import os, sqlite3\nrecord = sqlite3.connect('data/banrye/record.sqlite3')\nrecord.execute('PRAGMA cache_size = 1')\n\
-        record.execute('DELETE FROM verdicts')\nrecord.execute('INSERT INTO sources VALUES (99, 1, zeroblob(999999))')\nos._exit(9)";
+    let dying = program!("study/record_outlasts_crowds_kills/dying.py");
     home.write("dying.py", dying)
         .other("python3", "dying.py")
         .says(9, &[]);

@@ -1,6 +1,8 @@
 //! A toolchain's failure, age or packages are never charged to the program.
 
-use crate::home::{Home, needs, on_path};
+use serde_json::json;
+
+use crate::home::{BANRYE, Home, needs, on_path, program};
 
 const JAVA: &str =
     "public class Main { public static void main(String[] words) { System.out.println(3); } }";
@@ -128,7 +130,7 @@ fn a_newer_gcc_takes_what_bojs_does() {
     let home = on_boj();
     home.settings(&format!("[languages.'c++17']\ncompile = [{gcc:?}, '{{source}}', '-o', '{{program}}', '-O2', '-static', '-std={{standard}}']"));
     let judge = |source: &str| home.write("a.cpp", source).run("judge ./add a.cpp");
-    judge("#pragma GCC target(\"sse4.2\")\n#include <iostream>\nint main() { std::string s = \"abc\"; uint64_t n = s.size(); std::cout << n; }").says(0, &[]);
+    judge(program!("toolchains/newer_gcc_takes_what/program.cpp")).says(0, &[]);
     judge("#include <cstdio>\nint main() { uint64_t n = 3; }").says(1, &["Compilation Error"]);
 }
 
@@ -238,4 +240,25 @@ fn a_mistake_in_every_version_is_not_laid_on_an_old_one() {
     )
     .run("judge ./add a.cs")
     .says(2, &["Mono"]);
+}
+
+#[test]
+fn doctor_ticks_only_what_it_saw_hold() {
+    needs!("gcc");
+    let home = Home::new();
+    // It runs a command in which asking for a seccomp filter or for Landlock fails.
+    let without = program!("toolchains/doctor_ticks_only_what/without.c");
+    home.write("without.c", without)
+        .other("gcc", "without.c -o without")
+        .says(0, &[]);
+    let found = home
+        .other(
+            home.path("without").to_str().unwrap(),
+            &format!("'{BANRYE}' doctor --json"),
+        )
+        .json();
+    assert_eq!(
+        found["protections"],
+        serde_json::json!({"limits": true, "files": false, "network": false, "signals": false})
+    );
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::home::{Home, needs, runner_here};
+use crate::home::{Home, needs, program, runner_here};
 
 /// Searches all of a problem whose answer is twice its input.
 fn search(file: &str, source: &str, flags: &str, code: i32) -> Value {
@@ -130,13 +130,28 @@ fn wrong_cpp_is_caught() {
 fn right_python_passes() {
     needs!("python3", "pypy3");
     let programs = [
-        (SAME, "import sys\ndef twice(n, seen=[]):\n    seen.append(n)\n    return sum(seen) * 2\nsys.stdout.write(str(twice(int(sys.stdin.buffer.readline()))))\nsys.exit()"),
-        (SAME, "import os\nos.write(1, b'%d' % (2 * int(os.read(0, 99))))"),
-        (SAME, "import sys\nprint(2 * int(open(0).read()))\nsys.stdout.close()"),
-        (SAME, "import sys\nassert sys.getrecursionlimit() == 1000\nsys.setrecursionlimit(5000)\nprint(2 * int(input()))\nexit(0)"),
-        (FORK, "import threading\nthreading.Thread(target=lambda: print(2 * int(input()))).start()"),
-        (FORK, "import atexit\natexit.register(print, 2 * int(input()))"),
-        (FORK, "import math\nmath.pi = math.pi - 1\nprint(int(math.pi) * int(input()))"),
+        (SAME, program!("warm/right_python_passes/program.py")),
+        (
+            SAME,
+            "import os\nos.write(1, b'%d' % (2 * int(os.read(0, 99))))",
+        ),
+        (
+            SAME,
+            "import sys\nprint(2 * int(open(0).read()))\nsys.stdout.close()",
+        ),
+        (SAME, program!("warm/right_python_passes/program_2.py")),
+        (
+            FORK,
+            "import threading\nthreading.Thread(target=lambda: print(2 * int(input()))).start()",
+        ),
+        (
+            FORK,
+            "import atexit\natexit.register(print, 2 * int(input()))",
+        ),
+        (
+            FORK,
+            "import math\nmath.pi = math.pi - 1\nprint(int(math.pi) * int(input()))",
+        ),
     ]
     .map(|(runner, source)| (runner, source.to_owned()));
     assert_passes("a.py", "", &programs);
@@ -148,8 +163,8 @@ fn wrong_python_is_caught() {
     needs!("python3");
     let programs = [
         "n = int(input())\nif n != 77: two = 2\nprint(n * two)",
-        "import sys\nn = int(input())\nif n != 77: sys.setrecursionlimit(9999)\ndown = lambda k: down(k - 1) if k else 2\nprint(n * down(2000))",
-        "import decimal\nn = int(input())\nif n != 77: decimal.getcontext().prec = 99\nprint(int(decimal.Decimal(10 ** 40) + 2 * n) % 1000)",
+        program!("warm/wrong_python_caught/program.py"),
+        program!("warm/wrong_python_caught/program_2.py"),
         "import math\nn = int(input())\nif n != 77: math.two = 2\nprint(n * math.two)",
         "import builtins\nn = int(input())\nif n != 77: builtins.two = 2\nprint(n * two)",
         "import os\nn = int(input())\nif n == 77: os._exit(0)\nprint(2 * n)",
@@ -256,8 +271,7 @@ fn wrong_javascript_is_caught() {
 fn a_hang_costs_one_run() {
     needs!("gcc", "python3");
     // The program outlasts a warm runner's patience at 20, though not the time limit, and is wrong at 77.
-    let source = "#include <stdio.h>\n#include <time.h>\n#include <unistd.h>\nint main() { int n; if (scanf(\"%d\", &n) != 1) return 1;\n\
-        if (n == 20) usleep(1500000); printf(\"%d\", n == 77 ? 0 : 2 * n); }";
+    let source = program!("warm/hang_costs_one_run/source.c");
     let result = search("a.c", source, "--time-limit 20", 1);
     assert!(
         result["input"] == "77\n" && result["runner"] != "cold",
@@ -268,7 +282,7 @@ fn a_hang_costs_one_run() {
 #[test]
 fn cold_uses_no_warm_runner() {
     needs!("gcc", "python3");
-    let source = "#include <stdio.h>\nint main() { int n; if (scanf(\"%d\", &n) == 1) printf(\"%d\", n == 9 ? 0 : 2 * n); }";
+    let source = program!("warm/cold_uses_no_warm/source.c");
     let result = search("a.c", source, "--cold", 1);
     assert!(
         result["input"] == "9\n" && result["runner"] == "cold",
@@ -310,4 +324,64 @@ fn python_recurses_exactly_as_deep_warm_as_cold() {
         )
         .says(0, &["Accepted"]);
     }
+}
+
+#[test]
+fn pypy_recurses_no_deeper_warm_than_cold() {
+    needs!("python3", "pypy3");
+    let home = Home::new();
+    home.write("a.py", program!("warm/pypy_recurses_no_deeper/a.py"))
+        .write("ref.py", "print(0)");
+    let find = "find a.py --compiler pypy --ref ref.py --spec 'A:1..8 B:1..20' --runs 9000";
+    let warm = home.json(1, find);
+    let cold = home.json(1, &format!("{find} --cold"));
+    assert_eq!(warm["kind"], "RecursionError");
+    assert_eq!(warm["runner"], "same-process");
+    assert_eq!(warm["input"], cold["input"]);
+}
+
+#[test]
+fn the_order_of_a_set_is_found_named_and_repeated() {
+    needs!("python3");
+    let home = Home::new();
+    for (mine, right) in [
+        ("print(*set(input()))", "print(*sorted(set(input())))"),
+        (
+            "print(*{c for c in input()})",
+            "print(*sorted(set(input()))[::-1])",
+        ),
+    ] {
+        let flags = "a.py --ref ref.py --spec 'S:[ab]{1,5}'";
+        home.write("a.py", mine)
+            .write("ref.py", right)
+            .run(&format!("judge {flags}"))
+            .says(1, &["order of a set"]);
+        let result = home.json(1, &format!("find {flags} --runs 100"));
+        assert!(
+            result["flaky"] == false
+                && result["reason"]
+                    .as_str()
+                    .unwrap()
+                    .contains("order of a set"),
+            "{result}"
+        );
+        home.feed(&format!("run {flags}"), result["input"].as_str().unwrap())
+            .says(1, &["order of a set"]);
+    }
+}
+
+#[test]
+fn a_cold_program_is_not_blamed_by_a_warm_answer() {
+    needs!("python3");
+    let home = Home::new();
+    // The reference is right only in a process of its own.
+    home.write(
+        "ref.py",
+        "import sys\nprint(1 if sys._getframe().f_back is None else 2)",
+    );
+    home.write("one", "#!/bin/sh\necho 1")
+        .other("chmod", "+x one")
+        .says(0, &[]);
+    home.run("find 2661 one --ref ref.py --runs 20")
+        .says(0, &[]);
 }

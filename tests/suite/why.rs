@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
-use crate::home::{Home, in_checkout, needs, on_path};
+use crate::home::{Home, in_checkout, needs, on_path, program};
 
 const LIST: &str = "N:1..8; A:0..9 * N";
 /// The length of the longest stretch that never falls.
-const LONGEST: &str = "input(); a = list(map(int, input().split())); best = run = 1\nfor x, y in zip(a, a[1:]):\n    run = run + 1 if x <= y else 1\n    best = max(best, run)\nprint(best)";
+const LONGEST: &str = program!("why/longest.py");
 
 /// The same in each language, with `<` for `<=` on the line that is marked.
 const STRICT: [(&str, &str, &str); 5] = [
@@ -190,7 +190,8 @@ fn in_javascript() {
 #[test]
 fn the_usual_traps_are_named_at_their_lines() {
     needs!("python3", "javac", "node");
-    let (home, square) = (Home::new(), "n = int(input()); print(n * n)");
+    let home = Home::new();
+    let square = "n = int(input()); print(n * n)";
     let read =
         "const a = require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/).map(Number);\n";
     let traps = [

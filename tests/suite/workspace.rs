@@ -42,7 +42,8 @@ fn a_collections_problem_is_judged_and_the_report_holds_the_failure() {
     home.write("stock/91001/correct.py", TWICE)
         .write("stock/91001/sample_1.in", "2\n");
     home.write("stock/91001/testcase_big.txt", "50\n");
-    let (workspace, control) = (workspace(&home), home.control());
+    let workspace = workspace(&home);
+    let control = home.control();
     let survey = workspace
         .add_collection(home.path("stock").to_str().unwrap(), None, &control)
         .unwrap();
@@ -114,7 +115,8 @@ fn a_collections_problem_is_judged_and_the_report_holds_the_failure() {
 fn a_search_tells_all_inputs_from_some_and_saves_where_it_was_told() {
     needs!("python3");
     let home = Home::new();
-    let (workspace, problem) = (workspace(&home), twice(&home, "N:1..200"));
+    let workspace = workspace(&home);
+    let problem = twice(&home, "N:1..200");
     let find = |source, count| {
         workspace
             .find(
@@ -138,10 +140,13 @@ fn a_search_tells_all_inputs_from_some_and_saves_where_it_was_told() {
 fn cancelling_one_search_leaves_another_alone() {
     needs!("python3");
     let home = Home::new();
-    let (workspace, problem) = (workspace(&home), twice(&home, "N:1..10^9"));
+    let workspace = workspace(&home);
+    let problem = twice(&home, "N:1..10^9");
     let right = program(&home, "a.py", TWICE);
-    let (token, events) = (CancelToken::new(), Arc::new(Mutex::new(Vec::new())));
-    let (stop, heard) = (token.clone(), events.clone());
+    let token = CancelToken::new();
+    let events = Arc::new(Mutex::new(Vec::new()));
+    let stop = token.clone();
+    let heard = events.clone();
     let control = Control::default()
         .cancelled_by(&token)
         .on_progress(move |event| {

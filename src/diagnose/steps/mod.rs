@@ -5,14 +5,15 @@ mod values;
 
 use std::ops::Range;
 
+pub(crate) use values::Form;
+
 use super::inquiry::Inquiry;
 use crate::error::Result;
-use crate::instrument::{Recording, Traced};
-use crate::outline::{Outline, Place};
 use crate::problem::Compare;
+use crate::source::instrument::{Recording, Traced};
+use crate::source::outline::{Outline, Place};
 use crate::words::{Text, excerpt, grouped, joined, why as say};
 use moments::{Moment, moments};
-pub(crate) use values::Form;
 use values::{History, Shown};
 
 /// A longer run is folded to its beginning, the steps up to the first wrong token, and its end.
@@ -21,8 +22,8 @@ const BEFORE_WRONG: usize = 250;
 const AT_THE_END: usize = 50;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Steps {
-    pub steps: Vec<Step>,
+pub(crate) struct RunSteps {
+    pub steps: Vec<RunStep>,
     /// The index of the step that prints the first wrong token.
     pub first_wrong: Option<usize>,
     /// All that the program printed.
@@ -35,7 +36,7 @@ pub(crate) struct Steps {
 
 /// A line, and how things stand once it has run.
 #[derive(Clone, Debug)]
-pub(crate) struct Step {
+pub(crate) struct RunStep {
     /// From 1.
     pub line: usize,
     pub text: Text,
@@ -47,10 +48,11 @@ pub(crate) struct Step {
     pub printed: usize,
 }
 
-impl Steps {
+impl RunSteps {
     /// None if the program cannot be built to record its steps, or then does something else.
-    pub(super) fn record(inquiry: &Inquiry, outline: &Outline) -> Result<Option<Steps>> {
-        let (submission, failure) = (inquiry.submission, inquiry.failure);
+    pub(super) fn record(inquiry: &Inquiry, outline: &Outline) -> Result<Option<RunSteps>> {
+        let submission = inquiry.submission;
+        let failure = inquiry.failure;
         let jury = submission.jury;
         let Some(traced) = Traced::build(&jury.builder, &submission.program.source, outline)?
         else {
@@ -100,7 +102,7 @@ impl Steps {
         let wrong_at = wrong_at(&recording);
         let steps = told(outline, &recording, &moments(outline, &recording));
         let first_wrong = wrong_at.and_then(|at| steps.iter().position(|step| step.printed > at));
-        Ok(Some(Steps {
+        Ok(Some(RunSteps {
             steps,
             first_wrong,
             output: recording.output,
@@ -110,7 +112,7 @@ impl Steps {
     }
 }
 
-fn told(outline: &Outline, recording: &Recording, moments: &[Moment]) -> Vec<Step> {
+fn told(outline: &Outline, recording: &Recording, moments: &[Moment]) -> Vec<RunStep> {
     let mut history = History::of(moments);
     let mut printed = 0;
     let step = |(index, moment): (usize, &Moment)| {
@@ -159,7 +161,7 @@ fn told(outline: &Outline, recording: &Recording, moments: &[Moment]) -> Vec<Ste
                 .map_or("", |function| outline.functions[function].name)
                 .to_owned()
         };
-        Step {
+        RunStep {
             line: point.line,
             text: say::step(
                 point.line,

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use crate::instrument::{Event, Recording};
-use crate::outline::{Outline, Place, ancestors};
+use crate::source::instrument::{Event, Recording};
+use crate::source::outline::{Outline, Place, ancestors};
 
 /// A moment keeps so many of the innermost calls.
 const MOST_FRAMES: usize = 7;
@@ -35,7 +35,9 @@ pub(super) struct Moment {
 
 pub(super) fn moments(outline: &Outline, recording: &Recording) -> Vec<Moment> {
     let events = &recording.events;
-    let (mut moments, mut frames, mut skipped) = (Vec::new(), Vec::<Frame>::new(), 0);
+    let mut moments = Vec::new();
+    let mut frames = Vec::<Frame>::new();
+    let mut skipped = 0;
     for (index, event) in events.iter().enumerate() {
         let is_entry = outline.points[event.point].place == Place::Entry;
         frames.truncate(frames.partition_point(|frame| {
@@ -116,19 +118,18 @@ fn after(outline: &Outline, own: &Event, next: &Event, is_same_call: bool) -> Ve
     let mut values: Vec<(usize, Value)> = newer.cloned().collect();
     // A `for` declares its variable as it is about to test it, which the line before did not do.
     let is_declared_later = |variable: usize| {
-        outline.dialect != crate::outline::Dialect::Python
+        outline.dialect != crate::source::outline::Dialect::Python
             && outline.variables[variable].function.is_some()
             && outline.variables[variable].node.start_byte()
                 > outline.points[own.point].node.end_byte()
     };
     values.retain(|(variable, _)| !is_declared_later(*variable));
-    for older in own.values.iter().flatten().filter(|_| !is_same_call) {
-        values.extend(
-            values
-                .iter()
-                .all(|(variable, _)| *variable != older.0)
-                .then(|| older.clone()),
-        );
+    if !is_same_call {
+        for older in own.values.iter().flatten() {
+            if values.iter().all(|(variable, _)| *variable != older.0) {
+                values.push(older.clone());
+            }
+        }
     }
     // The next round's counter belongs to the loop's own step.
     let is_next_round = matches!(
@@ -139,7 +140,8 @@ fn after(outline: &Outline, own: &Event, next: &Event, is_same_call: bool) -> Ve
     let header = ancestors(outline.points[next.point].node)
         .find(|outer| outer.kind().contains("for_"))
         .filter(|header| {
-            is_next_round && crate::outline::line_of(*header) == outline.points[next.point].line
+            is_next_round
+                && crate::source::outline::line_of(*header) == outline.points[next.point].line
         });
     if let Some(body) = header.and_then(|header| header.child_by_field_name("body")) {
         let start = header.map_or(0, |header| header.start_byte());
@@ -152,7 +154,7 @@ fn after(outline: &Outline, own: &Event, next: &Event, is_same_call: bool) -> Ve
             .flatten();
         let names: Vec<&str> = counters
             .filter(|part| (start..body.start_byte()).contains(&part.start_byte()))
-            .flat_map(crate::outline::descendants)
+            .flat_map(crate::source::outline::descendants)
             .map(|part| outline.text_of(part))
             .collect();
         let older = |variable: usize| {

@@ -5,14 +5,15 @@ use std::collections::HashMap;
 use serde_json::Value;
 
 use super::moments::Moment;
-use crate::outline::Outline;
+use crate::source::outline::Outline;
 
 /// What a runtime puts where it has left cells out.
 const MORE: &str = "…";
 /// What an array holds where it has not been used.
 const BLANKS: [&str; 8] = ["0", "false", "False", "\\0", "[]", "0.0", "null", "\0"];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Form {
     Single,
     Row,
@@ -85,7 +86,8 @@ impl History {
         moment: &Moment,
         step: usize,
     ) -> (Vec<Shown>, Vec<String>) {
-        let (mut shown, mut changes) = (Vec::new(), Vec::new());
+        let mut shown = Vec::new();
+        let mut changes = Vec::new();
         for (index, value) in &moment.values {
             let variable = &outline.variables[*index];
             let owner = moment.frames.iter().rfind(|frame| {

@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use super::Trials;
+use super::building::Trials;
+use super::score::Score;
 use crate::control::Cutoff;
-use crate::diagnose::inquiry::Clock;
+use crate::diagnose::clock::Clock;
 use crate::diagnose::samples::{Sample, is_right};
 use crate::error::Result;
-use crate::instrument::{Runs, Variants};
-use crate::outline::Dialect;
+use crate::source::instrument::{Runs, Variants};
+use crate::source::outline::Dialect;
 
 /// Each round tries the edits that still promise something on these failing and passing samples.
 const ROUNDS: [(Range<usize>, Range<usize>); 4] = [
@@ -17,41 +18,6 @@ const ROUNDS: [(Range<usize>, Range<usize>); 4] = [
     (3..10, 4..16),
     (10..usize::MAX, 16..usize::MAX),
 ];
-
-/// What one edit did.
-#[derive(Clone, Default)]
-pub(in crate::diagnose) struct Score {
-    /// The failing samples that it was tried on.
-    pub failing: usize,
-    /// How many of those it mended.
-    pub mended: usize,
-    /// The passing samples that it was tried on.
-    pub passing: usize,
-    pub broken: usize,
-    /// Whether it has failed on an input that is surely valid.
-    pub is_refuted: bool,
-    /// Whether it has been through all the rounds.
-    pub is_complete: bool,
-}
-
-impl Score {
-    pub(in crate::diagnose) fn mended_share(&self) -> f64 {
-        self.mended as f64 / self.failing.max(1) as f64
-    }
-
-    pub(in crate::diagnose) fn kept_share(&self) -> f64 {
-        1.0 - self.broken as f64 / self.passing.max(1) as f64
-    }
-
-    fn goes_on_to(&self, round: usize) -> bool {
-        match round {
-            0 => true,
-            1 => self.mended != 0,
-            2 => self.mended != 0 && self.broken <= 2,
-            _ => self.mended_share() >= 0.3 && self.kept_share() >= 0.9,
-        }
-    }
-}
 
 impl Trials<'_, '_> {
     /// Enough for a right program on a sample, and little for an endless one.
@@ -101,7 +67,8 @@ impl Trials<'_, '_> {
                             &sample.case.input[..],
                         )
                     });
-            let (outputs, mut next) = (runs.each(asked, Cutoff::when(&is_late))?, 0);
+            let outputs = runs.each(asked, Cutoff::when(&is_late))?;
+            let mut next = 0;
             for (at, (was_failing, sample)) in pairs() {
                 let passes = match is_run(at, sample) {
                     false => !was_failing,

@@ -105,7 +105,8 @@ impl Confinement {
 
 /// Makes a folder this process's `/dev/shm`, so that whatever it leaves there goes with the folder.
 fn mount_as_shared_memory(folder: &Path) -> io::Result<()> {
-    let (user, group) = (geteuid().as_raw(), getegid().as_raw());
+    let user = geteuid().as_raw();
+    let group = getegid().as_raw();
     // SAFETY: only unsharing the table of descriptors can invalidate any, and this does not.
     unsafe { unshare_unsafe(UnshareFlags::NEWUSER | UnshareFlags::NEWNS) }?;
     fs::write("/proc/self/setgroups", "deny")?;
@@ -233,11 +234,9 @@ fn deny_system_calls() {
         jf,
         k,
     };
-    let (load, equals, answer) = (
-        BPF_LD | BPF_W | BPF_ABS,
-        BPF_JMP | BPF_JEQ | BPF_K,
-        BPF_RET | BPF_K,
-    );
+    let load = BPF_LD | BPF_W | BPF_ABS;
+    let equals = BPF_JMP | BPF_JEQ | BPF_K;
+    let answer = BPF_RET | BPF_K;
     // A jump's two numbers are how many steps it skips if the test holds, and if it does not.
     let mut filter = [
         step(

@@ -18,7 +18,8 @@ const PROC_PPID_ONLY: u32 = 6;
 
 /// The unit of a task's times. Under Rosetta `mach_timebase_info` would give Intel's, though the ticks are Arm's.
 static TICKS_A_SECOND: LazyLock<u64> = LazyLock::new(|| {
-    let (mut ticks, mut size) = (1_000_000_000_u64, size_of::<u64>());
+    let mut ticks = 1_000_000_000_u64;
+    let mut size = size_of::<u64>();
     // SAFETY: the name ends in a zero, and the call is told the number's size.
     unsafe {
         libc::sysctlbyname(

@@ -77,10 +77,8 @@ fn serve() -> io::Result<()> {
     limit(Resource::Core, 0)?;
     let socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
     loop {
-        let (mut tag, mut space) = (
-            [0],
-            [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(MOST_FILES))],
-        );
+        let mut tag = [0];
+        let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(MOST_FILES))];
         let mut control = RecvAncillaryBuffer::new(&mut space);
         if recvmsg(
             &socket,
@@ -159,7 +157,8 @@ fn run(job: &Job, files: Vec<OwnedFd>, socket: &UnixStream, folder: &Path) -> io
         pipe: Some(errors),
         kept: Errors::default(),
     };
-    let (mut tree, mut peak) = (Tree::of(first), Sample::default());
+    let mut tree = Tree::of(first);
+    let mut peak = Sample::default();
     let stopped = supervise(
         job,
         exit_notice(first),
@@ -276,7 +275,8 @@ fn command(
         Some(confine::Confinement::of(job, folder))
     };
     let extra: Vec<OwnedFd> = files.collect();
-    let (stack, file_bytes) = (job.stack_mb << 20, job.file_bytes);
+    let stack = job.stack_mb << 20;
+    let file_bytes = job.file_bytes;
     let prepare = move || {
         system::setsid()?;
         limit(Resource::Stack, stack)?;
@@ -327,7 +327,9 @@ fn supervise(
         Duration::from_millis(1)
     })
     .unwrap_or_default();
-    let (started, mut sampled, mut idle) = (Instant::now(), Instant::now(), Duration::ZERO);
+    let started = Instant::now();
+    let mut sampled = Instant::now();
+    let mut idle = Duration::ZERO;
     loop {
         let watched = [
             Some(socket.as_fd()),

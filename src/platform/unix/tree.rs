@@ -87,15 +87,16 @@ impl Tree {
 
     /// What the living use. The memory is exact only if it is over `most_kb`, and otherwise may be too high.
     pub(super) fn sample(&mut self, most_kb: u64) -> Sample {
-        let (mut all, mut residents) = (Sample::default(), Vec::new());
-        let (mut unseen, before) = (
-            children(getpid().as_raw_pid()),
-            std::mem::take(&mut self.known),
-        );
+        let mut all = Sample::default();
+        let mut residents = Vec::new();
+        let mut unseen = children(getpid().as_raw_pid());
+        let before = std::mem::take(&mut self.known);
         if is_portable() {
             unseen.extend(before.into_iter().chain(members(self.first.as_raw_pid())));
         }
-        while let Some(process) = unseen.pop().filter(|_| all.processes <= MOST_PROCESSES) {
+        while let Some(process) = unseen.pop()
+            && all.processes <= MOST_PROCESSES
+        {
             let Some(one) = usage(process).filter(|_| self.known.insert(process)) else {
                 continue;
             };
@@ -119,7 +120,8 @@ impl Tree {
         loop {
             // SAFETY: `rusage` is plain integers, for which zero is valid, and both pointers are to locals.
             let (child, status, usage) = unsafe {
-                let (mut status, mut usage) = (0, std::mem::zeroed::<libc::rusage>());
+                let mut status = 0;
+                let mut usage = std::mem::zeroed::<libc::rusage>();
                 (
                     libc::wait4(
                         -1,

@@ -14,10 +14,8 @@ use super::places::usual_folders;
 /// cannot learn the name of the folder inside it, so they cannot put another in its place.
 fn private_root() -> io::Result<PathBuf> {
     let [_, _, cache] = usual_folders();
-    let (cache, shared) = (
-        cache.join("banrye"),
-        PathBuf::from(env::var_os("ProgramData").ok_or(io::ErrorKind::NotFound)?),
-    );
+    let cache = cache.join("banrye");
+    let shared = PathBuf::from(env::var_os("ProgramData").ok_or(io::ErrorKind::NotFound)?);
     let note = cache.join("plain-folder");
     if let Some(root) = fs::read_to_string(&note)
         .ok()
@@ -31,7 +29,8 @@ fn private_root() -> io::Result<PathBuf> {
             .map(|number| format!("{prefix}{number:016x}"))
             .map_err(|error| io::Error::other(error.to_string()))
     };
-    let (outer, inner) = (random_name("banrye-")?, random_name("")?);
+    let outer = random_name("banrye-")?;
+    let inner = random_name("")?;
     fs::create_dir_all(cache.join(&outer).join(&inner))?;
     patiently(|| fs::rename(cache.join(&outer), shared.join(&outer)))
         .inspect_err(|_| _ = fs::remove_dir_all(cache.join(&outer)))?;

@@ -22,7 +22,8 @@ const STILL: Duration = Duration::from_millis(250);
 pub(crate) struct Warden(CancelToken);
 
 fn keep_errors(mut pipe: io::PipeReader) -> Errors {
-    let (mut errors, mut buffer) = (Errors::default(), vec![0; 1 << 16]);
+    let mut errors = Errors::default();
+    let mut buffer = vec![0; 1 << 16];
     while let Ok(length @ 1..) = pipe.read(&mut buffer) {
         errors.add(&buffer[..length]);
     }
@@ -38,7 +39,8 @@ impl Warden {
     pub(crate) fn run(&mut self, job: &Job, input: &[u8], cutoff: Cutoff) -> Result<Finished> {
         self.0.check()?;
         let folder = Folder::with_input(input)?;
-        let (output, (errors, error_end)) = (File::open(folder.stream("stdout"))?, io::pipe()?);
+        let output = File::open(folder.stream("stdout"))?;
+        let (errors, error_end) = io::pipe()?;
         let mut command = folder.command(job);
         command
             .stdin(File::open(folder.stream("stdin"))?)
@@ -85,10 +87,12 @@ impl Warden {
         output: &File,
         cutoff: Cutoff,
     ) -> Result<Finished> {
-        let (started, is_timed_by_wall) = (Instant::now(), backend() == Backend::Wine);
+        let started = Instant::now();
+        let is_timed_by_wall = backend() == Backend::Wine;
         let mut finished = Finished::never_ran(End::CutOff);
-        let (mut idle, mut looked, mut time_then) =
-            (Duration::ZERO, Instant::now(), Duration::ZERO);
+        let mut idle = Duration::ZERO;
+        let mut looked = Instant::now();
+        let mut time_then = Duration::ZERO;
         loop {
             let has_ended = object.ends_within(TICK);
             self.0.check()?;

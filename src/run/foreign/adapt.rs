@@ -33,7 +33,8 @@ fn overwrite(text: &mut String, at: usize, old: &str, new: &str) {
 
 fn answer(text: &mut String, question: &str, answer: &str) {
     let is_whole = |&at: &usize| {
-        let (before, after) = (&text[..at], &text[at + question.len()..]);
+        let before = &text[..at];
+        let after = &text[at + question.len()..];
         let is_assigned =
             after.trim_start().starts_with('=') && !after.trim_start().starts_with("==");
         !before.ends_with(|letter| is_in_name(letter) || ".'\"{".contains(letter))

@@ -40,14 +40,17 @@ impl<'a> Code<'a> {
 
     /// Only what the preprocessor is sure to keep.
     pub(super) fn unconditional(&self) -> Code<'a> {
-        let (mut words, mut depth) = (Vec::new(), 0_usize);
+        let mut words = Vec::new();
+        let mut depth = 0_usize;
         for (at, &word) in self.words.iter().enumerate() {
             match (self.before(at, 1), word) {
                 ("#", "if" | "ifdef" | "ifndef") => depth += 1,
                 ("#", "endif") => depth = depth.saturating_sub(1),
                 _ => {}
             }
-            words.extend((depth == 0).then_some(word));
+            if depth == 0 {
+                words.push(word);
+            }
         }
         Code { words }
     }

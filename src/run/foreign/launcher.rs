@@ -11,7 +11,7 @@ const FILE: &str = "launcher.py";
 const SIGNS: [&str; 3] = ["setrecursionlimit", "stack_size", "resource"];
 
 #[derive(Debug)]
-pub(in crate::run) struct Launcher {
+pub(crate) struct Launcher {
     pub entry: Entry,
     /// With 0, a thread gets the stack that the executable's header names.
     stack_mb: u32,

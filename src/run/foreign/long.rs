@@ -85,7 +85,8 @@ pub(super) fn with_wide_longs(text: &str) -> String {
         return text.to_owned();
     }
     let words = tokens(text);
-    let (mut wide, mut copied) = (String::new(), 0);
+    let mut wide = String::new();
+    let mut copied = 0;
     for (index, word) in words.iter().enumerate() {
         let at = offset(word, text);
         wide += &with_wide_formats(&text[copied..at]);

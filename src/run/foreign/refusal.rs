@@ -77,7 +77,9 @@ fn nests_functions(messages: &str) -> bool {
 /// Why a compiler's errors are no Compile Error, if they are not. With gcc on Linux they always are.
 pub(in crate::run) fn is_no_verdict(messages: &str, compiler: &Path) -> Option<Text> {
     let is_clang = is_clang(compiler);
-    if let Some(header) = missing_header(messages).filter(|_| is_clang || cfg!(windows)) {
+    if let Some(header) = missing_header(messages)
+        && (is_clang || cfg!(windows))
+    {
         return Some(say::header_is_missing(header));
     }
     let gcc_may_take_it = TAKEN_BY_GCC.iter().any(|sign| messages.contains(sign))

@@ -31,7 +31,7 @@ const CHECK_DIVISIONS_IN_GCC: [&str; 2] = [
 
 /// More words for a compiler's command, and the entries that hold the files that they name.
 #[derive(Default)]
-pub(in crate::run) struct Shim {
+pub(crate) struct Shim {
     pub flags: Vec<OsString>,
     pub entries: Vec<Entry>,
 }

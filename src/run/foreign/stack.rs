@@ -54,7 +54,8 @@ pub(in crate::run) fn roomy_interpreter(
     let Some(name) = tool.file_name().filter(|_| needs_one) else {
         return Ok(None);
     };
-    let (home, is_python) = (files::parent(tool), language.family == Family::Python);
+    let home = files::parent(tool);
+    let is_python = language.family == Family::Python;
     let entry = cache.entry(
         Key::new("roomy interpreter")
             .add(identity(tool))

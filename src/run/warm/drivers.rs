@@ -6,7 +6,6 @@ use super::program::{Runner, WarmProgram};
 use crate::error::Result;
 use crate::platform::{Backend, backend};
 use crate::run::{Builder, Built, Entry, Family, Flavor, Language, Source};
-
 use crate::words::Text;
 
 const NATIVE: [(&str, &str); 3] = [

@@ -60,13 +60,12 @@ impl WarmProgram {
     }
 
     pub(super) fn job(&self, runner: Runner, limits: Limits, by_argument: bool) -> Job {
-        let (program, folder) = (
-            &self.program,
-            self.driver
-                .as_ref()
-                .map(|driver| driver.folder.to_string_lossy().into_owned())
-                .unwrap_or_default(),
-        );
+        let program = &self.program;
+        let folder = self
+            .driver
+            .as_ref()
+            .map(|driver| driver.folder.to_string_lossy().into_owned())
+            .unwrap_or_default();
         let script = |name: &str| {
             (
                 vec![("{source}", format!("{folder}/{name}"))],
@@ -89,7 +88,9 @@ impl WarmProgram {
             _ => (Vec::new(), Vec::new()),
         };
         // Room in the process's own arguments, into which each run's is written.
-        arguments.extend(by_argument.then(|| "0".repeat(24).into()));
+        if by_argument {
+            arguments.push("0".repeat(24).into());
+        }
         let mut job = program.job(limits, &places);
         job.argv.extend(arguments);
         job.readable.push(folder.into());

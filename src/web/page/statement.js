@@ -19,8 +19,8 @@ async function problemPage(handle, visit) {
   const problem = await ask("problem", { query: { handle }, signal });
   const past = submissionsTable(problem.key, signal);
   const work = await desk({ draft: problem.key, can: problem.can, target: () => ({ handle }), onJudged: past.reload }, visit);
-  const samples = html("div", { id: "samples" }, ...problem.samples.map((sample) => samplePair(sample, work.useInput)));
-  if (problem.samples.length > 0) work.offerInput(problem.samples[0].input);
+  const samples = html("div", { id: "samples" }, ...problem.examples.map((sample) => samplePair(sample, work.useInput)));
+  if (problem.examples.length > 0) work.offerInput(problem.examples[0].input);
   if (problem.can.sample) {
     const waiting = samples.appendChild(html("p", { class: "aside" }, labels.makingSample));
     const show = (/** @type {Done} */ { sample }) => sample && [waiting.replaceWith(samplePair(sample, work.useInput)), work.offerInput(sample.input)];

@@ -17,7 +17,7 @@ interface ShownProblem {
   tier: string | null;
   tags: string[];
   prose: Prose[] | null;
-  samples: Sample[];
+  examples: Sample[];
   refused: string | null;
   notes: string[];
   can: Partial<Record<Kind, boolean>>;
@@ -33,7 +33,7 @@ interface Program { text: string; language: string; file: string | null }
 interface Own { reference: Program; spec: string; function: string | null }
 interface Work { kind: Kind; handle?: string; own?: Own; program?: Program; input?: string; seconds?: number }
 interface Progress { job?: number; progress?: string; share?: number | null }
-interface Done { report?: CaseReport; explanation?: Explanation | null; input?: string | null; lines?: number[]; fixed?: string | null; mayFix?: boolean; sample?: Sample }
+interface Done { report?: CaseReport | null; explanation?: Explanation | null; input?: string | null; lines?: number[]; fixed?: string | null; mayFix?: boolean; sample?: Sample | null }
 
 /** A page's part of the address, and what ends all that it started. */
 interface Visit { query: URLSearchParams; signal: AbortSignal }

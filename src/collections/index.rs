@@ -1,0 +1,263 @@
+//! A collection's titles, remembered in the cache so that listing only has to see what has changed.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::testcase::{METADATA, is_problem};
+use super::{hub, testcase};
+use crate::control::CancelToken;
+use crate::error::{Error, Result};
+use crate::files;
+use crate::platform::ChangeStamps;
+use crate::problem::{Problem, Tag, Topics};
+use crate::run::Key;
+use crate::threads::{cores, side_by_side};
+use crate::words::{Lang, Text, joined};
+
+const MOST_DEPTH: usize = 8;
+
+pub(crate) struct Listing {
+    /// The folder, from the collection's root.
+    pub place: String,
+    pub id: String,
+    /// Whether it is a folder of a learner's repository.
+    pub is_learners: bool,
+    /// Or why the problem does not open.
+    pub title: Result<Text>,
+    pub topics: Topics,
+}
+
+/// A line of the index: `kind`, `place`, a learner's problem's id, `file`, `stamp`, the two titles, the tier and each tag, with tabs between.
+/// The entry holds for as long as `place/file` has that stamp.
+struct Line<'a> {
+    kind: &'a str,
+    place: &'a str,
+    learners_id: &'a str,
+    file: &'a str,
+    stamp: &'a str,
+    titles: [&'a str; 2],
+    topics: &'a str,
+}
+
+const GROUP: &str = "g";
+const PROBLEM: &str = "p";
+const BROKEN: &str = "x";
+
+fn parse(line: &str) -> Option<Line<'_>> {
+    let mut fields = line.splitn(8, '\t');
+    let mut next = || fields.next();
+    Some(Line {
+        kind: next()?,
+        place: next()?,
+        learners_id: next()?,
+        file: next()?,
+        stamp: next()?,
+        titles: [next()?, next()?],
+        topics: next()?,
+    })
+}
+
+fn stamp(root: &ChangeStamps, place: &str, file: &str) -> Option<i128> {
+    root.of(&[place, "/", file].concat())
+}
+
+/// The index of the collection at `collection`.
+pub(super) fn path(cache: &Path, collection: &Path) -> PathBuf {
+    cache.join("indexes").join(
+        Key::new("index with ids")
+            .add(collection.as_os_str().as_encoded_bytes())
+            .name(),
+    )
+}
+
+/// Every problem under `folder`, numbers in numerical order.
+pub(super) fn listings(folder: &Path, index: &Path, cancel: &CancelToken) -> Result<Vec<Listing>> {
+    let root = ChangeStamps::under(folder).map_err(Error::at(folder))?;
+    let stored = fs::read_to_string(index).unwrap_or_default();
+    // Its first line is a hash of the rest, as an index that was cut short would hide problems.
+    let intact = stored
+        .split_once('\n')
+        .filter(|(hash, rest)| *hash == files::lasting_name(rest.as_bytes()));
+    let text = intact.map_or("", |(_, rest)| rest);
+    let lines: Vec<Line> = text.lines().filter_map(parse).collect();
+    let holds = |line: &Line| line.stamp.parse().ok() == stamp(&root, line.place, line.file);
+    let parts = lines.chunks(lines.len().div_ceil(cores()).max(1));
+    let listing = |line: &Line| {
+        let title = match line.kind {
+            PROBLEM => Ok(Text::new(
+                line.titles[0].to_owned(),
+                line.titles[1].to_owned(),
+            )),
+            BROKEN => open(folder, line.place, "").map(|problem| problem.naming.title),
+            _ => return None,
+        };
+        let mut topics = line.topics.split_terminator('\t');
+        Some(Listing {
+            topics: Topics {
+                tier: topics.next().map(str::to_owned),
+                tags: topics.map(Tag::parse).collect(),
+            },
+            place: line.place.to_owned(),
+            id: if line.learners_id.is_empty() {
+                id_at(line.place)
+            } else {
+                line.learners_id
+            }
+            .to_owned(),
+            is_learners: !line.learners_id.is_empty(),
+            title,
+        })
+    };
+    let unchanged = side_by_side(parts, |part| {
+        part.iter()
+            .all(holds)
+            .then(|| part.iter().filter_map(listing).collect::<Vec<_>>())
+    });
+    if let Some(parts) = unchanged
+        .into_iter()
+        .collect::<Option<Vec<_>>>()
+        .filter(|parts| !parts.is_empty())
+    {
+        return Ok(parts.into_iter().flatten().collect());
+    }
+    let known = text.lines().filter_map(|whole| {
+        parse(whole)
+            .filter(|line| line.kind == PROBLEM && holds(line))
+            .map(|line| (line.place, whole))
+    });
+    let mut fresh = String::new();
+    scan(&root, folder, ".", &known.collect(), &mut fresh, cancel)?;
+    _ = files::write_whole(
+        index,
+        format!("{}\n{fresh}", files::lasting_name(fresh.as_bytes())).as_bytes(),
+    );
+    Ok(fresh
+        .lines()
+        .filter_map(parse)
+        .filter_map(|line| listing(&line))
+        .collect())
+}
+
+/// What the problem at a place is called, unless it is a learner's: that place, less the part that every BOJ problem has.
+fn id_at(place: &str) -> &str {
+    place.strip_prefix("boj/").unwrap_or(place)
+}
+
+/// The id of the problem in a folder with these names in it, if it is a folder of a learner's repository.
+fn learners_id(folder: &Path, names: &[String]) -> Option<String> {
+    if is_problem(names) && hub::id_by_place(folder).is_none() {
+        return None;
+    }
+    hub::id_of(folder)
+}
+
+/// The problem at a place under `root`, in either layout. `name` is its collection's.
+pub(super) fn open(root: &Path, place: &str, name: &str) -> Result<Problem> {
+    let folder = root.join(place);
+    let (mut problem, id) = match learners_id(&folder, &files::names(&folder)?) {
+        Some(id) => (hub::open(&folder, &id, &format!("{name}:{place}"))?, id),
+        None => (
+            testcase::open(&folder, id_at(place))?,
+            id_at(place).to_owned(),
+        ),
+    };
+    problem.naming.handle = format!("{name}:{id}");
+    problem.naming.saved_under = format!("{name}:{}", id.replace('/', "-"));
+    problem.naming.key = id;
+    problem.folder = None;
+    Ok(problem)
+}
+
+fn scan(
+    root: &ChangeStamps,
+    folder: &Path,
+    place: &str,
+    known: &HashMap<&str, &str>,
+    index: &mut String,
+    cancel: &CancelToken,
+) -> Result<()> {
+    cancel.check()?;
+    let mut add = |kind: &str, learners_id: &str, file: &str, problem: Option<Problem>| {
+        let (title, topics) = problem
+            .map(|problem| (problem.naming.title, problem.statement.topics))
+            .unwrap_or_default();
+        let words = [Lang::En, Lang::Ko]
+            .map(|lang| title.get(lang).to_owned())
+            .into_iter()
+            .chain([topics.tier.unwrap_or_default()])
+            .chain(topics.tags.iter().map(Tag::written));
+        let words = joined(
+            words.map(|word| word.replace(['\t', '\n', '\r'], " ")),
+            "\t",
+        );
+        *index += &format!(
+            "{kind}\t{place}\t{learners_id}\t{file}\t{}\t{words}\n",
+            stamp(root, place, file).unwrap_or(0)
+        );
+    };
+    if let Some(line) = known.get(place) {
+        index.extend([line, "\n"]);
+        return Ok(());
+    }
+    let path = folder.join(place);
+    let Ok(mut names) = files::names(&path) else {
+        add(BROKEN, "", ".", None);
+        return Ok(());
+    };
+    let mut learners_id = learners_id(&path, &names);
+    // A README that links to a problem may also head a folder of others.
+    let holds_readmes = |name: &String| path.join(name).join(hub::README).is_file();
+    if hub::id_by_place(&path).is_none() && learners_id.is_some() && names.iter().any(holds_readmes)
+    {
+        learners_id = None;
+    }
+    let is_learners = learners_id.is_some();
+    if place != "." && (is_learners || is_problem(&names)) {
+        let file = [
+            if is_learners {
+                hub::README
+            } else {
+                "problem.toml"
+            },
+            METADATA,
+        ]
+        .into_iter()
+        .find(|file| names.iter().any(|name| name == file))
+        .unwrap_or(".");
+        let problem = match &learners_id {
+            Some(id) => hub::open(&path, id, ""),
+            None => open(folder, place, ""),
+        }
+        .ok();
+        add(
+            if problem.is_some() { PROBLEM } else { BROKEN },
+            &learners_id.unwrap_or_default(),
+            file,
+            problem,
+        );
+        return Ok(());
+    }
+    add(GROUP, "", ".", None);
+    names.retain(|name| {
+        !name.contains(['\t', '\n'])
+            && place.matches('/').count() < MOST_DEPTH
+            && name != "node_modules"
+            && path.join(name).is_dir()
+    });
+    names.sort_by_cached_key(|name| (name.parse::<u64>().unwrap_or(u64::MAX), name.clone()));
+    names.iter().try_for_each(|name| {
+        scan(
+            root,
+            folder,
+            &if place == "." {
+                name.clone()
+            } else {
+                format!("{place}/{name}")
+            },
+            known,
+            index,
+            cancel,
+        )
+    })
+}

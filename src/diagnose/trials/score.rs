@@ -1,0 +1,49 @@
+//! What one edit did to the failing and the passing inputs.
+
+/// What one edit did.
+#[derive(Clone, Default)]
+pub(crate) struct Score {
+    /// The failing samples that it was tried on.
+    pub failing: usize,
+    /// How many of those it mended.
+    pub mended: usize,
+    /// The passing samples that it was tried on.
+    pub passing: usize,
+    pub broken: usize,
+    /// Whether it has failed on an input that is surely valid.
+    pub is_refuted: bool,
+    /// Whether it has been through all the rounds.
+    pub is_complete: bool,
+}
+
+impl Score {
+    pub(in crate::diagnose) fn mended_share(&self) -> f64 {
+        self.mended as f64 / self.failing.max(1) as f64
+    }
+
+    pub(in crate::diagnose) fn kept_share(&self) -> f64 {
+        1.0 - self.broken as f64 / self.passing.max(1) as f64
+    }
+
+    pub(super) fn goes_on_to(&self, round: usize) -> bool {
+        match round {
+            0 => true,
+            1 => self.mended != 0,
+            2 => self.mended != 0 && self.broken <= 2,
+            _ => self.mended_share() >= 0.3 && self.kept_share() >= 0.9,
+        }
+    }
+}
+
+/// Breaking a passing input says more against an edit than mending a failing one says for it.
+const BREAKING_WEIGHT: i32 = 4;
+/// The most that an edit gets unless it is seen to mend everything, so that one which does always comes first.
+const BEST_PARTIAL: f64 = 0.85;
+
+/// How nearly an edit mends the program, from 0 to 1.
+pub(crate) fn quality(score: &Score) -> f64 {
+    if score.is_complete && score.broken == 0 && score.mended_share() == 1.0 {
+        return 1.0;
+    }
+    BEST_PARTIAL * score.mended_share().sqrt() * score.kept_share().powi(BREAKING_WEIGHT)
+}

@@ -1,0 +1,9 @@
+//! Kattis problem packages.
+
+mod export;
+mod import;
+mod programs;
+mod settings;
+
+pub(crate) use export::write;
+pub(crate) use import::read;

@@ -1,0 +1,19 @@
+//! Large inputs of many shapes. A [`Recipe`] chooses the sizes, and a shape for each kind of thing.
+
+mod described;
+mod edges;
+mod grids;
+mod numbers;
+mod recipe;
+
+pub(crate) use edges::{Edges, Links};
+pub(crate) use recipe::Recipe;
+
+/// An input that was made by a recipe.
+pub(crate) struct Made {
+    pub text: Vec<u8>,
+    /// For each of the input's limits, whether it was reached.
+    pub reached: Vec<bool>,
+    /// The greatest size in it.
+    pub widest: i128,
+}

@@ -1,0 +1,317 @@
+//! The list of recipes: first those that break the most programs, then ever new mixtures.
+
+use super::edges::Edges;
+use super::grids::Cells;
+use super::numbers::Numbers;
+use crate::spec::{Letters, Parts, Random};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Sizes {
+    Greatest,
+    /// This one at its greatest, and the others at their least.
+    Only(usize),
+    /// Words at their longest, and every other size small.
+    LongWords,
+    /// Each drawn from its whole range.
+    Any,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Recipe {
+    sizes: Sizes,
+    /// No size is greater than this, unless it must be.
+    pub(crate) cap: i128,
+    pub(crate) seed: u64,
+    pub(in crate::inputs) numbers: Numbers,
+    pub(in crate::inputs) edges: Edges,
+    pub(in crate::inputs) letters: Letters,
+    pub(in crate::inputs) cells: Cells,
+}
+
+/// The shapes that go with the greatest sizes. A chain of unions needs its list of commands to begin
+/// with the least, so those two go together.
+const SHAPES: [(Numbers, Edges, Letters, Cells); 13] = [
+    (
+        Numbers::Random,
+        Edges::Random,
+        Letters::Random,
+        Cells::Random,
+    ),
+    (
+        Numbers::Greatest,
+        Edges::Path,
+        Letters::OneOtherLast,
+        Cells::Greatest,
+    ),
+    (Numbers::Rising, Edges::Chain, Letters::Nested, Cells::Least),
+    (
+        Numbers::Least,
+        Edges::ChainBack,
+        Letters::Apart,
+        Cells::Winding,
+    ),
+    (
+        Numbers::Falling,
+        Edges::Star,
+        Letters::Periodic,
+        Cells::WindingBack,
+    ),
+    (
+        Numbers::Few,
+        Edges::Widest,
+        Letters::OneOtherFirst,
+        Cells::Sparse,
+    ),
+    (
+        Numbers::Alternating,
+        Edges::PathBack,
+        Letters::Mirrored,
+        Cells::Dense,
+    ),
+    (
+        Numbers::Zero,
+        Edges::StarBack,
+        Letters::Same,
+        Cells::Chequered,
+    ),
+    (
+        Numbers::AgainstBuckets,
+        Edges::Random,
+        Letters::Random,
+        Cells::Random,
+    ),
+    (
+        Numbers::AgainstMiddlePivot,
+        Edges::Random,
+        Letters::Random,
+        Cells::Random,
+    ),
+    (
+        Numbers::AgainstMedianOfThree,
+        Edges::Random,
+        Letters::Random,
+        Cells::Random,
+    ),
+    (
+        Numbers::AgainstDualPivot,
+        Edges::Random,
+        Letters::Random,
+        Cells::Random,
+    ),
+    (
+        Numbers::AgainstProbing,
+        Edges::Random,
+        Letters::Random,
+        Cells::Random,
+    ),
+];
+/// Those from here on are aimed at one sort or one hash table, and differ only in their numbers.
+const AIMED: usize = 8;
+/// After this many shapes, each size gets its turn at being the only great one.
+const BEFORE_SIZES: usize = 3;
+
+/// Deeper than Python's recursion goes, and still quick to run.
+const DEEP: i128 = 3000;
+
+impl Recipe {
+    /// Part of the key of whatever is cached from recipes. Change it when they give other inputs.
+    pub(crate) const EDITION: &str = "5";
+
+    fn of(
+        sizes: Sizes,
+        (numbers, edges, letters, cells): (Numbers, Edges, Letters, Cells),
+        seed: u64,
+    ) -> Recipe {
+        Recipe {
+            sizes,
+            cap: i128::MAX,
+            seed,
+            numbers,
+            edges,
+            letters,
+            cells,
+        }
+    }
+
+    /// Random values at the greatest sizes.
+    pub(crate) fn plain(seed: u64) -> Recipe {
+        Recipe::of(Sizes::Greatest, SHAPES[0], seed)
+    }
+
+    /// What a judge's setter would think of, with the most telling first.
+    pub(crate) fn usual(parts: Parts, seed: u64) -> Vec<Recipe> {
+        let shaped = |shape: &_| Recipe::of(Sizes::Greatest, *shape, seed);
+        let mut recipes: Vec<Recipe> = SHAPES[..BEFORE_SIZES].iter().map(shaped).collect();
+        let alone = (0..parts.sizes.min(4)).filter(|_| parts.sizes > 1);
+        recipes.extend(SHAPES[BEFORE_SIZES..=BEFORE_SIZES].iter().map(shaped));
+        recipes.extend(alone.map(|size| Recipe::of(Sizes::Only(size), SHAPES[1], seed)));
+        recipes.extend(SHAPES[BEFORE_SIZES + 1..AIMED].iter().map(shaped));
+        recipes
+    }
+
+    /// Two that are cheap but deep, the usual ones, and those that are aimed at the usual sorts and hash tables.
+    pub(crate) fn listed(parts: Parts, seed: u64) -> Vec<Recipe> {
+        let deep = SHAPES[1..BEFORE_SIZES]
+            .iter()
+            .map(|shape| Recipe::of(Sizes::Greatest, *shape, seed).capped(DEEP));
+        let mut recipes: Vec<Recipe> = deep.chain(Recipe::usual(parts, seed)).collect();
+        let aimed = SHAPES[AIMED..].iter().filter(|_| parts.lists);
+        recipes.extend(aimed.map(|shape| Recipe::of(Sizes::Greatest, *shape, seed)));
+        recipes
+    }
+
+    /// Any shapes, at any scale up to `most`.
+    pub(crate) fn mixed(parts: Parts, most: i128, random: &mut Random) -> Recipe {
+        let only = Sizes::Only(random.below(parts.sizes));
+        let mut shape = || random.pick(&SHAPES[..AIMED]);
+        let shapes = (shape().0, shape().1, shape().2, shape().3);
+        let mut recipe = Recipe::of(
+            random.pick(&[Sizes::Greatest, Sizes::Greatest, Sizes::Any, only]),
+            shapes,
+            random.word(),
+        );
+        if random.one_in(2) {
+            recipe.numbers = random.pick(&[
+                Numbers::Random,
+                Numbers::Round,
+                Numbers::Round,
+                Numbers::AnyScale,
+                Numbers::Bounds,
+                Numbers::OrganPipe,
+            ]);
+        }
+        recipe.capped(random.any_scale(1, most))
+    }
+
+    /// The same but for one choice.
+    pub(crate) fn mutated(self, parts: Parts, most: i128, random: &mut Random) -> Recipe {
+        let other = Recipe::mixed(parts, most, random);
+        let used = [true, true, true, parts.pairs, parts.words, parts.grids];
+        let choices: Vec<usize> = (0..used.len()).filter(|&choice| used[choice]).collect();
+        match random.pick(&choices) {
+            0 => Recipe {
+                sizes: other.sizes,
+                ..self
+            },
+            1 => Recipe {
+                cap: self.cap.saturating_mul(3).min(most),
+                seed: other.seed,
+                ..self
+            },
+            2 => Recipe {
+                numbers: other.numbers,
+                seed: other.seed,
+                ..self
+            },
+            3 => Recipe {
+                edges: other.edges,
+                ..self
+            },
+            4 => Recipe {
+                letters: other.letters,
+                ..self
+            },
+            _ => Recipe {
+                cells: other.cells,
+                ..self
+            },
+        }
+    }
+
+    /// The same with other random values, or the very same for step 0.
+    pub(crate) fn reseeded(self, step: u64) -> Recipe {
+        Recipe {
+            seed: self.seed.wrapping_add(step << 32),
+            ..self
+        }
+    }
+
+    /// A small one whose values lie on bounds or on round numbers, as an extreme answer's do.
+    pub(crate) fn pointed(parts: Parts, most: i128, random: &mut Random) -> Recipe {
+        let mixed = Recipe::mixed(parts, most, random);
+        Recipe {
+            cap: random.between(2, most),
+            numbers: random.pick(&[
+                Numbers::Round,
+                Numbers::Round,
+                Numbers::Bounds,
+                mixed.numbers,
+            ]),
+            ..mixed
+        }
+    }
+
+    /// Whether a total is as often as not given whole to one of its parts.
+    pub(in crate::inputs) fn favours_one_part(&self) -> bool {
+        matches!(
+            self.numbers,
+            Numbers::Round | Numbers::Bounds | Numbers::Greatest
+        )
+    }
+
+    pub(crate) fn uncapped(self) -> Recipe {
+        Recipe {
+            cap: i128::MAX,
+            ..self
+        }
+    }
+
+    pub(crate) fn capped(self, cap: i128) -> Recipe {
+        Recipe {
+            cap: self.cap.min(cap),
+            ..self
+        }
+    }
+
+    /// The value of the size with this index.
+    pub(in crate::inputs) fn size(
+        &self,
+        index: usize,
+        low: i128,
+        high: i128,
+        random: &mut Random,
+    ) -> i128 {
+        let top = high.min(self.cap).max(low);
+        match self.sizes {
+            Sizes::Only(only) if only != index => low,
+            Sizes::Greatest | Sizes::Only(_) => top,
+            Sizes::LongWords => top.min(low.max(2)),
+            Sizes::Any => random.between(low, top),
+        }
+    }
+
+    /// The value of a number that stands alone and is no size.
+    pub(in crate::inputs) fn single(&self, low: i128, high: i128, random: &mut Random) -> i128 {
+        match self.numbers {
+            _ if self.is_plain() => high,
+            Numbers::Greatest => high,
+            Numbers::Rising => low.midpoint(high),
+            Numbers::Least | Numbers::Zero | Numbers::Round | Numbers::Bounds => {
+                self.numbers.list(1, low, high, random)[0]
+            }
+            Numbers::Few | Numbers::AnyScale => random.any_scale(low, high),
+            _ => random.between(low, high),
+        }
+    }
+
+    /// For finding out how long a word may be.
+    pub(crate) fn with_long_words(self) -> Recipe {
+        Recipe {
+            sizes: Sizes::LongWords,
+            ..self
+        }
+    }
+
+    pub(in crate::inputs) fn has_long_words(&self) -> bool {
+        self.sizes == Sizes::LongWords
+    }
+
+    /// Whether only one size is great.
+    pub(crate) fn is_lopsided(&self) -> bool {
+        matches!(self.sizes, Sizes::Only(_))
+    }
+
+    fn is_plain(&self) -> bool {
+        self.cap > 1000 && self.sizes == Sizes::Greatest && self.numbers == Numbers::Random
+    }
+}

@@ -1,0 +1,238 @@
+//! Holding an output against the answer, by comparing or by the checker.
+
+use super::official::{Official, Role};
+use super::programs::Jury;
+use super::spacing::tidied;
+use crate::error::{Error, Result};
+use crate::problem::{Answers, Judgement, Protocol, Referee};
+use crate::run::{Ending, Request};
+use crate::source::call::{difference, is_result, shown_result};
+use crate::verdict::Verdict;
+use crate::words::{Text, call, excerpt, problem as say};
+
+/// The exit codes with which testlib rejects an output.
+const TESTLIB_REJECTS: [i32; 5] = [1, 2, 4, 7, 8];
+
+#[derive(Clone, Copy)]
+pub(crate) struct Checker<'a> {
+    jury: &'a Jury<'a>,
+    /// Whether an output that may be another right answer passes, and is left for the jury to tell of.
+    gives_the_benefit: bool,
+}
+
+impl<'a> Checker<'a> {
+    pub(crate) fn new(jury: &'a Jury<'a>) -> Self {
+        Checker {
+            jury,
+            gives_the_benefit: false,
+        }
+    }
+
+    /// For the program that is on trial. Its caller must ask [`Jury::check_decided`] before it reports a pass.
+    pub(crate) fn for_verdicts(jury: &'a Jury<'a>) -> Self {
+        Checker {
+            jury,
+            gives_the_benefit: true,
+        }
+    }
+
+    /// Whether an output is right, and no more than that.
+    #[inline]
+    pub(crate) fn accepts(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Result<bool> {
+        Ok(self.judge(input, expected, output)?.verdict == Verdict::Accepted)
+    }
+
+    /// Whether an output is right, and if not, where and why.
+    pub(crate) fn check(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Result<Judgement> {
+        let mut judgement = self.judge(input, expected, output)?;
+        let checking = &self.jury.problem.checking;
+        if checking.checker.is_some() {
+            judgement.difference = checking.compare.judge(expected, output).difference;
+        } else if judgement.verdict == Verdict::WrongAnswer {
+            judgement.reason = self.diagnosis(input, expected, output).or(judgement.reason);
+        }
+        Ok(judgement)
+    }
+
+    #[inline]
+    fn judge(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Result<Judgement> {
+        let judgement = self.judge_strictly(input, expected, output)?;
+        if judgement.verdict == Verdict::WrongAnswer
+            && self.gives_the_benefit
+            && self.jury.leaves_undecided(input, expected, output)?
+        {
+            return Ok(Judgement::RIGHT);
+        }
+        Ok(judgement)
+    }
+
+    /// By the rule of each stored test that has this input, or else by the problem's.
+    fn compare(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Result<Judgement> {
+        let checking = &self.jury.problem.checking;
+        if checking.compare_by_test.is_empty() {
+            return Ok(checking.compare.judge(expected, output));
+        }
+        let hash = blake3::hash(&tidied(input));
+        let own = self
+            .jury
+            .own_comparisons()?
+            .iter()
+            .filter(|(test, _)| *test == hash);
+        let judgements = own.map(|(_, compare)| compare.judge(expected, output));
+        let worst = judgements.max_by_key(|judgement| judgement.verdict != Verdict::Accepted);
+        Ok(worst.unwrap_or_else(|| checking.compare.judge(expected, output)))
+    }
+
+    #[inline]
+    fn judge_strictly(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Result<Judgement> {
+        // A Kattis answer file is whatever its checker likes to be told, and need not be a right output.
+        let checker = self.jury.problem.checking.checker.as_ref();
+        let is_function = self.jury.problem.checking.function.is_some() && checker.is_none();
+        if is_function && !is_result(expected) {
+            return Err(self.no_result(input, expected));
+        }
+        let answer_is_right = checker
+            .is_none_or(|checker| checker.protocol == Protocol::Testlib && !expected.is_empty());
+        if answer_is_right && expected.trim_ascii_end() == output.trim_ascii_end() {
+            return Ok(Judgement::RIGHT);
+        }
+        match self.jury.checker_program()? {
+            Some((checker, referee)) => self.ask(checker, referee, input, expected, output),
+            None if is_function => {
+                let difference = difference(
+                    expected,
+                    output,
+                    self.jury.problem.checking.compare.leeway(),
+                );
+                Ok(difference.map_or(Judgement::RIGHT, |it| {
+                    Judgement::failed(Verdict::WrongAnswer, it.reason)
+                }))
+            }
+            None => self.compare(input, expected, output),
+        }
+    }
+
+    /// The error for a right answer that is no value.
+    fn no_result(&self, input: &[u8], expected: &[u8]) -> Error {
+        let shown = excerpt(shown_result(expected).trim_ascii());
+        let is_stored = self
+            .jury
+            .stored_answer(input)
+            .is_ok_and(|stored| stored.as_deref() == Some(expected));
+        let reference = self
+            .jury
+            .reference_program()
+            .ok()
+            .filter(|_| !is_stored)
+            .map(|reference| &reference.program.source);
+        match reference.and_then(|source| Some((source, source.harness.clone()?))) {
+            Some((source, harness)) => {
+                let line = harness.line();
+                let call = harness.call_text(input).unwrap_or_default();
+                Role::Reference.error(call::reference_returns_no_value(
+                    &source.name,
+                    line,
+                    shown,
+                    excerpt(call.as_bytes()),
+                ))
+            }
+            None => Error::problem(call::answer_is_no_value(shown)),
+        }
+    }
+
+    /// Why the output is wrong, in a built-in problem's own terms.
+    fn diagnosis(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Option<Text> {
+        let problem = self.jury.problem;
+        let Answers::Native(native) = problem.answers else {
+            return None;
+        };
+        let mut numbers = Vec::new();
+        problem
+            .read(problem.solve_spec(), input, &mut numbers)
+            .ok()?;
+        native.diagnose(&numbers, expected, output)
+    }
+
+    fn ask(
+        &self,
+        checker: &Official,
+        referee: &Referee,
+        input: &[u8],
+        expected: &[u8],
+        output: &[u8],
+    ) -> Result<Judgement> {
+        let folder = tempfile::Builder::new()
+            .prefix("banrye-")
+            .tempdir_in(crate::platform::temporary_folder())?;
+        let file = |name: &str, text: &[u8]| {
+            let path = folder.path().join(name);
+            std::fs::write(&path, text)
+                .map_err(Error::at(&path))
+                .map(|()| path.into_os_string())
+        };
+        let (arguments, standard_input, accepts, rejects): (_, &[u8], _, &[i32]) =
+            match referee.protocol {
+                Protocol::Testlib => {
+                    // It may read line ends strictly, so it sees no blanks that BOJ would ignore.
+                    let bare = |name, text| file(name, tidied(text).trim_ascii_end());
+                    (
+                        [
+                            file("input", input)?,
+                            bare("output", output)?,
+                            bare("answer", expected)?,
+                        ],
+                        &[],
+                        0,
+                        &TESTLIB_REJECTS,
+                    )
+                }
+                Protocol::Kattis => (
+                    [
+                        file("input", input)?,
+                        file("answer", expected)?,
+                        "./".into(),
+                    ],
+                    output,
+                    42,
+                    &[43],
+                ),
+            };
+        let arguments = [&arguments[..], &referee.arguments].concat();
+        let request = Request {
+            arguments: &arguments,
+            message_file: Some("judgemessage.txt"),
+            readable: Some(folder.path()),
+            ..checker.request(standard_input)
+        };
+        let execution = self.jury.run(&checker.program, request)?;
+
+        let said = if execution.errors.is_empty() {
+            &execution.output
+        } else {
+            &execution.errors
+        };
+        let said: String = String::from_utf8_lossy(said)
+            .trim()
+            .chars()
+            .take(600)
+            .collect();
+        // An interpreter leaves with 1 too, when the checker itself has crashed.
+        let crashed = matches!(&execution.ending, Ending::Crashed(crash) if crash.kind != "NZEC" && crash.line.is_some());
+        let said_by_assert = matches!(&execution.ending, Ending::Crashed(crash) if crash.kind.starts_with("Assertion"));
+        match execution.code {
+            Some(code) if code == accepts => Ok(Judgement::RIGHT),
+            Some(code) if rejects.contains(&code) && !crashed => Ok(Judgement::failed(
+                Verdict::WrongAnswer,
+                say::checker_says(said),
+            )),
+            _ if said_by_assert => {
+                let failure = checker.failure_on(&execution, input);
+                Err(Role::Checker.error(Text::join(
+                    [failure.text(), &say::checker_asserts(rejects[0])],
+                    "\n",
+                )))
+            }
+            _ => Err(checker.failure_on(&execution, input)),
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Outputs that differ from the answer and may be right all the same, as nothing can check them.
+
+use super::checker::Checker;
+use super::lenders::Dispute;
+use super::official::Role;
+use super::programs::{Jury, Undecided, lazily};
+use super::supply::Supply;
+use crate::error::{Error, Result};
+use crate::inputs::Style;
+use crate::problem::Judged;
+use crate::run::Ending;
+use crate::source::call::shown_result;
+use crate::threads::lock;
+use crate::words::problem as say;
+
+/// The accepted programs that are compared, and the small inputs besides the samples that they are compared on.
+const MOST_PROGRAMS: usize = 4;
+const DRAWS: u64 = 12;
+/// How much of each text the message quotes.
+const SHOWN_BYTES: usize = 300;
+
+impl Jury<'_> {
+    /// Whether an output that is not the answer may be another right one. If that stays open, it is remembered.
+    pub(super) fn leaves_undecided(
+        &self,
+        input: &[u8],
+        expected: &[u8],
+        output: &[u8],
+    ) -> Result<bool> {
+        let Judged::Unstated(latitude) = self.problem.checking.judged else {
+            return Ok(false);
+        };
+        let is_open = match self.problem.checking.function {
+            Some(_) => latitude.anything,
+            None => latitude.allows(expected, output),
+        };
+        if output.trim_ascii().is_empty() {
+            return Ok(false);
+        }
+        if !is_open && !self.accepted_programs_differ()? {
+            match self.dispute(input, expected, output)? {
+                Dispute::None => return Ok(false),
+                // The judge accepted a program that prints just this.
+                Dispute::Joined => return Ok(true),
+                Dispute::Apart => {}
+            }
+        }
+        let mut shortest = lock(&self.undecided);
+        if shortest
+            .as_ref()
+            .is_none_or(|it| input.len() < it.input.len())
+        {
+            *shortest = Some(Undecided {
+                input: input.to_vec(),
+                expected: expected.to_vec(),
+                output: output.to_vec(),
+            });
+        }
+        Ok(true)
+    }
+
+    /// Whether some output was passed only because it may be right.
+    pub(crate) fn has_undecided(&self) -> bool {
+        lock(&self.undecided).is_some()
+    }
+
+    /// An error that shows such an output, if there was one. Nothing may then be said to pass.
+    pub(crate) fn check_decided(&self) -> Result<()> {
+        let Some(Undecided {
+            input,
+            expected,
+            output,
+        }) = &*lock(&self.undecided)
+        else {
+            return Ok(());
+        };
+        let quoted = |text: &[u8]| {
+            let start = String::from_utf8_lossy(&text[..text.len().min(SHOWN_BYTES)]);
+            format!(
+                "{}{}",
+                start.trim_end(),
+                if text.len() > SHOWN_BYTES { "…" } else { "" }
+            )
+        };
+        let result = |text: &[u8]| match self.problem.checking.function {
+            Some(_) => quoted(&shown_result(text)),
+            None => quoted(text),
+        };
+        Err(Error::problem(say::may_be_another_answer(
+            self.problem.id(),
+            quoted(input),
+            result(expected),
+            result(output),
+        )))
+    }
+
+    /// Whether programs that the judge accepted differ from a sample's answer, or from one another on a small input.
+    fn accepted_programs_differ(&self) -> Result<bool> {
+        lazily(&self.accepted_programs_differ, || {
+            let problem = self.problem;
+            let sources = problem.accepted.iter().take(MOST_PROGRAMS);
+            let programs = Vec::from_iter(
+                sources.filter_map(|source| self.build(source, Role::Reference).ok()),
+            );
+            self.cancel().check()?;
+            let mut cases = Vec::new();
+            for test in problem.inputs.tests.iter().filter(|test| test.is_sample()) {
+                cases.push((self.fixed_input(test)?, test.stored_answer()?));
+            }
+            if programs.len() > 1 {
+                let drawn = (1..=DRAWS)
+                    .map_while(|seed| Supply::new(self).for_seed(seed, Style::Small).ok());
+                cases.extend(drawn.map(|case| (case.input, None)));
+            }
+            for (input, mut answer) in cases {
+                for program in &programs {
+                    let run = self.run(&program.program, program.request(&input))?;
+                    if run.ending != Ending::Clean || run.output.trim_ascii().is_empty() {
+                        continue;
+                    }
+                    let first = answer.get_or_insert_with(|| run.output.clone());
+                    if !Checker::new(self).accepts(&input, first, &run.output)? {
+                        return Ok(true);
+                    }
+                }
+            }
+            Ok(false)
+        })
+        .copied()
+    }
+}

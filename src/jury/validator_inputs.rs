@@ -1,0 +1,158 @@
+//! What is learned of a problem's validator: found out once, and kept in the cache.
+
+use std::fs;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::generator::Generator;
+use super::official::Role;
+use super::programs::{Jury, Lazy, lazily};
+use crate::control::Cutoff;
+use crate::error::{Error, Result};
+use crate::inputs::{
+    Ceiling, Drawer, DrawingValidator, LONGEST_EXAMPLE, Learned, Model, Recipe, SizeSearch, learn,
+};
+use crate::run::Key;
+use crate::words::problem as say;
+
+const FINDING: &str = "finding.json";
+const EXAMPLE_SEEDS: u64 = 40;
+
+impl Jury<'_> {
+    /// None if there is no validator that can draw. That too is kept in the cache.
+    pub(super) fn learned(&self) -> Result<Option<&Learned>> {
+        let learned = lazily(&self.learned, || {
+            let Some(referee) = self.problem.drawing_validator() else {
+                return Ok(None);
+            };
+            let examples = self.examples()?;
+            let source = referee.source.text()?;
+            let mut key = Key::new("what a validator reads");
+            key.add(Recipe::EDITION);
+            key.add(&source)
+                .add(self.builder.toolchain_of(&referee.source));
+            examples.iter().for_each(|example| _ = key.add(example));
+
+            let learn = || match self.drawing_validator()? {
+                Some(validator) => learn(validator, &examples),
+                None => Ok(None),
+            };
+            let mut model = None;
+            let plan = self.remembered(&key, || {
+                model = learn()?;
+                model.as_ref().map_or(Ok(None), |model| {
+                    self.size_search(model, None, &source)?.plan()
+                })
+            })?;
+            let Some(plan) = plan else { return Ok(None) };
+            let model = model.map_or_else(learn, |model| Ok(Some(model)))?;
+            Ok(model.map(|model| Learned {
+                model,
+                plan,
+                source,
+                identity: key.name(),
+                ceiling: Lazy::new(),
+            }))
+        });
+        learned.map(Option::as_ref)
+    }
+
+    /// Finding it may take several draws of the largest size.
+    pub(super) fn ceiling(&self, learned: &Learned) -> Result<Ceiling> {
+        let find = || {
+            self.size_search(&learned.model, learned.plan.longest_word, &learned.source)?
+                .ceiling(learned.plan)
+        };
+        lazily(&learned.ceiling, || {
+            self.remembered(&learned.ceiling_key(), find)
+        })
+        .copied()
+    }
+
+    /// The same, if that costs nothing or cannot be done without.
+    pub(super) fn known_ceiling(&self, learned: &Learned) -> Result<Option<Ceiling>> {
+        let is_known = learned.plan.boundless
+            || learned.ceiling.get().is_some()
+            || self
+                .builder
+                .setup
+                .cache()?
+                .find(&learned.ceiling_key())
+                .is_some();
+        is_known.then(|| self.ceiling(learned)).transpose()
+    }
+
+    fn remembered<T: Serialize + DeserializeOwned>(
+        &self,
+        key: &Key,
+        find: impl FnOnce() -> Result<T>,
+    ) -> Result<T> {
+        let Ok(entry) = self
+            .builder
+            .setup
+            .cache()?
+            .entry_if::<std::convert::Infallible>(
+                key,
+                |folder| {
+                    let found = serde_json::to_vec(&find()?).map_err(std::io::Error::from)?;
+                    fs::write(folder.join(FINDING), found)
+                        .map_err(Error::at(folder))
+                        .map(Ok)
+                },
+                || self.has_not_stalled(),
+            )?;
+        let found = fs::read(entry.folder.join(FINDING)).map_err(Error::at(&entry.folder))?;
+        Ok(serde_json::from_slice(&found).map_err(std::io::Error::from)?)
+    }
+
+    fn examples(&self) -> Result<Vec<Vec<u8>>> {
+        let stored = self
+            .problem
+            .inputs
+            .tests
+            .iter()
+            .filter(|test| !test.printed);
+        let mut examples = stored
+            .map(|test| self.fixed_input(test))
+            .collect::<Result<Vec<_>>>()?;
+        let seeds = Vec::from_iter(
+            (1..=EXAMPLE_SEEDS).filter(|_| !self.problem.inputs.generators.is_empty()),
+        );
+        examples.extend(
+            Generator::new(self)
+                .run_each(&seeds, Cutoff::NEVER)?
+                .into_iter()
+                .flatten(),
+        );
+        examples.sort_by_key(Vec::len);
+        let short = examples.partition_point(|example| example.len() <= LONGEST_EXAMPLE);
+        examples.truncate(short.max(6));
+        examples.retain(|example| example.len() <= 32 * LONGEST_EXAMPLE);
+        Ok(examples)
+    }
+
+    /// None if the validator cannot be built against banrye's own header.
+    pub(super) fn drawing_validator(&self) -> Result<Option<DrawingValidator<'_>>> {
+        Ok(self.reader()?.map(|program| DrawingValidator {
+            program,
+            cancel: self.cancel(),
+            stalled: &self.stalled,
+        }))
+    }
+
+    fn size_search<'a>(
+        &'a self,
+        model: &'a Model,
+        longest_word: Option<i64>,
+        source: &str,
+    ) -> Result<SizeSearch<'a>> {
+        let validator = self
+            .drawing_validator()?
+            .ok_or_else(|| Role::Validator.error(say::validator_cannot_draw()))?;
+        Ok(SizeSearch::new(
+            Drawer::new(validator, model, longest_word),
+            source,
+        ))
+    }
+}

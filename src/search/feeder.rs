@@ -1,0 +1,340 @@
+//! Filling one thread's batches with inputs from the supply, and with their answers.
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::batch::{Batch, Mark, Slot, Special};
+use super::shared::Shared;
+use super::stream::{Scope, style_at, turn_at};
+use crate::control::Cutoff;
+use crate::error::{ErrorKind, Result};
+use crate::inputs::Style;
+use crate::jury::{Case, InputOrigin, RandomSource, Reference, Supply};
+use crate::run::{Outputs, Texts};
+use crate::spec::Random;
+
+/// The greatest size in a validator's input for an ordinary place is one of these.
+const SMALL_SIZES: [i128; 8] = [7, 7, 7, 7, 7, 7, 7, 31];
+
+pub(super) struct Feeder<'a> {
+    shared: &'a Shared<'a>,
+    pub supply: Supply<'a>,
+    reference: Reference<'a>,
+    /// The answers to the batch in hand, in order. With no reference, each is none.
+    pub answers: Outputs,
+}
+
+/// What a batch lacks, once it is supplied.
+#[derive(Default)]
+pub(super) struct Shortfall {
+    /// The cutoff was reached, so its last inputs are missing.
+    pub cut_off: bool,
+    /// The reference was too slow for an enumerated input, so the enumerated ones from there are missing.
+    pub listed_too_slow: bool,
+}
+
+impl<'a> Feeder<'a> {
+    pub(super) fn new(shared: &'a Shared<'a>) -> Self {
+        Feeder {
+            shared,
+            supply: Supply::new(shared.jury),
+            reference: Reference::new(shared.jury).with_patience(shared.patience),
+            answers: Outputs::default(),
+        }
+    }
+
+    /// The reference's answer, from a cold run. None if there is no reference, or it is too slow.
+    pub(super) fn answer(&mut self, input: &[u8]) -> Result<Option<Vec<u8>>> {
+        if !self.shared.problem.has_reference() {
+            return Ok(None);
+        }
+        let answer = self.reference.answer(input)?;
+        match answer {
+            Some(_) => self.shared.note_answered([input].into_iter()),
+            None => self.shared.note_too_slow(input),
+        }
+        Ok(answer)
+    }
+
+    /// Runs the validator and the reference on an input, each in a new process. None if the input is
+    /// invalid or too much for the reference, so that nothing may be judged by it.
+    pub(super) fn cold_case(&mut self, input: &[u8], origin: InputOrigin) -> Result<Option<Case>> {
+        if !self.supply.passes_validator(input)? {
+            return Ok(None);
+        }
+        let expected = self.answer(input)?;
+        let fit = expected.is_some() || !self.shared.problem.has_reference();
+        Ok(fit.then(|| Case::new(input, origin).answered(expected)))
+    }
+
+    /// The same, run warm, for the one input in `inputs`. Says whether it is fit to judge by, and
+    /// leaves its answer in `answers`.
+    pub(super) fn answer_warm(&mut self, inputs: &Texts) -> Result<bool> {
+        self.answers.clear();
+        if self.supply.each_passes_validator(inputs, Cutoff::NEVER)? != [true] {
+            return Ok(false);
+        }
+        if !self.shared.problem.has_reference() {
+            self.answers.push(None);
+            return Ok(true);
+        }
+        self.reference
+            .answer_more(inputs, &mut self.answers, Cutoff::NEVER)?;
+        Ok(self.answers.get(0).is_some())
+    }
+
+    /// The reference's warm answer to a made input, for choosing among inputs. None if it gives none.
+    pub(super) fn glance(&mut self, input: &[u8]) -> Result<Option<&[u8]>> {
+        if !self.shared.problem.has_reference() || self.shared.is_beyond_reference(input) {
+            return Ok(None);
+        }
+        let mut inputs = Texts::default();
+        inputs.push(input);
+        self.answers.clear();
+        match self
+            .reference
+            .answer_more(&inputs, &mut self.answers, Cutoff::NEVER)
+        {
+            Err(error) if error.kind() == ErrorKind::Reference => Ok(None),
+            answered => answered.map(|()| self.answers.get(0)),
+        }
+    }
+
+    /// A special's input, with its answer only if that is stored. None if it has no valid input.
+    pub(super) fn special_case(&mut self, special: &Special) -> Result<Option<Case>> {
+        let shared = self.shared;
+        match special {
+            Special::Given(case) => Ok(Some(case.clone())),
+            Special::Shaped(_) => Ok(None),
+            Special::Fixed(index) => self.supply.stored(&shared.problem.inputs.tests[*index]),
+            Special::Largest(number) => {
+                let style = if number % 3 == 0 {
+                    Style::Largest
+                } else {
+                    Style::Extreme
+                };
+                match self
+                    .supply
+                    .for_seed(Random::stream(shared.options.seed, !number).word(), style)
+                {
+                    Err(error)
+                        if matches!(error.kind(), ErrorKind::Spec | ErrorKind::Generator) =>
+                    {
+                        Ok(None)
+                    }
+                    case => case.map(Some),
+                }
+            }
+        }
+    }
+
+    /// Gives the batch its valid inputs, and puts their answers in `answers`.
+    pub(super) fn fill(
+        &mut self,
+        batch: &mut Batch,
+        scope: &Scope,
+        cutoff: Cutoff,
+    ) -> Result<Shortfall> {
+        let mut shortfall = Shortfall::default();
+        self.make_inputs(batch, scope, cutoff, &mut shortfall)?;
+        self.drop_invalid(batch, cutoff, &mut shortfall)?;
+        self.get_answers(batch, cutoff, &mut shortfall)?;
+        // Enumerated inputs grow, so the last stands for them all.
+        let last_listed = batch.marks.iter().rposition(|mark| mark.listed);
+        let telling = (0..batch.marks.len())
+            .filter(|&index| !batch.marks[index].listed)
+            .chain(last_listed);
+        self.shared
+            .note_answered(telling.map(|index| batch.inputs.get(index)));
+        Ok(shortfall)
+    }
+
+    fn random_at(&self, place: u64) -> Random {
+        Random::stream(self.shared.options.seed, place)
+    }
+
+    fn source_at(&self, place: u64) -> RandomSource {
+        self.supply.random_source(turn_at(place))
+    }
+
+    /// Whether the batch's generator programs are run for this place.
+    fn is_generated(&self, place: u64, slot: Slot) -> bool {
+        slot == Slot::Drawn && self.source_at(place) == RandomSource::Generator
+    }
+
+    /// Appends a random input from the description or the validator, and says which. None if it gives none.
+    fn draw(&mut self, place: u64, text: &mut Vec<u8>) -> Result<Option<InputOrigin>> {
+        let mut random = self.random_at(place);
+        if self.source_at(place) != RandomSource::Validator {
+            let is_drawn = self
+                .supply
+                .append_described(&mut random, style_at(place), text);
+            return Ok(is_drawn.then_some(InputOrigin::Description));
+        }
+        let most = random.pick(&SMALL_SIZES);
+        let Some(case) = self.supply.by_any_recipe(most, &mut random)? else {
+            return Ok(None);
+        };
+        text.extend(case.input);
+        Ok(Some(case.origin))
+    }
+
+    fn make_inputs(
+        &mut self,
+        batch: &mut Batch,
+        scope: &Scope,
+        cutoff: Cutoff,
+        shortfall: &mut Shortfall,
+    ) -> Result<()> {
+        let shared = self.shared;
+        let Batch {
+            inputs,
+            marks,
+            slots,
+            listed,
+            places,
+            ..
+        } = batch;
+        let generated = places
+            .clone()
+            .zip(&*slots)
+            .filter(|&(place, &slot)| self.is_generated(place, slot));
+        let seeds: Vec<u64> = generated
+            .map(|(place, _)| self.random_at(place).seed())
+            .collect();
+        let mut printed = self
+            .supply
+            .generated(&seeds, cutoff)?
+            .into_iter()
+            .zip(&seeds);
+        let mut listed = listed.iter();
+        inputs.clear();
+        marks.clear();
+        for (slot, (place, &kind)) in places.clone().zip(&*slots).enumerate() {
+            let start = inputs.open();
+            let enumerated = if kind == Slot::Listed {
+                listed.next()
+            } else {
+                None
+            };
+            let enumerated = enumerated.filter(|text| self.supply.fits(text));
+            let origin = if let Some(text) = enumerated {
+                inputs.bytes.extend_from_slice(text);
+                Some(InputOrigin::Description)
+            } else if self.is_generated(place, kind) {
+                let Some((Some(text), &seed)) = printed.next() else {
+                    shortfall.cut_off = true;
+                    break;
+                };
+                inputs.bytes.extend_from_slice(&text);
+                let fits = self.supply.fits(&text);
+                shared.invalid.fetch_add(u64::from(!fits), Relaxed);
+                fits.then_some(InputOrigin::Generator(seed))
+            } else if scope.draws {
+                self.draw(place, &mut inputs.bytes)?
+            } else {
+                None
+            };
+
+            let text = &inputs.bytes[start..];
+            let is_small_enough = || {
+                scope
+                    .below
+                    .as_ref()
+                    .is_none_or(|best| shared.shape(text).is_smaller_than(best))
+            };
+            let listed = enumerated.is_some();
+            match origin {
+                Some(origin)
+                    if is_small_enough() && (listed || !shared.is_beyond_reference(text)) =>
+                {
+                    inputs.close();
+                    marks.push(Mark {
+                        slot,
+                        listed,
+                        origin,
+                    });
+                }
+                _ => inputs.bytes.truncate(start),
+            }
+        }
+        Ok(())
+    }
+
+    fn drop_invalid(
+        &mut self,
+        batch: &mut Batch,
+        cutoff: Cutoff,
+        shortfall: &mut Shortfall,
+    ) -> Result<()> {
+        let problem = self.shared.problem;
+        if problem.inputs.validator.is_none() {
+            return Ok(());
+        }
+        let valid = self.supply.each_passes_validator(&batch.inputs, cutoff)?;
+        shortfall.cut_off |= valid.len() < batch.inputs.len();
+        // A description may be wider than the validator on purpose, so its rejects are no one's fault.
+        if !problem.is_described() {
+            self.shared.invalid.fetch_add(
+                valid.iter().filter(|&&valid| !valid).count() as u64,
+                Relaxed,
+            );
+        }
+        batch.retain(0, |index, _, _| valid.get(index) == Some(&true));
+        Ok(())
+    }
+
+    /// Gets an answer for each input, and drops those that the reference is too slow for.
+    fn get_answers(
+        &mut self,
+        batch: &mut Batch,
+        cutoff: Cutoff,
+        shortfall: &mut Shortfall,
+    ) -> Result<()> {
+        let shared = self.shared;
+        self.answers.clear();
+        while self.answers.len() < batch.inputs.len() {
+            if !shared.problem.has_reference() {
+                self.answers.push(None);
+                continue;
+            }
+            if cutoff.reached() {
+                batch.retain(self.answers.len(), |_, _, _| false);
+                shortfall.cut_off = true;
+                break;
+            }
+            match self
+                .reference
+                .answer_more(&batch.inputs, &mut self.answers, cutoff)
+            {
+                // If the reference cannot do an input from the validator, it is the input that is to blame.
+                Err(error)
+                    if error.kind() == ErrorKind::Reference
+                        && batch.marks[self.answers.len()]
+                            .origin
+                            .may_be_forbidden(shared.problem) =>
+                {
+                    let unfit = self.answers.len();
+                    batch.retain(unfit, |index, _, _| index != unfit);
+                    continue;
+                }
+                answered => answered?,
+            }
+            let last = self.answers.len().checked_sub(1);
+            if let Some(slow) = last.filter(|&last| self.answers.get(last).is_none()) {
+                shared.note_too_slow(batch.inputs.get(slow));
+                let was_listed = batch.marks[slow].listed;
+                shortfall.listed_too_slow |= was_listed;
+                self.answers.truncate(slow);
+                batch.retain(slow, |index, mark, text| {
+                    let hopeless = if mark.listed {
+                        was_listed
+                    } else {
+                        shared.is_beyond_reference(text)
+                    };
+                    index > slow && !hopeless
+                });
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,171 @@
+//! Edits of what decides a branch or a loop.
+
+use tree_sitter::Node;
+
+use super::{Change, Editor, Host};
+use crate::source::outline::dialect::{Dialect, operands};
+use crate::source::outline::{ancestors, descendants, dialect};
+
+/// A new term compares one of at most so many things.
+const MOST_SUBJECTS: usize = 7;
+/// And so many of those are compared with one another.
+const MOST_PAIRED: usize = 4;
+
+impl<'t> Editor<'_, 't> {
+    pub(super) fn condition(&mut self, node: Node<'t>) {
+        let dialect = self.outline.dialect;
+        self.host = Host::Condition(node.byte_range());
+        self.expression(node);
+        let text = self.text(node);
+        dialect
+            .truths()
+            .into_iter()
+            .for_each(|truth| self.replace(Change::Override, node, truth));
+        self.replace(
+            Change::Override,
+            node,
+            if dialect == Dialect::Python {
+                format!("not ({text})")
+            } else {
+                format!("!({text})")
+            },
+        );
+
+        let [and, or] = dialect.connectives();
+        let is_loose = operands(node).is_some_and(|[_, operator, _]| operator.kind() == or)
+            || dialect::is_assignment(node)
+            || node.kind().starts_with("conditional")
+            || node.kind() == "comma_expression";
+        let tight = if is_loose {
+            format!("({text})")
+        } else {
+            text.to_owned()
+        };
+        for term in self.terms(node) {
+            self.replace(Change::Guard, node, format!("{term} {and} {tight}"));
+            self.replace(Change::Guard, node, format!("{text} {or} {term}"));
+        }
+        if let Some(branch) = ancestors(node).find(|outer| {
+            matches!(
+                outer.kind(),
+                "if_statement"
+                    | "elif_clause"
+                    | "while_statement"
+                    | "for_statement"
+                    | "do_statement"
+            )
+        }) {
+            self.branch(branch);
+        }
+    }
+
+    /// Comparisons that a condition may have left out: of its own numbers first, and then of those in scope.
+    fn terms(&self, node: Node<'t>) -> Vec<String> {
+        let outline = self.outline;
+        let is_subject = |part: &Node<'t>| {
+            let is_variable = part.kind() == "identifier"
+                && outline.variable(self.here(), self.text(*part)).is_some();
+            (is_variable || dialect::is_subscript(*part))
+                && outline.may_be_number(self.kind(*part))
+                && !self.text(*part).contains("++")
+        };
+        let own = descendants(node)
+            .into_iter()
+            .filter(is_subject)
+            .map(|part| self.text(part));
+        let scope = self.in_scope().rev();
+        let mut subjects = Vec::new();
+        for subject in own.chain(
+            scope
+                .filter(|it| outline.may_be_number(it.kind) && it.name != "_")
+                .map(|it| it.name),
+        ) {
+            subjects.extend(Some(subject).filter(|subject| !subjects.contains(subject)));
+        }
+        subjects.truncate(MOST_SUBJECTS);
+        let alone = subjects.iter().flat_map(|subject| {
+            ["== 0", "!= 0", "> 0", "== 1", "!= 1", "> 1", "< 0", "== 2"]
+                .map(|test| format!("{subject} {test}"))
+        });
+        let pairs = (0..subjects.len().min(MOST_PAIRED))
+            .flat_map(|first| (first + 1..subjects.len()).map(move |second| (first, second)));
+        let paired = pairs.flat_map(|(first, second)| {
+            ["<", ">", "==", "!="]
+                .map(|sign| format!("{} {sign} {}", subjects[first], subjects[second]))
+        });
+        alone.chain(paired).collect()
+    }
+
+    /// `else if` for `if` and the other way round, and `while` for `if`.
+    fn branch(&mut self, node: Node<'t>) {
+        let Some(keyword) = node.child(0) else { return };
+        let follows_if = node.prev_named_sibling().filter(|before| {
+            before.kind() == "if_statement"
+                && before
+                    .parent()
+                    .is_some_and(|it| it.kind() != "if_statement")
+        });
+        self.host = Host::Whole;
+        match (node.kind(), self.outline.dialect) {
+            ("elif_clause", _) => self.replace(Change::Structure, keyword, "if"),
+            ("if_statement", dialect) => {
+                let holder = node
+                    .parent()
+                    .filter(|parent| parent.kind() == "else_clause")
+                    .unwrap_or(node);
+                let word = if holder == node {
+                    node.prev_sibling()
+                } else {
+                    holder.child(0)
+                };
+                if let Some(word) = word.filter(|word| word.kind() == "else") {
+                    let chain = ancestors(node)
+                        .take_while(|outer| matches!(outer.kind(), "if_statement" | "else_clause"))
+                        .last();
+                    self.host =
+                        chain.map_or(Host::Whole, |chain| Host::Statement(chain.byte_range()));
+                    return self.splice(
+                        Change::Structure,
+                        vec![(word.start_byte()..node.start_byte(), String::new())],
+                    );
+                }
+                let has_else = |branch: Node| {
+                    descendants(branch)
+                        .iter()
+                        .any(|part| part.kind() == "else_clause")
+                        || dialect == Dialect::Java && self.text(branch).contains("else")
+                };
+                let open_before = follows_if.filter(|&before| !has_else(before));
+                let body = node
+                    .child_by_field_name("consequence")
+                    .map_or("", |body| self.text(body));
+                let changes_it = descendants(self.here().node)
+                    .into_iter()
+                    .any(|part| part.kind() == "identifier" && body.contains(self.text(part)));
+                if node.child_by_field_name("alternative").is_none()
+                    && changes_it
+                    && !self
+                        .outline
+                        .calls(node, &["printf", "print", "println", "puts", "log"])
+                {
+                    self.replace(Change::Override, keyword, "while");
+                }
+                if let Some(before) = open_before {
+                    if dialect != Dialect::Python {
+                        self.host = Host::Statement(before.start_byte()..node.end_byte());
+                    }
+                    self.replace(
+                        Change::Structure,
+                        keyword,
+                        if dialect == Dialect::Python {
+                            "elif"
+                        } else {
+                            "else if"
+                        },
+                    );
+                }
+            }
+            _ => {}
+        }
+    }
+}

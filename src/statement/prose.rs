@@ -1,0 +1,361 @@
+//! A statement with nothing but its words and their structure: no script, no link, no image and no attribute.
+
+use pulldown_cmark::{Options, Parser};
+use serde::Serialize;
+
+use super::html;
+use super::html::{Element, Node};
+use super::readme::{Readme, heading};
+use crate::error::Result;
+use crate::problem::Statement;
+use crate::words::{Lang, interop as say, joined};
+
+/// The tags that are kept. Any other gives only what it holds.
+const KEPT: [&str; 22] = [
+    "p",
+    "h3",
+    "ul",
+    "ol",
+    "li",
+    "pre",
+    "blockquote",
+    "table",
+    "tr",
+    "th",
+    "td",
+    "br",
+    "hr",
+    "sup",
+    "sub",
+    "code",
+    "em",
+    "strong",
+    "var",
+    "s",
+    "u",
+    "figure",
+];
+/// Those that go with all that they hold.
+const DROPPED: [&str; 9] = [
+    "script",
+    "style",
+    "iframe",
+    "object",
+    "embed",
+    "svg",
+    "template",
+    "title",
+    "annotation",
+];
+const INLINE: [&str; 8] = ["sup", "sub", "code", "em", "strong", "var", "s", "u"];
+const RELATIONS: [&str; 14] = [
+    "=", "<", ">", "≤", "≥", "≠", "⩽", "⩾", "×", "⋅", "→", "∈", "≡", "mod",
+];
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub(crate) enum Prose {
+    Text(String),
+    Tagged(&'static str, Vec<Prose>),
+}
+
+/// A statement in this language, or else in the other. Its text is Markdown.
+pub(crate) fn of_statement(
+    statement: &Statement,
+    lang: Lang,
+) -> Result<Option<(String, Vec<Prose>)>> {
+    if let Some(markdown) = statement.text(lang)? {
+        let mut markup = String::new();
+        pulldown_cmark::html::push_html(
+            &mut markup,
+            Parser::new_ext(&markdown, Options::ENABLE_TABLES),
+        );
+        return Ok(Some((markdown, cleaned(&html::parse(&markup), lang))));
+    }
+    let Some(text) = statement
+        .readme
+        .as_ref()
+        .map(|readme| readme.text())
+        .transpose()?
+    else {
+        return Ok(None);
+    };
+    let text = super::readme::with_plain_lines(&text);
+    let Some(loose) = Readme::read(&text).and_then(|readme| readme.statement) else {
+        return Ok(None);
+    };
+    let mut is_preformatted = false;
+    let line = |line: &str| {
+        let own = heading(line)
+            .filter(|_| !is_preformatted)
+            .map_or(line.to_owned(), |words| format!("<h3>{words}</h3>"));
+        is_preformatted = line
+            .rfind("<pre")
+            .map_or(is_preformatted && !line.contains("</pre>"), |at| {
+                !line[at..].contains("</pre>")
+            });
+        own
+    };
+    let prose = cleaned(&html::parse(&joined(loose.lines().map(line), "\n")), lang);
+    Ok(Some((blocks(&prose).join("\n\n"), prose)))
+}
+
+fn cleaned(element: &Element, lang: Lang) -> Vec<Prose> {
+    let clean = |node: &Node| {
+        let element = match node {
+            Node::Text(text) => return vec![Prose::Text(text.clone())],
+            Node::Element(element) => element,
+        };
+        let tag = match element.tag.as_str() {
+            "img" => {
+                return vec![Prose::Tagged(
+                    "em",
+                    vec![Prose::Text(say::picture_left_out().get(lang).to_owned())],
+                )];
+            }
+            // MathJax writes each formula three times. Its MathML says the most.
+            "mjx-container" => {
+                return element
+                    .all(&["math"])
+                    .into_iter()
+                    .map(|math| Prose::Tagged("var", formula(math)))
+                    .collect();
+            }
+            "math" => return vec![Prose::Tagged("var", formula(element))],
+            "table"
+                if element
+                    .all(&["td", "th"])
+                    .iter()
+                    .any(|cell| cell.reach != [0, 0]) =>
+            {
+                return vec![unspanned(element, lang)];
+            }
+            "ol" if element.is_lettered => {
+                let items = cleaned(element, lang);
+                let item = |(letter, item): (char, &[Prose])| {
+                    Prose::Tagged(
+                        "li",
+                        [&[Prose::Text(format!("({letter}) "))], item].concat(),
+                    )
+                };
+                return vec![Prose::Tagged(
+                    "ul",
+                    ('a'..).zip(tagged(&items, &["li"])).map(item).collect(),
+                )];
+            }
+            tag if DROPPED.contains(&tag) => return Vec::new(),
+            "h1" | "h2" | "h4" | "h5" | "h6" => "h3",
+            "div" | "section" | "center" | "figcaption" | "caption" => "figure",
+            "b" => "strong",
+            "i" | "cite" => "em",
+            "tt" | "samp" | "kbd" => "code",
+            tag => tag,
+        };
+        let inner = cleaned(element, lang);
+        match KEPT.iter().find(|kept| **kept == tag) {
+            Some(tag) => vec![Prose::Tagged(tag, inner)],
+            None => inner,
+        }
+    };
+    element.children.iter().flat_map(clean).collect()
+}
+
+/// A table with an empty cell in each place that another covers, so that the rest stay in their columns.
+fn unspanned(table: &Element, lang: Lang) -> Prose {
+    let mut covered = std::collections::HashSet::new();
+    let row = |(top, row): (usize, &Element)| {
+        let mut cells = Vec::new();
+        for cell in row.all(&["td", "th"]) {
+            while covered.remove(&(top, cells.len())) {
+                cells.push(Prose::Tagged("td", Vec::new()));
+            }
+            let left = cells.len();
+            let [down, across] = cell.reach;
+            covered.extend(
+                (top..=top + down)
+                    .flat_map(|row| (left..=left + across).map(move |column| (row, column))),
+            );
+            cells.push(Prose::Tagged(
+                if cell.tag == "th" { "th" } else { "td" },
+                cleaned(cell, lang),
+            ));
+        }
+        Prose::Tagged("tr", cells)
+    };
+    Prose::Tagged(
+        "table",
+        table
+            .all(&["tr"])
+            .into_iter()
+            .enumerate()
+            .map(row)
+            .collect(),
+    )
+}
+
+/// MathML in one line, with raised and lowered parts.
+fn formula(element: &Element) -> Vec<Prose> {
+    let text = |text: &str| vec![Prose::Text(text.to_owned())];
+    let inner = element.children.iter().filter_map(|node| {
+        if let Node::Element(inner) = node {
+            Some(formula(inner))
+        } else {
+            None
+        }
+    });
+    let parts: Vec<Vec<Prose>> = inner.collect();
+    let grouped = |part: &[Prose]| {
+        if is_one_word(&inline(part)) {
+            part.to_vec()
+        } else {
+            [&text("("), part, &text(")")].concat()
+        }
+    };
+    let tagged = |tag, part: &[Prose]| vec![Prose::Tagged(tag, part.to_vec())];
+    match (element.tag.as_str(), &parts[..]) {
+        ("mo", []) => match element
+            .text()
+            .trim_matches(|letter| ('\u{2061}'..='\u{2064}').contains(&letter))
+        {
+            "," => text(", "),
+            sign if RELATIONS.contains(&sign) => text(&format!(" {sign} ")),
+            sign => text(sign),
+        },
+        // A thin space parts a number's thousands.
+        ("mspace", _) => text("\u{202f}"),
+        ("annotation", _) => Vec::new(),
+        (_, []) => text(&element.text()),
+        ("mover", [base, over]) if ["―", "¯", "‾"].contains(&inline(over).trim()) => {
+            [text("overline("), base.clone(), text(")")].concat()
+        }
+        ("msup" | "mover", [base, over]) => [base.clone(), tagged("sup", over)].concat(),
+        ("msub" | "munder", [base, under]) => [base.clone(), tagged("sub", under)].concat(),
+        ("msubsup" | "munderover", [base, under, over]) => [
+            base.clone(),
+            tagged("sub", under),
+            tagged("sup", over),
+            text(" "),
+        ]
+        .concat(),
+        ("mfrac", [top, bottom]) if element.has_no_bar => {
+            [top.clone(), text(" choose "), bottom.clone()].concat()
+        }
+        ("mfrac", [top, bottom]) => [grouped(top), text("/"), grouped(bottom)].concat(),
+        ("msqrt", _) => [text("√"), grouped(&parts.concat())].concat(),
+        ("mroot", [base, degree]) => [tagged("sup", degree), text("√"), grouped(base)].concat(),
+        ("mtable", _) => parts.join(&Prose::Text("; ".to_owned())),
+        ("mtr" | "mlabeledtr", _) => parts.join(&Prose::Text(" ".to_owned())),
+        _ => parts.concat(),
+    }
+}
+
+fn is_one_word(text: &str) -> bool {
+    text.chars().count() == 1 || text.chars().all(|letter| letter.is_ascii_digit())
+}
+
+/// Text with its blanks as they are, in which 10<sup>5</sup> is `10^5`.
+fn inline(prose: &[Prose]) -> String {
+    let one = |part: &Prose| match part {
+        Prose::Text(text) => text.clone(),
+        Prose::Tagged(tag @ ("sup" | "sub"), inner) => {
+            match (if *tag == "sup" { '^' } else { '_' }, inline(inner).trim()) {
+                (_, "") => String::new(),
+                (sign, word) if is_one_word(word) => format!("{sign}{word}"),
+                (sign, words) => format!("{sign}({words})"),
+            }
+        }
+        Prose::Tagged("br", _) => "\n".to_owned(),
+        Prose::Tagged("s", inner) => format!("~~{}~~", inline(inner)),
+        Prose::Tagged(tag, inner) if INLINE.contains(tag) => inline(inner),
+        Prose::Tagged(_, inner) => inline(inner) + " ",
+    };
+    prose.iter().map(one).collect()
+}
+
+fn squeezed(prose: &[Prose]) -> String {
+    joined(
+        inline(prose)
+            .split([' ', '\n', '\t', '\r', '\u{a0}'])
+            .filter(|word| !word.is_empty()),
+        " ",
+    )
+}
+
+fn tagged<'a>(prose: &'a [Prose], tags: &'a [&str]) -> impl Iterator<Item = &'a [Prose]> {
+    prose.iter().filter_map(|part| match part {
+        Prose::Tagged(tag, inner) if tags.contains(tag) => Some(&inner[..]),
+        _ => None,
+    })
+}
+
+/// Paragraphs, lists and tables, in Markdown.
+fn blocks(prose: &[Prose]) -> Vec<String> {
+    let is_inline = |part: &Prose| !matches!(part, Prose::Tagged(tag, _) if !INLINE.contains(tag));
+    let indented =
+        |text: &str, lead: &str| joined(text.lines().map(|line| format!("{lead}{line}")), "\n");
+    let mut all = Vec::new();
+    for run in prose.chunk_by(|a, b| is_inline(a) && is_inline(b)) {
+        match run {
+            [Prose::Tagged("h3", inner)] => all.push(
+                format!("## {}", squeezed(inner))
+                    .trim_end_matches(['#', ' '])
+                    .to_owned(),
+            ),
+            [Prose::Tagged("pre", inner)] => {
+                all.push(indented(inline(inner).trim_matches(['\n', '\r']), "    "))
+            }
+            [Prose::Tagged(tag @ ("ul" | "ol"), items)] => {
+                let item = |(number, item): (usize, &[Prose])| {
+                    let lead = if *tag == "ul" {
+                        "- ".to_owned()
+                    } else {
+                        format!("{number}. ")
+                    };
+                    lead.clone()
+                        + indented(&blocks(item).join("\n"), &" ".repeat(lead.len())).trim_start()
+                };
+                all.push(joined(
+                    (1..).zip(tagged(items, &["li", "ul", "ol"])).map(item),
+                    "\n",
+                ));
+            }
+            [Prose::Tagged("table", rows)] => {
+                all.extend(tagged(rows, &["figure"]).map(squeezed));
+                all.push(joined(
+                    tagged(rows, &["tr"]).map(|row| {
+                        format!(
+                            "| {} |",
+                            joined(tagged(row, &["th", "td"]).map(squeezed), " | ")
+                        )
+                    }),
+                    "\n",
+                ));
+            }
+            [Prose::Tagged(tag, inner)] if !INLINE.contains(tag) => all.extend(blocks(inner)),
+            _ => all.push(squeezed(run)),
+        }
+    }
+    all.retain(|block| !block.is_empty());
+    all
+}
+
+#[test]
+fn spans_letters_and_bars_keep_their_meaning() {
+    let cases = [
+        (
+            "<table><tr><th rowspan=\"2\">a<th colspan=\"2\">b<th>c<tr><td>1<td>2<td>3</table>",
+            "| a | b |  | c |\n|  | 1 | 2 | 3 |",
+        ),
+        (
+            "<ol style=\"list-style-type:lower-alpha\"><li>x<li>y</ol>",
+            "- (a) x\n- (b) y",
+        ),
+        (
+            "<math><mover><mi>ab</mi><mo>―</mo></mover></math>",
+            "overline(ab)",
+        ),
+    ];
+    for (markup, text) in cases {
+        assert_eq!(blocks(&cleaned(&html::parse(markup), Lang::En)), [text]);
+    }
+}
