@@ -64,12 +64,20 @@ impl Jury<'_> {
             }
             return Ok(true);
         }
+        let is_about_limits = matches!(
+            verdict,
+            Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded
+        );
+        let Some(expected) = &case.expected else {
+            return Ok(false);
+        };
+        if is_doubtful || is_about_limits {
+            return Ok(false);
+        }
         // Where accepted programs differ, an output that is like none of theirs is wrong whichever is right.
-        match &case.expected {
-            Some(expected) if !is_doubtful => {
-                Ok(self.dispute(&case.input, expected, output)? == Dispute::Apart)
-            }
-            _ => Ok(false),
+        match self.dispute(&case.input, expected, output) {
+            Err(error) if error.kind() == ErrorKind::Checker => Ok(false),
+            dispute => Ok(dispute? == Dispute::Apart),
         }
     }
 

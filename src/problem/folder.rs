@@ -11,7 +11,8 @@ use super::latitude::Latitude;
 use super::manifest::{KeptMistake, Manifest};
 use super::native::Native;
 use super::parts::{
-    Answers, BuiltIn, Checking, FixedTest, Inputs, Judged, Mistake, Origin, Referee, Statement,
+    Answers, BuiltIn, Checking, FixedTest, Inputs, Judged, Mistake, Origin, Protocol, Referee,
+    Statement,
 };
 use super::site_rules::usual_comparison;
 use crate::error::{Error, ErrorKind, Result};
@@ -114,118 +115,23 @@ pub(crate) fn load(
         .file(MANIFEST)
         .ok_or_else(|| Error::problem(say::no_manifest()))?;
     let manifest: Manifest = read_toml(&manifest.bytes()?, ErrorKind::Problem)?;
-    manifest
-        .format
-        .ok_or_else(|| Error::problem(say::no_format()))?;
-    let program = |name: &String| {
-        let source = files
-            .file(name)
-            .ok_or_else(|| Error::problem(say::missing_file(name)))?;
-        Ok(Source {
-            language: manifest.compilers.get(name).cloned(),
-            ..source
-        })
+    if manifest.format.is_none() {
+        return Err(Error::problem(say::no_format()));
+    }
+    let folder = Loader {
+        files,
+        manifest: &manifest,
     };
-    let referee = |name: &Option<String>, protocol, arguments: &[String]| {
-        let arguments = arguments.iter().map(Into::into).collect();
-        name.as_ref()
-            .map(|name| {
-                program(name).map(|source| Referee {
-                    source,
-                    protocol,
-                    arguments,
-                })
-            })
-            .transpose()
-    };
-    let rules = match manifest.language_extras {
-        Some(false) => Rules::NoExtras,
-        _ if native.is_some() || manifest.boj_number().is_some() => Rules::Boj,
-        _ => Rules::LikeBoj,
-    };
-    let spec = |text: &Option<String>| text.as_deref().map(Spec::parse).transpose();
-    let statement = |name: &str| files.file(name).or_else(|| files.file("statement.md"));
-    let mistake = |(name, kept): (&String, &KeptMistake)| {
-        let hint = Text::new(kept.en.clone(), kept.ko.clone());
-        Ok(Mistake {
-            program: program(&format!("mistakes/{name}"))?,
-            verdict: kept.verdict,
-            hint,
-        })
-    };
-
     let mut problem = Problem {
-        statement: Statement {
-            korean: statement("statement.ko.md"),
-            english: statement("statement.en.md"),
-            link: manifest.url.clone(),
-            ..Statement::default()
-        },
-        limits: Limits {
-            rules,
-            ..Limits::USUAL
-        }
-        .with(manifest.time_limit, manifest.memory_limit)
-        .map_err(Error::problem)?,
-        inputs: Inputs {
-            spec: spec(&manifest.input)?,
-            generators: manifest
-                .generators
-                .iter()
-                .map(program)
-                .collect::<Result<_>>()?,
-            spare_seeds: 0,
-            validator: referee(
-                &manifest.validator,
-                manifest.validator_protocol,
-                &manifest.validator_arguments,
-            )?,
-            tests: fixed_tests(files)?,
-        },
+        statement: folder.statement(),
+        limits: folder.limits(native.is_some())?,
+        inputs: folder.inputs()?,
         answers: Answers::from_references(
-            manifest
-                .reference
-                .iter()
-                .chain(&manifest.spare_references)
-                .map(program)
-                .collect::<Result<_>>()?,
+            folder.programs(manifest.reference.iter().chain(&manifest.spare_references))?,
             true,
         ),
-        checking: Checking {
-            judged: if manifest.interactive {
-                Judged::Interactively
-            } else {
-                Judged::ByOutput
-            },
-            compare: manifest
-                .compare
-                .as_deref()
-                .map_or(Ok(Compare::BOJ), Compare::parse)
-                .map_err(Error::problem)?,
-            compare_by_test: manifest
-                .compare_by_test
-                .iter()
-                .map(|(test, rule)| {
-                    Ok((test.clone(), Compare::parse(rule).map_err(Error::problem)?))
-                })
-                .collect::<Result<_>>()?,
-            function: manifest
-                .function
-                .as_deref()
-                .map(Function::named)
-                .transpose()
-                .map_err(Error::problem)?,
-            checker: referee(
-                &manifest.checker,
-                manifest.checker_protocol,
-                &manifest.checker_arguments,
-            )?,
-        },
-        mistakes: manifest
-            .mistakes
-            .iter()
-            .map(mistake)
-            .collect::<Result<_>>()?,
+        checking: folder.checking()?,
+        mistakes: folder.mistakes()?,
         ..Problem::blank(id)
     };
     problem.notes = left_out(files, &problem.inputs.tests)?;
@@ -235,7 +141,13 @@ pub(crate) fn load(
     if let Some(title) = manifest.title() {
         problem.naming.title = title;
     }
-    if let Some((native, solve_spec)) = native.zip(spec(&manifest.solve_input)?) {
+    if let Some((native, solve_spec)) = native.zip(
+        manifest
+            .solve_input
+            .as_deref()
+            .map(Spec::parse)
+            .transpose()?,
+    ) {
         problem.answers = Answers::Native(native);
         problem.origin = Origin::BuiltIn(Box::new(BuiltIn {
             native,
@@ -246,6 +158,127 @@ pub(crate) fn load(
         }));
     }
     Ok(problem)
+}
+
+/// Reads each part of a problem from its manifest and its files.
+struct Loader<'a> {
+    files: &'a Files,
+    manifest: &'a Manifest,
+}
+
+impl Loader<'_> {
+    fn program(&self, name: &str) -> Result<Source> {
+        let source = self
+            .files
+            .file(name)
+            .ok_or_else(|| Error::problem(say::missing_file(name)))?;
+        Ok(Source {
+            language: self.manifest.compilers.get(name).cloned(),
+            ..source
+        })
+    }
+
+    fn programs<'n>(&self, names: impl Iterator<Item = &'n String>) -> Result<Vec<Source>> {
+        names.map(|name| self.program(name)).collect()
+    }
+
+    fn referee(
+        &self,
+        name: Option<&str>,
+        protocol: Protocol,
+        arguments: &[String],
+    ) -> Result<Option<Referee>> {
+        let Some(name) = name else { return Ok(None) };
+        Ok(Some(Referee {
+            source: self.program(name)?,
+            protocol,
+            arguments: arguments.iter().map(Into::into).collect(),
+        }))
+    }
+
+    fn statement(&self) -> Statement {
+        let file = |name: &str| {
+            self.files
+                .file(name)
+                .or_else(|| self.files.file("statement.md"))
+        };
+        Statement {
+            korean: file("statement.ko.md"),
+            english: file("statement.en.md"),
+            link: self.manifest.url.clone(),
+            ..Statement::default()
+        }
+    }
+
+    fn limits(&self, is_built_in: bool) -> Result<Limits> {
+        let manifest = self.manifest;
+        let rules = match manifest.language_extras {
+            Some(false) => Rules::NoExtras,
+            _ if is_built_in || manifest.boj_number().is_some() => Rules::Boj,
+            _ => Rules::LikeBoj,
+        };
+        let usual = Limits {
+            rules,
+            ..Limits::USUAL
+        };
+        usual
+            .with(manifest.time_limit, manifest.memory_limit)
+            .map_err(Error::problem)
+    }
+
+    fn inputs(&self) -> Result<Inputs> {
+        let manifest = self.manifest;
+        Ok(Inputs {
+            spec: manifest.input.as_deref().map(Spec::parse).transpose()?,
+            generators: self.programs(manifest.generators.iter())?,
+            spare_seeds: 0,
+            validator: self.referee(
+                manifest.validator.as_deref(),
+                manifest.validator_protocol,
+                &manifest.validator_arguments,
+            )?,
+            tests: fixed_tests(self.files)?,
+        })
+    }
+
+    fn checking(&self) -> Result<Checking> {
+        let manifest = self.manifest;
+        let compare = |rule: &str| Compare::parse(rule).map_err(Error::problem);
+        let by_test = manifest
+            .compare_by_test
+            .iter()
+            .map(|(test, rule)| Ok((test.clone(), compare(rule)?)));
+        let function = manifest.function.as_deref().map(Function::named);
+        Ok(Checking {
+            judged: if manifest.interactive {
+                Judged::Interactively
+            } else {
+                Judged::ByOutput
+            },
+            compare: manifest
+                .compare
+                .as_deref()
+                .map_or(Ok(Compare::BOJ), compare)?,
+            compare_by_test: by_test.collect::<Result<_>>()?,
+            function: function.transpose().map_err(Error::problem)?,
+            checker: self.referee(
+                manifest.checker.as_deref(),
+                manifest.checker_protocol,
+                &manifest.checker_arguments,
+            )?,
+        })
+    }
+
+    fn mistakes(&self) -> Result<Vec<Mistake>> {
+        let mistake = |(name, kept): (&String, &KeptMistake)| {
+            Ok(Mistake {
+                program: self.program(&format!("mistakes/{name}"))?,
+                verdict: kept.verdict,
+                hint: Text::new(kept.en.clone(), kept.ko.clone()),
+            })
+        };
+        self.manifest.mistakes.iter().map(mistake).collect()
+    }
 }
 
 /// Fills in how outputs compare, for a judge's problem that does not say.

@@ -67,6 +67,7 @@ pub struct WhyReport {
     /// The same call as a command, with `--fix` and with `--html`, where those were not given and may serve.
     #[serde(skip)]
     pub(crate) fix_command: Option<String>,
+    #[serde(skip)]
     pub(crate) html_command: Option<String>,
     #[serde(skip)]
     pub(crate) steps: Option<RunSteps>,

@@ -140,7 +140,7 @@ fn stones_by_the_rules(start: [u64; 3]) -> Option<usize> {
             let mut next = groups;
             (next[small], next[large]) = (2 * groups[small], groups[large] - groups[small]);
             if seen.insert(next) {
-                queue.push((next, moves + 1));
+                queue.push_back((next, moves + 1));
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 use std::process::Stdio;
 
-use crate::home::{BANRYE, Home, Run, needs, program};
+use crate::home::{BANRYE, Home, Run, needs};
 
 #[test]
 fn untidy_files_read_like_the_clean_one() {

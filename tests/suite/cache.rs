@@ -1,6 +1,6 @@
 //! The cache of builds and test sets.
 
-use crate::home::{Home, Run, needs, program};
+use crate::home::{Home, Run, needs};
 
 const SOURCE: &str =
     "#include <stdio.h>\n#include \"lib/outer.h\"\nint main() { printf(\"%d\", ANSWER); }";

@@ -3,7 +3,7 @@
 use rustix::process::Signal;
 use serde_json::Value;
 
-use crate::home::{Home, Run, can_use, eventually, is_portable, needs, program, signal};
+use crate::home::{Home, Run, can_use, eventually, is_portable, needs, signal};
 
 const HEADERS: &str = "#include <signal.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n\
     #include <sys/socket.h>\n#include <unistd.h>\n";

@@ -1,6 +1,6 @@
 //! Collections in testcase.ac's format, made here from problems of our own.
 
-use crate::home::{Home, needs, program};
+use crate::home::{Home, needs};
 
 /// How many vertices the first one reaches.
 const REACH: &str = program!("collections/reach.py");

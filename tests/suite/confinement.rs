@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::home::{Home, Run, can_use, needs, program};
+use crate::home::{Home, Run, can_use, needs};
 
 const SECRET: &str = "the_users_secret";
 

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::home::{Home, boj_readme, companion, needs, program};
+use crate::home::{Home, boj_readme, companion, needs};
 
 #[test]
 fn samples_are_not_the_limits_and_a_judges_data_is() {

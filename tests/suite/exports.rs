@@ -1,6 +1,6 @@
 //! `export`, held against the tools that read its formats.
 
-use crate::home::{BUILT_IN, Home, in_checkout, needs, program};
+use crate::home::{BUILT_IN, Home, in_checkout, needs};
 
 #[test]
 fn oj_test_accepts_the_exported_folder() {

@@ -3,7 +3,7 @@
 use rustix::process::Signal;
 use serde_json::{Value, json};
 
-use crate::home::{Home, Run, eventually, in_checkout, needs, program, signal};
+use crate::home::{Home, Run, eventually, in_checkout, needs, signal};
 
 fn fields(result: &Value, names: &[&str]) -> Value {
     names.iter().map(|name| result[name].clone()).collect()

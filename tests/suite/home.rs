@@ -24,14 +24,6 @@ macro_rules! needs {
 }
 pub(crate) use needs;
 
-/// The text of a file under `tests/programs`, without its last line end.
-macro_rules! program {
-    ($path:literal) => {
-        include_str!(concat!("../programs/", $path)).trim_ascii_end()
-    };
-}
-pub(crate) use program;
-
 pub fn on_path(tool: &str) -> Option<PathBuf> {
     env::split_paths(&env::var_os("PATH")?)
         .map(|folder| folder.join(tool))

@@ -5,7 +5,7 @@ use std::net::TcpStream;
 
 use serde_json::json;
 
-use crate::home::{BANRYE, Home, Run, needs, on_path, program};
+use crate::home::{BANRYE, Home, Run, needs, on_path};
 
 const SUM: &str = "print(sum(map(int, input().split())))";
 

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 
 use rustix::process::Signal;
 
-use crate::home::{BUILT_IN, Home, Run, in_checkout, needs, program, signal};
+use crate::home::{BUILT_IN, Home, Run, in_checkout, needs, signal};
 
 #[test]
 fn every_kept_mistake_gets_its_verdict_and_its_hint() {

@@ -2,7 +2,7 @@
 
 use std::os::unix::fs::PermissionsExt;
 
-use crate::home::{BANRYE, Home, Run, needs, program};
+use crate::home::{BANRYE, Home, Run, needs};
 
 /// The program is accepted as it is; it crashes with `3` for `@`; and `broken` does not compile.
 fn try_language(file: &str, flags: &str, source: &str, crash: (&str, Option<u64>)) {

@@ -1,6 +1,6 @@
 //! Tests at a problem's limits: from a validator, and from a description.
 
-use crate::home::{Home, needs, program};
+use crate::home::{Home, needs};
 
 /// A validator with this body, which has no `testlib.h` to be built against.
 fn validator(body: &str) -> String {

@@ -1,5 +1,12 @@
 //! banrye from the outside: its library and its command line, with real compilers.
 
+/// The text of a file under `tests/programs`, without its last line end.
+macro_rules! program {
+    ($path:literal) => {
+        include_str!(concat!("../programs/", $path)).trim_ascii_end()
+    };
+}
+
 mod algorithms;
 mod bad_input;
 mod cache;

@@ -1,6 +1,6 @@
 //! Which memory is the program's: its live data, and not its runtime's, banrye's or a shared page twice.
 
-use crate::home::{BANRYE, Home, needs, program};
+use crate::home::{BANRYE, Home, needs};
 
 #[test]
 fn a_runtime_and_its_garbage_are_not_charged_but_live_data_is() {

@@ -1,6 +1,6 @@
 //! What macOS needs, as far as Linux can show it: clang with libc++, and the portable back end.
 
-use crate::home::{Home, Run, needs, program};
+use crate::home::{Home, Run, needs};
 
 /// With the flags that Apple's clang is given, but for the linker's.
 fn with_clang() -> Home {

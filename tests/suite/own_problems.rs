@@ -1,6 +1,6 @@
 //! Any problem at all: from flags, and from a folder that `new` makes.
 
-use crate::home::{Home, needs, program};
+use crate::home::{Home, needs};
 
 const LIST: &str = "--spec 'N:1..100; A:-1000..1000 * N'";
 /// The greatest sum of a stretch that is not empty.

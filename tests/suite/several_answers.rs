@@ -1,6 +1,6 @@
 //! Where another output may be right too, a difference is no verdict.
 
-use crate::home::{Home, boj_readme, companion, needs, program, programmers_readme};
+use crate::home::{Home, boj_readme, companion, needs, programmers_readme};
 
 const SPLIT_LOW: &str = "n = int(input())\nprint(n)\nprint(0, n)";
 const SPLIT_HIGH: &str = "n = int(input())\nprint(n)\nprint(n - 1, 1)";

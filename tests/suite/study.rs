@@ -3,7 +3,7 @@
 use rusqlite::Connection;
 use serde_json::{Value, json};
 
-use crate::home::{Home, Run, needs, program};
+use crate::home::{Home, Run, needs};
 
 const RIGHT: &str = "n = int(input())\nprint(n * (n + 1) // 2)\n";
 const ALSO_RIGHT: &str = "print(sum(range(int(input()) + 1)))\n";

@@ -1,8 +1,6 @@
 //! A toolchain's failure, age or packages are never charged to the program.
 
-use serde_json::json;
-
-use crate::home::{BANRYE, Home, needs, on_path, program};
+use crate::home::{BANRYE, Home, needs, on_path};
 
 const JAVA: &str =
     "public class Main { public static void main(String[] words) { System.out.println(3); } }";

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::home::{Home, needs, program, runner_here};
+use crate::home::{Home, needs, runner_here};
 
 /// Searches all of a problem whose answer is twice its input.
 fn search(file: &str, source: &str, flags: &str, code: i32) -> Value {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::home::{Home, in_checkout, needs, on_path, program};
+use crate::home::{Home, in_checkout, needs, on_path};
 
 const LIST: &str = "N:1..8; A:0..9 * N";
 /// The length of the longest stretch that never falls.

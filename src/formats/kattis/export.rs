@@ -15,6 +15,32 @@ use crate::words::{Lang, Text, interop as say};
 pub(crate) fn write(jury: &Jury, tests: &[Test], folder: &mut NewFolder) -> Result<Vec<Text>> {
     let problem = jury.problem;
     let mut notes = Vec::new();
+    let longest = write_tests(jury, tests, folder)?;
+    folder.add("problem.yaml", metadata(problem, longest)?.as_bytes())?;
+    let seconds = problem.limits.time.as_secs_f64();
+    folder.add(
+        "domjudge-problem.ini",
+        format!("timelimit = {seconds}\n").as_bytes(),
+    )?;
+    write_statement(problem, folder, &mut notes)?;
+    write_submissions(jury, folder, &mut notes)?;
+    write_validators(jury, folder, &mut notes)?;
+    let name = folder
+        .path
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy();
+    if !name
+        .bytes()
+        .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+    {
+        notes.push(say::package_name(&name));
+    }
+    Ok(notes)
+}
+
+/// Gives the length of the longest answer.
+fn write_tests(jury: &Jury, tests: &[Test], folder: &mut NewFolder) -> Result<usize> {
     let mut longest = 0;
     let only_samples = tests.iter().all(|test| test.name.starts_with("sample"));
     for (place, test) in tests.iter().enumerate() {
@@ -46,30 +72,33 @@ pub(crate) fn write(jury: &Jury, tests: &[Test], folder: &mut NewFolder) -> Resu
         }
         longest = longest.max(answer.len());
     }
-    folder.add("problem.yaml", metadata(problem, longest)?.as_bytes())?;
-    let seconds = problem.limits.time.as_secs_f64();
-    folder.add(
-        "domjudge-problem.ini",
-        format!("timelimit = {seconds}\n").as_bytes(),
-    )?;
+    Ok(longest)
+}
+
+fn write_statement(problem: &Problem, folder: &mut NewFolder, notes: &mut Vec<Text>) -> Result<()> {
     let english = english(problem)?;
     let has_english = english.is_some();
     folder.add(
         "problem_statement/problem.en.tex",
         latex(problem, english).as_bytes(),
     )?;
-    if let Some(korean) = problem.statement.korean.as_ref().or(problem
-        .statement
-        .english
-        .as_ref()
-        .filter(|_| !has_english))
-    {
+    let statement = &problem.statement;
+    let korean = if has_english {
+        statement.korean.as_ref()
+    } else {
+        statement.korean.as_ref().or(statement.english.as_ref())
+    };
+    if let Some(korean) = korean {
         folder.add("attachments/statement.ko.md", korean.text()?.as_bytes())?;
         if !has_english {
             notes.push(say::statement_only_attached());
         }
     }
+    Ok(())
+}
 
+fn write_submissions(jury: &Jury, folder: &mut NewFolder, notes: &mut Vec<Text>) -> Result<()> {
+    let problem = jury.problem;
     let built_in = problem.as_built_in();
     let accepted = match problem.references() {
         [] => built_in.and_then(|built_in| built_in.exported_solution.as_ref()),
@@ -87,6 +116,12 @@ pub(crate) fn write(jury: &Jury, tests: &[Test], folder: &mut NewFolder) -> Resu
             _ => {}
         }
     }
+    Ok(())
+}
+
+fn write_validators(jury: &Jury, folder: &mut NewFolder, notes: &mut Vec<Text>) -> Result<()> {
+    let problem = jury.problem;
+    let built_in = problem.as_built_in();
     if let Some(spec) = problem.description() {
         folder.add(
             "input_validators/description.py",
@@ -116,18 +151,7 @@ pub(crate) fn write(jury: &Jury, tests: &[Test], folder: &mut NewFolder) -> Resu
             TESTLIB_CHECKER,
         )?;
     }
-    let name = folder
-        .path
-        .file_name()
-        .unwrap_or_default()
-        .to_string_lossy();
-    if !name
-        .bytes()
-        .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
-    {
-        notes.push(say::package_name(&name));
-    }
-    Ok(notes)
+    Ok(())
 }
 
 fn metadata(problem: &Problem, longest_answer: usize) -> Result<String> {

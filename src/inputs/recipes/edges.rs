@@ -102,11 +102,20 @@ impl List {
         if self.links.no_repeats && self.count > self.links.possible(vertices) / 2 {
             let all = (0..vertices as u32).flat_map(|u| (0..vertices as u32).map(move |v| (u, v)));
             let one_way = self.links.undirected || self.links.ordered;
-            let mut pairs = Vec::from_iter(all.filter(|(u, v)| u <= v || !one_way));
-            random.shuffle(&mut pairs);
-            for (u, v) in pairs {
-                self.offer(u as usize, v as usize);
-            }
+            let is_allowed = |&(u, v): &(u32, u32)| {
+                if u == v {
+                    !self.links.no_loops
+                } else {
+                    u < v || !one_way
+                }
+            };
+            let mut spare = Vec::from_iter(
+                all.filter(is_allowed)
+                    .filter(|pair| !self.seen.contains(pair)),
+            );
+            random.shuffle(&mut spare);
+            spare.truncate(self.count - self.pairs.len());
+            self.pairs.append(&mut spare);
         }
         while !self.is_full() {
             self.offer(random.below(vertices), random.below(vertices));
