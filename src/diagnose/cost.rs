@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Growth;
 use super::clock::Clock;
 use super::growth::{self, Timings};
-use super::inquiry::Inquiry;
+use super::inquiry::{Inquiry, SMALL_INPUT};
 use super::ranking::{CERTAIN, Ranking};
 use crate::error::Result;
 use crate::run::Limits;
@@ -14,6 +14,9 @@ use crate::source::instrument::{Meter, Profile, Profiled};
 use crate::source::outline::{Dialect, Outline, Place, Point, descendants, line_of};
 use crate::threads::join;
 use crate::words::{Text, grouped, why as say};
+
+/// A line that reads or prints, and takes more than this share of the time, is worth doing in a faster way.
+const STREAM_SHARE: f64 = 0.35;
 
 const PROFILING_TIME: Duration = Duration::from_millis(1500);
 /// A line with a smaller share of the cost is not named.
@@ -74,11 +77,13 @@ pub(super) fn measure(
         meter,
         limits,
     )?;
-    let endless = endless_loop(outline, &profile).filter(|_| {
-        growth.is_none()
-            && !profile.finished
-            && (inquiry.is_small() || meter == Meter::Time && failing.len() < 300)
-    });
+    let is_short = inquiry.is_small() || meter == Meter::Time && failing.len() < SMALL_INPUT;
+    let is_unexplained = growth.is_none() && !profile.finished && is_short;
+    let endless = if is_unexplained {
+        endless_loop(outline, &profile)
+    } else {
+        None
+    };
     if let Some((point, rounds)) = endless {
         let rounds = grouped(rounds);
         ranking.add(
@@ -119,8 +124,11 @@ pub(super) fn measure(
                 .map_or(line.spent < SLOWEST_READ * line.count as f64, |growth| {
                     growth.exponent < 1.4
                 });
-            let stream =
-                slow_stream(outline, line.point).filter(|_| is_linear && line.share > 0.35);
+            let stream = if is_linear && line.share > STREAM_SHARE {
+                slow_stream(outline, line.point)
+            } else {
+                None
+            };
             ranking.blames_a_stream |= stream.is_some();
             let reason = match stream {
                 _ if meter == Meter::Memory => {

@@ -108,9 +108,9 @@ impl Inquiry<'_> {
         });
         let (samples, sampling_time) = sampled?;
         let clock = Clock::start(left.saturating_sub(sampling_time).max(left / 2));
-        diagnosis
-            .notes
-            .extend(samples.trouble.clone().filter(|_| !is_merely_slow));
+        if !is_merely_slow {
+            diagnosis.notes.extend(samples.trouble.clone());
+        }
         diagnosis.is_examined = samples.trouble.is_none();
         diagnosis.nearest = samples.nearest_passing(self)?;
         traps::of_the_counts(self, outline, &samples, ranking);

@@ -6,6 +6,9 @@ use crate::inputs::Recipe;
 use crate::judge::{Outcome, SanitizerFinding, Submission};
 use crate::source::outline::Mismatch;
 
+/// An input of fewer bytes gives no sound program much work, unless a number in it is large.
+pub(super) const SMALL_INPUT: usize = 300;
+
 /// What is asked about, and how hard to look.
 pub(crate) struct Inquiry<'a> {
     pub submission: &'a Submission<'a>,
@@ -51,7 +54,7 @@ impl Inquiry<'_> {
     /// Whether the failing input is too small to take any sound program long, or to take it deep.
     pub(super) fn is_small(&self) -> bool {
         let input = &self.failure.case.input;
-        input.len() < 300
+        input.len() < SMALL_INPUT
             && input
                 .split(u8::is_ascii_whitespace)
                 .all(|token| token.len() <= 2 || !token.iter().all(u8::is_ascii_digit))

@@ -60,11 +60,10 @@ pub(crate) fn read(bytes: &[u8]) -> Result<(Draft, usize)> {
     let url = task.url.filter(|url| url.starts_with("http"));
     // It also puts "Local: " before such a problem's name, in the editor's language.
     let is_local = task.local == Some(true) || task.name.starts_with("Local: ");
-    let name = task
-        .name
-        .split_once(": ")
-        .filter(|_| is_local)
-        .map_or(&*task.name, |(_, name)| name);
+    let name = match task.name.split_once(": ") {
+        Some((_, name)) if is_local => name,
+        _ => &*task.name,
+    };
 
     let mut manifest = Manifest::titled(name);
     manifest.time_limit = task

@@ -177,9 +177,10 @@ fn run_side_by_side(submission: &Submission, tests: &[Test], before: usize) -> V
         loop {
             let index = next.fetch_add(1, Relaxed);
             let overtaken = || first_failure.load(Relaxed) < index;
-            let Some(test) = tests.get(index).filter(|_| !overtaken()) else {
+            if index >= tests.len() || overtaken() {
                 break;
-            };
+            }
+            let test = &tests[index];
             submission.jury.control.tell(Progress::Judging {
                 test: before + index + 1,
                 total: before + tests.len(),

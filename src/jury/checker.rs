@@ -119,12 +119,10 @@ impl<'a> Checker<'a> {
             .jury
             .stored_answer(input)
             .is_ok_and(|stored| stored.as_deref() == Some(expected));
-        let reference = self
-            .jury
-            .reference_program()
-            .ok()
-            .filter(|_| !is_stored)
-            .map(|reference| &reference.program.source);
+        let reference = match self.jury.reference_program() {
+            Ok(reference) if !is_stored => Some(&reference.program.source),
+            _ => None,
+        };
         match reference.and_then(|source| Some((source, source.harness.clone()?))) {
             Some((source, harness)) => {
                 let line = harness.line();

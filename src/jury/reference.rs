@@ -73,9 +73,8 @@ impl Jury<'_> {
                 Style::Mixed
             }
         };
-        let drawn = (1..=DRAWS)
-            .filter(|_| problem.can_draw())
-            .map(|seed| Ok(supply.for_seed(seed, style(seed))?.input));
+        let draws = if problem.can_draw() { DRAWS } else { 0 };
+        let drawn = (1..=draws).map(|seed| Ok(supply.for_seed(seed, style(seed))?.input));
         let mut silent = false;
         for input in drawn.chain(tests.iter().map(|test| self.fixed_input(test))) {
             let limits = Limits {

@@ -116,15 +116,15 @@ impl Jury<'_> {
         let mut examples = stored
             .map(|test| self.fixed_input(test))
             .collect::<Result<Vec<_>>>()?;
-        let seeds = Vec::from_iter(
-            (1..=EXAMPLE_SEEDS).filter(|_| !self.problem.inputs.generators.is_empty()),
-        );
-        examples.extend(
-            Generator::new(self)
-                .run_each(&seeds, Cutoff::NEVER)?
-                .into_iter()
-                .flatten(),
-        );
+        if !self.problem.inputs.generators.is_empty() {
+            let seeds = Vec::from_iter(1..=EXAMPLE_SEEDS);
+            examples.extend(
+                Generator::new(self)
+                    .run_each(&seeds, Cutoff::NEVER)?
+                    .into_iter()
+                    .flatten(),
+            );
+        }
         examples.sort_by_key(Vec::len);
         let short = examples.partition_point(|example| example.len() <= LONGEST_EXAMPLE);
         examples.truncate(short.max(6));

@@ -128,11 +128,10 @@ impl Problem {
         let is_testlibs = |referee: &&Referee| {
             referee.protocol == Protocol::Testlib && referee.arguments.is_empty() && is_cpp(referee)
         };
-        self.inputs
-            .validator
-            .as_ref()
-            .filter(is_testlibs)
-            .filter(|_| self.inputs.spec.is_none())
+        if self.is_described() {
+            return None;
+        }
+        self.inputs.validator.as_ref().filter(is_testlibs)
     }
 
     /// The description of the inputs that the judge allows.

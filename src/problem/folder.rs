@@ -290,11 +290,7 @@ fn assume_comparison(problem: &mut Problem, manifest: &Manifest) -> Result<()> {
         problem.checking.judged = Judged::Unstated(Latitude::ANYTHING);
         return Ok(());
     }
-    let Some(url) = manifest
-        .url
-        .as_deref()
-        .filter(|_| manifest.function.is_none())
-    else {
+    let (Some(url), None) = (manifest.url.as_deref(), &manifest.function) else {
         return Ok(());
     };
     problem.checking.judged = Judged::Unstated(Latitude::default());

@@ -115,7 +115,11 @@ pub(super) fn tokens(text: &[u8]) -> Vec<&[u8]> {
 
 /// The value of a token that has a decimal point.
 pub(super) fn real(token: &[u8]) -> Option<f64> {
-    number(token).filter(|_| token.contains(&b'.'))
+    if token.contains(&b'.') {
+        number(token)
+    } else {
+        None
+    }
 }
 
 fn number(token: &[u8]) -> Option<f64> {

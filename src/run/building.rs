@@ -317,9 +317,11 @@ impl Builder<'_> {
             .headers
             .keys()
             .find(|path| path.ends_with("testlib.h"));
-        let testlib = testlib
-            .filter(|_| recipe.flavor == Flavor::Quick)
-            .map(PathBuf::as_path);
+        let testlib = if recipe.flavor == Flavor::Quick {
+            testlib.map(PathBuf::as_path)
+        } else {
+            None
+        };
         let is_clang = language.is_c_or_cpp() && toolchain::is_clang(Path::new(name));
         let shim = Shim::of(self, language, &recipe.command, &recipe.text, is_clang)?;
         let header = match recipe.flavor {

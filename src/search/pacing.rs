@@ -30,7 +30,10 @@ impl Pacing {
 
     /// What a start takes, if that is slow.
     pub(super) fn slow_start(&self) -> Option<Duration> {
-        let least = self.time.filter(|_| self.is_quick_warm)? / FEW_STARTS;
+        if !self.is_quick_warm {
+            return None;
+        }
+        let least = self.time? / FEW_STARTS;
         self.quickest_cold.filter(|&start| start > least)
     }
 

@@ -136,9 +136,10 @@ pub(crate) fn search(
         let shrunk = failure.case.expected.is_none() && *minimal != Minimal::No;
         *minimal = if shrunk { Minimal::Local } else { Minimal::No };
     }
-    let unchecked = lock(&shared.unchecked)
-        .take()
-        .filter(|_| matches!(conclusion, Conclusion::Fails(..)));
+    let unchecked = match conclusion {
+        Conclusion::Fails(..) => lock(&shared.unchecked).take(),
+        _ => None,
+    };
     Ok(Findings {
         conclusion,
         unchecked,

@@ -262,10 +262,10 @@ impl Shrinking<'_, '_> {
         let case =
             Case::new(input, InputOrigin::Edited).answered(self.worker.feeder.answer(input)?);
         // On a busy machine a moment is longer, as the reference has just shown.
-        let moment = self
-            .moment
-            .filter(|_| self.verdict == Verdict::TimeLimitExceeded)
-            .map(|moment| moment.max(6 * started.elapsed()));
+        let moment = match (self.moment, self.verdict) {
+            (Some(moment), Verdict::TimeLimitExceeded) => Some(moment.max(6 * started.elapsed())),
+            _ => None,
+        };
         let lasted = Deadline::after(Instant::now(), moment);
         let cutoff = || lasted.min(shared.closing()).has_passed();
         let Some(cold) = self.worker.run_cold(case, Cutoff::when(&cutoff))? else {

@@ -169,9 +169,11 @@ impl Stream {
 
         let tests = &problem.inputs.tests;
         let enumeration_covers_them = few && problem.as_built_in().is_some();
-        let mut fixed: Vec<usize> = (0..tests.len())
-            .filter(|_| !enumeration_covers_them)
-            .collect();
+        let mut fixed: Vec<usize> = if enumeration_covers_them {
+            Vec::new()
+        } else {
+            (0..tests.len()).collect()
+        };
         fixed.sort_by_key(|&index| tests[index].printed);
         let largest = match (described, few) {
             (false, _) => 0,
@@ -338,10 +340,13 @@ impl Stream {
             && !self.is_dry()
             && (defers || !self.special_is_due() && !self.shaped_is_due())
         {
-            let enumerator = self.enumerator.as_mut().filter(|_| {
-                self.shares.is_enumerators(self.place)
-                    || self.favours_listing && self.place < MIDDLE
-            });
+            let is_its_turn = self.shares.is_enumerators(self.place)
+                || self.favours_listing && self.place < MIDDLE;
+            let enumerator = if is_its_turn {
+                self.enumerator.as_mut()
+            } else {
+                None
+            };
             let slot = match enumerator.map(|enumerator| enumerator.step(&mut batch.listed.bytes)) {
                 None => Slot::Drawn,
                 Some(Advance::Working) => Slot::Stepped,

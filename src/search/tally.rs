@@ -61,9 +61,7 @@ impl Tally {
     /// The failure at the lowest place; and the enumerator after it, if all before it have passed.
     pub(super) fn first_failure(&mut self) -> Option<(Box<Outcome>, Option<Enumerator>)> {
         let (place, (outcome, enumerator)) = self.failures.pop_first()?;
-        Some((
-            outcome,
-            enumerator.filter(|_| self.frontier == place && !self.gaps),
-        ))
+        let all_before_passed = self.frontier == place && !self.gaps;
+        Some((outcome, if all_before_passed { enumerator } else { None }))
     }
 }

@@ -147,10 +147,10 @@ impl Unused {
                 let Rule {
                     key, taken, end, ..
                 } = &mut self.rules[rule];
-                value = match end.filter(|_| key.is_led_by(slot)) {
-                    Some(End::Least) => range.0,
-                    Some(End::Greatest) => range.1,
-                    None => value,
+                value = match end {
+                    Some(End::Least) if key.is_led_by(slot) => range.0,
+                    Some(End::Greatest) if key.is_led_by(slot) => range.1,
+                    _ => value,
                 };
                 value = taken.nearest_free(0, value, range)?;
                 taken.take(0, value);

@@ -51,10 +51,10 @@ impl Element {
             .try_fold(0usize, |place, [index, size]| {
                 let index = index.count(names)?.checked_sub(1)?;
                 let size = size.count(names)?;
-                place
-                    .checked_mul(size)?
-                    .checked_add(index)
-                    .filter(|_| index < size)
+                if index >= size {
+                    return None;
+                }
+                place.checked_mul(size)?.checked_add(index)
             })?;
         let value = *names.get(usize::try_from(names[self.kept]).ok()?.checked_add(place)?)?;
         self.alphabet.as_ref().map_or(Some(value), |alphabet| {

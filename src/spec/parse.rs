@@ -51,19 +51,18 @@ pub(crate) fn parse(text: &str) -> Result<Description> {
 /// Finds the numbers that count cases whose sizes share a bounded sum.
 fn mark_case_counts(slots: &mut Slots) {
     for slot in 0..slots.len() {
-        let Some(tally) = slots.tally(slot).filter(|_| !slots[slot].guides.is_empty()) else {
+        let Some(tally) = slots.tally(slot) else {
             continue;
         };
         let sums_sizes = tally.term.slots().iter().any(|&term| slots[term].is_size);
-        let rounds = if sums_sizes && slots[tally.owner].is_index {
-            slots[tally.owner].collection.as_ref()
-        } else {
-            None
+        let owner = tally.owner;
+        if slots[slot].guides.is_empty() || !sums_sizes || !slots[owner].is_index {
+            continue;
+        }
+        let Some(rounds) = &slots[owner].collection else {
+            continue;
         };
-        for count in rounds
-            .map(|rounds| [rounds.most.slots(), vec![tally.owner]].concat())
-            .unwrap_or_default()
-        {
+        for count in [rounds.most.slots(), vec![owner]].concat() {
             slots[count].counts_cases = true;
         }
     }

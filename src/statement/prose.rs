@@ -86,9 +86,10 @@ pub(crate) fn of_statement(
     };
     let mut is_preformatted = false;
     let line = |line: &str| {
-        let own = heading(line)
-            .filter(|_| !is_preformatted)
-            .map_or(line.to_owned(), |words| format!("<h3>{words}</h3>"));
+        let own = match heading(line) {
+            Some(words) if !is_preformatted => format!("<h3>{words}</h3>"),
+            _ => line.to_owned(),
+        };
         is_preformatted = line
             .rfind("<pre")
             .map_or(is_preformatted && !line.contains("</pre>"), |at| {

@@ -110,9 +110,9 @@ impl Site {
             search.progress.as_deref(),
         )?;
         let mut held = lock(&self.catalogue);
-        let catalogue = match held.take().filter(|_| !search.fresh) {
-            Some(catalogue) => held.insert(catalogue),
-            None => held.insert(self.read_catalogue()?),
+        let catalogue = match held.take() {
+            Some(catalogue) if !search.fresh => held.insert(catalogue),
+            _ => held.insert(self.read_catalogue()?),
         };
         let record = self.workspace.record();
         let stamp = record.stamp();

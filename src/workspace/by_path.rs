@@ -28,7 +28,11 @@ impl Lookup<'_> {
         }
         let stem = Path::new(whole.file_stem().unwrap_or_default());
         let is_bojs = matches!(hints.judge, Judge::Unnamed | Judge::Known(Site::Boj));
-        let built_in = Problem::built_in(&stem.to_string_lossy()).filter(|_| is_bojs);
+        let built_in = if is_bojs {
+            Problem::built_in(&stem.to_string_lossy())
+        } else {
+            None
+        };
         if built_in.is_some() {
             return Ok(built_in);
         }

@@ -58,14 +58,13 @@ impl Workspace {
     ) -> Result<T> {
         let jury = self.jury(problem, control);
         let outcome = work(&jury);
-        match jury
-            .reference_fault()
-            .filter(|_| outcome.is_err())
-            .and_then(|fault| problem.without_reference(fault))
+        if outcome.is_err()
+            && let Some(fault) = jury.reference_fault()
+            && let Some(stored) = problem.without_reference(fault)
         {
-            Some(stored) => work(&self.jury(&stored, control)),
-            None => outcome,
+            return work(&self.jury(&stored, control));
         }
+        outcome
     }
 
     pub(super) fn registry(&self) -> Registry<'_> {

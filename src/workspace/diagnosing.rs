@@ -100,10 +100,9 @@ impl Workspace {
             None => Searched::by_search(&jury, program, &options.search),
         };
         // As in `judge`, stored answers may stand in for a reference that is of no use here.
-        if let Some(stored) = jury
-            .reference_fault()
-            .filter(|_| searched.is_err())
-            .and_then(|fault| problem.without_reference(fault))
+        if searched.is_err()
+            && let Some(fault) = jury.reference_fault()
+            && let Some(stored) = problem.without_reference(fault)
         {
             return self.why(&stored, program, options, control);
         }

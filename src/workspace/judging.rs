@@ -183,9 +183,11 @@ fn passed(judging: &Judging) -> Text {
 /// An input as a person saved it, in its exact form and with its answer if there is one to be had.
 pub(super) fn given_case(jury: &Jury, input: &[u8]) -> Result<Case> {
     // A stored test is run as `judge` runs it, even if the validator would not have it.
-    let stored = jury
-        .stored_answer(input)?
-        .filter(|_| !jury.problem.is_described());
+    let stored = if jury.problem.is_described() {
+        None
+    } else {
+        jury.stored_answer(input)?
+    };
     let input = match Validator::new(jury).admit(input) {
         Err(_) if stored.is_some() => input.to_vec(),
         admitted => admitted?,

@@ -221,8 +221,9 @@ impl Lookup<'_> {
 
     pub(super) fn in_folder(&self, folder: &Path) -> Result<Problem> {
         let real = dunce::canonicalize(folder).map_err(Error::at(folder))?;
-        let Some(id) = hub::id_of(&real).filter(|_| !holds_a_problem(folder)) else {
-            return self.completed(open_folder(folder)?);
+        let id = match hub::id_of(&real) {
+            Some(id) if !holds_a_problem(folder) => id,
+            _ => return self.completed(open_folder(folder)?),
         };
         let handle = real.to_string_lossy();
         if let Some(known) = self.by_id(&id)? {
@@ -239,8 +240,9 @@ impl Lookup<'_> {
     /// A folder's problem with what is built in or in the collections, if it is BOJ's.
     fn completed(&self, problem: Problem) -> Result<Problem> {
         let address = problem.statement.link.as_deref().and_then(Site::of_address);
-        let Some((Site::Boj, number)) = address.filter(|_| !problem.is_collections()) else {
-            return Ok(problem);
+        let number = match address {
+            Some((Site::Boj, number)) if !problem.is_collections() => number,
+            _ => return Ok(problem),
         };
         Ok(match self.by_id(number).unwrap_or_default() {
             Some(known) if known.limits.rules == Rules::Boj => problem.completed_by(known),

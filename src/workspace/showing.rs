@@ -46,11 +46,12 @@ impl Workspace {
         } else {
             say::no_own_statement()
         };
-        let lender = problem
-            .references()
-            .first()
-            .filter(|_| problem.is_borrowing() && problem.can(Task::Judge))
-            .map(|source| crate::words::problem::reference_is_borrowed(&source.name));
+        let lender = match problem.references() {
+            [first, ..] if problem.is_borrowing() && problem.can(Task::Judge) => {
+                Some(crate::words::problem::reference_is_borrowed(&first.name))
+            }
+            _ => None,
+        };
         Ok(Shown {
             notes: statement
                 .is_none()

@@ -73,12 +73,12 @@ impl Trials<'_, '_> {
                 let passes = match is_run(at, sample) {
                     false => !was_failing,
                     true if next == outputs.len() => {
-                        return Ok(group
-                            .iter()
-                            .copied()
-                            .zip(scores)
-                            .filter(|_| round > 1)
-                            .collect());
+                        let scored = group.iter().copied().zip(scores);
+                        return Ok(if round > 1 {
+                            scored.collect()
+                        } else {
+                            Vec::new()
+                        });
                     }
                     true => {
                         next += 1;

@@ -109,6 +109,8 @@ const SHAPES: [(Numbers, Edges, Letters, Cells); 13] = [
 const AIMED: usize = 8;
 /// After this many shapes, each size gets its turn at being the only great one.
 const BEFORE_SIZES: usize = 3;
+/// Only the first so many sizes get such a turn, as each costs a large test.
+const MOST_ALONE: usize = 4;
 
 /// Deeper than Python's recursion goes, and still quick to run.
 const DEEP: i128 = 3000;
@@ -142,9 +144,12 @@ impl Recipe {
     pub(crate) fn usual(parts: Parts, seed: u64) -> Vec<Recipe> {
         let shaped = |shape: &_| Recipe::of(Sizes::Greatest, *shape, seed);
         let mut recipes: Vec<Recipe> = SHAPES[..BEFORE_SIZES].iter().map(shaped).collect();
-        let alone = (0..parts.sizes.min(4)).filter(|_| parts.sizes > 1);
+
         recipes.extend(SHAPES[BEFORE_SIZES..=BEFORE_SIZES].iter().map(shaped));
-        recipes.extend(alone.map(|size| Recipe::of(Sizes::Only(size), SHAPES[1], seed)));
+        if parts.sizes > 1 {
+            let alone = |size| Recipe::of(Sizes::Only(size), SHAPES[1], seed);
+            recipes.extend((0..parts.sizes.min(MOST_ALONE)).map(alone));
+        }
         recipes.extend(SHAPES[BEFORE_SIZES + 1..AIMED].iter().map(shaped));
         recipes
     }
@@ -155,8 +160,13 @@ impl Recipe {
             .iter()
             .map(|shape| Recipe::of(Sizes::Greatest, *shape, seed).capped(DEEP));
         let mut recipes: Vec<Recipe> = deep.chain(Recipe::usual(parts, seed)).collect();
-        let aimed = SHAPES[AIMED..].iter().filter(|_| parts.lists);
-        recipes.extend(aimed.map(|shape| Recipe::of(Sizes::Greatest, *shape, seed)));
+        if parts.lists {
+            recipes.extend(
+                SHAPES[AIMED..]
+                    .iter()
+                    .map(|shape| Recipe::of(Sizes::Greatest, *shape, seed)),
+            );
+        }
         recipes
     }
 

@@ -62,7 +62,11 @@ impl Layout {
                     .iter()
                     .map(|(values, _)| values.iter().filter(|&&value| value == symbol).count())
             };
-            let least = counts().min().filter(|_| samples.len() >= EVIDENCE);
+            let least = if samples.len() >= EVIDENCE {
+                counts().min()
+            } else {
+                None
+            };
             layout
                 .census
                 .insert(symbol, (least.unwrap_or(0), counts().max().unwrap_or(0)));
@@ -150,11 +154,9 @@ impl Layout {
             } else {
                 None
             };
-            self.first
-                .filter(|_| at == 0)
-                .or(self.last.filter(|_| at + 1 == cells))
-                .or(border)
-                .or(diagonal)
+            let first = if at == 0 { self.first } else { None };
+            let last = if at + 1 == cells { self.last } else { None };
+            first.or(last).or(border).or(diagonal)
         };
         for (at, value) in values.iter_mut().enumerate() {
             *value = fixed(at).unwrap_or(*value);

@@ -335,7 +335,11 @@ impl<'a> Study<'a> {
             })
             .map(|size| (size, times))
         };
-        spelling.length = by(1).or_else(|| by(2)).filter(|_| has_lengths);
+        spelling.length = if has_lengths {
+            by(1).or_else(|| by(2))
+        } else {
+            None
+        };
         // Where a pattern allows any letters at any length, a gap among the examples' is their maker's habit.
         let is_free = Run::parse(&self.trace.sites[self.site].form)
             .is_some_and(|run| run.letters.iter().all(u8::is_ascii_alphabetic));

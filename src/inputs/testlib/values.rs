@@ -297,7 +297,7 @@ impl Planner<'_> {
         };
         site.layout.impose(
             &mut cells,
-            Some(length).filter(|_| count > 1),
+            (count > 1).then_some(length),
             strictly,
             &mut self.random,
         );
@@ -341,10 +341,11 @@ impl Planner<'_> {
                 .map(|at| solid[at % solid.len()])
                 .collect();
             if solid.len() < letters.len() && shape == Letters::Random {
-                (1..length - 1)
-                    .step_by(2)
-                    .filter(|_| self.random.one_in(3))
-                    .for_each(|at| word[at] = b' ');
+                for at in (1..length - 1).step_by(2) {
+                    if self.random.one_in(3) {
+                        word[at] = b' ';
+                    }
+                }
             }
             if let Some(&initial) = spelling.initials.first()
                 && word.len() > 1

@@ -51,8 +51,9 @@ pub(in crate::run) fn roomy_interpreter(
     cache: &Cache,
 ) -> Result<Option<(PathBuf, Entry)>> {
     let needs_one = cfg!(windows) && matches!(language.family, Family::Python | Family::JavaScript);
-    let Some(name) = tool.file_name().filter(|_| needs_one) else {
-        return Ok(None);
+    let name = match tool.file_name() {
+        Some(name) if needs_one => name,
+        _ => return Ok(None),
     };
     let home = files::parent(tool);
     let is_python = language.family == Family::Python;

@@ -61,9 +61,11 @@ impl Signature {
             nodes: descendants(parsed.root()),
         };
         let function = finder.function(name)?;
-        let declarator = Some(function)
-            .filter(|_| dialect != Dialect::Cpp)
-            .or_else(|| cpp_declarator(function))?;
+        let declarator = if dialect == Dialect::Cpp {
+            cpp_declarator(function)?
+        } else {
+            function
+        };
         let listed = declarator.child_by_field_name("parameters").map(children);
         let all = listed.or_else(|| {
             declarator

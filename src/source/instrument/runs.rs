@@ -19,7 +19,11 @@ pub(super) fn run_cold(
     limits: Limits,
     cutoff: Cutoff,
 ) -> Result<Execution> {
-    let arguments = Vec::from_iter(Some(argument.into()).filter(|_| !argument.is_empty()));
+    let arguments = if argument.is_empty() {
+        Vec::new()
+    } else {
+        vec![argument.into()]
+    };
     cold.run(
         program,
         Request {
@@ -76,12 +80,9 @@ impl Runs {
         let mut requests = Texts::default();
         let mut outputs = Outputs::default();
         for (argument, input) in &asked {
-            requests.bytes.extend(
-                argument
-                    .bytes()
-                    .chain([b'\n'])
-                    .filter(|_| self.takes_argument),
-            );
+            if self.takes_argument {
+                requests.bytes.extend(argument.bytes().chain([b'\n']));
+            }
             requests.push(input);
         }
         while outputs.len() < asked.len() && !cutoff.reached() {

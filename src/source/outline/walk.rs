@@ -255,12 +255,12 @@ impl<'t> Walk<'t> {
 
     fn function(&mut self, node: Node<'t>) {
         let dialect = self.outline.dialect;
-        let Some(body) = node
-            .child_by_field_name("body")
-            .filter(|_| !self.has_modifier(node, "constexpr"))
-        else {
+        let Some(body) = node.child_by_field_name("body") else {
             return;
         };
+        if self.has_modifier(node, "constexpr") {
+            return;
+        }
         let declarators: Vec<Node> = std::iter::successors(Some(node), |outer| {
             outer.child_by_field_name("declarator").or_else(|| {
                 children(*outer)
@@ -327,9 +327,12 @@ impl<'t> Walk<'t> {
 
     fn a_loop(&mut self, node: Node<'t>) {
         let dialect = self.outline.dialect;
-        let Some(body) = node.child_by_field_name("body").filter(|_| !self.in_class) else {
+        let Some(body) = node.child_by_field_name("body") else {
             return;
         };
+        if self.in_class {
+            return;
+        }
         // `continue outer` needs its label to stand right before the loop.
         if node
             .parent()
@@ -412,9 +415,11 @@ impl<'t> Walk<'t> {
 
     fn declare_one(&mut self, declaration: Node<'t>, declarator: Node<'t>) {
         let is_parameter = declaration == declarator;
-        let value = declarator
-            .child_by_field_name("value")
-            .filter(|_| !is_parameter);
+        let value = if is_parameter {
+            None
+        } else {
+            declarator.child_by_field_name("value")
+        };
         if value.is_some_and(dialect::is_function) {
             return;
         }

@@ -299,9 +299,10 @@ impl Field {
 
     /// Those of a single number.
     pub(crate) fn bounds(&self) -> Option<(&Expr, &Expr)> {
-        self.kind
-            .bounds()
-            .filter(|_| self.list.is_none() && matches!(self.kind, Kind::Number(_)))
+        match (&self.kind, &self.list) {
+            (Kind::Number(_), None) => self.kind.bounds(),
+            _ => None,
+        }
     }
 
     pub(crate) fn is_integer(&self) -> bool {

@@ -385,10 +385,14 @@ impl Number {
         let mut values = Vec::<i128>::new();
         let mut taken = Taken::default();
         for (mut low, mut high) in open {
-            match values.last().filter(|_| list.order.sorted) {
-                Some(last) if list.order.descending => high = high.min(last.saturating_sub(step)),
-                Some(last) => low = low.max(last.saturating_add(step)),
-                None => {}
+            if list.order.sorted
+                && let Some(last) = values.last()
+            {
+                if list.order.descending {
+                    high = high.min(last.saturating_sub(step));
+                } else {
+                    low = low.max(last.saturating_add(step));
+                }
             }
             if low > high {
                 return None;
@@ -455,10 +459,14 @@ impl Number {
                 .into_iter()
                 .for_each(|slot| walk.names()[slot] = index as i128);
             let (mut low, mut high) = walk.range(&self.low, &self.high)?;
-            match last.filter(|_| list.order.sorted) {
-                Some(last) if list.order.descending => high = high.min(last),
-                Some(last) => low = low.max(last),
-                None => {}
+            if list.order.sorted
+                && let Some(last) = last
+            {
+                if list.order.descending {
+                    high = high.min(last);
+                } else {
+                    low = low.max(last);
+                }
             }
             if let Some((least, most)) = sum {
                 let left = (count - index) as i128;

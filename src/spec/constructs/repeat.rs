@@ -90,10 +90,11 @@ impl Repeat {
             let keyed: Vec<&Field> = own_fields(&body)
                 .filter(|field| !field.is_literal() && key.holds(field.slot))
                 .collect();
-            key.first = keyed
-                .first()
-                .filter(|_| is_all_lines)
-                .map(|field| field.slot);
+            key.first = if is_all_lines {
+                keyed.first().map(|field| field.slot)
+            } else {
+                None
+            };
             if let Some(most) = capacity(&keyed, slot)
                 && (is_all_lines || !key.is_whole())
             {

@@ -52,10 +52,12 @@ impl<'a, 't> Editor<'a, 't> {
         ) {
             // A long table has too many numbers to build one program for each.
             let items = children(value);
-            return items
-                .iter()
-                .filter(|_| !is_fixed || items.len() <= 8)
-                .for_each(|&item| self.value(item, is_fixed));
+            if !is_fixed || items.len() <= 8 {
+                for &item in &items {
+                    self.value(item, is_fixed);
+                }
+            }
+            return;
         }
         if is_fixed {
             self.host = Host::Whole;

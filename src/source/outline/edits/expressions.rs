@@ -149,13 +149,12 @@ impl<'t> Editor<'_, 't> {
     }
 
     fn name(&mut self, node: Node<'t>) {
-        let Some(own) = self
-            .outline
-            .variable(self.here(), self.text(node))
-            .filter(|_| !self.is_label(node))
-        else {
+        let Some(own) = self.outline.variable(self.here(), self.text(node)) else {
             return;
         };
+        if self.is_label(node) {
+            return;
+        }
         let is_target = self.is_target(node);
         for peer in self.peers(own) {
             // Assigning to a name in a Python function makes it a local of all of that function.

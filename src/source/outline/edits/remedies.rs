@@ -69,11 +69,13 @@ impl Editor<'_, '_> {
             .points
             .iter()
             .find(|point| point.place == Place::Entry && is_main(point.function));
+        if !outline.text.contains("cin") {
+            return;
+        }
         let Some(&first) = main
             .map(|main| children(main.node))
             .unwrap_or_default()
             .first()
-            .filter(|_| outline.text.contains("cin"))
         else {
             return;
         };
