@@ -12,6 +12,9 @@ use crate::problem::{Answers, FixedTest, Inputs, Judged, Origin, Problem, Refere
 use crate::run::{Limits, Rules, Source};
 use crate::words::Text;
 
+/// How many other seeds a generator gets when it crashes. The user cannot mend it.
+const SPARE_SEEDS: u32 = 12;
+
 pub(super) const METADATA: &str = "metadata.yaml";
 
 #[derive(Default, Deserialize)]
@@ -121,33 +124,7 @@ pub(super) fn open(folder: &Path, id: &str) -> Result<Problem> {
             .iter()
             .filter(move |name| name.starts_with(prefix) && !name.ends_with(".out"))
     };
-    let mut tests = Vec::new();
-    for name in &names {
-        let printed = name.starts_with("singlegen") && !name.ends_with(".out");
-        let is_program = ["correct", "rejected", "generator", "singlegen"]
-            .iter()
-            .any(|prefix| name.starts_with(prefix));
-        let is_answer = name.contains(".out")
-            && (name.ends_with(".out") || has(&name.replacen(".out", ".in", 1)));
-        if printed
-            || !is_program && !is_answer && (name.starts_with("testcase") || name.contains(".in"))
-        {
-            let answer = Some(if printed {
-                format!("{name}.out")
-            } else {
-                name.replacen(".in", ".out", 1)
-            })
-            .filter(|answer| answer != name && has(answer));
-            let stem = name.split('.').next().unwrap_or_default();
-            let clashes = tests.iter().any(|test: &FixedTest| test.name == stem);
-            tests.push(FixedTest {
-                name: if clashes { name } else { stem }.to_owned(),
-                input: file(name),
-                printed,
-                answer: answer.map(|name| file(&name)),
-            });
-        }
-    }
+    let mut tests = fixed_tests(&names, &file);
     if metadata.output_only {
         tests.push(FixedTest {
             name: "no_input".to_owned(),
@@ -177,7 +154,7 @@ pub(super) fn open(folder: &Path, id: &str) -> Result<Problem> {
         inputs: Inputs {
             spec: None,
             generators,
-            spare_seeds: 12,
+            spare_seeds: SPARE_SEEDS,
             validator: present("validator.cpp").map(Referee::testlib),
             tests,
         },
@@ -195,4 +172,37 @@ pub(super) fn open(folder: &Path, id: &str) -> Result<Problem> {
         problem.checking.judged = Judged::BySpecialJudge;
     }
     Ok(problem)
+}
+
+/// The stored inputs, and the programs that print one, each with its answer if that is stored.
+fn fixed_tests(names: &[String], file: &dyn Fn(&str) -> Source) -> Vec<FixedTest> {
+    let has = |name: &str| names.iter().any(|other| other == name);
+    let mut tests = Vec::new();
+    for name in names {
+        let printed = name.starts_with("singlegen") && !name.ends_with(".out");
+        let is_program = ["correct", "rejected", "generator", "singlegen"]
+            .iter()
+            .any(|prefix| name.starts_with(prefix));
+        let is_answer = name.contains(".out")
+            && (name.ends_with(".out") || has(&name.replacen(".out", ".in", 1)));
+        if printed
+            || !is_program && !is_answer && (name.starts_with("testcase") || name.contains(".in"))
+        {
+            let answer = Some(if printed {
+                format!("{name}.out")
+            } else {
+                name.replacen(".in", ".out", 1)
+            })
+            .filter(|answer| answer != name && has(answer));
+            let stem = name.split('.').next().unwrap_or_default();
+            let clashes = tests.iter().any(|test: &FixedTest| test.name == stem);
+            tests.push(FixedTest {
+                name: if clashes { name } else { stem }.to_owned(),
+                input: file(name),
+                printed,
+                answer: answer.map(|name| file(&name)),
+            });
+        }
+    }
+    tests
 }

@@ -15,6 +15,14 @@ use crate::source::outline::{Dialect, Outline, Place, Point, descendants, line_o
 use crate::threads::join;
 use crate::words::{Text, grouped, why as say};
 
+/// A run this short still ends in time when probes slow it.
+const QUICK_SECONDS: f64 = 0.15;
+/// Time that grows by a lower power of the size is taken for linear. N log N measures a little above 1.
+const NEARLY_LINEAR: f64 = 1.4;
+/// A line that takes most of the memory by filling a fixed array puts that array's declaration just ahead of itself.
+const ARRAY_SHARE: f64 = 0.5;
+const ARRAY_LEAD: f64 = 0.1;
+
 /// A line that reads or prints, and takes more than this share of the time, is worth doing in a faster way.
 const STREAM_SHARE: f64 = 0.35;
 
@@ -69,7 +77,7 @@ pub(super) fn measure(
     // Probes slow a program, so where there is a smaller input that shows the cost, that is profiled.
     let timing = timings
         .iter()
-        .rfind(|timing| timing.seconds < 0.15)
+        .rfind(|timing| timing.seconds < QUICK_SECONDS)
         .or(timings.first());
     let profile = profiled.run(
         &jury.cold,
@@ -106,54 +114,62 @@ pub(super) fn measure(
             },
         );
     } else {
-        for line in costly_lines(outline, &profile, meter) {
-            let count = if profile.finished {
-                say::times(grouped(line.count))
-            } else {
-                say::times_or_more(grouped(line.count))
-            };
-            let on = growth
-                .as_ref()
-                .zip(timing)
-                .map_or_else(say::on_this_input, |(growth, timing)| {
-                    say::at_size(&growth.of, grouped(timing.size))
-                });
-            let percent = (100.0 * line.share).round();
-            let is_linear = growth
-                .as_ref()
-                .map_or(line.spent < SLOWEST_READ * line.count as f64, |growth| {
-                    growth.exponent < 1.4
-                });
-            let stream = if is_linear && line.share > STREAM_SHARE {
-                slow_stream(outline, line.point)
-            } else {
-                None
-            };
-            ranking.blames_a_stream |= stream.is_some();
-            let reason = match stream {
-                _ if meter == Meter::Memory => {
-                    say::allocates(grouped((line.spent / 1048576.0).round()), count)
-                }
-                Some((call, cure)) => say::stream_is_the_cost(percent, call, cure),
-                None => say::time_goes_here(percent, count, on),
-            };
-            ranking.add(line.point.line, CERTAIN * line.share, reason);
-            if let Some(array) = fixed_array(outline, line.point)
-                && meter == Meter::Memory
-                && line.share > 0.5
-            {
-                ranking.add(
-                    array,
-                    CERTAIN * line.share + 0.1,
-                    say::array_fills(line.point.line),
-                );
-            }
-        }
+        let on = match (&growth, timing) {
+            (Some(growth), Some(timing)) => say::at_size(&growth.of, grouped(timing.size)),
+            _ => say::on_this_input(),
+        };
+        blame_costly_lines(outline, &profile, meter, growth.as_ref(), &on, ranking);
     }
     Ok(Cost {
         growth,
         is_endless: endless.is_some(),
     })
+}
+
+/// `on` says which input was profiled.
+fn blame_costly_lines(
+    outline: &Outline,
+    profile: &Profile,
+    meter: Meter,
+    growth: Option<&Growth>,
+    on: &Text,
+    ranking: &mut Ranking,
+) {
+    for line in costly_lines(outline, profile, meter) {
+        let count = if profile.finished {
+            say::times(grouped(line.count))
+        } else {
+            say::times_or_more(grouped(line.count))
+        };
+        let percent = (100.0 * line.share).round();
+        let is_linear = growth.map_or(line.spent < SLOWEST_READ * line.count as f64, |growth| {
+            growth.exponent < NEARLY_LINEAR
+        });
+        let stream = if is_linear && line.share > STREAM_SHARE {
+            slow_stream(outline, line.point)
+        } else {
+            None
+        };
+        ranking.blames_a_stream |= stream.is_some();
+        let reason = match stream {
+            _ if meter == Meter::Memory => {
+                say::allocates(grouped((line.spent / f64::from(1 << 20)).round()), count)
+            }
+            Some((call, cure)) => say::stream_is_the_cost(percent, call, cure),
+            None => say::time_goes_here(percent, count, on),
+        };
+        ranking.add(line.point.line, CERTAIN * line.share, reason);
+        if let Some(array) = fixed_array(outline, line.point)
+            && meter == Meter::Memory
+            && line.share > ARRAY_SHARE
+        {
+            ranking.add(
+                array,
+                CERTAIN * line.share + ARRAY_LEAD,
+                say::array_fills(line.point.line),
+            );
+        }
+    }
 }
 
 /// The innermost loop that was entered early and was still going round at the end, with its rounds.

@@ -49,6 +49,30 @@ pub(super) fn is_right(jury: &Jury, case: &Case, output: Option<&[u8]>) -> Resul
 }
 
 impl Sample {
+    /// The counts are kept only if the build with probes did as the program does: it passed or failed alike, and ran
+    /// out of steps only if the program `never_ends`.
+    fn new(
+        jury: &Jury,
+        case: Case,
+        passes: bool,
+        counts: Option<Counts>,
+        never_ends: bool,
+    ) -> Result<Sample> {
+        let counts = match counts {
+            Some(counts)
+                if (never_ends || !counts.ran_dry)
+                    && is_right(jury, &case, counts.output.as_deref())? == passes =>
+            {
+                Some(counts)
+            }
+            _ => None,
+        };
+        Ok(Sample {
+            is_sure: !case.origin.may_be_forbidden(jury.problem),
+            case,
+            counts,
+        })
+    }
     /// About how many points its run reached, or at most twice that.
     pub(super) fn steps(&self) -> u64 {
         self.counts
@@ -119,31 +143,19 @@ impl Samples {
         let mut counter = counted.map(|counted| Counter::new(counted, limits, jury.cancel()));
         let usual_fuel = counted.map_or(0, |counted| counted.usual_fuel);
 
+        let first_fuel = if never_ends {
+            usual_fuel / 4
+        } else {
+            4 * usual_fuel
+        };
         let own = match &counter {
-            Some(counter) => counter.cold(
-                &failure.case.input,
-                if never_ends {
-                    usual_fuel / 4
-                } else {
-                    4 * usual_fuel
-                },
-                Cutoff::NEVER,
-            )?,
+            Some(counter) => counter.cold(&failure.case.input, first_fuel, Cutoff::NEVER)?,
             None => None,
         };
-        let is_too_long = own
-            .as_ref()
-            .is_some_and(|counts| counts.ran_dry && !never_ends);
-        let is_alike = !is_too_long
-            && !is_right(
-                jury,
-                &failure.case,
-                own.as_ref().and_then(|counts| counts.output.as_deref()),
-            )?;
+        let is_too_long = !never_ends && own.as_ref().is_some_and(|counts| counts.ran_dry);
         let first = Sample {
-            case: failure.case.clone(),
             is_sure: true,
-            counts: if is_alike { own } else { None },
+            ..Sample::new(jury, failure.case.clone(), false, own, never_ends)?
         };
         let fuel = (8 * first.steps()).clamp(usual_fuel / 16, 4 * usual_fuel);
         let mut samples = Samples {
@@ -170,7 +182,7 @@ impl Samples {
             if samples.failing.len() >= MOST_FAILING && samples.passing.len() >= MOST_PASSING {
                 break;
             }
-            let is_sure = !case.origin.may_be_forbidden(jury.problem);
+
             let mut counts = counter
                 .as_mut()
                 .map(|counter| counter.warm(&case.input, fuel, cutoff))
@@ -195,25 +207,12 @@ impl Samples {
                 counts = counter.cold(&case.input, fuel, cutoff)?;
                 crashes += 1;
             }
-            let agrees = counts
-                .as_ref()
-                .is_some_and(|counts| never_ends || !counts.ran_dry)
-                && is_right(
-                    jury,
-                    &case,
-                    counts.as_ref().and_then(|counts| counts.output.as_deref()),
-                )? == passes;
-            let sample = Sample {
-                case,
-                is_sure,
-                counts: if agrees { counts } else { None },
-            };
+            let sample = Sample::new(jury, case, passes, counts, never_ends)?;
             if passes {
-                &mut samples.passing
+                samples.passing.push(sample);
             } else {
-                &mut samples.failing
+                samples.failing.push(sample);
             }
-            .push(sample);
         }
         samples.trouble = samples
             .failing

@@ -118,49 +118,14 @@ impl Spec {
         text: &mut Vec<u8>,
         cancel: &CancelToken,
     ) -> Result<(), DeadEnd> {
-        use Values::{AnyScale, Bottom, Boundaries, Echo, Even, Top};
-        let any = [
-            Even, Even, AnyScale, AnyScale, AnyScale, Boundaries, Boundaries, Echo, Echo, Top,
-        ];
-        let (length, bits, values) = match style {
-            Style::Small => (6, 4, Even),
-            Style::Mixed => {
-                let length =
-                    random.pick(&[3, 5, 5, 8, 8, 8, 12, 12, 12, 20, 20, 20, 40, 40, 150, 600]);
-                (
-                    if random.one_in(200) { 5000 } else { length },
-                    random.pick(&[2, 3, 4, 7, 127, 127, 127, 127]),
-                    random.pick(&any),
-                )
-            }
-            Style::Within { length, bits } => (length.into(), bits, random.pick(&any[..9])),
-            Style::Largest => (i128::MAX, 127, Even),
-            Style::Extreme => (
-                i128::MAX,
-                127,
-                random.pick(&[Top, Top, Bottom, Echo, Boundaries, Even]),
-            ),
-        };
-        let mut chance = RandomValues {
-            random,
-            length,
-            cap,
-            widest: 0,
-            reach: i128::MAX >> (127 - bits.min(127)),
-            values,
-            tidy: matches!(style, Style::Small | Style::Largest),
-            opening: style == Style::Largest,
-            last: 0,
-            sharing: None,
-            split: None,
-        };
+        let mut values = RandomValues::new(random, style, cap);
         let start = text.len();
         let room = Room {
             bytes: MOST_BYTES,
             things: MOST_THINGS,
             is_firm: false,
         };
-        let mut writer = Writer::new(&self.0, &mut chance, text, room, cancel);
+        let mut writer = Writer::new(&self.0, &mut values, text, room, cancel);
         let written = self.0.block.write(&mut writer);
         let bytes = writer.written();
         let at = writer.stuck_at;
@@ -169,7 +134,7 @@ impl Spec {
             return Ok(());
         }
         text.truncate(start);
-        let widest = chance.widest;
+        let widest = values.widest;
         match written {
             None => Err(DeadEnd {
                 widest: widest.min(MOST_BYTES as i128),
@@ -391,7 +356,45 @@ impl ValueSource for RandomValues<'_> {
     }
 }
 
-impl RandomValues<'_> {
+impl<'a> RandomValues<'a> {
+    fn new(random: &'a mut Random, style: Style, cap: i128) -> Self {
+        use Values::{AnyScale, Bottom, Boundaries, Echo, Even, Top};
+        let any = [
+            Even, Even, AnyScale, AnyScale, AnyScale, Boundaries, Boundaries, Echo, Echo, Top,
+        ];
+        let (length, bits, values) = match style {
+            Style::Small => (6, 4, Even),
+            Style::Mixed => {
+                let length =
+                    random.pick(&[3, 5, 5, 8, 8, 8, 12, 12, 12, 20, 20, 20, 40, 40, 150, 600]);
+                (
+                    if random.one_in(200) { 5000 } else { length },
+                    random.pick(&[2, 3, 4, 7, 127, 127, 127, 127]),
+                    random.pick(&any),
+                )
+            }
+            Style::Within { length, bits } => (length.into(), bits, random.pick(&any[..9])),
+            Style::Largest => (i128::MAX, 127, Even),
+            Style::Extreme => (
+                i128::MAX,
+                127,
+                random.pick(&[Top, Top, Bottom, Echo, Boundaries, Even]),
+            ),
+        };
+        RandomValues {
+            random,
+            length,
+            cap,
+            widest: 0,
+            reach: i128::MAX >> (127 - bits.min(127)),
+            values,
+            tidy: matches!(style, Style::Small | Style::Largest),
+            opening: style == Style::Largest,
+            last: 0,
+            sharing: None,
+            split: None,
+        }
+    }
     fn is_largest(&self) -> bool {
         self.length == i128::MAX
     }

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::env::consts::{ARCH, OS};
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::builder::{Builder, Built, Flavor, Sanitizers};
-use super::cache::Key;
+use super::cache::{Entry, Key};
 use super::compiler::{CompileError, Compiler};
 use super::foreign::{Launcher, Shim};
 use super::header::Header;
@@ -20,6 +21,9 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::files;
 use crate::verdict::Verdict;
 use crate::words::{Text, run as say};
+
+/// A build that gives no verdict gets this many times as long, as it may hold probes or all of testlib.
+const UNJUDGED_COMPILE_FACTOR: f64 = 4.0;
 
 const DIAGNOSTICS: &str = ".diagnostics";
 const SANITIZE: [&str; 4] = [
@@ -51,6 +55,80 @@ struct Recipe<'a> {
 }
 
 impl Recipe<'_> {
+    /// The compiler's messages, with what to do about them. It is an error if the toolchain's age is at fault.
+    fn explain(
+        &self,
+        source: &Source,
+        language: &Language,
+        stopped: Option<Text>,
+        messages: &str,
+    ) -> Result<Text> {
+        let compiler = self.compiler.map(|tool| &*tool.path);
+        if let Some(tool) = compiler
+            && let Some(reason) = versions::refuses_newer_code(tool, language, &self.text, messages)
+        {
+            return Err(Error::new(ErrorKind::Toolchain, reason));
+        }
+        let mut lines = Vec::from_iter(stopped);
+        lines.push(Text::verbatim(messages));
+        lines.extend(compile_hints::hint(source, language, messages));
+        if language.is_c_or_cpp() && compiler.is_some_and(toolchain::is_clang) {
+            lines.push(say::not_gcc());
+        }
+        Ok(Text::join(&lines, "\n"))
+    }
+
+    /// The header that is worth precompiling, if one is.
+    fn heavy_header(&self, language: &Language, is_clang: bool) -> Option<Header> {
+        let testlib = self.headers.keys().find(|path| path.ends_with("testlib.h"));
+        match self.flavor {
+            // clang does not look for one, and MinGW's gcc may fail to load one.
+            _ if is_clang || cfg!(windows) => None,
+            Flavor::Against(_) if language.family == Family::Cpp => Some(Header::all()),
+            // It is built too seldom for a precompiled header to pay.
+            Flavor::SanitizedReference(_) => None,
+            Flavor::Quick => Header::leading(language, &self.text, testlib.map(PathBuf::as_path)),
+            _ => Header::leading(language, &self.text, None),
+        }
+    }
+
+    /// The compiler's whole command.
+    fn argv(
+        &self,
+        program: &Program,
+        precompiled: Option<&Entry>,
+        shim: &Shim,
+        is_clang: bool,
+    ) -> Vec<OsString> {
+        let is_c_or_cpp = program.language.is_c_or_cpp();
+        let places = [
+            ("{source}", program.file.clone()),
+            ("{program}", BUILT.into()),
+            ("{folder}", ".".into()),
+        ];
+        let mut argv = fill(&self.command, &places);
+        if let Some(entry) = precompiled {
+            argv.extend(["-I".into(), entry.folder.clone().into()]);
+        }
+        // MinGW may garble a path that has Hangul, so it is given none that it does not need.
+        if is_c_or_cpp && !self.headers.is_empty() {
+            if let Some(path) = &program.source.path {
+                argv.extend(["-iquote".into(), files::parent(path).into()]);
+            }
+            for folder in &program.source.includes {
+                argv.extend(["-I".into(), folder.into()]);
+            }
+        }
+        argv.extend_from_slice(&shim.flags);
+        // macOS runs constructors in the order of the files, whatever their priorities, and a driver's must be first.
+        let place = if is_clang || OS == "macos" && is_c_or_cpp {
+            1
+        } else {
+            argv.len()
+        };
+        argv.splice(place..place, self.extra.iter().map(Into::into));
+        argv
+    }
     fn key(&self, program: &Program) -> Key {
         let mut key = Key::new("program");
         key.add(&self.text)
@@ -145,32 +223,7 @@ impl Builder<'_> {
             compiler,
             interpreter,
         } = self.toolchain(&language)?;
-        let tools = compiler
-            .iter()
-            .chain(&interpreter)
-            .flat_map(readable::of_tool);
-        let mut readable = Vec::from_iter(tools.chain(readable::of_settings(&language)));
-        readable.sort();
-        readable.dedup();
-        let mut program = Program {
-            source: source.clone(),
-            language: language.clone(),
-            warnings: String::new(),
-            refusals: Vec::new(),
-            compiled: false,
-            may_use_hash_order: false,
-            file: language.source.clone(),
-            class: "Main".to_owned(),
-            own_lines: usize::MAX,
-            tool: interpreter.map(|tool| tool.path),
-            entry: None,
-            tool_entry: None,
-            launcher: None,
-            package_guard: None,
-            readable,
-            shares_memory: false,
-            cautions: Vec::new(),
-        };
+        let mut program = unbuilt(source, &language, compiler.as_ref(), interpreter);
         if language.source.is_empty() {
             program
                 .readable
@@ -233,23 +286,12 @@ impl Builder<'_> {
                     ..program
                 })
             }
-            Err(CompileError { stopped, messages }) => {
-                let messages = renamed(messages.trim_end());
-                let compiler = compiler.as_ref().map(|tool| &*tool.path);
-                let too_old = compiler.and_then(|tool| {
-                    versions::refuses_newer_code(tool, &language, &recipe.text, &messages)
-                });
-                if let Some(reason) = too_old {
-                    return Err(Error::new(ErrorKind::Toolchain, reason));
-                }
-                let mut lines = Vec::from_iter(stopped);
-                lines.push(Text::verbatim(&messages));
-                lines.extend(compile_hints::hint(source, &language, &messages));
-                if language.is_c_or_cpp() && compiler.is_some_and(toolchain::is_clang) {
-                    lines.push(say::not_gcc());
-                }
-                Built::DoesNotCompile(Text::join(&lines, "\n"))
-            }
+            Err(error) => Built::DoesNotCompile(recipe.explain(
+                source,
+                &language,
+                error.stopped,
+                &renamed(error.messages.trim_end()),
+            )?),
         })
     }
 
@@ -308,75 +350,28 @@ impl Builder<'_> {
         folder: &Path,
     ) -> Result<Result<(), CompileError>> {
         let language = &*program.language;
-        let source = &program.source;
         fs::write(folder.join(&program.file), &recipe.text).map_err(Error::at(folder))?;
         let Some(name) = recipe.command.first() else {
             return Ok(Ok(()));
         };
-        let testlib = recipe
-            .headers
-            .keys()
-            .find(|path| path.ends_with("testlib.h"));
-        let testlib = if recipe.flavor == Flavor::Quick {
-            testlib.map(PathBuf::as_path)
-        } else {
-            None
-        };
+
         let is_clang = language.is_c_or_cpp() && toolchain::is_clang(Path::new(name));
         let shim = Shim::of(self, language, &recipe.command, &recipe.text, is_clang)?;
-        let header = match recipe.flavor {
-            // clang does not look for one, and MinGW's gcc may fail to load one.
-            _ if is_clang || cfg!(windows) => None,
-            Flavor::Against(_) if language.family == Family::Cpp => Some(Header::all()),
-            // It is built too seldom for a precompiled header to pay.
-            Flavor::SanitizedReference(_) => None,
-            _ => Header::leading(language, &recipe.text, testlib),
-        };
-        let precompiled = match header {
+
+        let precompiled = match recipe.heavy_header(language, is_clang) {
             Some(header) => {
                 header.precompile(language, &recipe.command, self.setup, &self.cancel)?
             }
             None => None,
         };
 
-        let places = [
-            ("{source}", program.file.clone()),
-            ("{program}", BUILT.into()),
-            ("{folder}", ".".into()),
-        ];
-        let mut argv = fill(&recipe.command, &places);
-        if language.is_c_or_cpp() {
-            // MinGW may garble a path that has Hangul, so it is given none that it does not need.
-            let has_headers = !recipe.headers.is_empty();
-            if let Some(path) = source.path.as_ref()
-                && has_headers
-            {
-                argv.extend(["-iquote".into(), files::parent(path).into()]);
-            }
-            let includes = source.includes.iter().filter(|_| has_headers);
-            for folder in precompiled
-                .iter()
-                .map(|entry| &entry.folder)
-                .chain(includes)
-            {
-                argv.extend(["-I".into(), folder.into()]);
-            }
-        }
-        argv.extend_from_slice(&shim.flags);
-        // macOS runs constructors in the order of the files, whatever their priorities, and a driver's must be first.
-        let place = if is_clang || OS == "macos" && language.is_c_or_cpp() {
-            1
+        let argv = recipe.argv(program, precompiled.as_ref(), &shim, is_clang);
+        let extra_time = if recipe.flavor == Flavor::Judged {
+            1.0
         } else {
-            argv.len()
+            UNJUDGED_COMPILE_FACTOR
         };
-        argv.splice(place..place, recipe.extra.iter().map(Into::into));
-
-        let seconds = language.compile_seconds
-            * if recipe.flavor == Flavor::Judged {
-                1.0
-            } else {
-                4.0
-            };
+        let seconds = extra_time * language.compile_seconds;
         let mut readable = program.readable.clone();
         readable.extend(recipe.headers.keys().cloned());
         readable.extend(
@@ -495,4 +490,39 @@ fn name_java(program: &mut Program, text: &str) {
     }
     program.file = format!("{}.java", public.as_deref().unwrap_or("Main"));
     program.class = package.map_or(main.clone(), |package| format!("{package}.{main}"));
+}
+
+/// A program that knows its tools, and what it may read.
+fn unbuilt(
+    source: &Source,
+    language: &Arc<Language>,
+    compiler: Option<&Tool>,
+    interpreter: Option<Tool>,
+) -> Program {
+    let tools = compiler
+        .into_iter()
+        .chain(&interpreter)
+        .flat_map(readable::of_tool);
+    let mut readable = Vec::from_iter(tools.chain(readable::of_settings(language)));
+    readable.sort();
+    readable.dedup();
+    Program {
+        source: source.clone(),
+        language: language.clone(),
+        warnings: String::new(),
+        refusals: Vec::new(),
+        compiled: false,
+        may_use_hash_order: false,
+        file: language.source.clone(),
+        class: "Main".to_owned(),
+        own_lines: usize::MAX,
+        tool: interpreter.map(|tool| tool.path),
+        entry: None,
+        tool_entry: None,
+        launcher: None,
+        package_guard: None,
+        readable,
+        shares_memory: false,
+        cautions: Vec::new(),
+    }
 }

@@ -36,95 +36,15 @@ impl Crash {
     }
 
     pub(super) fn diagnose(program: &Program, end: &End, errors: &str) -> Crash {
+        let family = program.language.family;
         let mut lines = source_lines(errors, &program.file);
-        let after = |marker: &str| errors.split_once(marker).map(|(_, rest)| name_at(rest));
-        let has = |sign: &str| errors.contains(sign);
-        let first_of = |kinds: &[(&str, &'static str)]| {
-            kinds
-                .iter()
-                .find(|(sign, _)| has(sign))
-                .map(|&(_, kind)| kind)
+        let line = match family {
+            // Python prints the innermost call last.
+            Family::Python => lines.last(),
+            Family::C | Family::Cpp | Family::Other if !errors.contains("Assertion") => None,
+            _ => lines.next(),
         };
-        let (kind, line) = match program.language.family {
-            Family::Python => {
-                let report = errors.rsplit_once("  File \"").map_or("", |(_, rest)| rest);
-                (
-                    report
-                        .lines()
-                        .skip(1)
-                        .find(|line| !line.starts_with(' '))
-                        .map(name_at),
-                    lines.last(),
-                )
-            }
-            Family::Java | Family::Kotlin => {
-                let thrown = errors.rsplit_once("Caused by: ").or_else(|| {
-                    errors
-                        .split_once("Exception in thread \"")?
-                        .1
-                        .split_once("\" ")
-                });
-                let kind = thrown.map(|(_, rest)| name_at(rest)).map(|name| {
-                    name.strip_suffix("Exception")
-                        .or(name.strip_suffix("Error"))
-                        .filter(|short| short.len() > 2)
-                        .unwrap_or(name)
-                });
-                (
-                    kind.or(has("Main method not found").then_some("NoSuchMethod")),
-                    lines.next(),
-                )
-            }
-            Family::CSharp => {
-                let thrown =
-                    after("Unhandled Exception:\n").map(|name| name.trim_end_matches("Exception"));
-                (
-                    first_of(&[("StackOverflow", "StackOverflow")]).or(thrown),
-                    lines.next(),
-                )
-            }
-            Family::JavaScript => {
-                let thrown = errors
-                    .lines()
-                    .map(name_at)
-                    .find(|name| name.ends_with("Error"));
-                (
-                    first_of(&[
-                        ("Maximum call stack size", "StackSizeExceeded"),
-                        ("ENOENT", "ENOENT"),
-                    ])
-                    .or(thrown),
-                    lines.next(),
-                )
-            }
-            Family::Rust | Family::Go => {
-                let kinds = [
-                    ("index out of", "IndexOutOfBounds"),
-                    ("divide by zero", "DivisionByZero"),
-                    ("overflowed its stack", "StackOverflow"),
-                    ("stack overflow", "StackOverflow"),
-                    ("nil pointer", "NilPointer"),
-                    ("ParseIntError", "ParseIntError"),
-                    ("panic", "Panic"),
-                ];
-                (first_of(&kinds), lines.next())
-            }
-            Family::C | Family::Cpp | Family::Other => {
-                let kinds = [
-                    ("Assertion", "AssertionFailed"),
-                    ("double free", "DoubleFree"),
-                    ("Double free", "DoubleFree"),
-                    ("invalid pointer", "InvalidPointer"),
-                    ("being freed was not allocated", "InvalidPointer"),
-                ];
-                (
-                    after("throwing an instance of '")
-                        .or(after("uncaught exception of type "))
-                        .or(first_of(&kinds)),
-                    lines.next().filter(|_| has("Assertion")),
-                )
-            }
-        };
+        let kind = kind_in(errors, family);
         let fallback = match end {
             // gcc's check of a division traps so on Arm.
             End::Crash(kind)
@@ -144,6 +64,81 @@ impl Crash {
             line,
         }
     }
+}
+
+/// What a runtime's messages call the error.
+fn kind_in(errors: &str, family: Family) -> Option<&str> {
+    let after = |marker: &str| errors.split_once(marker).map(|(_, rest)| name_at(rest));
+    let first_of = |kinds: &[(&str, &'static str)]| {
+        kinds
+            .iter()
+            .find(|(sign, _)| errors.contains(sign))
+            .map(|&(_, kind)| kind)
+    };
+    match family {
+        Family::Python => {
+            let (_, last_call) = errors.rsplit_once("  File \"")?;
+            last_call
+                .lines()
+                .skip(1)
+                .find(|line| !line.starts_with(' '))
+                .map(name_at)
+        }
+        Family::Java | Family::Kotlin => {
+            thrown_in_java(errors).or(first_of(&[("Main method not found", "NoSuchMethod")]))
+        }
+        Family::CSharp => {
+            let thrown =
+                after("Unhandled Exception:\n").map(|name| name.trim_end_matches("Exception"));
+            first_of(&[("StackOverflow", "StackOverflow")]).or(thrown)
+        }
+        Family::JavaScript => {
+            let thrown = errors
+                .lines()
+                .map(name_at)
+                .find(|name| name.ends_with("Error"));
+            first_of(&[
+                ("Maximum call stack size", "StackSizeExceeded"),
+                ("ENOENT", "ENOENT"),
+            ])
+            .or(thrown)
+        }
+        Family::Rust | Family::Go => first_of(&[
+            ("index out of", "IndexOutOfBounds"),
+            ("divide by zero", "DivisionByZero"),
+            ("overflowed its stack", "StackOverflow"),
+            ("stack overflow", "StackOverflow"),
+            ("nil pointer", "NilPointer"),
+            ("ParseIntError", "ParseIntError"),
+            ("panic", "Panic"),
+        ]),
+        Family::C | Family::Cpp | Family::Other => {
+            let thrown =
+                after("throwing an instance of '").or(after("uncaught exception of type "));
+            thrown.or(first_of(&[
+                ("Assertion", "AssertionFailed"),
+                ("double free", "DoubleFree"),
+                ("Double free", "DoubleFree"),
+                ("invalid pointer", "InvalidPointer"),
+                ("being freed was not allocated", "InvalidPointer"),
+            ]))
+        }
+    }
+}
+
+/// The innermost cause, without its `Exception` or `Error`, unless only something like `IO` would be left.
+fn thrown_in_java(errors: &str) -> Option<&str> {
+    let (_, rest) = errors.rsplit_once("Caused by: ").or_else(|| {
+        errors
+            .split_once("Exception in thread \"")?
+            .1
+            .split_once("\" ")
+    })?;
+    let name = name_at(rest);
+    let short = name
+        .strip_suffix("Exception")
+        .or(name.strip_suffix("Error"));
+    Some(short.filter(|short| short.len() > 2).unwrap_or(name))
 }
 
 /// The last part of the qualified name that the text starts with.

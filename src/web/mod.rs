@@ -5,7 +5,8 @@
 //! | `server` | Listening until it is cancelled |
 //! | `guard` | Who may ask, and the headers of every answer |
 //! | `site` | The routes, and what they share |
-//! | `problems`, `folder`, `history`, `editing` | Questions that run no program |
+//! | `message` | An answer, as JSON |
+//! | `problems`, `folder`, `history`, `drafts`, `editing` | Questions that run no program |
 //! | `jobs`, `work` | Those that do: the queue, and what each job is |
 //! | `listen` | Competitive Companion's requests |
 //! | `page/` | The page, which shows what it is sent and decides nothing |

@@ -73,6 +73,30 @@ pub struct WhyReport {
     pub(crate) steps: Option<RunSteps>,
 }
 
+impl WhyReport {
+    fn new(mut found: FindReport, diagnosis: Diagnosis) -> WhyReport {
+        found.notes.extend(diagnosis.notes);
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        WhyReport {
+            found,
+            nothing_stands_out: diagnosis.is_examined
+                && !diagnosis.is_cut_short
+                && diagnosis.lines.is_empty(),
+            finished: !diagnosis.is_cut_short,
+            lines: diagnosis.lines,
+            nearest: diagnosis.nearest.map(|case| Passing {
+                input: text(&case.input),
+                expected: text(&case.expected.unwrap_or_default()),
+            }),
+            growth: diagnosis.growth,
+            fix: diagnosis.fix,
+            fix_command: None,
+            html_command: None,
+            steps: diagnosis.steps,
+        }
+    }
+}
+
 impl Workspace {
     /// Finds a failure as [`Workspace::find`] does, or takes the one given, and says where the mistake is.
     ///
@@ -141,48 +165,27 @@ impl Workspace {
                 |edited: &Source, time| self.vet(problem, edited, &options.search, time, control);
             diagnosis = inquiry.diagnose(options.fix.then_some(&vet))?;
         }
+        let is_followed = failure.is_some_and(|(submission, ..)| submission.parsed().is_some());
         let file = found
             .failure
             .as_ref()
-            .and_then(|run| run.input_file.as_deref())
-            .map(|file| file.to_string_lossy());
-        let is_followed = failure.is_some_and(|(submission, ..)| submission.parsed().is_some());
-        let again = |more: &[&str], is_wanted: bool| {
-            file.as_ref()
-                .filter(|_| is_wanted && is_followed)
-                .map(|file| {
-                    commands::command(
-                        "why",
-                        problem,
-                        program,
-                        &[&["--input", file], more].concat(),
-                    )
-                })
-        };
-        let [fix_command, html_command] = [
-            again(&["--fix"], !options.fix && diagnosis.growth.is_none()),
-            again(&["--html", "why.html"], !options.steps),
-        ];
-        found.notes.extend(diagnosis.notes);
-        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        let nearest = diagnosis.nearest.map(|case| Passing {
-            input: text(&case.input),
-            expected: text(&case.expected.unwrap_or_default()),
-        });
-        Ok(WhyReport {
-            found,
-            nothing_stands_out: diagnosis.is_examined
-                && !diagnosis.is_cut_short
-                && diagnosis.lines.is_empty(),
-            finished: !diagnosis.is_cut_short,
-            lines: diagnosis.lines,
-            nearest,
-            growth: diagnosis.growth,
-            fix: diagnosis.fix,
-            fix_command,
-            html_command,
-            steps: diagnosis.steps,
-        })
+            .and_then(|run| run.input_file.clone());
+        let mut report = WhyReport::new(found, diagnosis);
+        if is_followed && let Some(file) = file {
+            let file = file.to_string_lossy();
+            let again = |more: &[&str]| {
+                commands::command(
+                    "why",
+                    problem,
+                    program,
+                    &[&["--input", &file], more].concat(),
+                )
+            };
+            report.fix_command =
+                (!options.fix && report.growth.is_none()).then(|| again(&["--fix"]));
+            report.html_command = (!options.steps).then(|| again(&["--html", "why.html"]));
+        }
+        Ok(report)
     }
 
     /// Judges an edited program and searches it afresh, and gives that up after `time`.
