@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use etcetera::BaseStrategy;
+
 use crate::platform;
 
 /// The places that a [`Workspace`](crate::Workspace) reads and writes. None need exist yet.
@@ -19,7 +21,12 @@ pub struct Folders {
 impl Folders {
     /// Those that the command line uses, by the XDG variables or else by the system's custom.
     pub fn of_user() -> Folders {
-        let [settings, data, cache] = platform::usual_folders();
+        let [settings, data, cache] = match etcetera::choose_base_strategy() {
+            Ok(usual) => [usual.config_dir(), usual.data_dir(), usual.cache_dir()],
+            Err(_) => [".config", ".local/share", ".cache"]
+                .map(|inner| platform::spare_home().join(inner)),
+        };
+        // Windows has no such custom, and follows these variables all the same.
         let base = |variable: &str, usual: PathBuf| {
             let chosen = std::env::var_os(variable)
                 .map(PathBuf::from)

@@ -71,7 +71,7 @@ static CATALOGUE: [Entry; 8] = [
 ];
 
 pub(super) fn topic(problem: &Problem) -> Option<&'static Topic> {
-    problem.as_built_in()?;
+    problem.native()?;
     let entry = CATALOGUE.iter().find(|entry| entry.id == problem.id())?;
     Some(&entry.topic)
 }

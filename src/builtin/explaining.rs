@@ -80,7 +80,7 @@ pub(crate) fn compare(problem: &Problem, input: &[u8]) -> Result<Vec<MethodCost>
     let topic = topic(problem)?;
     let (_, numbers) = prepare(problem, topic, input, None)?;
     let mut rows = Vec::new();
-    let Some(native) = problem.as_built_in().map(|built_in| built_in.native) else {
+    let Some(native) = problem.native() else {
         return Ok(rows);
     };
     for method in native.methods() {

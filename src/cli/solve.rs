@@ -70,7 +70,7 @@ pub(super) fn solve(
             .solve(&problem, &input, method, out, &console.control)
             .map_err(target::in_file(file))
     };
-    if problem.as_built_in().is_none() {
+    if problem.native().is_none() {
         let mut answer = Vec::new();
         solve(&mut answer)?;
         if console.json {

@@ -75,7 +75,7 @@ pub(super) fn input(
             .map_err(|error| error.within(path.display()))?,
         None => read_checked(std::io::stdin().lock(), check)?,
     };
-    if problem.as_built_in().is_none() {
+    if problem.native().is_none() {
         console.catch_interrupts()?;
     }
     Ok(bytes)

@@ -1,4 +1,6 @@
 //! `--watch`: doing a command again whenever its program or its problem changes.
+//!
+//! It polls. Under WSL the system sends no events for Windows' files, and some watched paths do not exist yet.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};

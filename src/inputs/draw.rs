@@ -1,11 +1,17 @@
 //! One valid input from a description, by whichever means finds it.
 
 use super::enumerate::{Advance, Enumerator};
-use super::styles::{DeadEnd, MOST_BYTES, Style};
+use super::recipes::{MOST_BYTES, Style};
 use crate::control::CancelToken;
 use crate::error::{Error, ErrorKind, Result};
 use crate::spec::{Random, Spec, point_at};
 use crate::words::{Text, input as say};
+
+/// The draws, and then the enumerator's steps, after which a description is given up.
+const MOST_ATTEMPTS: u32 = 60;
+const MOST_STEPS: usize = 20_000;
+/// How many small draws are looked at, to say where they get stuck.
+const STUCK_DRAWS: u64 = 16;
 
 impl Spec {
     /// A valid input. The same seed gives the same bytes on every machine.
@@ -25,7 +31,7 @@ impl Spec {
             return Err(too_large());
         }
         let mut text = Vec::new();
-        for attempt in 0..60 {
+        for attempt in 0..MOST_ATTEMPTS {
             text.clear();
             let is_drawn = self.attempt(random, style.relaxed(attempt), &mut text, cancel);
             cancel.check()?;
@@ -41,7 +47,7 @@ impl Spec {
             }
         }
         let mut enumerator = Enumerator::new(self);
-        for _ in 0..20_000 {
+        for _ in 0..MOST_STEPS {
             cancel.check()?;
             text.clear();
             match enumerator.step(&mut text) {
@@ -53,22 +59,11 @@ impl Spec {
         Err(self.stuck(say::none_found(), cancel))
     }
 
-    fn small_dead_end(&self, seed: u64, cancel: &CancelToken) -> Option<DeadEnd> {
-        self.write(
-            &mut Random::new(seed),
-            Style::Small,
-            i128::MAX,
-            &mut Vec::new(),
-            cancel,
-        )
-        .err()
-    }
-
     /// An error that points at the furthest place that small draws get to.
     fn stuck(&self, reason: Text, cancel: &CancelToken) -> Error {
         let dead_end = |seed| self.small_dead_end(seed, cancel)?.at;
-        let text = match (0..16).filter_map(dead_end).max() {
-            Some(at) => point_at(&self.0.text, at, reason),
+        let text = match (0..STUCK_DRAWS).filter_map(dead_end).max() {
+            Some(at) => point_at(&self.description.text, at, reason),
             None => reason,
         };
         Error::new(ErrorKind::Spec, text)

@@ -31,8 +31,8 @@ pub(crate) struct Enumerator {
 
 impl Enumerator {
     pub(crate) fn new(spec: &Spec) -> Self {
-        let weight = spec.0.block.tails[0].least_weight;
-        let slots = spec.0.slots.len();
+        let weight = spec.block.tails[0].least_weight;
+        let slots = spec.description.slots.len();
         let names = vec![0; slots];
         let caps = vec![i128::MAX; slots];
         let state = State {
@@ -43,7 +43,7 @@ impl Enumerator {
             bound: None,
             caps,
             skipped: false,
-            lookahead: Lookahead::new(&spec.0),
+            lookahead: Lookahead::new(&spec.description),
         };
         Enumerator {
             spec: spec.clone(),
@@ -56,8 +56,8 @@ impl Enumerator {
     pub(crate) fn bound(&mut self, bound: Size) {
         self.state.bound = Some(bound);
         cap_sizes(
-            &self.spec.0.slots,
-            &self.spec.0.block,
+            &self.spec.description.slots,
+            &self.spec.block,
             bound.tokens as u64,
             &mut self.state.caps,
         );
@@ -83,10 +83,9 @@ impl Enumerator {
                     Advance::Done
                 };
             }
-            let mut walk = Walk::new(&self.spec.0, &mut self.state, text, None);
+            let mut walk = Walk::new(&self.spec.description, &mut self.state, text, None);
             let found = self
                 .spec
-                .0
                 .block
                 .enumerate(&mut walk, Extent::default())
                 .is_some()
@@ -124,11 +123,15 @@ impl Enumerator {
         let mut found = Vec::new();
         for probe in 0..PROBES {
             let mut text = Vec::new();
-            let mut walk = Walk::new(&self.spec.0, &mut state, &mut text, Some(&mut random));
+            let mut walk = Walk::new(
+                &self.spec.description,
+                &mut state,
+                &mut text,
+                Some(&mut random),
+            );
             walk.from_ends = Some(probe as i128 * 4 / PROBES as i128);
             if self
                 .spec
-                .0
                 .block
                 .enumerate(&mut walk, Extent::default())
                 .is_some()
@@ -159,11 +162,15 @@ impl Enumerator {
         let mut total = 0.0;
         for _ in 0..PROBES {
             text.clear();
-            let mut walk = Walk::new(&self.spec.0, &mut state, &mut text, Some(&mut random));
+            let mut walk = Walk::new(
+                &self.spec.description,
+                &mut state,
+                &mut text,
+                Some(&mut random),
+            );
             // A path that is given up among very many still says that there are very many.
             if self
                 .spec
-                .0
                 .block
                 .enumerate(&mut walk, Extent::default())
                 .is_some()

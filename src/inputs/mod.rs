@@ -2,8 +2,8 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `styles`, `draw` | Random inputs from a description |
-//! | `recipes/` | Inputs of chosen sizes and shapes |
+//! | `recipes/` | Inputs of chosen or random sizes and shapes |
+//! | `draw` | One valid input from a description, by whichever means finds it |
 //! | `enumerate` | Every input in turn, from the smallest |
 //! | `shrink/`, `mutate` | Making a failing input smaller, or a little different |
 //! | `testlib/` | Inputs from a validator, for want of a description |
@@ -15,16 +15,16 @@ mod mutate;
 mod properties;
 mod recipes;
 mod shrink;
-mod styles;
+
 mod testlib;
 #[cfg(test)]
 pub(crate) mod tests;
 
 pub(crate) use enumerate::{Advance, Enumerator};
 pub(crate) use mutate::neighbours;
-pub(crate) use recipes::{Made, Recipe};
+pub(crate) use recipes::{MOST_BYTES, Made, Recipe, Style};
 pub(crate) use shrink::{Layout, Shrunk, Trial, shrink};
-pub(crate) use styles::{MOST_BYTES, Style};
+
 pub(crate) use testlib::{
     Attempt, Ceiling, Drawer, DrawingValidator, LONGEST_EXAMPLE, Learned, Model, OWN_TESTLIB,
     SizeSearch, learn,

@@ -7,8 +7,8 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::enumerate::Enumerator;
+use super::recipes::Style;
 use super::shrink::shrink;
-use super::styles::Style;
 use super::tests::{Failing, all_inputs};
 use crate::control::CancelToken;
 use crate::spec::{Random, Spec};

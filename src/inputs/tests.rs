@@ -6,8 +6,8 @@ use std::process::{Command, Stdio};
 
 use super::enumerate::{Advance, Enumerator};
 use super::recipes::Recipe;
+use super::recipes::Style;
 use super::shrink::{Layout, Shrunk, Trial, shrink};
-use super::styles::Style;
 use crate::control::CancelToken;
 use crate::error::Result;
 use crate::spec::{Random, Shape, Spec};

@@ -44,14 +44,17 @@ impl<'a> Maker<'a> {
     /// None if this recipe gives no valid input. One from a validator has been accepted by its build
     /// against banrye's own header.
     pub(crate) fn make(&mut self, recipe: Recipe) -> Result<Option<Made>> {
-        let Some(spec) = self.jury.problem.description() else {
+        if !self.jury.problem.is_described() {
             return self
                 .jury
                 .learned()?
                 .map_or(Ok(None), |learned| self.draw(learned, recipe));
-        };
+        }
         let mut validator = Validator::new(self.jury);
-        let made = spec.make(recipe, MOST_BYTES / 2, self.jury.cancel());
+        let made = self
+            .jury
+            .problem
+            .make(recipe, MOST_BYTES / 2, self.jury.cancel());
         self.jury.cancel().check()?;
         let Some(made) = made.filter(|made| validator.fits(&made.text)) else {
             return Ok(None);

@@ -193,6 +193,9 @@ impl<'a> Reference<'a> {
 
     /// One that gets no longer than the problem gives its language.
     pub(crate) fn within_limits(jury: &'a Jury<'a>) -> Result<Self> {
+        if matches!(jury.problem.answers, Answers::Native(_)) {
+            return Ok(Reference::new(jury));
+        }
         let limits = jury
             .reference_program()?
             .program

@@ -23,7 +23,7 @@ pub(crate) use system::files::{
     ChangeStamps, FileLock, draft_file_in, draft_folder_in, exchange_folders, expand_wildcards,
     is_executable, legal_name, make_executable, patiently,
 };
-pub(crate) use system::places::{places_of_tool, plain_folder, usual_folders};
+pub(crate) use system::places::{places_of_tool, plain_folder, spare_home};
 pub(crate) use system::probe::protections;
 pub(crate) use system::server::Server;
 pub(crate) use system::signal::cancel_on_signals;

@@ -1,10 +1,10 @@
 //! Reading an input as numbers, and choosing a built-in method for them.
 
 use super::definition::Problem;
-use super::native::Method;
+use super::native::{Method, Native};
 use crate::control::CancelToken;
 use crate::error::{Error, Result};
-use crate::inputs::Style;
+use crate::inputs::{Made, Recipe, Style};
 use crate::spec::{Fault, Random, Spec, decode, token_offset};
 use crate::words::{grouped, joined, problem as say};
 
@@ -17,9 +17,12 @@ impl Problem {
             .collect()
     }
 
+    pub(crate) fn native(&self) -> Option<&'static dyn Native> {
+        self.as_built_in().map(|built_in| built_in.native)
+    }
+
     pub(crate) fn all_methods(&self) -> &'static [Method] {
-        self.as_built_in()
-            .map_or(&[], |built_in| built_in.native.methods())
+        self.native().map_or(&[], Native::methods)
     }
 
     /// The method with this name, or the default one.
@@ -98,13 +101,45 @@ impl Problem {
         text: &mut Vec<u8>,
         cancel: &CancelToken,
     ) -> bool {
-        let steering = self
-            .as_built_in()
-            .filter(|built_in| !built_in.spec_replaced);
-        steering.is_some_and(|built_in| built_in.native.steer(random, style, text))
+        self.steer(random, style, text)
             || self
                 .description()
                 .is_some_and(|spec| spec.attempt(random, style, text, cancel))
+    }
+
+    fn steer(&self, random: &mut Random, style: Style, text: &mut Vec<u8>) -> bool {
+        self.as_built_in().is_some_and(|built_in| {
+            !built_in.spec_replaced && built_in.native.steer(random, style, text)
+        })
+    }
+
+    /// The description's input for a recipe. If that breaks a rule that only native code knows, it is
+    /// the problem's own input of that size.
+    pub(crate) fn make(
+        &self,
+        recipe: Recipe,
+        most_bytes: usize,
+        cancel: &CancelToken,
+    ) -> Option<Made> {
+        let made = self.description()?.make(recipe, most_bytes, cancel)?;
+        if self.native().is_none()
+            || self
+                .read(self.description(), &made.text, &mut Vec::new())
+                .is_ok()
+        {
+            return Some(made);
+        }
+        let style = if made.reached.contains(&false) {
+            Style::Within {
+                length: made.widest.try_into().ok()?,
+                bits: i128::BITS,
+            }
+        } else {
+            Style::Largest
+        };
+        let mut text = Vec::new();
+        self.steer(&mut Random::new(recipe.seed), style, &mut text)
+            .then_some(Made { text, ..made })
     }
 
     /// Smaller inputs than this one that only a built-in problem knows how to make.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::inputs::Enumerator;
+use crate::inputs::{Enumerator, Style};
 use crate::jury::{Case, InputOrigin};
 use crate::run::Texts;
 
@@ -13,8 +13,8 @@ pub(super) enum Special {
     Given(Case),
     /// The problem's fixed test with this index.
     Fixed(usize),
-    /// The largest inputs, for time and memory.
-    Largest(u64),
+    /// An input in a large style, for time and memory.
+    Styled(Style),
     /// An input by a recipe, or a climb through several.
     Shaped(u64),
 }

@@ -7,7 +7,7 @@ use super::shared::Shared;
 use super::stream::{Scope, style_at, turn_at};
 use crate::control::Cutoff;
 use crate::error::{ErrorKind, Result};
-use crate::inputs::Style;
+
 use crate::jury::{Case, InputOrigin, RandomSource, Reference, Supply};
 use crate::run::{Outputs, Texts};
 use crate::spec::Random;
@@ -106,24 +106,12 @@ impl<'a> Feeder<'a> {
             Special::Given(case) => Ok(Some(case.clone())),
             Special::Shaped(_) => Ok(None),
             Special::Fixed(index) => self.supply.stored(&shared.problem.inputs.tests[*index]),
-            Special::Largest(number) => {
-                let style = if number % 3 == 0 {
-                    Style::Largest
-                } else {
-                    Style::Extreme
-                };
-                match self
-                    .supply
-                    .for_seed(Random::stream(shared.options.seed, !number).word(), style)
-                {
-                    Err(error)
-                        if matches!(error.kind(), ErrorKind::Spec | ErrorKind::Generator) =>
-                    {
-                        Ok(None)
-                    }
-                    case => case.map(Some),
+            Special::Styled(style) => match self.supply.for_seed(shared.options.seed, *style) {
+                Err(error) if matches!(error.kind(), ErrorKind::Spec | ErrorKind::Generator) => {
+                    Ok(None)
                 }
-            }
+                case => case.map(Some),
+            },
         }
     }
 
@@ -178,6 +166,24 @@ impl<'a> Feeder<'a> {
         Ok(Some(case.origin))
     }
 
+    /// What the generators print for those of these places that are theirs, with each seed.
+    fn generated(
+        &mut self,
+        places: impl Iterator<Item = (u64, Slot)>,
+        cutoff: Cutoff,
+    ) -> Result<Vec<(Option<Vec<u8>>, u64)>> {
+        let theirs = places.filter(|&(place, slot)| self.is_generated(place, slot));
+        let seeds: Vec<u64> = theirs
+            .map(|(place, _)| self.random_at(place).seed())
+            .collect();
+        Ok(self
+            .supply
+            .generated(&seeds, cutoff)?
+            .into_iter()
+            .zip(seeds)
+            .collect())
+    }
+
     fn make_inputs(
         &mut self,
         batch: &mut Batch,
@@ -194,18 +200,9 @@ impl<'a> Feeder<'a> {
             places,
             ..
         } = batch;
-        let generated = places
-            .clone()
-            .zip(&*slots)
-            .filter(|&(place, &slot)| self.is_generated(place, slot));
-        let seeds: Vec<u64> = generated
-            .map(|(place, _)| self.random_at(place).seed())
-            .collect();
         let mut printed = self
-            .supply
-            .generated(&seeds, cutoff)?
-            .into_iter()
-            .zip(&seeds);
+            .generated(places.clone().zip(slots.iter().copied()), cutoff)?
+            .into_iter();
         let mut listed = listed.iter();
         inputs.clear();
         marks.clear();
@@ -221,7 +218,7 @@ impl<'a> Feeder<'a> {
                 inputs.bytes.extend_from_slice(text);
                 Some(InputOrigin::Description)
             } else if self.is_generated(place, kind) {
-                let Some((Some(text), &seed)) = printed.next() else {
+                let Some((Some(text), seed)) = printed.next() else {
                     shortfall.cut_off = true;
                     break;
                 };

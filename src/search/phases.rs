@@ -200,9 +200,12 @@ fn attempt(
     so_far: &mut SoFar,
 ) -> Result<Option<Conclusion>> {
     let shared = workers.shared;
-    let supply = &workers.all[0].feeder.supply;
-    let draws = supply.has_random_inputs()?;
-    let enumerator = supply.enumerator();
+    let stream = Stream::search(
+        shared.problem,
+        &workers.all[0].feeder.supply,
+        saved,
+        shared.options.runs,
+    )?;
     // What a warm runner got wrong shows most at the extremes, which a slower one may never reach.
     let corners = if shared.stepped_down() {
         run_corners(workers)?
@@ -210,16 +213,7 @@ fn attempt(
         SweepEnd::AllPassed
     };
     let (mut end, enumerated) = match corners {
-        SweepEnd::AllPassed => workers.sweep(
-            Stream::search(
-                shared.problem,
-                enumerator,
-                draws,
-                saved,
-                shared.options.runs,
-            ),
-            deadline,
-        )?,
+        SweepEnd::AllPassed => workers.sweep(stream, deadline)?,
         end => (end, 0),
     };
     so_far.enumerated = enumerated;

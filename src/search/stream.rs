@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 
 use super::batch::{Batch, Slot, Special};
+use crate::error::Result;
 use crate::inputs::{Advance, Enumerator, Style};
-use crate::jury::{Case, Turn};
+use crate::jury::{Case, Supply, Turn};
 use crate::problem::Problem;
 use crate::spec::Shape;
 
@@ -22,13 +23,13 @@ const ROUND: u64 = 32;
 /// Where the enumerator has most of the places, each turn lasts this long. Small inputs in a row
 /// touch little memory, so a warm runner has little to put back between them.
 const STRETCH: u64 = 128;
-/// How many of the largest inputs are tried early. More follow, ever more rarely.
-const EARLY_LARGEST: u64 = 6;
-
 /// Beside a description, generators get one random place in this many. Beside them, a validator gets one in these.
 const GENERATORS_TURN: u64 = 4;
 const VALIDATORS_EARLY_TURN: u64 = 3;
 const VALIDATORS_LATE_TURN: u64 = 64;
+
+/// The ordinary places between one fixed test and the next.
+const SPECIALS_GAP: u64 = 2;
 
 /// The listed recipes and the first steered turns come to no more than this.
 const LISTED_RECIPES: u64 = 22;
@@ -97,8 +98,6 @@ pub(super) struct Stream {
     at_once: usize,
     /// The place from which the next special is due.
     next_special: u64,
-    /// The number of the next largest input after the specials, if there is a description to draw by.
-    next_largest: Option<u64>,
     /// The number of the next input by a recipe, and the place from which it is due.
     next_shaped: Option<(u64, u64)>,
 }
@@ -140,7 +139,7 @@ impl Stream {
             specials: VecDeque::new(),
             at_once: 0,
             next_special: 0,
-            next_largest: None,
+
             next_shaped: None,
         }
     }
@@ -149,11 +148,12 @@ impl Stream {
     /// fixed tests and the largest inputs among them.
     pub(super) fn search(
         problem: &Problem,
-        enumerator: Option<Enumerator>,
-        draws: bool,
+        supply: &Supply,
         saved: &[Case],
         end: Option<u64>,
-    ) -> Stream {
+    ) -> Result<Stream> {
+        let draws = supply.has_random_inputs()?;
+        let enumerator = supply.enumerator();
         let described = enumerator.is_some();
         let inputs = enumerator
             .as_ref()
@@ -168,44 +168,30 @@ impl Stream {
         };
 
         let tests = &problem.inputs.tests;
-        let enumeration_covers_them = few && problem.as_built_in().is_some();
-        let mut fixed: Vec<usize> = if enumeration_covers_them {
-            Vec::new()
-        } else {
-            (0..tests.len()).collect()
-        };
+        let (samples, mut fixed): (Vec<_>, Vec<_>) =
+            (0..tests.len()).partition(|&index| tests[index].is_sample());
         fixed.sort_by_key(|&index| tests[index].printed);
-        let largest = match (described, few) {
-            (false, _) => 0,
-            (true, true) => 2,
-            (true, false) if problem.as_built_in().is_none() => 0,
-            (true, false) => EARLY_LARGEST,
-        };
-        let mut largest = (0..largest).map(Special::Largest);
+        // Samples are small, and a program that fails one needs no more searching.
         stream
             .specials
             .extend(saved.iter().cloned().map(Special::Given));
-        // Samples are small, and a program that fails one needs no more searching.
-        let (samples, fixed): (Vec<_>, Vec<_>) = fixed
-            .into_iter()
-            .partition(|&index| tests[index].is_sample() && problem.as_built_in().is_none());
-        stream.at_once = stream.specials.len() + samples.len();
         stream
             .specials
             .extend(samples.into_iter().map(Special::Fixed));
-        stream.specials.extend(largest.next());
+        stream.at_once = stream.specials.len();
         stream
             .specials
             .extend(fixed.into_iter().map(Special::Fixed));
-        stream.specials.extend(largest);
-        stream.next_largest =
-            (described && !few && problem.as_built_in().is_some()).then_some(EARLY_LARGEST);
-        let has_recipes =
-            described && !few || problem.drawing_validator().is_some() && problem.has_reference();
-        stream.next_shaped =
-            (has_recipes && problem.as_built_in().is_none()).then_some((0, GENTLE));
+        if few {
+            // The enumerator gives every shape, but it gives the largest inputs last.
+            stream
+                .specials
+                .extend([Style::Largest, Style::Extreme].map(Special::Styled));
+        } else if supply.may_follow_recipes() {
+            stream.next_shaped = Some((0, GENTLE));
+        }
         stream.next_special = if described { GENTLE } else { 0 };
-        stream
+        Ok(stream)
     }
 
     /// These inputs alone, each run cold.
@@ -317,13 +303,8 @@ impl Stream {
     }
 
     fn special_is_due(&self) -> bool {
-        match self.specials.front() {
-            Some(_) if self.at_once > 0 => true,
-            Some(_) => self.place >= self.next_special || self.is_dry(),
-            None => {
-                self.next_largest.is_some() && self.place >= self.next_special && !self.is_dry()
-            }
-        }
+        !self.specials.is_empty()
+            && (self.at_once > 0 || self.place >= self.next_special || self.is_dry())
     }
 
     /// Fills the batch with the next places: up to `size` ordinary ones, or one special. It is left
@@ -371,21 +352,12 @@ impl Stream {
     }
 
     fn take_special(&mut self) -> Option<Special> {
-        let special = match self.specials.pop_front() {
-            Some(special) => special,
-            None => Special::Largest(self.next_largest.replace(self.next_largest? + 1)?),
-        };
+        let special = self.specials.pop_front()?;
         self.place += 1;
         if self.at_once > 0 {
             self.at_once -= 1;
         } else {
-            // Those in the queue come close together. After them each is at 1.5 times the last one's place.
-            let gap = if self.specials.is_empty() {
-                self.place / 2 + GENTLE
-            } else {
-                2
-            };
-            self.next_special = self.place + gap;
+            self.next_special = self.place + SPECIALS_GAP;
         }
         Some(special)
     }

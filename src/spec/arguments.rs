@@ -3,14 +3,10 @@
 //! Each construct offers values under their names. While an input is read, it tells a [`Sink`] of each
 //! value and of each list that opens or closes, and an argument takes those of its own slots.
 
-use super::definition::Spec;
+use super::description::Label;
+use super::digits::bound_text;
 use super::digits::write_number;
 use super::expr::Interval;
-use super::fault::Fault;
-use super::lexer::point_at;
-use super::read::bound_text;
-use super::syntax::{Construct, Label};
-use crate::words::Text;
 
 /// What the values of an argument are, under its lists.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,7 +46,7 @@ impl Sort {
 /// A value that a description can give a function.
 #[derive(Clone, Debug)]
 pub(crate) struct Offer {
-    label: Label,
+    pub(super) label: Label,
     pub sort: Sort,
     /// How many lists deep its values lie.
     pub depth: usize,
@@ -170,25 +166,16 @@ pub(crate) struct Sink {
     numbers: Vec<i128>,
 }
 
-impl Spec {
-    /// The values that it names. Of two with one name, the later is meant.
-    pub(crate) fn offers(&self) -> Vec<Offer> {
-        let mut offers = self.0.block.offers(&self.0.slots);
-        offers.retain(|offer| offer.label.is_some());
-        offers
+#[inline]
+fn separate(json: &mut Vec<u8>) {
+    if json.last().is_some_and(|&last| last != b'[') {
+        json.push(b',');
     }
+}
 
-    /// The line of the description that names an offer, with a caret under the name.
-    pub(crate) fn place_of(&self, offer: &Offer, reason: Text) -> Text {
-        point_at(
-            &self.0.text,
-            offer.label.as_ref().map_or(0, |label| label.1),
-            reason,
-        )
-    }
-
-    pub(crate) fn sink(&self, wanted: &[Offer]) -> Sink {
-        let mut takers = vec![[Vec::new(), Vec::new()]; self.0.slots.len()];
+impl Sink {
+    pub(super) fn new(slots: usize, wanted: &[Offer]) -> Sink {
+        let mut takers = vec![[Vec::new(), Vec::new()]; slots];
         for (argument, offer) in wanted.iter().enumerate() {
             for (role, slots) in [&offer.values, &offer.lists].into_iter().enumerate() {
                 for &slot in slots {
@@ -210,19 +197,17 @@ impl Spec {
         }
     }
 
-    /// Appends the arguments in an input of exact form, as one JSON list.
-    pub(crate) fn write_arguments(
-        &self,
-        input: &[u8],
-        sink: &mut Sink,
-        json: &mut Vec<u8>,
-    ) -> Result<(), Fault> {
-        sink.arguments.iter_mut().for_each(Vec::clear);
-        let mut numbers = std::mem::take(&mut sink.numbers);
-        self.read(input, &mut numbers, None, Some(sink))?;
-        sink.numbers = numbers;
+    /// Empties it for the next input, and lends its room for that input's numbers.
+    pub(super) fn reset(&mut self) -> Vec<i128> {
+        self.arguments.iter_mut().for_each(Vec::clear);
+        std::mem::take(&mut self.numbers)
+    }
+
+    /// Appends what it has taken as one JSON list, and takes that room back.
+    pub(super) fn finish(&mut self, numbers: Vec<i128>, json: &mut Vec<u8>) {
+        self.numbers = numbers;
         json.push(b'[');
-        for argument in &sink.arguments {
+        for argument in &self.arguments {
             separate(json);
             // It stands in an alternative that was not taken.
             json.extend_from_slice(if argument.is_empty() {
@@ -232,18 +217,7 @@ impl Spec {
             });
         }
         json.push(b']');
-        Ok(())
     }
-}
-
-#[inline]
-fn separate(json: &mut Vec<u8>) {
-    if json.last().is_some_and(|&last| last != b'[') {
-        json.push(b',');
-    }
-}
-
-impl Sink {
     pub(crate) fn lengths(&self) -> Vec<usize> {
         self.arguments.iter().map(Vec::len).collect()
     }

@@ -70,3 +70,17 @@ pub(crate) fn write_padded(text: &mut Vec<u8>, value: i128, decimals: u32, width
         text.splice(first..first, (digits..width.into()).map(|_| b'0'));
     }
 }
+
+/// A bound as people write it: `10^18` for a long power of ten.
+pub(crate) fn bound_text(bound: i128, decimals: u32) -> String {
+    match bound.unsigned_abs().checked_ilog10() {
+        Some(power @ 7..) if decimals == 0 && 10u128.pow(power) == bound.unsigned_abs() => {
+            format!("{}10^{power}", if bound < 0 { "-" } else { "" })
+        }
+        _ => {
+            let mut text = Vec::new();
+            write_number(&mut text, bound, decimals);
+            String::from_utf8_lossy(&text).into_owned()
+        }
+    }
+}

@@ -6,8 +6,8 @@
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::constructs::Key;
 use super::expr::Interval;
+use super::trail::Key;
 
 /// Values that are taken, each under the hash of the choices before it.
 #[derive(Default)]

@@ -1,13 +1,15 @@
 //! One walk through a description, which writes the enumerator's next input or meets a dead end.
 
-use super::constructs::{Letter, Trail};
+use super::description::{Condition, Description};
 use super::digits::write_number;
 use super::expr::{Expr, Interval};
 use super::extent::Extent;
+use super::letters::Letter;
 use super::lookahead::{Later, Lookahead, View};
 use super::random::Random;
 use super::shape::Size;
-use super::syntax::{Condition, Description, write_letter};
+use super::spelling::write_letter;
+use super::trail::Trail;
 
 /// The most decisions in one input. An enumeration that meets a longer one is not complete.
 const MOST_DECISIONS: usize = 1 << 14;

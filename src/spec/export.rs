@@ -2,25 +2,9 @@
 
 use std::fmt::{Display, Write};
 
-use super::definition::Spec;
+use super::description::Condition;
 use super::expr::{Expr, Operator};
 use super::slots::{Fold, Slots, Tally};
-use super::syntax::{Condition, Construct};
-
-impl Spec {
-    /// A Kattis input validator: it exits with 42 for a valid input.
-    pub(crate) fn python_validator(&self) -> String {
-        let mut python = Python {
-            slots: &self.0.slots,
-            code: include_str!("validator.py").to_owned() + "\n\n",
-            depth: 0,
-        };
-        python.nested("def describe(reader: Reader) -> None:", |python| {
-            self.0.block.export(python)
-        });
-        python.code + "\n\nvalidate(describe)\n"
-    }
-}
 
 /// The validator as it is being written. The slot numbered 3 is its variable `v3`.
 pub(crate) struct Python<'a> {
@@ -30,6 +14,16 @@ pub(crate) struct Python<'a> {
 }
 
 impl<'a> Python<'a> {
+    /// A whole validator, round what `describe` writes.
+    pub(super) fn program(slots: &'a Slots, describe: impl FnOnce(&mut Self)) -> String {
+        let mut python = Python {
+            slots,
+            code: include_str!("validator.py").to_owned() + "\n\n",
+            depth: 0,
+        };
+        python.nested("def describe(reader: Reader) -> None:", describe);
+        python.code + "\n\nvalidate(describe)\n"
+    }
     pub(crate) fn line(&mut self, statement: impl Display) {
         _ = writeln!(self.code, "{}{statement}", "    ".repeat(self.depth));
     }

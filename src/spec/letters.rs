@@ -2,6 +2,12 @@
 
 use super::random::Random;
 
+/// A letter's place in its alphabet.
+pub(crate) type Letter = u16;
+
+/// The longest block of a word that repeats itself.
+const LONGEST_PERIOD: usize = 4;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Letters {
     Random,
@@ -15,6 +21,10 @@ pub(crate) enum Letters {
     /// One letter for the first half and another for the second, as brackets are when deepest.
     Nested,
     Mirrored,
+    /// Mostly or wholly one letter, whichever it is.
+    Lopsided,
+    /// A few random letters, again and again.
+    Repeating,
 }
 
 impl Letters {
@@ -27,8 +37,12 @@ impl Letters {
         random: &mut Random,
     ) -> Vec<usize> {
         let other = 1.min(kinds - 1);
+        let favourite = random.below(kinds);
+        let odds_of_another = random.pick(&[3, 12, usize::MAX]);
         let letter = |at: usize| match self {
-            Letters::Random | Letters::Mirrored => random.below(kinds),
+            Letters::Random | Letters::Mirrored | Letters::Repeating => random.below(kinds),
+            Letters::Lopsided if random.one_in(odds_of_another) => random.below(kinds),
+            Letters::Lopsided => favourite,
             Letters::Same => kinds - 1,
             Letters::Apart => number % kinds,
             Letters::OneOtherLast => other * usize::from(at + 1 == length),
@@ -39,6 +53,9 @@ impl Letters {
         let mut word: Vec<usize> = (0..length).map(letter).collect();
         if self == Letters::Mirrored {
             (0..length / 2).for_each(|at| word[length - 1 - at] = word[at]);
+        } else if self == Letters::Repeating {
+            let period = 1 + random.below(LONGEST_PERIOD);
+            (period..length).for_each(|at| word[at] = word[at - period]);
         }
         word
     }

@@ -4,64 +4,12 @@
 //! that its bounds allow, and a sum is what it has reached plus what its other rounds can add. A value
 //! is ruled out only if the condition is then false throughout, so no valid input is ever lost.
 
-use std::collections::BTreeSet;
+use super::description::{Description, Guide};
+use super::expr::{Interval, Operator};
+use super::slots::{Fold, Moment};
 
-use super::expr::{Expr, Interval, Operator};
-use super::slots::{Fold, Moment, Slots};
-use super::syntax::Description;
-
-/// A condition that rests on more slots than this is only checked.
-const MOST_NEEDS: usize = 64;
 /// How far from a value that is ruled out another is looked for, at the least.
 const NEIGHBOURS: i128 = 16;
-
-/// A condition that steers the values before it.
-#[derive(Clone, Debug)]
-pub(crate) struct Guide {
-    condition: Expr,
-    /// Its offset in the description.
-    at: usize,
-    /// Every slot that it rests on, in order.
-    needs: Vec<usize>,
-}
-
-impl Guide {
-    /// Has a condition steer the slots from the offset `from` on. Earlier ones may never lead to it.
-    pub(crate) fn install(
-        condition: Expr,
-        at: usize,
-        from: usize,
-        slots: &mut Slots,
-        guides: &mut Vec<Guide>,
-    ) {
-        let mut needs = BTreeSet::new();
-        let mut waiting = condition.slots();
-        while let Some(slot) = waiting.pop() {
-            if needs.insert(slot) {
-                waiting.extend(slots.sources(slot));
-            }
-            if needs.len() > MOST_NEEDS {
-                return;
-            }
-        }
-        for &slot in &needs {
-            if (from..usize::MAX).contains(&slots[slot].settled.0) {
-                slots[slot].guides.push(guides.len());
-                let peers = Vec::from_iter(
-                    needs
-                        .iter()
-                        .filter(|&&later| slots.follows_beside(slot, later)),
-                );
-                slots[slot].peers.extend(peers);
-            }
-        }
-        guides.push(Guide {
-            condition,
-            at,
-            needs: needs.into_iter().collect(),
-        });
-    }
-}
 
 /// What the rounds after the present one are taken to add to a sum.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,17 +1,18 @@
 //! A description's text into its syntax. `docs/input-language.md` gives the grammar.
 
 use super::constructs::{Choice, Item, Line, OPENERS};
+use super::description::Guide;
+use super::description::{Condition, Description, Label};
 use super::expr::Expr;
 use super::lexer::Lexer;
-use super::lookahead::Guide;
 use super::slots::Slots;
-use super::syntax::{Block, Condition, Construct, Description, Label};
+use super::syntax::{Block, Construct};
 use crate::error::{Error, ErrorKind, Result};
 use crate::words::input as say;
 
 const MOST_BYTES: usize = 1 << 16;
 
-pub(crate) fn parse(text: &str) -> Result<Description> {
+pub(crate) fn parse(text: &str) -> Result<(Description, Block)> {
     if text.len() > MOST_BYTES {
         return Err(Error::new(
             ErrorKind::Spec,
@@ -39,13 +40,15 @@ pub(crate) fn parse(text: &str) -> Result<Description> {
     }
     mark_case_counts(&mut slots);
     block.measure(&slots.ranges);
-    Ok(Description {
-        text: text.to_owned(),
+    Ok((
+        Description {
+            text: text.to_owned(),
+            slots,
+            guides,
+            is_interlinked,
+        },
         block,
-        slots,
-        guides,
-        is_interlinked,
-    })
+    ))
 }
 
 /// Finds the numbers that count cases whose sizes share a bounded sum.

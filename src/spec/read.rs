@@ -6,93 +6,25 @@
 use std::ops::Range;
 
 use super::arguments::Sink;
-use super::constructs::{Joins, Trail};
-use super::decode::decode;
-use super::definition::Spec;
-use super::digits::{read_number, write_number};
+use super::description::{Condition, Description};
+use super::digits::{bound_text, read_number};
 use super::expr::{Expr, Interval};
 use super::fault::{Fault, token_offset};
 use super::lookahead::{Later, Lookahead, View};
 use super::shape::{Items, List, Shape, Token, Value};
-use super::syntax::{Condition, Construct, Description};
+use super::spelling::Joins;
+use super::trail::Trail;
 use crate::words::{Text, excerpt, input as say};
 
 pub(crate) type Read<T = ()> = Result<T, Fault>;
-
-impl Spec {
-    /// Checks an input, whatever its encoding and spacing. An error gives the line and the column.
-    pub fn validate(&self, input: &[u8]) -> crate::error::Result<()> {
-        let text = decode(input)?;
-        self.numbers(&text, &mut Vec::new())
-            .map_err(|fault| fault.locate(&text))
-    }
-
-    /// Checks decoded text, and puts its numbers in `numbers`.
-    pub(crate) fn numbers(&self, text: &[u8], numbers: &mut Vec<i128>) -> Read {
-        self.read(text, numbers, None, None)
-    }
-
-    /// Checks decoded text, and gives its tokens and lists.
-    pub(crate) fn shape(&self, text: &[u8]) -> Read<Shape> {
-        self.recorded(text, None)
-    }
-
-    /// The same for what the shrinker proposes. A number that a cut has left out of its range, or a sum
-    /// that no longer meets its condition, is moved as little as it takes.
-    pub(crate) fn mended_shape(&self, text: &[u8]) -> Read<Shape> {
-        match self.shape(text) {
-            Err(_) if self.0.is_interlinked => {
-                self.shape(&self.recorded(text, Some(Lookahead::new(&self.0)))?.text())
-            }
-            shape => shape,
-        }
-    }
-
-    fn recorded(&self, text: &[u8], mending: Option<Lookahead>) -> Read<Shape> {
-        let mut record = Record {
-            shape: Shape::default(),
-            sources: vec![None; self.0.slots.len()],
-            mending,
-        };
-        self.read(text, &mut Vec::new(), Some(&mut record), None)?;
-        Ok(record.shape)
-    }
-
-    pub(crate) fn read(
-        &self,
-        text: &[u8],
-        numbers: &mut Vec<i128>,
-        record: Option<&mut Record>,
-        sink: Option<&mut Sink>,
-    ) -> Read {
-        numbers.clear();
-        let names = &mut vec![0; self.0.slots.len()];
-        let mut reader = Reader {
-            description: &self.0,
-            text,
-            at: 0,
-            start: 0,
-            names,
-            numbers,
-            trail: Trail::default(),
-            record,
-            sink,
-        };
-        self.0.block.read(&mut reader)?;
-        match reader.token() {
-            [] => Ok(()),
-            extra => Err(reader.fault(say::extra(excerpt(extra)))),
-        }
-    }
-}
 
 /// What the shrinker is told of an input.
 pub(crate) struct Record {
     pub shape: Shape,
     /// The token that gave each slot its value. For an index it is the token that counts the rounds.
-    sources: Vec<Option<usize>>,
+    pub(super) sources: Vec<Option<usize>>,
     /// Present if values are moved into their ranges, and not refused.
-    mending: Option<Lookahead>,
+    pub(super) mending: Option<Lookahead>,
 }
 
 pub(crate) struct Reader<'a> {
@@ -105,7 +37,7 @@ pub(crate) struct Reader<'a> {
     pub numbers: &'a mut Vec<i128>,
     pub trail: Trail,
     pub record: Option<&'a mut Record>,
-    sink: Option<&'a mut Sink>,
+    pub(super) sink: Option<&'a mut Sink>,
 }
 
 /// A point in the reading, to go back to.
@@ -431,19 +363,5 @@ fn a_number((least, most): Interval, decimals: u32) -> Text {
         _ if least == most => Text::verbatim(format_args!("`{low}`")),
         0 => say::an_integer(low, high),
         _ => say::a_real(low, high, decimals),
-    }
-}
-
-/// A bound as people write it: `10^18` for a long power of ten.
-pub(crate) fn bound_text(bound: i128, decimals: u32) -> String {
-    match bound.unsigned_abs().checked_ilog10() {
-        Some(power @ 7..) if decimals == 0 && 10u128.pow(power) == bound.unsigned_abs() => {
-            format!("{}10^{power}", if bound < 0 { "-" } else { "" })
-        }
-        _ => {
-            let mut text = Vec::new();
-            write_number(&mut text, bound, decimals);
-            String::from_utf8_lossy(&text).into_owned()
-        }
     }
 }

@@ -4,23 +4,12 @@ use super::arguments::Offer;
 use super::constructs::Item;
 use super::enumeration::Walk;
 use super::export::Python;
-use super::expr::{Expr, Interval};
+use super::expr::Interval;
 use super::extent::Extent;
-use super::lookahead::Guide;
 use super::read::{Read, Reader};
 use super::slots::Slots;
 use super::survey::Survey;
 use super::write::Writer;
-
-#[derive(Debug)]
-pub(crate) struct Description {
-    pub text: String,
-    pub block: Block,
-    pub slots: Slots,
-    pub guides: Vec<Guide>,
-    /// Whether taking a part out of an input can put a later number out of its range.
-    pub is_interlinked: bool,
-}
 
 /// One kind of item in a block. Each is a file in `constructs/`, which also parses it.
 pub(crate) trait Construct {
@@ -79,7 +68,7 @@ impl Construct for Block {
         self.items
             .iter()
             .zip(&self.places)
-            .try_for_each(|(item, &at)| writer.item(item, at))
+            .try_for_each(|(item, &at)| writer.at(at, |writer| item.write(writer)))
     }
 
     fn enumerate(&self, walk: &mut Walk, after: Extent) -> Option<()> {
@@ -101,39 +90,4 @@ impl Construct for Block {
             .flat_map(|item| item.offers(slots))
             .collect()
     }
-}
-
-/// What follows a `where`.
-#[derive(Clone, Debug)]
-pub(crate) struct Condition {
-    pub expr: Expr,
-    pub text: String,
-    /// Its offset in the description.
-    pub at: usize,
-}
-
-impl Condition {
-    #[inline]
-    pub(crate) fn holds(&self, names: &[i128]) -> bool {
-        self.expr.value(names) == Some(1)
-    }
-}
-
-/// The name that `name = …` gives an item, and its offset in the description.
-pub(crate) type Label = Option<(String, usize)>;
-
-pub(crate) fn write_letter(text: &mut Vec<u8>, letter: char) {
-    text.extend_from_slice(letter.encode_utf8(&mut [0; 4]).as_bytes());
-}
-
-/// Takes back the space that every token is written with.
-#[inline]
-pub(crate) fn join(text: &mut Vec<u8>) {
-    text.pop_if(|last| *last == b' ');
-}
-
-#[inline]
-pub(crate) fn end_line(text: &mut Vec<u8>) {
-    join(text);
-    text.push(b'\n');
 }

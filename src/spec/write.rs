@@ -1,112 +1,27 @@
-//! Writing one input by its description. A [`ValueSource`] says what the values are like, and the writer
-//! keeps them within the conditions.
+//! Writing one input by its description, with a [`Provider`]'s values, and within the conditions.
 
-use super::constructs::{Item, Letter, Line, Order, Trail};
+use super::columns::{Column, Columns};
+use super::description::{Condition, Description};
 use super::digits::write_number;
 use super::distinct_rounds::Unused;
 use super::expr::{Expr, Interval};
-use super::graph::{Edge, Rules};
-use super::letters::Letters;
+use super::graph::Rules;
 use super::lookahead::{Later, Lookahead, View};
+use super::provider::{Context, Habits, Provider, Role, Sharing, Split};
 use super::random::Random;
-use super::syntax::{Condition, Construct, Description};
+use super::trail::Trail;
 use crate::control::CancelToken;
 
 /// The most that any count in a made input may be.
 pub(crate) const MOST_THINGS: usize = 12_000_000;
 
-/// How the cases of one input share a bounded sum.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Sharing {
-    /// There are as few as there may be.
-    OneCase,
-    /// The first takes all that it can.
-    FirstTakesMost,
-    Even,
-}
-
-/// How numbers side by side share a bound, as N and M do in `sum(N*M) <= 100`.
-#[derive(Clone, Copy)]
-pub(crate) enum Split {
-    FirstTakesMost,
-    Even,
-    LastTakesMost,
-}
-
-/// What a list of words is to be like.
-#[derive(Clone, Copy)]
-pub(crate) struct Words {
-    pub slot: usize,
-    pub count: usize,
-    /// The size of the alphabet.
-    pub kinds: usize,
-    pub lengths: Interval,
-    pub order: Order,
-}
-
-/// Where an input's values come from: chance, or a recipe. `written` is the input's length so far.
-pub(crate) trait ValueSource {
-    fn random(&mut self) -> &mut Random;
-
-    /// A number that decides how much follows. The count of open-ended cases has no slot.
-    fn size(&mut self, slot: Option<usize>, range: Interval, written: usize) -> i128;
-
-    /// Any other number that stands alone.
-    fn single(&mut self, slot: usize, range: Interval) -> i128;
-
-    /// One value of a list, or of rounds, whose range changes with the index.
-    fn element(&mut self, range: Interval) -> i128;
-
-    /// Whether a list with no order is only its elements, one by one, and so need not be held.
-    fn streams(&self) -> bool;
-
-    /// In ascending order, if any is asked for.
-    fn numbers(&mut self, count: usize, range: Interval, order: Order) -> Option<Vec<i128>>;
-
-    fn words(&mut self, words: Words, written: usize) -> Option<Vec<Vec<Letter>>>;
-
-    /// The shape of balanced brackets.
-    fn nesting(&mut self) -> Letters;
-
-    /// A grid's cells, row by row, as places among `kinds` letters.
-    fn letters(&mut self, rows: usize, columns: usize, kinds: usize) -> Vec<Letter>;
-
-    fn matrix(&mut self, rows: usize, columns: usize, range: Interval) -> Option<Vec<i128>>;
-
-    /// One of the cells for which `is_free` holds, for the `number`th value that appears once. There is one.
-    fn place(
-        &mut self,
-        number: usize,
-        cells: usize,
-        is_free: &dyn Fn(usize) -> bool,
-    ) -> Option<usize>;
-
-    fn edges(&mut self, rules: Rules, vertices: usize, count: usize) -> Option<Vec<Edge>>;
-
-    fn branch(&mut self, options: usize) -> usize;
-
-    /// The same throughout one input.
-    fn sharing(&mut self) -> Sharing;
-
-    /// The same throughout one input, but for a pattern that is given up.
-    fn split(&mut self) -> Split;
-
-    fn begin_item(&mut self, _is_line: bool) {}
-
-    fn begin_line(&mut self, _line: &Line, _names: &[i128]) {}
-
-    fn begin_rounds(&mut self, _times: usize) {}
-
-    fn end_rounds(&mut self) {}
-
-    /// The pattern in hand, which [`ValueSource::set_pattern`] puts back.
-    fn pattern(&self) -> u8;
-
-    fn set_pattern(&mut self, pattern: u8);
-
-    /// Gives the pattern up after a failed try, as it may be what breaks a condition.
-    fn relax(&mut self, attempt: usize);
-}
+/// The retries that one input may take, beyond those that progress earns.
+const PATIENCE: usize = 20_000;
+/// Each part that works out earns this many.
+const EARNED: usize = 16;
+/// A failed try costs one more for so many bytes that it wrote, or so many values that it fitted.
+const BYTES_A_RETRY: usize = 1024;
+const VALUES_A_RETRY: usize = 16;
 
 /// How large an input may grow.
 #[derive(Clone, Copy)]
@@ -120,7 +35,13 @@ pub(crate) struct Room {
 
 pub(crate) struct Writer<'a> {
     pub description: &'a Description,
-    pub values: &'a mut dyn ValueSource,
+    pub provider: &'a mut dyn Provider,
+    pub habits: Habits,
+    /// For the writer's own choices, such as which value gives way to a condition.
+    pub random: Random,
+    columns: Columns,
+    /// How often the part in hand has failed.
+    failures: usize,
     pub text: &'a mut Vec<u8>,
     start: usize,
     pub room: Room,
@@ -144,14 +65,20 @@ pub(crate) struct Writer<'a> {
 impl<'a> Writer<'a> {
     pub(crate) fn new(
         description: &'a Description,
-        values: &'a mut dyn ValueSource,
+        provider: &'a mut dyn Provider,
+        habits: Habits,
+        random: Random,
         text: &'a mut Vec<u8>,
         room: Room,
         cancel: &'a CancelToken,
     ) -> Self {
         Writer {
             description,
-            values,
+            provider,
+            habits,
+            random,
+            columns: Columns::new(1),
+            failures: 0,
             start: text.len(),
             text,
             room,
@@ -159,7 +86,7 @@ impl<'a> Writer<'a> {
             lookahead: Lookahead::new(description),
             trail: Trail::default(),
             unused: Unused::default(),
-            patience: 20_000,
+            patience: PATIENCE,
             spent: 0,
             overflowed: false,
             stuck_at: None,
@@ -170,6 +97,78 @@ impl<'a> Writer<'a> {
 
     pub(crate) fn written(&self) -> usize {
         self.text.len() - self.start
+    }
+
+    pub(crate) fn context(&self) -> Context {
+        Context {
+            written: self.written(),
+            is_repeated: self.columns.rounds > 1,
+            failures: self.failures,
+        }
+    }
+
+    /// A number from the provider, or from its column if it stands in a repeated line.
+    pub(crate) fn draw(&mut self, role: Role, range: Interval) -> i128 {
+        let context = self.context();
+        let column = match role {
+            _ if !context.is_repeated || self.failures > 0 => None,
+            Role::Single(slot) => Some(Column::Slot(slot)),
+            Role::Choice => Some(Column::Choice(range.1 as usize)),
+            Role::Size(_) | Role::Element => None,
+        };
+        column
+            .and_then(|column| self.next_in(column, range))
+            .unwrap_or_else(|| self.provider.number(role, range, context))
+    }
+
+    fn next_in(&mut self, column: Column, range: Interval) -> Option<i128> {
+        let next = self.columns.next(column, range);
+        if next.is_some() || !self.habits.shapes_columns {
+            return next;
+        }
+        let values = self.draw_list(self.columns.rounds, range);
+        self.columns.set(column, values);
+        self.columns.next(column, range)
+    }
+
+    pub(crate) fn draw_list(&mut self, count: usize, range: Interval) -> Vec<i128> {
+        self.provider.numbers(count, range, self.context())
+    }
+
+    /// One of so many alternatives.
+    pub(crate) fn choose(&mut self, options: usize) -> usize {
+        self.draw(Role::Choice, (0, options as i128 - 1)) as usize
+    }
+
+    /// Whether a repeated line that ends in this slot may still be given the shape of a graph.
+    pub(crate) fn wants_pairs(&self, last_slot: usize) -> bool {
+        self.habits.shapes_pairs
+            && self.columns.rounds > 1
+            && !self.columns.is_drawn(Column::Slot(last_slot))
+    }
+
+    /// Draws the columns of two slots together, as edges between the values of a range.
+    pub(crate) fn draw_pairs(&mut self, slots: [usize; 2], (low, high): Interval) {
+        let vertices = usize::try_from(high.abs_diff(low))
+            .unwrap_or(usize::MAX)
+            .saturating_add(1);
+        let any_pairs = Rules {
+            directed: true,
+            ..Rules::default()
+        };
+        let edges = self
+            .provider
+            .edges(any_pairs, vertices, self.columns.rounds);
+        self.columns
+            .set_pairs(slots, edges.unwrap_or_default(), low);
+    }
+
+    /// Writes a block that is repeated so often, with columns of its own.
+    pub(crate) fn in_rounds<T>(&mut self, rounds: usize, write: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.columns, Columns::new(rounds));
+        let written = write(self);
+        self.columns = outer;
+        written
     }
 
     /// Counts work that a failed try does not show in the text.
@@ -205,7 +204,7 @@ impl<'a> Writer<'a> {
 
     /// What the conditions to come allow, and the randomness to choose within that.
     pub(crate) fn view(&mut self) -> (View<'_>, &mut Random) {
-        let is_even = !self.description.guides.is_empty() && self.values.sharing() == Sharing::Even;
+        let is_even = !self.description.guides.is_empty() && self.habits.sharing == Sharing::Even;
         let later = if is_even {
             Later::Alike
         } else {
@@ -218,7 +217,7 @@ impl<'a> Writer<'a> {
                 names: &mut self.names,
                 later,
             },
-            self.values.random(),
+            &mut self.random,
         )
     }
 
@@ -230,12 +229,17 @@ impl<'a> Writer<'a> {
         }
         let window = self.view().0.window(slot, range);
         let (low, high) = self.blame_condition(window)?;
-        let top = if about.counts_cases && self.values.sharing() == Sharing::OneCase {
+        let top = if about.counts_cases && self.habits.sharing == Sharing::OneCase {
             high.min(low.max(1))
         } else if about.peers.is_empty() {
             high
         } else {
-            match self.values.split() {
+            let split = if self.failures == 0 {
+                self.habits.split
+            } else {
+                Split::FirstTakesMost
+            };
+            match split {
                 Split::FirstTakesMost => high,
                 Split::Even => self.view().0.fair_share(slot, (low, high)),
                 // Holding back gives the later numbers more only where they compete with this one.
@@ -257,7 +261,7 @@ impl<'a> Writer<'a> {
     /// The most rounds that the conditions allow an open-ended `repeat`.
     pub(crate) fn affordable_rounds(&mut self, owner: usize, (least, most): Interval) -> i128 {
         let is_fewest =
-            self.description.slots[owner].counts_cases && self.values.sharing() == Sharing::OneCase;
+            self.description.slots[owner].counts_cases && self.habits.sharing == Sharing::OneCase;
         self.view().0.most_rounds(
             owner,
             least,
@@ -310,12 +314,6 @@ impl<'a> Writer<'a> {
         }
     }
 
-    /// Writes the item at this offset of the description.
-    pub(crate) fn item(&mut self, item: &Item, at: usize) -> Option<()> {
-        self.values.begin_item(item.as_line().is_some());
-        self.at(at, |writer| item.write(writer))
-    }
-
     /// Writes something, which is blamed for a dead end unless a part of it is.
     #[inline]
     pub(crate) fn at(
@@ -340,11 +338,11 @@ impl<'a> Writer<'a> {
         let start = self.text.len();
         let trail = self.trail.len();
         let steps = self.unused.steps();
-        let pattern = self.values.pattern();
-        for attempt in 0..tries {
+        let failures = self.failures;
+        for attempt in 1..=tries {
             if write(self).is_some() {
-                self.values.set_pattern(pattern);
-                self.patience += 16;
+                self.failures = failures;
+                self.patience += EARNED;
                 self.spent = 0;
                 return Some(());
             }
@@ -352,12 +350,13 @@ impl<'a> Writer<'a> {
                 return None;
             }
             self.patience = self.patience.checked_sub(
-                1 + (self.text.len() - start) / 1024 + std::mem::take(&mut self.spent) / 16,
+                1 + (self.text.len() - start) / BYTES_A_RETRY
+                    + std::mem::take(&mut self.spent) / VALUES_A_RETRY,
             )?;
             self.text.truncate(start);
             self.trail.truncate(trail);
             self.unused.rewind(steps);
-            self.values.relax(attempt);
+            self.failures = attempt;
         }
         None
     }

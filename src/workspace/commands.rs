@@ -103,7 +103,7 @@ pub(super) fn after_failure(
         replay: Some(command("run", problem, source, &["--input", &file])),
         why: Some(command("why", problem, source, &["--input", &file])),
         explain: problem
-            .as_built_in()
+            .native()
             .map(|_| shell_command(["explain", &problem.naming.handle, &file])),
         ..NextSteps::default()
     }

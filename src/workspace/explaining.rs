@@ -40,10 +40,10 @@ impl Workspace {
         method: Option<&str>,
         query: Query,
     ) -> Result<Option<Reply>> {
-        let Some(built_in) = problem.as_built_in() else {
+        let Some(native) = problem.native() else {
             return Ok(None);
         };
         let (_, numbers) = problem.prepare(input, method)?;
-        built_in.native.reply(&numbers, query).transpose()
+        native.reply(&numbers, query).transpose()
     }
 }

@@ -23,9 +23,9 @@ impl Workspace {
         out: &mut dyn Write,
         control: &Control,
     ) -> Result<()> {
-        if let Some(built_in) = problem.as_built_in() {
+        if let Some(native) = problem.native() {
             let (method, numbers) = problem.prepare(input, method)?;
-            return Ok(built_in.native.solve(method.name, &numbers, out)?);
+            return Ok(native.solve(method.name, &numbers, out)?);
         }
         if method.is_some() {
             return Err(Error::usage(say::no_methods(problem.id())));
@@ -117,7 +117,7 @@ impl Workspace {
     fn check_with(jury: &Jury, input: &[u8], output: &[u8]) -> Result<CheckReport> {
         let problem = jury.problem;
         // A built-in problem's outputs are checked as far as it is solved, past the judge's limits.
-        let input = match problem.as_built_in() {
+        let input = match problem.native() {
             Some(_) => decode(input)?.into_owned(),
             None => Validator::new(jury).admit(input)?,
         };

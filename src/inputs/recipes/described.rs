@@ -1,24 +1,40 @@
-//! A description's input, by a recipe.
-
-use std::collections::{HashMap, HashSet};
+//! A description's input, by a recipe or in a style.
 
 use super::Made;
-use super::edges::Links;
-use super::numbers::Numbers;
-use super::recipe::Recipe;
+use super::provider::{Reach, RecipeProvider};
+use super::recipe::{Recipe, Sizes};
+use super::styles::Style;
 use crate::control::CancelToken;
-use crate::inputs::styles::ROOMY_BYTES;
-use crate::spec::{
-    Construct, Edge, Interval, Letter, Letters, Line, MOST_THINGS, Order, Random, Room, Rules,
-    Sharing, Spec, Split, ValueSource, Words, Writer, made_distinct, pair_in,
+use crate::spec::{Construct, MOST_THINGS, Random, Room, Spec, Writer};
+
+/// An attempt that grows past this many bytes is abandoned.
+pub(crate) const MOST_BYTES: usize = 64 << 20;
+/// Bisecting ends when the sizes that fit and that do not are this close, as a share of the size.
+const CLOSE_ENOUGH: i128 = 200;
+
+const STYLES_ROOM: Room = Room {
+    bytes: MOST_BYTES,
+    things: MOST_THINGS,
+    is_firm: false,
 };
 
-/// How often a word is changed, for it to differ from those before it.
-const TRIES: usize = 2000;
-/// The queue of alternatives, which are shaped like a list. No name has this slot.
-const BRANCHES: usize = usize::MAX;
+/// Where a draw met its dead end.
+pub(in crate::inputs) struct DeadEnd {
+    /// The greatest size so far. It is 0 in a small input.
+    widest: i128,
+    /// Whether smaller sizes would have helped.
+    overflowed: bool,
+    /// An offset in the description.
+    pub at: Option<usize>,
+    pub is_too_long: bool,
+}
 
 impl Spec {
+    /// Whether even its smallest input is more than is ever made.
+    pub(in crate::inputs) fn is_too_large(&self) -> bool {
+        self.block.extent().least_bytes > MOST_BYTES as u64
+    }
+
     /// An input of at most so many bytes, with smaller sizes than the recipe's if it must be. The caller
     /// validates it.
     pub(crate) fn make(
@@ -27,328 +43,116 @@ impl Spec {
         most_bytes: usize,
         cancel: &CancelToken,
     ) -> Option<Made> {
-        let sizes = self.survey().sizes;
         let room = Room {
             bytes: most_bytes,
             things: MOST_THINGS.min(most_bytes),
             is_firm: true,
         };
+        let mut text = Vec::new();
         loop {
-            let mut shaped = RecipeValues {
-                recipe,
-                random: Random::new(recipe.seed),
-                sizes: &sizes,
-                queues: HashMap::new(),
-                rounds: 1,
-                outer: Vec::new(),
-                words: 0,
-                most_bytes,
-                is_shaped: true,
-                made: Made {
-                    text: Vec::new(),
-                    reached: vec![false; sizes.len()],
-                    widest: 0,
-                },
-            };
-            let mut text = Vec::new();
-            let mut writer = Writer::new(&self.0, &mut shaped, &mut text, room, cancel);
-            let written = self
-                .0
-                .block
-                .write(&mut writer)
-                .and_then(|()| writer.fits(writer.written() <= most_bytes));
-            let overflowed = writer.overflowed;
-            let widest = shaped.made.widest.min(recipe.cap);
-            match written {
-                Some(()) => {
+            match self.write(recipe, room, &mut text, cancel) {
+                Ok(Reach { reached, widest }) => {
                     return Some(Made {
                         text,
-                        ..shaped.made
+                        reached,
+                        widest,
                     });
                 }
-                None if overflowed && widest > 1 => {
-                    recipe.cap = widest.min(MOST_THINGS as i128) / 2
+                Err(end) if end.overflowed && end.widest > 1 => {
+                    recipe.cap = end.widest.min(MOST_THINGS as i128) / 2
                 }
-                None => return None,
+                Err(_) => return None,
             }
         }
     }
-}
 
-/// For each number that stands in a repeated line, its values to come, from the last.
-type Queues = HashMap<usize, Vec<i128>>;
-
-/// Values by a recipe.
-struct RecipeValues<'a> {
-    recipe: Recipe,
-    random: Random,
-    /// The slots of the sizes.
-    sizes: &'a [usize],
-    queues: Queues,
-    /// How often the innermost block is repeated.
-    rounds: usize,
-    /// The queues and the number of rounds of each enclosing block, to go back to when this one ends.
-    outer: Vec<(Queues, usize)>,
-    words: usize,
-    most_bytes: usize,
-    /// False when the shape has broken a condition, and any value will do.
-    is_shaped: bool,
-    made: Made,
-}
-
-impl RecipeValues<'_> {
-    fn next_of(&mut self, slot: usize, (low, high): Interval) -> i128 {
-        let queue = self.queues.entry(slot).or_default();
-        if queue.is_empty() {
-            *queue = self
-                .recipe
-                .numbers
-                .list(self.rounds, low, high, &mut self.random);
-            queue.reverse();
+    /// Appends a valid input, or returns false if this draw met a dead end.
+    pub(crate) fn attempt(
+        &self,
+        random: &mut Random,
+        style: Style,
+        text: &mut Vec<u8>,
+        cancel: &CancelToken,
+    ) -> bool {
+        if self.is_too_large() {
+            return false;
         }
-        queue.pop().unwrap_or(low).clamp(low, high)
-    }
-
-    /// Gives a repeated line's pair of numbers the shape of a graph.
-    fn lay_pairs(&mut self, line: &Line, names: &[i128]) -> Option<()> {
-        line.fields
-            .last()
-            .filter(|last| self.rounds > 1 && !self.queues.contains_key(&last.slot))?;
-        let [first, second, ..] = &line.fields[pair_in(line, names)?..] else {
-            return None;
+        let start = text.len();
+        let recipe = style.recipe(random);
+        let Err(end) = self.write(recipe, STYLES_ROOM, text, cancel) else {
+            return true;
         };
-        let (low, high) = first.bounds()?;
-        let (low, high) = low
-            .value(names)
-            .zip(high.value(names))
-            .filter(|(low, high)| low <= high)?;
-        let vertices = usize::try_from(high.abs_diff(low))
-            .unwrap_or(usize::MAX)
-            .saturating_add(1);
-        let pairs = self
-            .recipe
-            .edges
-            .list(vertices, self.rounds, Links::default(), &mut self.random)
-            .unwrap_or_default();
-        let (us, vs) = pairs
-            .into_iter()
-            .rev()
-            .map(|(u, v)| (low + i128::from(u), low + i128::from(v)))
-            .unzip();
-        self.queues.extend([(first.slot, us), (second.slot, vs)]);
-        Some(())
-    }
-}
-
-impl ValueSource for RecipeValues<'_> {
-    fn random(&mut self) -> &mut Random {
-        &mut self.random
-    }
-
-    fn size(&mut self, slot: Option<usize>, (low, high): Interval, written: usize) -> i128 {
-        let top = high.min(self.recipe.cap).max(low);
-        let index = self.sizes.iter().position(|&size| Some(size) == slot);
-        let size = match index {
-            _ if !self.is_shaped => self.random.between(low, top),
-            _ if self.rounds > 1 && written > ROOMY_BYTES.min(self.most_bytes / 2) => low,
-            Some(index) => self.recipe.size(index, low, high, &mut self.random),
-            None => top,
-        };
-        if let Some(index) = index {
-            self.made.reached[index] |= size == high;
-        }
-        self.made.widest = self.made.widest.max(size);
-        size
-    }
-
-    fn single(&mut self, slot: usize, (low, high): Interval) -> i128 {
-        match self.is_shaped {
-            _ if self.sizes.contains(&slot) => self.size(Some(slot), (low, high), 0),
-            false => self.random.between(low, high),
-            true if self.rounds > 1 => self.next_of(slot, (low, high)),
-            true => self.recipe.single(low, high, &mut self.random),
-        }
-    }
-
-    /// For `P:1..i`, which gives each vertex its parent, these are a path, a star, a binary tree and a deep one.
-    fn element(&mut self, (low, high): Interval) -> i128 {
-        match self.recipe.numbers {
-            _ if !self.is_shaped => self.random.between(low, high),
-            Numbers::Greatest => high,
-            Numbers::Least | Numbers::Zero => low,
-            Numbers::Rising => low.midpoint(high),
-            Numbers::Falling | Numbers::Few => {
-                self.random.between(low.max(high.saturating_sub(3)), high)
-            }
-            _ => self.random.between(low, high),
-        }
-    }
-
-    fn streams(&self) -> bool {
-        false
-    }
-
-    fn numbers(&mut self, count: usize, (low, high): Interval, order: Order) -> Option<Vec<i128>> {
-        let shape = if self.is_shaped {
-            self.recipe.numbers
-        } else {
-            Numbers::Random
-        };
-        let mut values = shape.list(count, low, high, &mut self.random);
-        if order.distinct && !made_distinct(&mut values, low, high) {
-            return None;
-        }
-        if order.sorted {
-            values.sort_unstable();
-        }
-        Some(values)
-    }
-
-    fn words(
-        &mut self,
-        Words {
-            slot,
-            count,
-            kinds,
-            lengths,
-            order,
-        }: Words,
-        written: usize,
-    ) -> Option<Vec<Vec<Letter>>> {
-        let length = usize::try_from(self.size(Some(slot), lengths, written))
-            .ok()
-            .filter(|length| length.saturating_mul(count) <= self.most_bytes)?;
-        let mut words = Vec::new();
-        let mut seen = HashSet::new();
-        for _ in 0..count {
-            let shape = if self.is_shaped {
-                self.recipe.letters
+        // The limits cannot all be met at once, so bisect for the greatest sizes that can.
+        let mut fits = 0;
+        let mut too_large = end.widest.min(MOST_BYTES as i128);
+        let mut trial = Vec::new();
+        while too_large - fits > 1 + fits / CLOSE_ENOUGH && !cancel.is_cancelled() {
+            let cap = fits.midpoint(too_large);
+            if self
+                .write(recipe.capped(cap), STYLES_ROOM, &mut trial, cancel)
+                .is_ok()
+            {
+                fits = cap;
+                text.splice(start.., trial.drain(..));
             } else {
-                Letters::Random
-            };
-            let mut word: Vec<Letter> = shape
-                .word(self.words, length, kinds, &mut self.random)
-                .into_iter()
-                .map(|place| place as Letter)
-                .collect();
-            self.words += 1;
-            for attempt in (0..).take_while(|_| order.distinct) {
-                if seen.insert(word.clone()) {
-                    break;
-                }
-                if attempt >= TRIES {
-                    return None;
-                }
-                word[length - 1 - attempt % length] = self.random.below(kinds) as Letter;
+                too_large = cap;
             }
-            words.push(word);
         }
-        Some(words)
+        fits > 0
     }
 
-    fn nesting(&mut self) -> Letters {
-        if self.is_shaped {
-            self.recipe.letters
-        } else {
-            Letters::Random
+    /// Where the small input of this seed meets a dead end, if it does.
+    pub(in crate::inputs) fn small_dead_end(
+        &self,
+        seed: u64,
+        cancel: &CancelToken,
+    ) -> Option<DeadEnd> {
+        let recipe = Style::Small.recipe(&mut Random::new(seed));
+        self.write(recipe, STYLES_ROOM, &mut Vec::new(), cancel)
+            .err()
+    }
+
+    /// Appends one input, or nothing at a dead end.
+    fn write(
+        &self,
+        recipe: Recipe,
+        room: Room,
+        text: &mut Vec<u8>,
+        cancel: &CancelToken,
+    ) -> Result<Reach, DeadEnd> {
+        let sizes = match recipe.sizes {
+            Sizes::Small(_) => Vec::new(),
+            _ => self.survey().sizes,
+        };
+        let start = text.len();
+        let mut provider = RecipeProvider::new(recipe, &sizes, room.bytes);
+        let mut writer = Writer::new(
+            &self.description,
+            &mut provider,
+            recipe.habits(),
+            Random::new(!recipe.seed),
+            text,
+            room,
+            cancel,
+        );
+        if self
+            .block
+            .write(&mut writer)
+            .and_then(|()| writer.has_room(0, 0))
+            .is_some()
+        {
+            return Ok(provider.reach);
         }
-    }
-
-    fn letters(&mut self, rows: usize, columns: usize, kinds: usize) -> Vec<Letter> {
-        self.recipe
-            .cells
-            .grid(rows, columns, kinds.max(1), &mut self.random)
-            .into_iter()
-            .map(|place| place as Letter)
-            .collect()
-    }
-
-    /// One with few values is a map, and is shaped as a grid is.
-    fn matrix(&mut self, rows: usize, columns: usize, (low, high): Interval) -> Option<Vec<i128>> {
-        match high.abs_diff(low) {
-            spread @ ..4 => Some(
-                self.letters(rows, columns, spread as usize + 1)
-                    .into_iter()
-                    .map(|place| low + i128::from(place))
-                    .collect(),
-            ),
-            _ => self.numbers(rows * columns, (low, high), Order::ANY),
-        }
-    }
-
-    /// A start and a goal are furthest apart in opposite corners.
-    fn place(
-        &mut self,
-        number: usize,
-        cells: usize,
-        is_free: &dyn Fn(usize) -> bool,
-    ) -> Option<usize> {
-        let mut free = (0..cells).filter(|&place| is_free(place));
-        if number.is_multiple_of(2) {
-            free.next()
-        } else {
-            free.next_back()
-        }
-    }
-
-    fn edges(&mut self, rules: Rules, vertices: usize, count: usize) -> Option<Vec<Edge>> {
-        self.recipe
-            .edges
-            .graph(rules, vertices, count, false, &mut self.random)
-    }
-
-    fn branch(&mut self, options: usize) -> usize {
-        match self.is_shaped {
-            true => self.next_of(BRANCHES - options, (0, options as i128 - 1)) as usize,
-            false => self.random.below(options),
-        }
-    }
-
-    fn sharing(&mut self) -> Sharing {
-        match self.recipe.numbers {
-            Numbers::Greatest | Numbers::Bounds | Numbers::Round => Sharing::FirstTakesMost,
-            Numbers::Least
-            | Numbers::Zero
-            | Numbers::Few
-            | Numbers::Alternating
-            | Numbers::AnyScale => Sharing::Even,
-            _ => Sharing::OneCase,
-        }
-    }
-
-    fn split(&mut self) -> Split {
-        match self.recipe.numbers {
-            _ if !self.is_shaped || self.recipe.is_lopsided() => Split::FirstTakesMost,
-            Numbers::Greatest | Numbers::Bounds => Split::FirstTakesMost,
-            Numbers::Falling | Numbers::Round => Split::LastTakesMost,
-            _ => Split::Even,
-        }
-    }
-
-    fn begin_line(&mut self, line: &Line, names: &[i128]) {
-        self.lay_pairs(line, names);
-    }
-
-    fn begin_rounds(&mut self, times: usize) {
-        self.outer.push((
-            std::mem::take(&mut self.queues),
-            std::mem::replace(&mut self.rounds, times),
-        ));
-    }
-
-    fn end_rounds(&mut self) {
-        (self.queues, self.rounds) = self.outer.pop().unwrap_or_default();
-    }
-
-    fn pattern(&self) -> u8 {
-        self.is_shaped.into()
-    }
-
-    fn set_pattern(&mut self, pattern: u8) {
-        self.is_shaped = pattern == 1;
-    }
-
-    fn relax(&mut self, _: usize) {
-        self.is_shaped = false;
+        let end = DeadEnd {
+            widest: 0,
+            overflowed: writer.overflowed,
+            at: writer.stuck_at,
+            is_too_long: writer.is_too_long,
+        };
+        text.truncate(start);
+        Err(DeadEnd {
+            widest: provider.reach.widest.min(recipe.cap),
+            ..end
+        })
     }
 }

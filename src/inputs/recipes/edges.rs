@@ -17,6 +17,8 @@ pub(crate) enum Edges {
     StarBack,
     /// The first and the last, again and again.
     Widest,
+    /// Random edges over a spanning tree of any shape or over none, as a rule with the vertices renumbered.
+    Any,
 }
 
 /// What a list of pairs must be like.
@@ -136,6 +138,13 @@ impl List {
     }
 }
 
+fn widened(pairs: Vec<(u32, u32)>) -> Vec<Edge> {
+    pairs
+        .into_iter()
+        .map(|(u, v)| (u as usize, v as usize))
+        .collect()
+}
+
 impl Edges {
     /// `count` pairs of `0..vertices`. None if the rules allow no such list.
     pub(in crate::inputs) fn list(
@@ -148,32 +157,22 @@ impl Edges {
         self.filled(vertices, count, links, self == Edges::Random, random)
     }
 
-    /// The same for a description's graph. With `random_rest`, only its spanning tree has this shape.
+    /// The same for a description's graph.
     pub(in crate::inputs) fn graph(
         self,
         rules: Rules,
         vertices: usize,
         count: usize,
-        random_rest: bool,
         random: &mut Random,
     ) -> Option<Vec<Edge>> {
-        let pairs = self.filled(
-            vertices,
-            count,
-            rules.into(),
-            random_rest || self == Edges::Random,
-            random,
-        )?;
-        Some(
-            pairs
-                .into_iter()
-                .map(|(u, v)| (u as usize, v as usize))
-                .collect(),
-        )
+        if self == Edges::Any {
+            return Edges::any_graph(rules, vertices, count, random);
+        }
+        self.list(vertices, count, rules.into(), random)
+            .map(widened)
     }
 
-    /// Random edges over a spanning tree of any shape or over none, as a rule with the vertices renumbered.
-    pub(in crate::inputs) fn any_graph(
+    fn any_graph(
         rules: Rules,
         vertices: usize,
         count: usize,
@@ -181,7 +180,7 @@ impl Edges {
     ) -> Option<Vec<Edge>> {
         use Edges::{Path, Star, Widest};
         let shape = random.pick(&[Self::Random, Self::Random, Self::Random, Path, Star, Widest]);
-        let mut edges = shape.graph(rules, vertices, count, true, random)?;
+        let mut edges = widened(shape.filled(vertices, count, rules.into(), true, random)?);
         // A table of new numbers must not cost far more than the edges do.
         let is_affordable = vertices <= 4 * count + 64;
         if is_affordable && !random.one_in(4) {
@@ -197,6 +196,7 @@ impl Edges {
         Some(edges)
     }
 
+    /// With `random_rest`, only the spanning tree has this shape.
     fn filled(
         self,
         vertices: usize,
@@ -298,12 +298,10 @@ fn every_shape_keeps_every_rule_at_every_small_size() {
                 Star,
                 StarBack,
                 Widest,
+                Edges::Any,
             ];
-            let mut graphs = Vec::from(
-                shapes.map(|shape| shape.graph(rules, vertices, count, false, &mut random)),
-            );
-            graphs.push(Edges::any_graph(rules, vertices, count, &mut random));
-            for edges in graphs.into_iter().map(Option::unwrap) {
+            for shape in shapes {
+                let edges = shape.graph(rules, vertices, count, &mut random).unwrap();
                 let is_within =
                     edges.len() == count && edges.iter().all(|&(u, v)| u.max(v) < vertices);
                 assert!(

@@ -1,7 +1,7 @@
 //! Grids, row by row, as places in an alphabet. Which letter is the wall is not known, so each shape
 //! comes both ways round.
 
-use crate::spec::Random;
+use crate::spec::{Letters, Random};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::inputs) enum Cells {
@@ -15,6 +15,8 @@ pub(in crate::inputs) enum Cells {
     Sparse,
     Dense,
     Chequered,
+    /// Mostly or wholly one letter, whichever it is.
+    Lopsided,
 }
 
 impl Cells {
@@ -25,6 +27,9 @@ impl Cells {
         kinds: usize,
         random: &mut Random,
     ) -> Vec<usize> {
+        if self == Cells::Lopsided {
+            return Letters::Lopsided.word(0, rows * columns, kinds, random);
+        }
         let last = kinds - 1;
         let cell = |at: usize| {
             let row = at / columns;
@@ -32,7 +37,7 @@ impl Cells {
             let gate = if row % 4 == 1 { columns - 1 } else { 0 };
             let is_wall = row % 2 == 1 && column != gate && row + 1 < rows;
             match self {
-                Cells::Random => random.below(kinds),
+                Cells::Random | Cells::Lopsided => random.below(kinds),
                 Cells::Sparse | Cells::Dense if random.one_in(8) => random.below(kinds),
                 Cells::Least | Cells::Sparse => 0,
                 Cells::Greatest | Cells::Dense => last,

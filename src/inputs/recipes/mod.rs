@@ -1,13 +1,17 @@
-//! Large inputs of many shapes. A [`Recipe`] chooses the sizes, and a shape for each kind of thing.
+//! Inputs of every size and many shapes. A [`Recipe`] chooses the sizes, and a shape for each kind of thing.
 
 mod described;
 mod edges;
 mod grids;
 mod numbers;
+mod provider;
 mod recipe;
+mod styles;
 
+pub(crate) use described::MOST_BYTES;
 pub(crate) use edges::{Edges, Links};
 pub(crate) use recipe::Recipe;
+pub(crate) use styles::Style;
 
 /// An input that was made by a recipe.
 pub(crate) struct Made {

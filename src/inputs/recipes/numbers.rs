@@ -1,17 +1,28 @@
 //! Lists of numbers.
 
-use crate::spec::Random;
+use crate::spec::{Interval, Random};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::inputs) enum Numbers {
     Random,
     AnyScale,
+    /// Where programs tend to break: on and beside the bounds, squares, and powers of two and of ten.
+    Boundaries,
+    /// Often equal to the number before, or next to it.
+    Echo,
     Greatest,
+    /// The greatest, and now and then a little less.
+    NearGreatest,
     Least,
     /// All as near to zero as they may be.
     Zero,
     Rising,
     Falling,
+    /// Random values in order.
+    Sorted,
+    Reversed,
+    /// One random value throughout.
+    Equal,
     /// Rising and then falling.
     OrganPipe,
     Few,
@@ -38,7 +49,68 @@ const BUCKETS: [i128; 10] = [
     1109, 2357, 5087, 10273, 20753, 42043, 85229, 172933, 351061, 712697,
 ];
 
+/// The widths in bits at which C's and JavaScript's numbers overflow, with the commonest twice.
+const OVERFLOW_BITS: [u32; 5] = [31, 31, 32, 53, 63];
+
 impl Numbers {
+    /// Whether a value depends on its place, so that a list must be drawn whole.
+    pub(super) fn is_positional(self) -> bool {
+        use Numbers::{
+            AnyScale, Boundaries, Bounds, Echo, Greatest, Least, NearGreatest, Round, Zero,
+        };
+        !matches!(
+            self,
+            Numbers::Random
+                | AnyScale
+                | Boundaries
+                | Echo
+                | Greatest
+                | NearGreatest
+                | Least
+                | Zero
+                | Bounds
+                | Round
+        )
+    }
+
+    /// One value, which comes after `last`. For `P:1..i`, which gives each vertex its parent, `Greatest` is
+    /// a path, `Least` a star, `Rising` a binary tree and `Falling` a deep one.
+    pub(super) fn one(self, (low, high): Interval, last: i128, random: &mut Random) -> i128 {
+        let zero = 0.clamp(low, high);
+        let value = match self {
+            Numbers::Greatest => high,
+            Numbers::NearGreatest if random.one_in(8) => high.saturating_sub(random.between(0, 11)),
+            Numbers::NearGreatest => high,
+            Numbers::Least => low,
+            Numbers::Zero => zero,
+            Numbers::Echo if !random.one_in(3) => last.saturating_add(nudge(random)),
+            Numbers::AnyScale | Numbers::Echo => any_scale(low, high, random),
+            Numbers::Boundaries => boundary(low, high, random).saturating_add(nudge(random)),
+            Numbers::Bounds => random.pick(&[
+                low,
+                low,
+                low.saturating_add(1),
+                zero,
+                high.saturating_sub(1),
+                high,
+                high,
+            ]),
+            Numbers::Round => {
+                let most_zeros = high.max(low.saturating_neg()).max(1).ilog10();
+                let power = 10i128.pow(random.below(most_zeros as usize + 1) as u32);
+                if low < 0 && random.one_in(2) {
+                    -power
+                } else {
+                    power
+                }
+            }
+            Numbers::Rising => low.midpoint(high),
+            Numbers::Falling | Numbers::Few => high.saturating_sub(random.between(0, 3)),
+            _ => random.between(low, high),
+        };
+        value.clamp(low, high)
+    }
+
     /// `count` numbers of `low..=high`.
     pub(in crate::inputs) fn list(
         self,
@@ -47,53 +119,43 @@ impl Numbers {
         high: i128,
         random: &mut Random,
     ) -> Vec<i128> {
+        if self.is_positional() {
+            return self.by_place(count, low, high, random);
+        }
+        let mut last = 0;
+        let next = |_| {
+            last = self.one((low, high), last, random);
+            last
+        };
+        (0..count).map(next).collect()
+    }
+
+    fn by_place(self, count: usize, low: i128, high: i128, random: &mut Random) -> Vec<i128> {
         let zero = 0.clamp(low, high);
         // The value of a rank, with the ranks spread over the whole range.
         let step = high.abs_diff(low).saturating_add(1) as f64 / count as f64;
         let ranked = |rank: usize| low.saturating_add((rank as f64 * step) as i128).min(high);
-        let few: Vec<i128> = (0..3).map(|_| random.between(low, high)).collect();
-        let mut each = |value: &mut dyn FnMut(usize, &mut Random) -> i128| {
-            (0..count)
-                .map(|at| value(at, random).clamp(low, high))
-                .collect()
+        let each = |value: &mut dyn FnMut(usize) -> i128| {
+            (0..count).map(|at| value(at).clamp(low, high)).collect()
         };
         match self {
-            Numbers::Random => each(&mut |_, random| random.between(low, high)),
-            Numbers::AnyScale => each(&mut |_, random| random.any_scale(low, high)),
-            Numbers::Greatest => vec![high; count],
-            Numbers::Least => vec![low; count],
-            Numbers::Zero => vec![zero; count],
-            Numbers::Rising => each(&mut |at, _| ranked(at)),
-            Numbers::Falling => each(&mut |at, _| ranked(count - 1 - at)),
-            Numbers::OrganPipe => each(&mut |at, _| ranked(2 * at.min(count - 1 - at))),
-            Numbers::Few => each(&mut |_, random| random.pick(&few)),
-            Numbers::Alternating => each(&mut |at, _| if at % 2 == 0 { high } else { low }),
-            Numbers::Bounds => each(&mut |_, random| {
-                random.pick(&[
-                    low,
-                    low,
-                    low.saturating_add(1),
-                    zero,
-                    high.saturating_sub(1),
-                    high,
-                    high,
-                ])
-            }),
-            Numbers::Round => {
-                let digits = high.max(low.saturating_neg()).max(1).ilog10() as usize + 1;
-                each(&mut |_, random| {
-                    10i128.pow(random.below(digits) as u32)
-                        * if low < 0 && random.one_in(2) { -1 } else { 1 }
-                })
+            Numbers::Rising => each(&mut |at| ranked(at)),
+            Numbers::Falling => each(&mut |at| ranked(count - 1 - at)),
+            Numbers::OrganPipe => each(&mut |at| ranked(2 * at.min(count - 1 - at))),
+            Numbers::Equal => vec![any_scale(low, high, random); count],
+            Numbers::Few => {
+                let few = [(); 3].map(|()| random.between(low, high));
+                each(&mut |_| random.pick(&few))
             }
+            Numbers::Alternating => each(&mut |at| if at % 2 == 0 { high } else { low }),
             Numbers::AgainstMiddlePivot => {
                 let mut ranks: Vec<usize> = (0..count).collect();
                 (2..count).for_each(|at| ranks.swap(at, at / 2));
-                each(&mut |at, _| ranked(ranks[at]))
+                each(&mut |at| ranked(ranks[at]))
             }
             Numbers::AgainstMedianOfThree => {
                 let half = count / 4 * 2;
-                each(&mut |at, _| {
+                each(&mut |at| {
                     ranked(match at {
                         _ if at >= 2 * half => at,
                         _ if at >= half => 2 * (at - half) + 1,
@@ -104,13 +166,13 @@ impl Numbers {
             }
             Numbers::AgainstDualPivot => {
                 let ranks = against_dual_pivot(count);
-                each(&mut |at, _| ranked(ranks[at]))
+                each(&mut |at| ranked(ranks[at]))
             }
             Numbers::AgainstBuckets => {
                 let (buckets, multiples, filler) =
                     worst_buckets(count as i128, high.saturating_sub(zero));
                 let first = zero.saturating_add((buckets - zero.rem_euclid(buckets)) % buckets);
-                each(&mut |at, _| match at as i128 {
+                each(&mut |at| match at as i128 {
                     at if at < filler => zero + 1 + at,
                     at => first.saturating_add((at - filler) % multiples * buckets),
                 })
@@ -121,7 +183,7 @@ impl Numbers {
                         .clamp(2, (count as i128).max(2))
                         .ilog2();
                 let mut slot = 1;
-                each(&mut |at, _| match at as i128 {
+                each(&mut |at| match at as i128 {
                     0 => slots + 1,
                     // A table is kept at most two thirds full, and grows fourfold or twofold.
                     at if at <= slots / 3 => {
@@ -131,7 +193,44 @@ impl Numbers {
                     _ => 1,
                 })
             }
+            _ => {
+                let mut values = Numbers::Random.list(count, low, high, random);
+                values.sort_unstable();
+                if self == Numbers::Reversed {
+                    values.reverse();
+                }
+                values
+            }
         }
+    }
+}
+
+fn nudge(random: &mut Random) -> i128 {
+    random.pick(&[0, 0, 1, -1])
+}
+
+/// Any of `low..=high`, with every number of bits in the distance from zero as likely.
+fn any_scale(low: i128, high: i128, random: &mut Random) -> i128 {
+    let zero = 0.clamp(low, high);
+    if low < zero && (zero == high || random.one_in(2)) {
+        -random.any_scale(-zero, -low)
+    } else {
+        random.any_scale(zero, high)
+    }
+}
+
+/// It may lie outside the range.
+fn boundary(low: i128, high: i128, random: &mut Random) -> i128 {
+    let near = any_scale(low, high, random);
+    let magnitude = near.unsigned_abs().max(1);
+    let can_overflow = low.unsigned_abs().max(high.unsigned_abs()) > i32::MAX as u128;
+    match random.below(8) {
+        0 => low,
+        1 => high,
+        2 => near.signum() * near.abs().isqrt().pow(2),
+        3 => near.signum() * 10i128.pow(magnitude.ilog10()),
+        4 if can_overflow => near.signum() << random.pick(&OVERFLOW_BITS),
+        _ => near.signum() << magnitude.ilog2(),
     }
 }
 

@@ -3,11 +3,15 @@
 use super::edges::Edges;
 use super::grids::Cells;
 use super::numbers::Numbers;
-use crate::spec::{Letters, Parts, Random};
+use crate::spec::{Habits, Letters, Parts, Random, Sharing, Split};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Sizes {
+pub(super) enum Sizes {
     Greatest,
+    /// The same, and any other number that stands alone at its limit.
+    AtLimits,
+    /// Each at most this far above its least.
+    Small(u32),
     /// This one at its greatest, and the others at their least.
     Only(usize),
     /// Words at their longest, and every other size small.
@@ -18,7 +22,7 @@ enum Sizes {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Recipe {
-    sizes: Sizes,
+    pub(super) sizes: Sizes,
     /// No size is greater than this, unless it must be.
     pub(crate) cap: i128,
     pub(crate) seed: u64,
@@ -26,6 +30,12 @@ pub(crate) struct Recipe {
     pub(in crate::inputs) edges: Edges,
     pub(in crate::inputs) letters: Letters,
     pub(in crate::inputs) cells: Cells,
+    /// Values lie within so many bits of the valid number that is nearest to zero.
+    pub(super) bits: u32,
+    /// Whether each list, word and grid may take another shape by chance.
+    pub(super) is_varied: bool,
+    /// How bounds are shared, where that is not to follow from the shape of the numbers.
+    pub(super) shares: Option<(Sharing, Split)>,
 }
 
 /// The shapes that go with the greatest sizes. A chain of unions needs its list of commands to begin
@@ -112,12 +122,16 @@ const BEFORE_SIZES: usize = 3;
 /// Only the first so many sizes get such a turn, as each costs a large test.
 const MOST_ALONE: usize = 4;
 
+pub(super) const ALL_BITS: u32 = 127;
+/// A recipe with a greater cap is meant to reach the limits.
+const MODEST_CAP: i128 = 1000;
+
 /// Deeper than Python's recursion goes, and still quick to run.
 const DEEP: i128 = 3000;
 
 impl Recipe {
     /// Part of the key of whatever is cached from recipes. Change it when they give other inputs.
-    pub(crate) const EDITION: &str = "5";
+    pub(crate) const EDITION: &str = "6";
 
     fn of(
         sizes: Sizes,
@@ -132,6 +146,9 @@ impl Recipe {
             edges,
             letters,
             cells,
+            bits: ALL_BITS,
+            is_varied: false,
+            shares: None,
         }
     }
 
@@ -284,7 +301,8 @@ impl Recipe {
         let top = high.min(self.cap).max(low);
         match self.sizes {
             Sizes::Only(only) if only != index => low,
-            Sizes::Greatest | Sizes::Only(_) => top,
+            Sizes::Greatest | Sizes::AtLimits | Sizes::Only(_) => top,
+            Sizes::Small(reach) => random.between(low, top.min(low.saturating_add(reach.into()))),
             Sizes::LongWords => top.min(low.max(2)),
             Sizes::Any => random.between(low, top),
         }
@@ -294,13 +312,33 @@ impl Recipe {
     pub(in crate::inputs) fn single(&self, low: i128, high: i128, random: &mut Random) -> i128 {
         match self.numbers {
             _ if self.is_plain() => high,
-            Numbers::Greatest => high,
-            Numbers::Rising => low.midpoint(high),
-            Numbers::Least | Numbers::Zero | Numbers::Round | Numbers::Bounds => {
-                self.numbers.list(1, low, high, random)[0]
-            }
-            Numbers::Few | Numbers::AnyScale => random.any_scale(low, high),
-            _ => random.between(low, high),
+            Numbers::Few => Numbers::AnyScale.one((low, high), 0, random),
+            Numbers::Falling => random.between(low, high),
+            shape => shape.one((low, high), 0, random),
+        }
+    }
+
+    pub(super) fn habits(&self) -> Habits {
+        use Numbers::{Alternating, AnyScale, Bounds, Falling, Few, Greatest, Least, Round, Zero};
+        let sharing = match self.numbers {
+            Greatest | Bounds | Round => Sharing::FirstTakesMost,
+            Least | Zero | Few | Alternating | AnyScale => Sharing::Even,
+            _ => Sharing::OneCase,
+        };
+        let split = match self.numbers {
+            _ if self.is_lopsided() => Split::FirstTakesMost,
+            Greatest | Bounds => Split::FirstTakesMost,
+            Falling | Round => Split::LastTakesMost,
+            _ => Split::Even,
+        };
+        let (sharing, split) = self.shares.unwrap_or((sharing, split));
+        Habits {
+            sharing,
+            split,
+            nesting: self.letters,
+            uses_far_corners: !matches!(self.sizes, Sizes::Small(_)),
+            shapes_columns: self.numbers.is_positional(),
+            shapes_pairs: self.edges != Edges::Any,
         }
     }
 
@@ -322,6 +360,9 @@ impl Recipe {
     }
 
     fn is_plain(&self) -> bool {
-        self.cap > 1000 && self.sizes == Sizes::Greatest && self.numbers == Numbers::Random
+        self.sizes == Sizes::AtLimits
+            || self.cap > MODEST_CAP
+                && self.sizes == Sizes::Greatest
+                && self.numbers == Numbers::Random
     }
 }

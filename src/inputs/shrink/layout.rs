@@ -6,12 +6,19 @@
 
 use std::ops::Range;
 
-use crate::spec::{Items, List, Shape, Token, Value};
+use crate::spec::{Items, List, Shape, Token, Value, render};
 
 const MOST_SECTIONS: usize = 7;
 const MOST_TRIES: usize = 4000;
 /// The widest single line whose numbers may count what follows.
 const HEADER_WIDTH: usize = 8;
+
+/// How a count may follow from a header number: its scale and its offset, the likeliest first.
+const FORMS: [(usize, isize); 4] = [(1, 0), (1, -1), (1, 1), (2, 0)];
+/// How many of the widths that the examples' next lines have are tried as fixed ones.
+const MOST_FIXED_WIDTHS: usize = 3;
+/// A column is judged by this many values of each section.
+const SAMPLED_VALUES: usize = 200;
 
 /// `scale` times the header number `name`, plus `offset`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,7 +92,109 @@ struct Placed {
     names: Vec<usize>,
 }
 
+/// A value in a column, with the header numbers before it.
+struct Cell<'a> {
+    token: &'a Token,
+    names: Vec<Option<usize>>,
+}
+
+fn as_word(token: &Token) -> String {
+    String::from_utf8_lossy(&render(std::slice::from_ref(token)))
+        .trim_end()
+        .to_owned()
+}
+
+impl Section {
+    fn new(height: Height, width: Width) -> Section {
+        Section {
+            height,
+            width,
+            columns: Vec::new(),
+        }
+    }
+
+    /// How many of its numbers may count what follows.
+    fn header_width(&self) -> usize {
+        match (self.height, self.width) {
+            (Height::One, Width::Fixed(width @ ..=HEADER_WIDTH)) => width,
+            _ => 0,
+        }
+    }
+
+    fn column_count(&self) -> usize {
+        if let Width::Fixed(width) = self.width {
+            width
+        } else {
+            1
+        }
+    }
+
+    /// The tokens of one of its lines, but for a count that opens it, each with its column.
+    fn values(&self, line: &Range<usize>) -> impl Iterator<Item = (usize, Column)> {
+        let first = line.start + usize::from(self.width == Width::Prefixed);
+        let columns = self.columns.iter().copied().cycle();
+        (first..line.end).zip(columns.chain(std::iter::repeat(Column::default())))
+    }
+}
+
+impl Column {
+    fn learn(cells: &[Cell]) -> Column {
+        let names = 0..cells.first().map_or(0, |cell| cell.names.len());
+        let mut varying = names.filter(|&name| {
+            cells
+                .iter()
+                .any(|cell| cell.names[name] != cells[0].names[name])
+        });
+        let is_length = |&name: &usize| {
+            cells
+                .iter()
+                .all(|cell| cell.names[name] == Some(as_word(cell.token).chars().count()))
+        };
+        let length = varying.clone().find(is_length);
+        let words = length.is_some() || cells.iter().any(|cell| cell.token.units().is_none());
+        let first = cells
+            .iter()
+            .filter_map(|cell| cell.token.units())
+            .fold(1, i128::min);
+        // Labels come up to their count, or to one short of it.
+        let is_bound = |&name: &usize| {
+            let room =
+                |cell: &Cell| Some(cell.names[name]? as i128 - 1 + first - cell.token.units()?);
+            matches!(cells.iter().map(room).min(), Some(Some(0..=1)))
+        };
+        let label = if words || first < 0 {
+            None
+        } else {
+            varying.find(is_bound)
+        };
+        Column {
+            label: label.map(|name| (name, first)),
+            length,
+            words,
+            least: if first < 0 { i128::MIN } else { first },
+        }
+    }
+}
+
 impl Example {
+    /// The first values of one column. In a header, the numbers to their left count as before them.
+    fn cells(&self, section: &Section, placed: &Placed, column: usize) -> Vec<Cell<'_>> {
+        let first = column + usize::from(section.width == Width::Prefixed);
+        let lines = self.lines[placed.lines.clone()].iter();
+        let tokens =
+            lines.flat_map(|line| line.clone().skip(first).step_by(section.column_count()));
+        let is_header = section.height == Height::One && section.column_count() <= HEADER_WIDTH;
+        let to_its_left = if is_header { column } else { 0 };
+        let cell = |at: usize| {
+            let names = placed.names.iter().copied().chain(at - to_its_left..at);
+            Cell {
+                token: &self.shape.tokens[at],
+                names: names.map(|name| self.whole(name)).collect(),
+            }
+        };
+        tokens.take(SAMPLED_VALUES).map(cell).collect()
+    }
+
     fn new(text: &[u8]) -> Self {
         let shape = Shape::plain(text);
         let mut lines = Vec::new();
@@ -146,10 +255,7 @@ impl Example {
                 lines: lines.clone(),
                 names: names.clone(),
             });
-            if matches!(
-                (section.height, section.width),
-                (Height::One, Width::Fixed(..=HEADER_WIDTH))
-            ) {
+            if section.header_width() > 0 {
                 names.extend(self.lines[line].clone());
             }
             line = lines.end;
@@ -193,7 +299,7 @@ impl Layout {
                 example
                     .lines
                     .last()
-                    .map(|line| crate::spec::render(&example.shape.tokens[line.clone()]))
+                    .map(|line| render(&example.shape.tokens[line.clone()]))
             };
             last(&pair[0]) == last(&pair[1])
         };
@@ -227,11 +333,7 @@ impl Layout {
     fn lines() -> Layout {
         Layout {
             cases: Cases::One,
-            sections: vec![Section {
-                height: Height::ToTheEnd,
-                width: Width::Any,
-                columns: Vec::new(),
-            }],
+            sections: vec![Section::new(Height::ToTheEnd, Width::Any)],
         }
     }
 
@@ -260,23 +362,7 @@ impl Layout {
             return false;
         }
         *tries -= 1;
-        let header = |section: &Section| match (section.height, section.width) {
-            (Height::One, Width::Fixed(width @ ..=HEADER_WIDTH)) => width,
-            _ => 0,
-        };
-        let names = (0..self.sections.iter().map(header).sum())
-            .rev()
-            .take(HEADER_WIDTH);
-        let forms = [(1, 0), (1, -1), (1, 1), (2, 0)].into_iter();
-        let counts: Vec<Count> = forms
-            .flat_map(|(scale, offset)| {
-                names.clone().map(move |name| Count {
-                    name,
-                    scale,
-                    offset,
-                })
-            })
-            .collect();
+        let counts = self.counts();
         let mut seen: Vec<usize> = examples
             .iter()
             .zip(starts)
@@ -286,7 +372,7 @@ impl Layout {
         seen.dedup();
         let counted = counts.iter().copied().map(Width::Counted);
         let widths: Vec<Width> = counted
-            .chain(seen.into_iter().take(3).map(Width::Fixed))
+            .chain(seen.into_iter().take(MOST_FIXED_WIDTHS).map(Width::Fixed))
             .chain([Width::Prefixed])
             .chain(ragged.then_some(Width::Any))
             .collect();
@@ -296,32 +382,17 @@ impl Layout {
             .map(Height::Counted)
             .chain([Height::One])
         {
-            let fits_any = |layout: &mut Layout, width| {
-                layout.sections.push(Section {
-                    height,
-                    width,
-                    columns: Vec::new(),
-                });
-                let fits = examples.iter().all(|example| {
-                    example
-                        .place(&layout.sections, layout.first_line(), &mut Vec::new())
-                        .is_some()
-                });
-                layout.sections.pop();
-                fits
-            };
+            if !self.takes(Section::new(height, Width::Any), examples) {
+                continue;
+            }
             // Only the most telling width that fits is worth going on with.
-            let Some(width) = fits_any(self, Width::Any)
-                .then(|| widths.iter().copied().find(|&width| fits_any(self, width)))
-                .flatten()
+            let Some(&width) = widths
+                .iter()
+                .find(|&&width| self.takes(Section::new(height, width), examples))
             else {
                 continue;
             };
-            self.sections.push(Section {
-                height,
-                width,
-                columns: Vec::new(),
-            });
+            self.sections.push(Section::new(height, width));
             if self.extend(examples, depth - 1, ragged, tries) {
                 return true;
             }
@@ -330,92 +401,48 @@ impl Layout {
         false
     }
 
+    /// The counts that the latest header numbers allow.
+    fn counts(&self) -> Vec<Count> {
+        let numbers: usize = self.sections.iter().map(Section::header_width).sum();
+        let names = || (0..numbers).rev().take(HEADER_WIDTH);
+        FORMS
+            .into_iter()
+            .flat_map(|(scale, offset)| {
+                names().map(move |name| Count {
+                    name,
+                    scale,
+                    offset,
+                })
+            })
+            .collect()
+    }
+
+    /// Whether this section can come next in every example.
+    fn takes(&mut self, section: Section, examples: &[Example]) -> bool {
+        self.sections.push(section);
+        let fits = examples.iter().all(|example| {
+            example
+                .place(&self.sections, self.first_line(), &mut Vec::new())
+                .is_some()
+        });
+        self.sections.pop();
+        fits
+    }
+
     /// Finds the columns that hold labels, and those that hold words of a stated length.
     fn study_columns(&mut self, examples: &[Example]) {
-        let fitted: Vec<_> = examples
-            .iter()
-            .filter_map(|example| Some((example, example.fit(self)?.0)))
-            .collect();
+        let mut all: Vec<(&Example, Placed)> = Vec::new();
+        for example in examples {
+            let placed = example.fit(self).map(|(placed, _)| placed);
+            all.extend(placed.into_iter().flatten().map(|placed| (example, placed)));
+        }
         for (index, section) in self.sections.iter_mut().enumerate() {
-            let width = if let Width::Fixed(width) = section.width {
-                width
-            } else {
-                1
-            };
-            for column in 0..width {
-                // Each value, with the header numbers before it, those on its own line included.
-                let mut values: Vec<(&Token, Vec<Option<usize>>)> = Vec::new();
-                for (example, placed) in fitted
-                    .iter()
-                    .flat_map(|(example, all)| all.iter().map(move |placed| (example, placed)))
-                {
-                    let lines = example.lines[placed.lines.clone()]
-                        .iter()
-                        .filter(|_| placed.section == index);
-                    let tokens = lines.flat_map(|line| {
-                        line.clone()
-                            .skip(column + usize::from(section.width == Width::Prefixed))
-                            .step_by(width)
-                    });
-                    for token in tokens.take(200) {
-                        let own = (token - column..token)
-                            .filter(|_| section.height == Height::One && width <= HEADER_WIDTH);
-                        let names = placed
-                            .names
-                            .iter()
-                            .copied()
-                            .chain(own)
-                            .map(|name| example.whole(name));
-                        values.push((&example.shape.tokens[token], names.collect()));
-                    }
-                }
-                let names = values.first().map_or(0, |(_, names)| names.len());
-                let printed = |token: &Token| {
-                    String::from_utf8_lossy(&crate::spec::render(std::slice::from_ref(token)))
-                        .trim_end()
-                        .chars()
-                        .count()
-                };
-                let varies = |name: usize| {
-                    values
-                        .iter()
-                        .any(|(_, names)| names[name] != values[0].1[name])
-                };
-                let length = (0..names).find(|&name| {
-                    varies(name)
-                        && values
-                            .iter()
-                            .all(|(token, names)| names[name] == Some(printed(token)))
-                });
-                let words =
-                    length.is_some() || values.iter().any(|(token, _)| token.units().is_none());
-                let first = values
-                    .iter()
-                    .filter_map(|(token, _)| token.units())
-                    .min()
-                    .unwrap_or(1)
-                    .min(1);
-                let room = |name: usize| {
-                    values
-                        .iter()
-                        .map(|(token, names)| {
-                            Some(names[name]? as i128 - 1 + first - token.units()?)
-                        })
-                        .min()
-                        .flatten()
-                };
-                let label = (0..names).find(|&name| {
-                    !words
-                        && first >= 0
-                        && varies(name)
-                        && room(name).is_some_and(|room| (0..=1).contains(&room))
-                });
-                section.columns.push(Column {
-                    label: label.map(|name| (name, first)),
-                    length,
-                    words,
-                    least: if first < 0 { i128::MIN } else { first },
-                });
+            for column in 0..section.column_count() {
+                let own = all.iter().filter(|(_, placed)| placed.section == index);
+                let cells: Vec<Cell> = own
+                    .flat_map(|(example, placed)| example.cells(section, placed, column))
+                    .collect();
+                section.columns.push(Column::learn(&cells));
             }
         }
     }
@@ -473,23 +500,14 @@ impl Layout {
                     }
                     Width::Any => lists.push(List::new(None, singles(line.clone()))),
                 }
-                for at in values {
-                    let column = section
-                        .columns
-                        .get((at - line.start) % section.columns.len().max(1))
-                        .copied()
-                        .unwrap_or_default();
+                for (at, column) in section.values(line) {
                     if let Some((name, first)) = column.label {
                         (tokens[at].label_of, tokens[at].least) = (names.get(name).copied(), first);
                     }
                     if column.words && matches!(section.width, Width::Fixed(_))
                         || column.length.is_some()
                     {
-                        let word =
-                            String::from_utf8_lossy(&crate::spec::render(&tokens[at..at + 1]))
-                                .trim_end()
-                                .into();
-                        tokens[at].value = Value::Word(word);
+                        tokens[at].value = Value::Word(as_word(&tokens[at]).into());
                     }
                     if tokens[at].units().is_none() {
                         let count = column.length.and_then(|name| names.get(name).copied());
@@ -513,23 +531,15 @@ impl Layout {
             return false;
         };
         let line_fits = |section: &Section, names: &[usize], line: &Range<usize>| {
-            line.clone()
-                .skip(usize::from(section.width == Width::Prefixed))
-                .enumerate()
-                .all(|(place, at)| {
-                    let column = section
-                        .columns
-                        .get(place % section.columns.len().max(1))
-                        .copied()
-                        .unwrap_or_default();
-                    let last = column.label.and_then(|(name, first)| {
-                        Some(example.whole(*names.get(name)?)? as i128 - 1 + first)
-                    });
-                    example.shape.tokens[at].units().is_none_or(|value| {
-                        column.words
-                            || value >= column.least && last.is_none_or(|last| value <= last + 1)
-                    })
+            section.values(line).all(|(at, column)| {
+                let last = column.label.and_then(|(name, first)| {
+                    Some(example.whole(*names.get(name)?)? as i128 - 1 + first)
+                });
+                example.shape.tokens[at].units().is_none_or(|value| {
+                    column.words
+                        || value >= column.least && last.is_none_or(|last| value <= last + 1)
                 })
+            })
         };
         !cases.is_empty()
             && placed.iter().all(|it| {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
-use crate::spec::{Components, Items, Shape, Token, Value};
+use crate::spec::{Components, Items, List, Shape, Token, Value};
 
 /// Things that one token counts: the lists of that length, and the labels that it bounds.
 pub(super) struct Group {
@@ -118,135 +118,188 @@ pub(super) fn groups(shape: &Shape) -> Vec<Group> {
 
 /// The tokens without the group's things in `range`.
 pub(super) fn cut(shape: &Shape, group: &Group, range: Range<usize>, labels: Labels) -> Vec<Token> {
-    let mut tokens = shape.tokens.clone();
-    let mut gone = vec![false; shape.tokens.len()];
-    let mut merged = Components::new(if labels == Labels::Clamp {
-        0
-    } else {
-        group.units
-    });
-    // The thing that a token names, counted from 0.
-    let thing = |token: &Token| {
-        let thing = token
-            .units()
-            .filter(|_| token.label_of.is_some() && token.label_of == group.count)?
-            - token.least.min(1);
-        usize::try_from(thing)
-            .ok()
-            .filter(|&thing| thing < group.units)
+    let mut cut = Cut {
+        shape,
+        group,
+        range,
+        labels,
+        tokens: shape.tokens.clone(),
+        gone: vec![false; shape.tokens.len()],
+        merged: Components::new(if labels == Labels::Clamp {
+            0
+        } else {
+            group.units
+        }),
     };
     for (index, list) in shape.lists.iter().enumerate() {
-        let own = group.lists.contains(&index);
-        // A list shorter than its count, such as N − 1 edges, loses its last items for the last things.
-        let span = |length: usize| {
-            let end = match range.end * list.stride {
-                end if list.is_growing && end > length => 0,
-                end => end.min(length),
-            };
-            end.saturating_sub(range.len() * list.stride)..end
-        };
-        match &list.items {
-            Items::Letters(words) if own => {
-                for token in &mut tokens[words.clone()] {
-                    let mut letters = token.letters();
-                    letters.drain(span(letters.len()));
-                    token.value = Value::Word(String::from_iter(letters).into());
-                }
-            }
-            Items::Pairs { word, order } if own => {
-                let doomed: HashSet<&usize> = order[span(order.len())].iter().collect();
-                let letters = tokens[*word]
-                    .letters()
-                    .into_iter()
-                    .enumerate()
-                    .filter(|(at, _)| !doomed.contains(at));
-                tokens[*word].value =
-                    Value::Word(String::from_iter(letters.map(|(_, letter)| letter)).into());
-            }
-            Items::Columns { cells, columns } if own => {
-                gone[cells.clone()]
-                    .chunks_mut(*columns.max(&1))
-                    .for_each(|row| row[span(*columns)].fill(true));
-            }
-            Items::Letters(_) | Items::Pairs { .. } | Items::Columns { .. } => {}
-            Items::Tokens(items) => {
-                let holds_count =
-                    |item: &Range<usize>| group.count.is_some_and(|count| item.contains(&count));
-                let mut doomed = Vec::new();
-                if labels != Labels::Clamp && !items.iter().any(holds_count) {
-                    for item in items {
-                        let named: Vec<usize> = shape.tokens[item.clone()]
-                            .iter()
-                            .filter_map(thing)
-                            .collect();
-                        let goes = match (labels, &named[..]) {
-                            (Labels::Contract, &[u, v, ..]) => {
-                                let (u, v) = (merged.root(u), merged.root(v));
-                                let edge = if range.contains(&u) { (u, v) } else { (v, u) };
-                                range.contains(&edge.0) && (merged.merge(edge) || !own)
-                            }
-                            (Labels::Contract, _) => false,
-                            _ => named.iter().any(|thing| range.contains(thing)),
-                        };
-                        if goes {
-                            doomed.push(item);
-                        }
-                    }
-                }
-                if own && doomed.len() != span(items.len()).len() {
-                    doomed = items[span(items.len())].iter().collect();
-                }
-                if let Some(count) = list.count
-                    && !own
-                {
-                    let before = shape.tokens[count].units().unwrap_or(0);
-                    let after = before - (doomed.len() / list.stride) as i128;
-                    let lowest = tokens[count].units().unwrap_or(0).min(after);
-                    tokens[count].set(lowest);
-                }
-                doomed
-                    .into_iter()
-                    .for_each(|item| gone[item.clone()].fill(true));
-            }
+        if group.lists.contains(&index) {
+            cut.shorten(list);
+        } else if let Items::Tokens(items) = &list.items {
+            cut.follow(list, items);
         }
     }
     if let Some(count) = group.count {
-        let left = shape.tokens[count].units().unwrap_or(0) - range.len() as i128;
-        tokens[count].set(left);
-        // Another list's length may be bounded by this count too, but it names nothing.
-        let lengths: HashSet<usize> = shape.lists.iter().filter_map(|list| list.count).collect();
-        let names = |(at, token): &(usize, &mut Token)| {
-            token.label_of == Some(count) && !lengths.contains(at)
+        cut.renumber(count);
+    }
+    cut.kept()
+}
+
+/// One cut, under way.
+struct Cut<'a> {
+    shape: &'a Shape,
+    group: &'a Group,
+    range: Range<usize>,
+    labels: Labels,
+    tokens: Vec<Token>,
+    gone: Vec<bool>,
+    /// Which things have been contracted into which.
+    merged: Components,
+}
+
+impl Cut<'_> {
+    /// The thing that a token names, counted from 0.
+    fn thing(&self, token: &Token) -> Option<usize> {
+        if token.label_of? != self.group.count? {
+            return None;
+        }
+        let thing = usize::try_from(token.units()? - token.least.min(1)).ok()?;
+        (thing < self.group.units).then_some(thing)
+    }
+
+    /// The items that go from a list of this length. One that is shorter than its count, such as N − 1 edges,
+    /// loses its last items for the last things.
+    fn span(&self, list: &List, length: usize) -> Range<usize> {
+        let end = match self.range.end * list.stride {
+            end if list.is_growing && end > length => 0,
+            end => end.min(length),
         };
-        for (_, token) in tokens.iter_mut().enumerate().filter(names) {
-            let base = token.least.min(1);
-            let renamed =
-                thing(token)
-                    .filter(|_| labels != Labels::Clamp)
-                    .map(|thing| match merged.root(thing) {
-                        thing if thing >= range.end => thing - range.len(),
-                        thing => thing.min(range.start),
-                    });
-            let top = if renamed.is_some() {
-                left - 1 + base
-            } else {
-                left
+        end.saturating_sub(self.range.len() * list.stride)..end
+    }
+
+    /// Takes the things out of one of the group's own lists.
+    fn shorten(&mut self, list: &List) {
+        let word_of = |letters: Vec<char>| Value::Word(String::from_iter(letters).into());
+        match &list.items {
+            Items::Letters(words) => {
+                for at in words.clone() {
+                    let mut letters = self.tokens[at].letters();
+                    letters.drain(self.span(list, letters.len()));
+                    self.tokens[at].value = word_of(letters);
+                }
+            }
+            Items::Pairs { word, order } => {
+                let doomed: HashSet<&usize> = order[self.span(list, order.len())].iter().collect();
+                let letters = self.tokens[*word].letters().into_iter().enumerate();
+                let kept = letters.filter(|(at, _)| !doomed.contains(at));
+                self.tokens[*word].value = word_of(kept.map(|(_, letter)| letter).collect());
+            }
+            Items::Columns { cells, columns } => {
+                let span = self.span(list, *columns);
+                for row in self.gone[cells.clone()].chunks_mut(*columns.max(&1)) {
+                    row[span.clone()].fill(true);
+                }
+            }
+            Items::Tokens(items) => {
+                let span = self.span(list, items.len());
+                let mut doomed = self.naming_cut_things(items, true);
+                if doomed.len() != span.len() {
+                    doomed = items[span].to_vec();
+                }
+                self.remove(doomed);
+            }
+        }
+    }
+
+    /// Takes the items that name a cut thing out of another list, whose own count then goes down.
+    fn follow(&mut self, list: &List, items: &[Range<usize>]) {
+        let doomed = self.naming_cut_things(items, false);
+        if let Some(count) = list.count {
+            let left = self.shape.tokens[count].units().unwrap_or(0)
+                - (doomed.len() / list.stride) as i128;
+            let lowest = self.tokens[count].units().unwrap_or(0).min(left);
+            self.tokens[count].set(lowest);
+        }
+        self.remove(doomed);
+    }
+
+    fn remove(&mut self, items: Vec<Range<usize>>) {
+        for item in items {
+            self.gone[item].fill(true);
+        }
+    }
+
+    /// The items that go because of their labels. Contracting merges their ends on the way.
+    fn naming_cut_things(&mut self, items: &[Range<usize>], is_own: bool) -> Vec<Range<usize>> {
+        let holds_count =
+            |item: &Range<usize>| self.group.count.is_some_and(|count| item.contains(&count));
+        if self.labels == Labels::Clamp || items.iter().any(holds_count) {
+            return Vec::new();
+        }
+        let goes = |item: &&Range<usize>| {
+            let tokens = &self.shape.tokens[(*item).clone()];
+            let named: Vec<usize> = tokens
+                .iter()
+                .filter_map(|token| self.thing(token))
+                .collect();
+            match (self.labels, &named[..]) {
+                (Labels::Contract, &[u, v, ..]) => {
+                    let (u, v) = (self.merged.root(u), self.merged.root(v));
+                    let edge = if self.range.contains(&u) {
+                        (u, v)
+                    } else {
+                        (v, u)
+                    };
+                    self.range.contains(&edge.0) && (self.merged.merge(edge) || !is_own)
+                }
+                (Labels::Contract, _) => false,
+                _ => named.iter().any(|thing| self.range.contains(thing)),
+            }
+        };
+        items.iter().filter(goes).cloned().collect()
+    }
+
+    /// Lowers the group's count, and moves the labels that it bounds into what is left.
+    fn renumber(&mut self, count: usize) {
+        let left = self.shape.tokens[count].units().unwrap_or(0) - self.range.len() as i128;
+        self.tokens[count].set(left);
+        // Another list's length may be bounded by this count too, but it names nothing.
+        let lengths: HashSet<usize> = self
+            .shape
+            .lists
+            .iter()
+            .filter_map(|list| list.count)
+            .collect();
+        for at in 0..self.tokens.len() {
+            let token = &self.tokens[at];
+            if token.label_of != Some(count) || lengths.contains(&at) {
+                continue;
+            }
+            let first = token.least.min(1);
+            let (label, last) = match self.thing(token) {
+                Some(thing) if self.labels != Labels::Clamp => {
+                    let moved = match self.merged.root(thing) {
+                        thing if thing >= self.range.end => thing - self.range.len(),
+                        thing => thing.min(self.range.start),
+                    };
+                    (first + moved as i128, first + left - 1)
+                }
+                _ => (token.units().unwrap_or(0), left),
             };
-            token.set(
-                renamed
-                    .map_or(token.units().unwrap_or(0), |thing| thing as i128 + base)
-                    .min(top.max(token.least)),
-            );
+            let label = label.min(last.max(token.least));
+            self.tokens[at].set(label);
         }
     }
-    let mut kept: Vec<Token> = Vec::with_capacity(tokens.len());
-    for (token, gone) in tokens.into_iter().zip(gone) {
-        match kept.last_mut() {
-            _ if !gone => kept.push(token),
-            // The line's end passes to the last token that is left on it.
-            Some(last) if last.breaks == 0 => last.breaks = token.breaks,
-            _ => {}
+
+    fn kept(self) -> Vec<Token> {
+        let mut kept: Vec<Token> = Vec::with_capacity(self.tokens.len());
+        for (token, gone) in self.tokens.into_iter().zip(self.gone) {
+            if !gone {
+                kept.push(token);
+            } else if let Some(last) = kept.last_mut().filter(|last| last.breaks == 0) {
+                // The line's end passes to the last token that is left on it.
+                last.breaks = token.breaks;
+            }
         }
+        kept
     }
-    kept
 }

@@ -23,6 +23,11 @@ pub(crate) trait Trial {
 }
 
 const FEW_NUMBERS: usize = 4;
+/// Into how many pieces a list is split at most, round by round. Coarse rounds come first, so that a huge input gets
+/// every kind of step before time runs out.
+const EFFORTS: [usize; 3] = [4, 32, usize::MAX];
+/// How many different values are each lowered in all their places at once.
+const MOST_EQUAL_SETS: usize = 256;
 
 enum Halt {
     TimeUp,
@@ -49,8 +54,7 @@ pub(crate) fn shrink(start: Shape, trial: &mut impl Trial) -> Result<Shrunk> {
         hasher: RandomState::new(),
         gains: 0,
     };
-    // Coarse rounds come first, so that a huge input gets every kind of step before time runs out.
-    let outcome = [4, 32, usize::MAX].into_iter().try_for_each(|effort| {
+    let outcome = EFFORTS.into_iter().try_for_each(|effort| {
         loop {
             let before = shrinker.gains;
             shrinker.round(effort)?;
@@ -320,51 +324,17 @@ impl<T: Trial> Shrinker<'_, T> {
             .copied()
             .filter(|place| listed.contains(place))
             .collect();
-        for set in [&values, &in_lists, &labels]
-            .into_iter()
-            .filter(|set| set.len() > 1)
-        {
-            let magnitudes: BTreeSet<i128> = set
-                .iter()
-                .filter_map(|&place| self.number(place))
-                .map(i128::abs)
-                .chain([0])
-                .collect();
-            let ranks = Vec::from_iter(magnitudes);
-            self.offer_numbers(set, |value| {
-                value.signum() * ranks.partition_point(|&other| other < value.abs()) as i128
-            })?;
-            for divisor in [1 << 16, 10, 3, 2] {
-                while self.offer_numbers(set, |value| {
-                    if value / divisor == 0 {
-                        value.signum()
-                    } else {
-                        value / divisor
-                    }
-                })? {}
-            }
-            let mut chunk = set.len();
-            while chunk > 1 && set.len() / chunk <= effort {
-                for part in set.chunks(chunk) {
-                    self.offer(|tokens| {
-                        for token in tokens
-                            .iter_mut()
-                            .enumerate()
-                            .filter(|(at, _)| part.binary_search(at).is_ok())
-                        {
-                            token.1.set(token.1.least);
-                        }
-                    })?;
-                    self.offer_numbers(part, i128::signum)?;
-                }
-                chunk /= 2;
+        for set in [values, in_lists, labels] {
+            if set.len() > 1 {
+                self.scale_down(&set)?;
+                self.flatten(&set, effort)?;
             }
         }
         let distinct: BTreeSet<i128> = places
             .iter()
             .filter_map(|&place| self.number(place))
             .collect();
-        for value in distinct.into_iter().rev().take(effort.min(256)) {
+        for value in distinct.into_iter().rev().take(effort.min(MOST_EQUAL_SETS)) {
             let equal: Vec<usize> = places
                 .iter()
                 .copied()
@@ -377,47 +347,51 @@ impl<T: Trial> Shrinker<'_, T> {
         Ok(())
     }
 
-    fn lower_letters(&mut self, effort: usize) -> Pass {
-        let alphabet = |shape: &Shape| -> BTreeSet<char> {
-            let least = |token: &Token| {
-                char::from_u32(token.least as u32)
-                    .filter(|_| token.units().is_none() && token.least > 0)
-            };
-            shape
-                .tokens
-                .iter()
-                .flat_map(|token| token.letters().into_iter().chain(least(token)))
-                .collect()
-        };
-        let rewrite = |token: &mut Token, change: &dyn Fn(usize, char) -> char| {
-            if let Value::Word(word) = &mut token.value {
-                *word = word
-                    .chars()
-                    .enumerate()
-                    .map(|(at, letter)| change(at, letter))
-                    .collect::<String>()
-                    .into();
+    /// Replaces these numbers by their ranks, and divides them all alike.
+    fn scale_down(&mut self, set: &[usize]) -> Pass {
+        let magnitudes = set
+            .iter()
+            .filter_map(|&place| self.number(place))
+            .map(i128::abs);
+        let ranks = Vec::from_iter(BTreeSet::from_iter(magnitudes.chain([0])));
+        self.offer_numbers(set, |value| {
+            value.signum() * ranks.partition_point(|&other| other < value.abs()) as i128
+        })?;
+        for divisor in [1 << 16, 10, 3, 2] {
+            while self
+                .offer_numbers(set, |value| value.signum() * (value.abs() / divisor).max(1))?
+            {
             }
-        };
+        }
+        Ok(())
+    }
+
+    /// Sets ever shorter stretches of these numbers to their least, or to 1.
+    fn flatten(&mut self, set: &[usize], effort: usize) -> Pass {
+        let mut chunk = set.len();
+        while chunk > 1 && set.len() / chunk <= effort {
+            for part in set.chunks(chunk) {
+                self.offer(|tokens| {
+                    for &place in part {
+                        if let Some(token) = tokens.get_mut(place) {
+                            token.set(token.least);
+                        }
+                    }
+                })?;
+                self.offer_numbers(part, i128::signum)?;
+            }
+            chunk /= 2;
+        }
+        Ok(())
+    }
+
+    /// Lowers each letter wherever it stands, and in the last round in each place by itself.
+    fn lower_letters(&mut self, effort: usize) -> Pass {
         let letters = alphabet(&self.best);
-        let lower_than = |letter: char| {
-            let next = letters
-                .iter()
-                .take(2)
-                .filter_map(|&small| char::from_u32(small as u32 + 1));
-            let options: BTreeSet<char> = letters
-                .iter()
-                .copied()
-                .take(3)
-                .chain(next)
-                .filter(|&small| small < letter)
-                .collect();
-            options.into_iter()
-        };
         for &letter in letters.iter().take(effort.saturating_mul(8)) {
-            for small in lower_than(letter) {
+            for small in lower_than(letter, &letters) {
                 let swap = |_, other| if other == letter { small } else { other };
-                if self.offer(|tokens| tokens.iter_mut().for_each(|token| rewrite(token, &swap)))? {
+                if self.offer(|tokens| rewrite(tokens, swap))? {
                     break;
                 }
             }
@@ -426,20 +400,11 @@ impl<T: Trial> Shrinker<'_, T> {
             return Ok(());
         }
         for place in 0..self.best.tokens.len() {
-            let word = self
-                .best
-                .tokens
-                .get(place)
-                .map(Token::letters)
-                .unwrap_or_default();
-            for (index, letter) in word.into_iter().enumerate() {
-                for small in lower_than(letter) {
+            let word = self.best.tokens.get(place).map(Token::letters);
+            for (index, letter) in word.into_iter().flatten().enumerate() {
+                for small in lower_than(letter, &letters) {
                     let one = |at, other| if at == index { small } else { other };
-                    if self.offer(|tokens| {
-                        if let Some(token) = tokens.get_mut(place) {
-                            rewrite(token, &one);
-                        }
-                    })? {
+                    if self.offer(|tokens| rewrite(tokens.get_mut(place), one))? {
                         break;
                     }
                 }
@@ -546,5 +511,40 @@ impl<T: Trial> Shrinker<'_, T> {
 fn swap_values(tokens: &mut [Token], a: usize, b: usize) {
     if let Ok([a, b]) = tokens.get_disjoint_mut([a, b]) {
         std::mem::swap(&mut a.value, &mut b.value);
+    }
+}
+
+/// The letters in an input's words, and the least that each word may have.
+fn alphabet(shape: &Shape) -> BTreeSet<char> {
+    let words = shape.tokens.iter().filter(|token| token.units().is_none());
+    let least = |word: &Token| char::from_u32(word.least as u32).filter(|&letter| letter != '\0');
+    words
+        .flat_map(|word| word.letters().into_iter().chain(least(word)))
+        .collect()
+}
+
+/// The first few of an alphabet, and their successors, as far as they come before this letter.
+fn lower_than(letter: char, alphabet: &BTreeSet<char>) -> BTreeSet<char> {
+    let next = alphabet
+        .iter()
+        .take(2)
+        .filter_map(|&small| char::from_u32(small as u32 + 1));
+    let first = alphabet.iter().copied().take(3);
+    first.chain(next).filter(|&small| small < letter).collect()
+}
+
+/// Passes each letter of these tokens, with its place in its word, through `change`.
+fn rewrite<'t>(
+    tokens: impl IntoIterator<Item = &'t mut Token>,
+    change: impl Fn(usize, char) -> char,
+) {
+    for token in tokens {
+        if let Value::Word(word) = &mut token.value {
+            let letters = word
+                .chars()
+                .enumerate()
+                .map(|(at, letter)| change(at, letter));
+            *word = String::from_iter(letters).into();
+        }
     }
 }

@@ -4,10 +4,10 @@
 //! [`Model`] says of each site how often it is read, and what all of its values had in common. A
 //! [`Planner`] gives a drawing validator the values for each site, by a recipe.
 
+mod census;
 mod counts;
 mod drawer;
 mod header;
-mod layout;
 mod learning;
 mod model;
 mod pairs;

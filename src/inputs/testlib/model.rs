@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
+use super::census::{Census, EVIDENCE, Sample};
 use super::counts::{Count, Segment, fitting, segments};
-use super::layout::{EVIDENCE, Layout, Sample};
 use super::pairs::{Gap, Pairs, links};
 use super::spelling::{Run, Spelling};
 use super::trace::{Example, Kind, Read, SiteRead, Trace};
@@ -59,7 +59,7 @@ pub(super) struct Site {
     pub closing: Option<i128>,
     /// Its only values, if they are few.
     pub symbols: Vec<i128>,
-    pub layout: Layout,
+    pub census: Census,
     pub spelling: Spelling,
     /// If it and the next site are the ends of edges.
     pub links: Option<Links>,
@@ -284,7 +284,7 @@ impl<'a> Study<'a> {
         } else {
             Spelling::default()
         };
-        let layout = Layout::learn(&self.samples(&spelling), has_few_symbols);
+        let census = Census::learn(&self.samples(&spelling), has_few_symbols);
         let is_well_seen =
             read.kind == Kind::Symbol || values().count() as i128 >= 8 * (read.high - read.low + 1);
         let symbols = values()
@@ -301,7 +301,7 @@ impl<'a> Study<'a> {
             falling: is_sorted(i128::ge),
             closing: self.closing(&lists).filter(|_| count == Count::Unknown),
             symbols: symbols.into_iter().collect(),
-            layout,
+            census,
             spelling,
             links: self.links().filter(|_| {
                 self.childless(self.site)

@@ -64,7 +64,7 @@ impl Planner<'_> {
             None => self.recipe.numbers.list(count, low, high, &mut self.random),
         };
         self.follow(index, &mut values, (low, high));
-        site.layout.impose(
+        site.census.impose(
             &mut values,
             columns,
             self.strictness > Strictness::Loose,
@@ -137,7 +137,7 @@ impl Planner<'_> {
         columns: Option<usize>,
     ) -> Vec<i128> {
         let plenty = site
-            .layout
+            .census
             .plentiful(symbols, self.strictness > Strictness::Loose);
         match columns {
             Some(columns) => self
@@ -286,7 +286,7 @@ impl Planner<'_> {
         let mut cells = if count > 1 {
             self.symbols(site, letters, count * length, Some(length))
         } else {
-            let plenty = site.layout.plentiful(letters, strictly);
+            let plenty = site.census.plentiful(letters, strictly);
             self.words += 1;
             self.recipe
                 .letters
@@ -295,7 +295,7 @@ impl Planner<'_> {
                 .map(|at| plenty[at])
                 .collect()
         };
-        site.layout.impose(
+        site.census.impose(
             &mut cells,
             (count > 1).then_some(length),
             strictly,

@@ -41,8 +41,7 @@ impl Supply<'_> {
 
     fn described_for_seed(&mut self, spec: &Spec, seed: u64, style: Style) -> Result<Case> {
         let jury = self.jury;
-        let is_valid_as_written =
-            jury.problem.as_built_in().is_none() && !spec.text().contains('|');
+        let is_valid_as_written = jury.problem.native().is_none() && !spec.text().contains('|');
         let mut random = Random::new(seed);
         let mut objection = None;
         for attempt in 0..=MOST_INVALID {

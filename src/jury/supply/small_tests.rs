@@ -28,7 +28,7 @@ pub(super) type Keep<'k> = &'k mut dyn FnMut(Case) -> Result<()>;
 /// Which tests reach a problem's limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Coverage {
-    /// The small ones do: they are every input, or a built-in problem's own choice.
+    /// The small ones do: they are every input.
     SmallTests,
     /// Large ones can be made and answered.
     LargeTests,
@@ -37,11 +37,9 @@ pub(crate) enum Coverage {
 
 impl Supply<'_> {
     pub(crate) fn coverage(&self) -> Coverage {
-        let problem = self.jury.problem;
-        let has_recipes = problem.is_described() || problem.drawing_validator().is_some();
-        if problem.as_built_in().is_some() || self.all_if_few().is_some() {
+        if self.all_if_few().is_some() {
             Coverage::SmallTests
-        } else if has_recipes && !problem.references().is_empty() {
+        } else if self.may_follow_recipes() && self.jury.problem.has_reference() {
             Coverage::LargeTests
         } else {
             Coverage::None
@@ -54,7 +52,7 @@ impl Supply<'_> {
         let mut seen = HashSet::new();
         let mut keep_new = |case: Case| {
             // A second stored answer for one input is a test of its own, so that a clash shows.
-            let may_clash = case.expected.is_some() && problem.as_built_in().is_none();
+            let may_clash = case.expected.is_some();
             if seen.insert(blake3::hash(&case.input)) || may_clash {
                 keep(case)?;
             }

@@ -49,7 +49,13 @@ impl<'a> Supply<'a> {
         }
     }
 
-    /// The source of a random input. A validator is one only where a reference can speak against its inputs.
+    /// Whether recipes may be tried. A validator follows them only where a reference can speak against its inputs.
+    pub(crate) fn may_follow_recipes(&self) -> bool {
+        let problem = self.jury.problem;
+        problem.is_described() || problem.drawing_validator().is_some() && problem.has_reference()
+    }
+
+    /// The source of a random input.
     #[inline]
     pub(crate) fn random_source(&self, turn: Turn) -> RandomSource {
         let problem = self.jury.problem;
@@ -61,8 +67,7 @@ impl<'a> Supply<'a> {
                 RandomSource::Description
             };
         }
-        let may_use_validator = problem.drawing_validator().is_some() && problem.has_reference();
-        match (has_generators, may_use_validator) {
+        match (has_generators, self.may_follow_recipes()) {
             (true, true) if turn.validator => RandomSource::Validator,
             (true, _) => RandomSource::Generator,
             (false, true) => RandomSource::Validator,

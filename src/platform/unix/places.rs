@@ -3,11 +3,9 @@
 use std::env;
 use std::path::PathBuf;
 
-/// Those for settings, data and caches. A user with no home gets a temporary one.
-pub(crate) fn usual_folders() -> [PathBuf; 3] {
-    let spare = || env::temp_dir().join(format!("banrye-{}", rustix::process::getuid().as_raw()));
-    let home = env::home_dir().unwrap_or_else(spare);
-    [".config", ".local/share", ".cache"].map(|inner| home.join(inner))
+/// For a user with no home.
+pub(crate) fn spare_home() -> PathBuf {
+    env::temp_dir().join(format!("banrye-{}", rustix::process::getuid().as_raw()))
 }
 
 /// Here compilers take any path.

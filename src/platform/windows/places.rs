@@ -30,10 +30,9 @@ const INSTALLED: [(&str, &str, &str); 20] = [
     ("USERPROFILE", "anaconda3", ""),
 ];
 
-/// Those for settings, data and caches.
-pub(crate) fn usual_folders() -> [PathBuf; 3] {
-    ["APPDATA", "APPDATA", "LOCALAPPDATA"]
-        .map(|name| env::var_os(name).map_or_else(env::temp_dir, PathBuf::from))
+/// For a user with no home.
+pub(crate) fn spare_home() -> PathBuf {
+    env::temp_dir()
 }
 
 /// The path's folders, and then the installers', with later versions first.

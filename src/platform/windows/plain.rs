@@ -6,14 +6,14 @@ use std::sync::LazyLock;
 use std::{env, fs, io};
 
 use super::files::patiently;
-use super::places::usual_folders;
+use super::places::spare_home;
 
 /// The user's own folder under `%ProgramData%`, whose path is noted in the cache.
 ///
 /// It is made in the cache and then moved, so it keeps the permissions that shut other users out. They
 /// cannot learn the name of the folder inside it, so they cannot put another in its place.
 fn private_root() -> io::Result<PathBuf> {
-    let [_, _, cache] = usual_folders();
+    let [_, _, cache] = spare_home();
     let cache = cache.join("banrye");
     let shared = PathBuf::from(env::var_os("ProgramData").ok_or(io::ErrorKind::NotFound)?);
     let note = cache.join("plain-folder");

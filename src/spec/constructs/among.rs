@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::field::Joins;
 use crate::error::Result;
 use crate::spec::arguments::Sort;
 use crate::spec::extent::Extent;
 use crate::spec::lexer::Lexer;
 use crate::spec::read::{Read, Reader};
 use crate::spec::shape::{Token, Value};
+use crate::spec::spelling::Joins;
 use crate::words::{Text, input as say, joined};
 
 #[derive(Clone, Debug)]

@@ -1,6 +1,6 @@
 //! `balanced`: a word whose brackets all match. Its other letters may stand anywhere.
 
-use super::word::Letter;
+use crate::spec::letters::Letter;
 use crate::spec::letters::Letters;
 use crate::spec::random::Random;
 

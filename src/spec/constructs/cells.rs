@@ -4,15 +4,18 @@
 
 use crate::error::Result;
 use crate::spec::aggregates::Fitting;
+use crate::spec::description::{Condition, Label};
 use crate::spec::enumeration::Walk;
 use crate::spec::export::{Python, expr};
 use crate::spec::expr::{Expr, Interval, Operator};
 use crate::spec::parse::Parser;
 use crate::spec::scope::{Binding, Each};
 use crate::spec::slots::{NEVER, Origin};
-use crate::spec::syntax::{Condition, Label};
 use crate::spec::write::Writer;
 use crate::words::{Text, input as say, joined};
+
+/// A value that appears once goes in the first free cell one time in this many, and as often in the last.
+const CORNER_ODDS: usize = 6;
 
 #[derive(Clone, Debug)]
 pub(super) struct Table {
@@ -320,7 +323,7 @@ impl Plan {
         for (at, cell) in cells.iter_mut().enumerate() {
             if let Some(mut values) = self.fixed(at).filter(|values| !values.contains(cell)) {
                 values.retain(|value| !once.contains(value));
-                *cell = *values.get(writer.values.random().below(values.len()))?;
+                *cell = *values.get(writer.random.below(values.len()))?;
             }
         }
         self.mirror(cells);
@@ -333,7 +336,17 @@ impl Plan {
             if !(0..cells.len()).any(is_free) {
                 return None;
             }
-            let place = writer.values.place(number, cells.len(), &is_free)?;
+            let mut free = (0..cells.len()).filter(|&at| is_free(at));
+            let place = match (
+                writer.habits.uses_far_corners,
+                writer.random.below(CORNER_ODDS),
+            ) {
+                (true, _) if number.is_multiple_of(2) => free.next(),
+                (true, _) | (false, 0) => free.next_back(),
+                (false, 1) => free.next(),
+                (false, _) => std::iter::repeat_with(|| writer.random.below(cells.len()))
+                    .find(|&at| is_free(at)),
+            }?;
             cells[place] = *value;
         }
         Some(())

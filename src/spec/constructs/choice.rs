@@ -63,7 +63,7 @@ impl Construct for Choice {
 
     fn write(&self, writer: &mut Writer) -> Option<()> {
         writer.retry(20, |writer| {
-            self.0[writer.values.branch(self.0.len())].write(writer)
+            self.0[writer.choose(self.0.len())].write(writer)
         })
     }
 

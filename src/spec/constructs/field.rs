@@ -5,6 +5,7 @@ use super::order::Order;
 use super::word::Word;
 use crate::error::Result;
 use crate::spec::arguments::{Offer, Sort};
+use crate::spec::description::Label;
 use crate::spec::enumeration::Walk;
 use crate::spec::export::{Python, expr, literal};
 use crate::spec::expr::{Expr, Interval, Operator};
@@ -14,8 +15,10 @@ use crate::spec::read::{Read, Reader};
 use crate::spec::scope::{Binding, Each};
 use crate::spec::shape::Items;
 use crate::spec::slots::{NEVER, Origin, Slots};
+use crate::spec::spelling::Joins;
+use crate::spec::spelling::join;
 use crate::spec::survey::Survey;
-use crate::spec::syntax::{Construct, Label, join};
+use crate::spec::syntax::Construct;
 use crate::spec::write::Writer;
 use crate::words::{Text, input as say};
 
@@ -49,20 +52,6 @@ pub(super) struct List {
     pub order: Order,
     /// The slot of `as i`.
     pub index: Option<usize>,
-}
-
-/// Whether a field touches its neighbours, with no space between.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Joins {
-    pub before: bool,
-    pub after: bool,
-}
-
-impl Joins {
-    pub(super) const NONE: Joins = Joins {
-        before: false,
-        after: false,
-    };
 }
 
 impl Field {

@@ -4,6 +4,7 @@ use super::Item;
 use super::line::Line;
 use crate::error::Result;
 use crate::spec::arguments::{Offer, Sort};
+use crate::spec::description::Label;
 use crate::spec::enumeration::Walk;
 use crate::spec::export::{Python, expr, literal};
 use crate::spec::expr::{Expr, Interval, Operator};
@@ -15,7 +16,7 @@ use crate::spec::read::{Read, Reader};
 use crate::spec::shape::Items;
 use crate::spec::slots::{NEVER, Origin, Slots};
 use crate::spec::survey::Survey;
-use crate::spec::syntax::{Construct, Label};
+use crate::spec::syntax::Construct;
 use crate::spec::write::Writer;
 use crate::words::input as say;
 
@@ -172,18 +173,17 @@ impl Construct for Graph {
         // Nine vertices in ten have as many digits as the last but one, or more.
         let vertex_bytes = (vertices / 10).max(1).ilog10() as usize + 1;
         writer.has_room(count, count.saturating_mul(2 * vertex_bytes))?;
-        let mut edges = writer.values.edges(self.rules, vertices, count)?;
+        let mut edges = writer.provider.edges(self.rules, vertices, count)?;
         self.rules.orient(&mut edges);
-        writer.values.begin_rounds(count);
-        let written = edges.into_iter().try_for_each(|(u, v)| {
-            for vertex in [u, v].map(|vertex| vertex as i128 + self.first) {
-                writer.trail.push(self.slot, vertex);
-                writer.number(vertex, 0);
-            }
-            self.weights.write(writer)
-        });
-        writer.values.end_rounds();
-        written
+        writer.in_rounds(count, |writer| {
+            edges.into_iter().try_for_each(|(u, v)| {
+                for vertex in [u, v].map(|vertex| vertex as i128 + self.first) {
+                    writer.trail.push(self.slot, vertex);
+                    writer.number(vertex, 0);
+                }
+                self.weights.write(writer)
+            })
+        })
     }
 
     fn enumerate(&self, walk: &mut Walk, after: Extent) -> Option<()> {

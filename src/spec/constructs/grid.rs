@@ -7,6 +7,7 @@ use super::cells::{Plan, Rules, Table};
 use super::word::{check_word, places_of};
 use crate::error::Result;
 use crate::spec::arguments::{Offer, Sort};
+use crate::spec::description::Label;
 use crate::spec::enumeration::Walk;
 use crate::spec::export::{Python, expr, literal};
 use crate::spec::expr::{Expr, Interval};
@@ -17,8 +18,9 @@ use crate::spec::read::{Read, Reader};
 use crate::spec::scope::Each;
 use crate::spec::shape::Items;
 use crate::spec::slots::Slots;
+use crate::spec::spelling::{end_line, write_letter};
 use crate::spec::survey::Survey;
-use crate::spec::syntax::{Construct, Label, end_line, write_letter};
+use crate::spec::syntax::Construct;
 use crate::spec::write::Writer;
 use crate::words::input as say;
 
@@ -158,11 +160,15 @@ impl Construct for Grid {
         let draw = |writer: &mut Writer, plan: &Plan| {
             let is_filled =
                 !self.plain.is_empty() || plan.rows * plan.columns == plan.rules.once.len();
-            let letters = is_filled.then(|| {
-                writer
-                    .values
-                    .letters(plan.rows, plan.columns, self.plain.len())
-            })?;
+            if !is_filled {
+                return None;
+            }
+            let letters = writer.provider.cells(
+                plan.rows,
+                plan.columns,
+                self.plain.len().max(1),
+                writer.context(),
+            );
             Some(
                 letters
                     .into_iter()

@@ -1,9 +1,10 @@
 //! A line of fields, with its condition. `perm` is such a line, and so is `text`.
 
 use super::Item;
-use super::field::{Field, Joins};
+use super::field::Field;
 use crate::error::Result;
 use crate::spec::arguments::{Offer, Sort};
+use crate::spec::description::{Condition, Label};
 use crate::spec::enumeration::Walk;
 use crate::spec::export::Python;
 use crate::spec::expr::Interval;
@@ -11,9 +12,11 @@ use crate::spec::extent::Extent;
 use crate::spec::parse::Parser;
 use crate::spec::read::{Read, Reader};
 use crate::spec::slots::Slots;
+use crate::spec::spelling::Joins;
+use crate::spec::spelling::end_line;
 use crate::spec::survey::Survey;
-use crate::spec::syntax::{Condition, Construct, Label, end_line};
-use crate::spec::write::Writer;
+use crate::spec::syntax::Construct;
+use crate::spec::write::{MOST_THINGS, Writer};
 use crate::words::input as say;
 
 /// How often a line is written again after a dead end. Looking ahead cannot meet every condition, such as one on `gcd`.
@@ -135,6 +138,61 @@ fn read_as_string(
     Ok(())
 }
 
+impl Line {
+    /// The place of the first of two numbers in a row that range over the same things.
+    fn pair(&self, names: &[i128]) -> Option<usize> {
+        let top = |field: &Field| {
+            let (_, high) = field.bounds()?;
+            if !field.is_integer() {
+                return None;
+            }
+            high.value(names)
+                .filter(|&top| Some(top) != high.value(&vec![0; names.len()]))
+        };
+        self.fields
+            .windows(2)
+            .position(|pair| top(&pair[0]).is_some() && top(&pair[0]) == top(&pair[1]))
+    }
+
+    /// Notes a repeated line with two numbers that name the same things, whose count is then a size.
+    fn survey_pairs(&self, survey: &mut Survey) {
+        let ranges = &survey.slots.ranges;
+        let alone = |slot: usize| {
+            Vec::from_iter(
+                (0..ranges.len()).map(|other| if other == slot { ranges[slot].1 } else { 0 }),
+            )
+        };
+        let mut named = self
+            .fields
+            .iter()
+            .filter_map(Field::bounds)
+            .flat_map(|(_, high)| high.slots());
+        let vertices = named.find(|&slot| {
+            survey.is_repeated
+                && ranges[slot].1 <= MOST_THINGS as i128
+                && self.pair(&alone(slot)).is_some()
+        });
+        if let Some(vertices) = vertices {
+            survey.parts.pairs = true;
+            if !survey.sizes.contains(&vertices) && !survey.slots[vertices].is_index {
+                survey.sizes.push(vertices);
+            }
+        }
+    }
+
+    /// The slots and the range of such a pair, if the writer would draw it as a graph's edges.
+    fn pair_to_shape(&self, writer: &Writer) -> Option<([usize; 2], Interval)> {
+        if !writer.wants_pairs(self.fields.last()?.slot) {
+            return None;
+        }
+        let [first, second, ..] = &self.fields[self.pair(&writer.names)?..] else {
+            return None;
+        };
+        let (low, high) = first.bounds()?;
+        Some(([first.slot, second.slot], writer.range(low, high)?))
+    }
+}
+
 impl Construct for Line {
     fn measure(&mut self, ranges: &[Interval]) -> Extent {
         self.tails = Extent::tails(self.fields.iter_mut().map(|field| field.measure(ranges)));
@@ -165,7 +223,9 @@ impl Construct for Line {
     }
 
     fn write(&self, writer: &mut Writer) -> Option<()> {
-        writer.values.begin_line(self, &writer.names);
+        if let Some((slots, range)) = self.pair_to_shape(writer) {
+            writer.draw_pairs(slots, range);
+        }
         let tries = if self.condition.is_some() {
             TRIES_FOR_A_CONDITION
         } else {
@@ -199,7 +259,7 @@ impl Construct for Line {
     }
 
     fn survey(&self, survey: &mut Survey) {
-        survey.pairs_in(self);
+        self.survey_pairs(survey);
         self.fields.iter().for_each(|field| field.survey(survey));
     }
 

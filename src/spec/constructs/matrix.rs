@@ -4,18 +4,21 @@ use super::Item;
 use super::cells::{Plan, Rules, Table};
 use crate::error::Result;
 use crate::spec::arguments::{Offer, Sort};
+use crate::spec::description::Label;
+use crate::spec::digits::bound_text;
 use crate::spec::digits::read_number;
 use crate::spec::enumeration::Walk;
 use crate::spec::export::{Python, expr};
 use crate::spec::expr::{Expr, Interval};
 use crate::spec::extent::Extent;
 use crate::spec::parse::Parser;
-use crate::spec::read::{Read, Reader, bound_text};
+use crate::spec::read::{Read, Reader};
 use crate::spec::scope::Each;
 use crate::spec::shape::Items;
 use crate::spec::slots::Slots;
+use crate::spec::spelling::end_line;
 use crate::spec::survey::Survey;
-use crate::spec::syntax::{Construct, Label, end_line};
+use crate::spec::syntax::Construct;
 use crate::spec::write::Writer;
 use crate::words::input as say;
 
@@ -101,6 +104,25 @@ fn hull(values: impl IntoIterator<Item = i128>) -> Option<Interval> {
         .reduce(|all, one| (all.0.min(one.0), all.1.max(one.1)))
 }
 
+/// A matrix with few values is a map, and is shaped as a grid is.
+fn draw_cells(plan: &Plan, (low, high): Interval, writer: &mut Writer) -> Vec<i128> {
+    const MOST_KINDS_IN_A_MAP: u128 = 4;
+    let spread = high.abs_diff(low);
+    if spread >= MOST_KINDS_IN_A_MAP {
+        return writer.draw_list(plan.rows * plan.columns, (low, high));
+    }
+    let places = writer.provider.cells(
+        plan.rows,
+        plan.columns,
+        spread as usize + 1,
+        writer.context(),
+    );
+    places
+        .into_iter()
+        .map(|place| low + i128::from(place))
+        .collect()
+}
+
 impl Construct for Matrix {
     fn measure(&mut self, ranges: &[Interval]) -> Extent {
         let table = &self.table;
@@ -150,7 +172,7 @@ impl Construct for Matrix {
                 .filter(|value| (low..=high).contains(value))
                 .collect();
             let top = Some(high - skipped.len() as i128).filter(|&top| top >= low)?;
-            let mut cells = writer.values.matrix(plan.rows, plan.columns, (low, top))?;
+            let mut cells = draw_cells(plan, (low, top), writer);
             for value in skipped {
                 cells
                     .iter_mut()

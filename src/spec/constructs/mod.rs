@@ -16,12 +16,10 @@ mod repeat;
 mod word;
 
 pub(crate) use choice::Choice;
-pub(crate) use field::{Field, Joins};
 pub(crate) use line::Line;
-pub(crate) use order::{Key, Order, Trail};
-pub(crate) use word::Letter;
 
 use super::arguments::Offer;
+use super::description::Label;
 use super::enumeration::Walk;
 use super::export::Python;
 use super::expr::Interval;
@@ -30,7 +28,7 @@ use super::parse::Parser;
 use super::read::{Read, Reader};
 use super::slots::Slots;
 use super::survey::Survey;
-use super::syntax::{Block, Construct, Label};
+use super::syntax::{Block, Construct};
 use super::write::Writer;
 use crate::error::Result;
 use graph::Graph;

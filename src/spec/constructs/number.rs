@@ -4,7 +4,7 @@ use super::among::Among;
 use super::field::{Field, List};
 use super::order::{Order, Seen};
 use crate::error::Result;
-use crate::spec::aggregates::Fitting;
+use crate::spec::aggregates::{Fitting, made_distinct};
 use crate::spec::arguments::Sort;
 use crate::spec::digits::write_padded;
 use crate::spec::distinct_rounds::Taken;
@@ -13,6 +13,7 @@ use crate::spec::export::{expr, literal};
 use crate::spec::expr::{Expr, Interval};
 use crate::spec::extent::Extent;
 use crate::spec::parse::Parser;
+use crate::spec::provider::Role;
 use crate::spec::random::Random;
 use crate::spec::read::{Read, Reader};
 use crate::spec::scope::Each;
@@ -274,13 +275,14 @@ impl Number {
 
     pub(super) fn write_single(&self, slot: usize, writer: &mut Writer) -> Option<()> {
         let window = writer.window(slot, writer.range(&self.low, &self.high)?)?;
-        let drawn = match writer.description.slots[slot].is_size {
-            true => writer.values.size(Some(slot), window, writer.written()),
-            false if self.among.is_some() => {
-                (writer.values.branch(window.1 as usize + 1) as i128).max(window.0)
-            }
-            false if self.follows_index => writer.values.element(window),
-            false => writer.values.single(slot, window),
+        let drawn = if writer.description.slots[slot].is_size {
+            writer.draw(Role::Size(Some(slot)), window)
+        } else if self.among.is_some() {
+            (writer.choose(window.1 as usize + 1) as i128).max(window.0)
+        } else if self.follows_index {
+            writer.draw(Role::Element, window)
+        } else {
+            writer.draw(Role::Single(slot), window)
         };
         let value = writer.settle(slot, drawn, window)?;
         writer.names[slot] = value;
@@ -302,30 +304,11 @@ impl Number {
             self.draw_each(slot, list, count, writer)?
         } else {
             let range = writer.range(&self.low, &self.high)?;
-            if list.order == Order::ANY
-                && !is_tallied
-                && writer.trail.listeners == 0
-                && writer.values.streams()
-            {
-                (0..count).for_each(|_| self.spell(writer.values.element(range), writer.text));
-                return Some(());
-            }
-            let values = match &self.among {
-                Some(among) if list.order == Order::ANY => (0..count)
-                    .map(|_| writer.values.branch(among.words.len()) as i128)
-                    .collect(),
-                _ => writer.values.numbers(count, range, list.order)?,
-            };
+            let needs_ranges = is_tallied || writer.unused.is_active();
+            let ranges = vec![range; if needs_ranges { count } else { 0 }];
             (
-                values,
-                vec![
-                    range;
-                    if is_tallied || writer.unused.is_active() {
-                        count
-                    } else {
-                        0
-                    }
-                ],
+                self.draw_together(count, range, list.order, writer)?,
+                ranges,
             )
         };
         let is_free = list.order == Order::ANY && !is_tallied;
@@ -354,6 +337,31 @@ impl Number {
             self.spell(value, writer.text);
         }
         Some(())
+    }
+
+    /// Values of one range, in ascending order if any is asked for.
+    fn draw_together(
+        &self,
+        count: usize,
+        (low, high): Interval,
+        order: Order,
+        writer: &mut Writer,
+    ) -> Option<Vec<i128>> {
+        if self.among.is_some() && order == Order::ANY {
+            return Some(
+                (0..count)
+                    .map(|_| writer.draw(Role::Choice, (low, high)))
+                    .collect(),
+            );
+        }
+        let mut values = writer.draw_list(count, (low, high));
+        if order.distinct && !made_distinct(&mut values, low, high) {
+            return None;
+        }
+        if order.sorted {
+            values.sort_unstable();
+        }
+        Some(values)
     }
 
     /// Values whose ranges change with the index, or that are sizes; and those ranges.
@@ -397,12 +405,12 @@ impl Number {
             if low > high {
                 return None;
             }
-            let mut value = match writer.description.slots[slot].is_size {
-                true => writer
-                    .values
-                    .size(Some(slot), (low, high), writer.written()),
-                false => writer.values.element((low, high)),
+            let role = if writer.description.slots[slot].is_size {
+                Role::Size(Some(slot))
+            } else {
+                Role::Element
             };
+            let mut value = writer.draw(role, (low, high));
             if list.order.distinct {
                 value = taken.nearest_free(0, value, (low, high))?;
                 taken.take(0, value);

@@ -3,22 +3,27 @@
 use std::ops::Range;
 
 use super::Item;
-use super::field::{Field, Joins};
-use super::order::{Breach, Key, Order, Seen, Trail};
+use super::field::Field;
+use super::order::{Breach, Order, Seen};
 use crate::error::Result;
 use crate::spec::arguments::Offer;
+use crate::spec::description::{Condition, Label};
 use crate::spec::distinct_rounds::End;
 use crate::spec::enumeration::Walk;
 use crate::spec::export::{Python, expr, literal};
 use crate::spec::expr::{Expr, Interval, Operator};
 use crate::spec::extent::Extent;
 use crate::spec::parse::Parser;
+use crate::spec::provider::Role;
 use crate::spec::read::{Read, Reader};
 use crate::spec::scope::{Binding, Each};
 use crate::spec::shape::Items;
 use crate::spec::slots::{Collection, Slots};
+use crate::spec::spelling::Joins;
+use crate::spec::spelling::end_line;
 use crate::spec::survey::Survey;
-use crate::spec::syntax::{Block, Condition, Construct, Label, end_line};
+use crate::spec::syntax::{Block, Construct};
+use crate::spec::trail::{Key, Trail};
 use crate::spec::write::Writer;
 use crate::words::input as say;
 
@@ -315,8 +320,7 @@ impl Repeat {
                     most = writer.affordable_rounds(self.slot, (least, most));
                 }
                 writer
-                    .values
-                    .size(None, (least, most), writer.written())
+                    .draw(Role::Size(None), (least, most))
                     .min(writer.room.things as i128) as usize
             }
         };
@@ -329,11 +333,11 @@ impl Repeat {
         let first_rule = writer.unused.begin_rounds(&distinct, end);
         let listens = usize::from(!self.rules.is_empty());
         writer.view().0.open(self.slot);
-        writer.values.begin_rounds(times);
+
         writer.trail.listeners += listens;
-        let starts = self.write_rounds(writer, times, first_rule);
+        let starts = writer.in_rounds(times, |writer| self.write_rounds(writer, times, first_rule));
         writer.trail.listeners -= listens;
-        writer.values.end_rounds();
+
         writer.unused.end_rounds(first_rule);
 
         let mut starts = starts?;

@@ -1,11 +1,12 @@
 //! `S:[a-z]{1,9}`, lists of such words, and a word with spaces in a line of `text`.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use super::brackets::Brackets;
-use super::field::{Field, Joins, List};
+use super::field::{Field, List};
 use super::order::{Order, Seen};
 use crate::error::Result;
 use crate::spec::aggregates::Fitting;
@@ -14,17 +15,21 @@ use crate::spec::export::{Python, expr, literal};
 use crate::spec::expr::{Expr, Interval, Operator};
 use crate::spec::extent::Extent;
 use crate::spec::fault::Fault;
+use crate::spec::letters::{Letter, Letters};
 use crate::spec::parse::Parser;
+use crate::spec::provider::Role;
 use crate::spec::read::{Read, Reader};
 use crate::spec::scope::Each;
 use crate::spec::shape::{Items, Token, Value};
 use crate::spec::slots::{NEVER, Origin};
-use crate::spec::syntax::write_letter;
-use crate::spec::write::{Words, Writer};
-use crate::words::{Text, excerpt, input as say};
+use crate::spec::spelling::Joins;
+use crate::spec::spelling::write_letter;
+use crate::spec::write::Writer;
 
-/// A letter's place in its alphabet.
-pub(crate) type Letter = u16;
+/// How often a word is changed, for it to differ from those before it; and how often before its length is.
+const MOST_CHANGES: usize = 2000;
+const CHANGES_A_LENGTH: usize = 16;
+use crate::words::{Text, excerpt, input as say};
 
 /// The place of the space in an alphabet that has one.
 const SPACE: Letter = 0;
@@ -271,18 +276,49 @@ impl Word {
         order: Order,
         writer: &mut Writer,
     ) -> Option<Vec<Vec<Letter>>> {
-        let words = writer.values.words(
-            Words {
-                slot,
-                count,
-                kinds: self.alphabet.len(),
-                lengths,
-                order,
-            },
-            writer.written(),
-        );
-        writer.overflowed |= words.is_none();
-        words
+        let mut context = writer.context();
+        context.is_repeated |= count > 1;
+        let mut words = Vec::new();
+        let mut seen = HashSet::new();
+        for _ in 0..count {
+            let length = writer
+                .provider
+                .number(Role::Size(Some(slot)), lengths, context);
+            let length = usize::try_from(length).unwrap_or(usize::MAX);
+            context.written = context.written.saturating_add(length);
+            writer.fits(context.written <= writer.room.bytes)?;
+            let mut word = writer.provider.word(length, self.alphabet.len(), context);
+            if order.distinct {
+                word = self.unlike(&seen, word, lengths, writer)?;
+                seen.insert(word.clone());
+            }
+            words.push(word);
+        }
+        Some(words)
+    }
+
+    /// The word, changed from its end until it is none of these.
+    fn unlike(
+        &self,
+        seen: &HashSet<Vec<Letter>>,
+        mut word: Vec<Letter>,
+        (least, most): Interval,
+        writer: &mut Writer,
+    ) -> Option<Vec<Letter>> {
+        for attempt in 0..MOST_CHANGES {
+            if !seen.contains(&word) {
+                return Some(word);
+            }
+            // The words of this length may all be taken.
+            if attempt % CHANGES_A_LENGTH == CHANGES_A_LENGTH - 1 {
+                let length = word.len() as i128 + writer.random.pick(&[-1, 1, 1]);
+                word.resize(length.clamp(least, most) as usize, 0);
+            }
+            let at = word.len().checked_sub(1 + attempt % word.len().max(1))?;
+            word[at] = writer.random.below(self.alphabet.len()) as Letter;
+        }
+        writer.overflowed = true;
+        None
     }
 
     /// Gives a drawn word its brackets, and takes out the spaces that may not be.
@@ -299,12 +335,16 @@ impl Word {
                     .find(|&even| (least..=most).contains(&(even as i128)))?,
                 length => length,
             };
-            let nesting = writer.values.nesting();
-            *word = brackets.word(length, nesting, writer.values.random())?;
+            let nesting = if writer.context().failures == 0 {
+                writer.habits.nesting
+            } else {
+                Letters::Random
+            };
+            *word = brackets.word(length, nesting, &mut writer.random)?;
         }
         if self.has_spaces() {
             // One letter in a large alphabet would leave most lines with no space at all.
-            let random = writer.values.random();
+            let random = &mut writer.random;
             let odds = random.pick(&[2, 3, 6, 6, usize::MAX]);
             if self.brackets.is_none() {
                 for at in 0..word.len() {

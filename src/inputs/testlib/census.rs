@@ -13,9 +13,9 @@ const FEW: usize = 15;
 pub(super) type Sample = (Vec<i128>, Option<usize>);
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Layout {
+pub(super) struct Census {
     /// For each symbol, the least and the most that a list has. Empty if there are many symbols.
-    census: BTreeMap<i128, (usize, usize)>,
+    counts: BTreeMap<i128, (usize, usize)>,
     longest: usize,
     first: Option<i128>,
     last: Option<i128>,
@@ -37,8 +37,8 @@ fn is_on_border(at: usize, cells: usize, columns: usize) -> bool {
         || at % columns == columns - 1
 }
 
-impl Layout {
-    pub(super) fn learn(samples: &[Sample], has_few_symbols: bool) -> Layout {
+impl Census {
+    pub(super) fn learn(samples: &[Sample], has_few_symbols: bool) -> Census {
         let samples: Vec<&Sample> = samples
             .iter()
             .filter(|(values, _)| values.len() > 1)
@@ -48,13 +48,13 @@ impl Layout {
                 .iter()
                 .flat_map(|(values, _)| values.iter().copied())
         };
-        let mut layout = Layout {
+        let mut census = Census {
             longest: samples
                 .iter()
                 .map(|(values, _)| values.len())
                 .max()
                 .unwrap_or(0),
-            ..Layout::default()
+            ..Census::default()
         };
         for symbol in all().filter(|_| has_few_symbols).collect::<BTreeSet<_>>() {
             let counts = || {
@@ -67,17 +67,17 @@ impl Layout {
             } else {
                 None
             };
-            layout
-                .census
+            census
+                .counts
                 .insert(symbol, (least.unwrap_or(0), counts().max().unwrap_or(0)));
         }
-        // RandomValues would not put this value in the same place of every list.
+        // Chance would not put this value in the same place of every list.
         let is_no_accident = |value: &i128| {
             let share = all().filter(|other| other == value).count() as f64 / all().count() as f64;
             share.powi(samples.len() as i32) < 0.01
         };
-        layout.first = agreed(samples.iter().map(|(values, _)| values[0])).filter(is_no_accident);
-        layout.last = agreed(samples.iter().map(|(values, _)| values[values.len() - 1]))
+        census.first = agreed(samples.iter().map(|(values, _)| values[0])).filter(is_no_accident);
+        census.last = agreed(samples.iter().map(|(values, _)| values[values.len() - 1]))
             .filter(is_no_accident);
 
         let grids: Vec<(&[i128], usize)> = samples
@@ -89,24 +89,24 @@ impl Layout {
                 .filter(move |&at| is_on_border(at, cells.len(), columns))
                 .map(move |at| cells[at])
         });
-        layout.border = agreed(rim).filter(is_no_accident);
+        census.border = agreed(rim).filter(is_no_accident);
         if !grids.is_empty() && grids.iter().all(|(cells, side)| cells.len() == side * side) {
-            layout.diagonal = agreed(
+            census.diagonal = agreed(
                 grids
                     .iter()
                     .flat_map(|&(cells, side)| cells.iter().copied().step_by(side + 1)),
             )
             .filter(is_no_accident);
-            layout.symmetric = grids.iter().all(|&(cells, side)| {
+            census.symmetric = grids.iter().all(|&(cells, side)| {
                 (0..cells.len()).all(|at| cells[at] == cells[at % side * side + at / side])
             });
         }
-        layout
+        census
     }
 
     /// How many of a symbol there must be, and may be.
     fn quota(&self, symbol: i128, strictly: bool) -> (usize, usize) {
-        match self.census.get(&symbol) {
+        match self.counts.get(&symbol) {
             Some(&(least, most)) if least == most && most < self.longest / 2 => (least, most),
             Some(&(least, most)) if strictly && most <= FEW && 2 * most <= self.longest => {
                 (least.max(1), most)
@@ -162,7 +162,7 @@ impl Layout {
             *value = fixed(at).unwrap_or(*value);
         }
         let mut placed = BTreeSet::new();
-        for &symbol in self.census.keys() {
+        for &symbol in self.counts.keys() {
             let (least, most) = self.quota(symbol, strictly);
             let wanted = if most == usize::MAX {
                 least
