@@ -834,3 +834,12 @@ fn names_give_a_function_its_arguments() {
         assert_eq!(String::from_utf8(json).unwrap(), expected, "{text}");
     }
 }
+
+#[test]
+fn nested_counts_do_not_multiply_past_the_roomy_size() {
+    let spec = Spec::parse("N:1..1000; repeat N { repeat 1 { K:1..10^6; A:1..9 * K } }").unwrap();
+    let input = spec
+        .draw(&mut Random::new(1), Style::Largest, &CancelToken::new())
+        .unwrap();
+    assert!(input.starts_with(b"1000\n1000000\n") && input.len() < 12 << 20);
+}

@@ -37,7 +37,11 @@ impl InputOrigin {
         match self {
             InputOrigin::Validator => true,
             InputOrigin::Edited => !problem.is_described(),
-            _ => false,
+            InputOrigin::Official
+            | InputOrigin::Stored
+            | InputOrigin::Given
+            | InputOrigin::Description
+            | InputOrigin::Generator(_) => false,
         }
     }
 

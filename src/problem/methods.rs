@@ -114,7 +114,7 @@ impl Problem {
     }
 
     /// The description's input for a recipe. If that breaks a rule that only native code knows, it is
-    /// the problem's own input of that size.
+    /// one of the problem's own, of at most that size.
     pub(crate) fn make(
         &self,
         recipe: Recipe,
@@ -129,9 +129,10 @@ impl Problem {
         {
             return Some(made);
         }
+        // A style's lengths are counted from the least, which is 2 at most.
         let style = if made.reached.contains(&false) {
             Style::Within {
-                length: made.widest.try_into().ok()?,
+                length: (made.widest - 2).max(0).try_into().ok()?,
                 bits: i128::BITS,
             }
         } else {

@@ -21,7 +21,7 @@ pub(super) enum Special {
 
 /// What one place in the stream holds.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Slot {
+pub(super) enum Content {
     /// The enumerator's next input.
     Listed,
     /// The enumerator took a step and found nothing yet.
@@ -42,7 +42,7 @@ pub(super) struct Mark {
 pub(super) struct Batch {
     pub places: Range<u64>,
     pub special: Option<Special>,
-    pub slots: Vec<Slot>,
+    pub slots: Vec<Content>,
     pub listed: Texts,
     /// The enumerator as it was before this batch.
     pub enumerator: Option<Enumerator>,
@@ -76,7 +76,7 @@ impl Batch {
             .slots
             .iter()
             .take(slot + 1)
-            .filter(|&&slot| slot != Slot::Drawn)
+            .filter(|&&slot| slot != Content::Drawn)
         {
             enumerator.step(&mut text);
         }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::batch::{Batch, Mark, Slot, Special};
+use super::batch::{Batch, Content, Mark, Special};
 use super::shared::Shared;
 use super::stream::{Scope, style_at, turn_at};
 use crate::control::Cutoff;
@@ -145,8 +145,8 @@ impl<'a> Feeder<'a> {
     }
 
     /// Whether the batch's generator programs are run for this place.
-    fn is_generated(&self, place: u64, slot: Slot) -> bool {
-        slot == Slot::Drawn && self.source_at(place) == RandomSource::Generator
+    fn is_generated(&self, place: u64, slot: Content) -> bool {
+        slot == Content::Drawn && self.source_at(place) == RandomSource::Generator
     }
 
     /// Appends a random input from the description or the validator, and says which. None if it gives none.
@@ -169,7 +169,7 @@ impl<'a> Feeder<'a> {
     /// What the generators print for those of these places that are theirs, with each seed.
     fn generated(
         &mut self,
-        places: impl Iterator<Item = (u64, Slot)>,
+        places: impl Iterator<Item = (u64, Content)>,
         cutoff: Cutoff,
     ) -> Result<Vec<(Option<Vec<u8>>, u64)>> {
         let theirs = places.filter(|&(place, slot)| self.is_generated(place, slot));
@@ -208,7 +208,7 @@ impl<'a> Feeder<'a> {
         marks.clear();
         for (slot, (place, &kind)) in places.clone().zip(&*slots).enumerate() {
             let start = inputs.open();
-            let enumerated = if kind == Slot::Listed {
+            let enumerated = if kind == Content::Listed {
                 listed.next()
             } else {
                 None

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::batch::{Batch, Slot, Special};
+use super::batch::{Batch, Content, Special};
 use crate::error::Result;
 use crate::inputs::{Advance, Enumerator, Style};
 use crate::jury::{Case, Supply, Turn};
@@ -329,11 +329,11 @@ impl Stream {
                 None
             };
             let slot = match enumerator.map(|enumerator| enumerator.step(&mut batch.listed.bytes)) {
-                None => Slot::Drawn,
-                Some(Advance::Working) => Slot::Stepped,
+                None => Content::Drawn,
+                Some(Advance::Working) => Content::Stepped,
                 Some(Advance::Input) => {
                     batch.listed.close();
-                    Slot::Listed
+                    Content::Listed
                 }
                 Some(Advance::Done) => {
                     self.listed_all = true;

@@ -39,7 +39,7 @@ pub(crate) enum Role {
 pub(crate) struct Context {
     /// The input's length so far.
     pub written: usize,
-    /// Whether this is one of several rounds or words.
+    /// Whether this is one of several words, or lies at any depth in one of several rounds.
     pub is_repeated: bool,
     /// How often this part has failed. After a failure a shape is given up, as it may be what breaks a condition.
     pub failures: usize,

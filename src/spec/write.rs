@@ -40,6 +40,8 @@ pub(crate) struct Writer<'a> {
     /// For the writer's own choices, such as which value gives way to a condition.
     pub random: Random,
     columns: Columns,
+    /// Whether any block round this part has several rounds.
+    is_repeated: bool,
     /// How often the part in hand has failed.
     failures: usize,
     pub text: &'a mut Vec<u8>,
@@ -78,6 +80,7 @@ impl<'a> Writer<'a> {
             habits,
             random,
             columns: Columns::new(1),
+            is_repeated: false,
             failures: 0,
             start: text.len(),
             text,
@@ -102,7 +105,7 @@ impl<'a> Writer<'a> {
     pub(crate) fn context(&self) -> Context {
         Context {
             written: self.written(),
-            is_repeated: self.columns.rounds > 1,
+            is_repeated: self.is_repeated,
             failures: self.failures,
         }
     }
@@ -111,7 +114,7 @@ impl<'a> Writer<'a> {
     pub(crate) fn draw(&mut self, role: Role, range: Interval) -> i128 {
         let context = self.context();
         let column = match role {
-            _ if !context.is_repeated || self.failures > 0 => None,
+            _ if self.columns.rounds <= 1 || self.failures > 0 => None,
             Role::Single(slot) => Some(Column::Slot(slot)),
             Role::Choice => Some(Column::Choice(range.1 as usize)),
             Role::Size(_) | Role::Element => None,
@@ -166,8 +169,11 @@ impl<'a> Writer<'a> {
     /// Writes a block that is repeated so often, with columns of its own.
     pub(crate) fn in_rounds<T>(&mut self, rounds: usize, write: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.columns, Columns::new(rounds));
+        let was_repeated = self.is_repeated;
+        self.is_repeated |= rounds > 1;
         let written = write(self);
         self.columns = outer;
+        self.is_repeated = was_repeated;
         written
     }
 

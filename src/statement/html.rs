@@ -1,7 +1,11 @@
-//! Loose HTML as a tree, read as a browser reads it.
+//! Loose HTML as a tree. Tags that are never closed, or closed out of turn, give what they have.
+//!
+//! Only the tokenizer is a crate's. A browser's tree builder takes quadratic time and memory on nested tags, and it runs
+//! the cells of a row together where a README has lost their `<table>`.
 
-use scraper::{ElementRef, Html};
+use html5gum::{Token, Tokenizer};
 
+const EMPTY: [&str; 8] = ["br", "hr", "img", "meta", "link", "input", "col", "wbr"];
 const TAGS: &str = "a abbr annotation audio b big blockquote br caption center cite code col colgroup dd del div dl dt em embed \
     figcaption figure font form h1 h2 h3 h4 h5 h6 hr i iframe img input ins kbd li link mark math menclose merror meta mfrac mi \
     mlabeledtr mmultiscripts mn mo mover mpadded mphantom mroot mrow mspace msqrt mstyle msub msubsup msup mtable mtd mtext mtr \
@@ -27,6 +31,27 @@ pub(crate) struct Element {
 pub(crate) enum Node {
     Text(String),
     Element(Element),
+}
+
+/// The open tag that a new one ends by itself.
+fn ends(new: &str, open: &str) -> bool {
+    matches!(
+        (new, open),
+        ("li", "li")
+            | ("p" | "table" | "ul" | "ol", "p")
+            | ("td" | "th" | "tr", "td" | "th")
+            | ("tr", "tr")
+    )
+}
+
+fn close_last(open: &mut Vec<Element>) {
+    if let Some((closed, parent)) = (open.len() > 1)
+        .then(|| open.pop())
+        .flatten()
+        .zip(open.last_mut())
+    {
+        parent.children.push(Node::Element(closed));
+    }
 }
 
 /// The HTML with each `<` that opens no tag as text. BaekjoonHub leaves `1 < i <N` and `<x:y>` as they are.
@@ -58,31 +83,54 @@ fn escaped(html: &str) -> String {
 }
 
 pub(crate) fn parse(html: &str) -> Element {
-    element(Html::parse_fragment(&escaped(html)).root_element(), 0)
-}
-
-fn element(parsed: ElementRef, depth: usize) -> Element {
-    let attribute = |name: &str| parsed.attr(name).unwrap_or_default();
-    let span = |name: &str| {
-        attribute(name)
-            .parse::<usize>()
-            .map_or(1, |span| span.clamp(1, MOST_SPAN))
-    };
-    let children = parsed
-        .children()
-        .filter_map(|child| match ElementRef::wrap(child) {
-            Some(inner) if depth < MOST_DEPTH => Some(Node::Element(element(inner, depth + 1))),
-            Some(inner) => Some(Node::Text(inner.text().collect())),
-            None => Some(Node::Text(child.value().as_text()?.to_string())),
-        });
-    Element {
-        tag: parsed.value().name().to_owned(),
-        children: children.collect(),
-        has_no_bar: attribute("linethickness").starts_with('0'),
-        is_lettered: attribute("style").contains("-alpha")
-            || attribute("type").eq_ignore_ascii_case("a"),
-        reach: [span("rowspan") - 1, span("colspan") - 1],
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    let mut open = vec![Element::default()];
+    for Ok(token) in Tokenizer::new(&escaped(html)) {
+        match token {
+            Token::StartTag(tag) if open.len() < MOST_DEPTH => {
+                let name = text(&tag.name);
+                while open.last().is_some_and(|last| ends(&name, &last.tag)) {
+                    close_last(&mut open);
+                }
+                let is_empty = tag.self_closing || EMPTY.contains(&name.as_str());
+                let attribute = |name: &str| {
+                    tag.attributes
+                        .get(name.as_bytes())
+                        .map(|value| String::from_utf8_lossy(value))
+                        .unwrap_or_default()
+                };
+                open.push(Element {
+                    tag: name,
+                    is_lettered: attribute("style").contains("-alpha")
+                        || attribute("type").eq_ignore_ascii_case("a"),
+                    reach: ["rowspan", "colspan"].map(|name| {
+                        attribute(name)
+                            .parse::<usize>()
+                            .map_or(0, |span| span.clamp(1, MOST_SPAN) - 1)
+                    }),
+                    children: Vec::new(),
+                    has_no_bar: attribute("linethickness").starts_with('0'),
+                });
+                if is_empty {
+                    close_last(&mut open);
+                }
+            }
+            Token::EndTag(tag) => {
+                let depth = open
+                    .iter()
+                    .rposition(|element| element.tag.as_bytes() == &tag.name[..])
+                    .unwrap_or(open.len());
+                (depth..open.len()).for_each(|_| close_last(&mut open));
+            }
+            Token::String(words) => open
+                .last_mut()
+                .into_iter()
+                .for_each(|last| last.children.push(Node::Text(text(&words)))),
+            _ => {}
+        }
     }
+    (1..open.len()).for_each(|_| close_last(&mut open));
+    open.swap_remove(0)
 }
 
 impl Node {

@@ -84,7 +84,7 @@ fn gen_gives_valid_inputs_that_depend_only_on_the_seed() {
     assert_eq!(
         home.run("gen --spec 'N:1..9; A:-99..99 * N' --seed 8 --size small")
             .out,
-        "5\n1 -4 -4 -2 7\n"
+        "7\n11 7 -7 -7 -11 10 -8\n"
     );
 }
 

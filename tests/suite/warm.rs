@@ -382,6 +382,6 @@ fn a_cold_program_is_not_blamed_by_a_warm_answer() {
     home.write("one", "#!/bin/sh\necho 1")
         .other("chmod", "+x one")
         .says(0, &[]);
-    home.run("find 2661 one --ref ref.py --runs 20")
+    home.run("find one --ref ref.py --spec N:1..80 --runs 20")
         .says(0, &[]);
 }

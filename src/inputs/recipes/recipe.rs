@@ -130,7 +130,7 @@ const MODEST_CAP: i128 = 1000;
 const DEEP: i128 = 3000;
 
 impl Recipe {
-    /// Part of the key of whatever is cached from recipes. Change it when they give other inputs.
+    /// Part of the key of every cached test. Raise it when recipes or the supply give other inputs.
     pub(crate) const EDITION: &str = "6";
 
     fn of(

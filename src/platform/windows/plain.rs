@@ -13,7 +13,10 @@ use super::places::spare_home;
 /// It is made in the cache and then moved, so it keeps the permissions that shut other users out. They
 /// cannot learn the name of the folder inside it, so they cannot put another in its place.
 fn private_root() -> io::Result<PathBuf> {
-    let [_, _, cache] = spare_home();
+    let cache = etcetera::choose_base_strategy().map_or_else(
+        |_| spare_home(),
+        |usual| etcetera::BaseStrategy::cache_dir(&usual),
+    );
     let cache = cache.join("banrye");
     let shared = PathBuf::from(env::var_os("ProgramData").ok_or(io::ErrorKind::NotFound)?);
     let note = cache.join("plain-folder");
