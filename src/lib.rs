@@ -72,7 +72,7 @@ pub use control::{CancelToken, Control, Progress};
 pub use diagnose::{Fix, Growth, Suspect};
 pub use error::{Error, ErrorKind, Result};
 pub use folders::Folders;
-pub use judge::{Clues, LargestInput, SanitizerFinding, TestResult, Usage};
+pub use judge::{Clues, LargestInput, OnBoj, SanitizerFinding, TestResult, Usage};
 pub use problem::{Overrides, Problem};
 pub use run::{Runner, Source};
 pub use search::{MadeBy, Minimal, Search};

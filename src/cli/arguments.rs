@@ -6,6 +6,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::console::spoken as h;
 use crate::collections::Format;
+use crate::verdict::Verdict;
 use crate::words::help as say;
 
 #[derive(Parser)]
@@ -180,10 +181,32 @@ pub(super) struct Target {
     pub parts: Parts,
 }
 
+// What the real judge said.
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum Rejection {
+    Wa,
+    Tle,
+    Mle,
+    Re,
+}
+
+impl From<Rejection> for Verdict {
+    fn from(rejection: Rejection) -> Verdict {
+        match rejection {
+            Rejection::Wa => Verdict::WrongAnswer,
+            Rejection::Tle => Verdict::TimeLimitExceeded,
+            Rejection::Mle => Verdict::MemoryLimitExceeded,
+            Rejection::Re => Verdict::RuntimeError,
+        }
+    }
+}
+
 #[derive(Args)]
 pub(super) struct Judge {
     #[command(flatten)]
     pub target: Target,
+    #[arg(long, ignore_case = true, help = h(say::verdict()))]
+    pub verdict: Option<Rejection>,
     #[arg(long, help = h(say::mine()))]
     pub mine: bool,
     #[arg(long, help = h(say::watch()))]
@@ -204,6 +227,8 @@ pub(super) struct Run {
 pub(super) struct Find {
     #[command(flatten)]
     pub target: Target,
+    #[arg(long, ignore_case = true, help = h(say::verdict()))]
+    pub verdict: Option<Rejection>,
     #[arg(long, value_name = "SECONDS", help = h(say::time()))]
     pub time: Option<f64>,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..), help = h(say::runs()))]

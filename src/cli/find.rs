@@ -71,5 +71,6 @@ pub(super) fn search(options: &arguments::Find) -> Result<Search> {
         seed: options.seed,
         jobs,
         cold: options.cold,
+        verdict: options.verdict.map(Into::into),
     })
 }

@@ -1,6 +1,6 @@
 //! `judge`, on one program or on many.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::console::{Console, Status};
 use super::watch::{Saved, watch};
@@ -46,30 +46,20 @@ pub(super) fn judge(
         } else {
             workspace.author_of(program)
         };
-        once(workspace, problem, program, author, page, console)
+        let known = options.verdict.map(Into::into);
+        let report = workspace.judge_as(author, problem, program, known, &console.control)?;
+        target::write_page(page, (&report).into(), workspace, problem, console)?;
+        console.tell(
+            || json::Judged::new(&report, console.lang),
+            |sheet| text::judged(sheet, &report, page),
+        )?;
+        Ok(Status::of(report.verdict == Verdict::Accepted))
     };
     if options.watch {
         return watch(&options.target, Saved::Watched, console, once);
     }
     let (problem, program) = options.target.resolve(workspace)?;
     once(workspace, &problem, &program)
-}
-
-fn once(
-    workspace: &Workspace,
-    problem: &Problem,
-    program: &Source,
-    author: Author,
-    page: Option<&Path>,
-    console: &Console,
-) -> Result<Status> {
-    let report = workspace.judge_as(author, problem, program, &console.control)?;
-    target::write_page(page, (&report).into(), workspace, problem, console)?;
-    console.tell(
-        || json::Judged::new(&report, console.lang),
-        |sheet| text::judged(sheet, &report, page),
-    )?;
-    Ok(Status::of(report.verdict == Verdict::Accepted))
 }
 
 fn many(
@@ -79,12 +69,13 @@ fn many(
     workspace: &Workspace,
     console: &Console,
 ) -> Result<Status> {
-    if options.watch || options.html.is_some() {
-        return Err(Error::usage(say::one_program_only(if options.watch {
-            "--watch"
-        } else {
-            "--html"
-        })));
+    let for_one = [
+        ("--watch", options.watch),
+        ("--html", options.html.is_some()),
+        ("--verdict", options.verdict.is_some()),
+    ];
+    if let Some((flag, _)) = for_one.into_iter().find(|&(_, is_given)| is_given) {
+        return Err(Error::usage(say::one_program_only(flag)));
     }
     let mut programs = Vec::new();
     for path in paths {

@@ -9,9 +9,10 @@ use super::growth::{self, Timings};
 use super::inquiry::{Inquiry, SMALL_INPUT};
 use super::ranking::{CERTAIN, Ranking};
 use crate::error::Result;
+use crate::judge::Submission;
 use crate::run::Limits;
 use crate::source::instrument::{Meter, Profile, Profiled};
-use crate::source::outline::{Dialect, Outline, Place, Point, descendants, line_of};
+use crate::source::outline::{Outline, Place, Point, descendants, line_of};
 use crate::threads::join;
 use crate::words::{Text, grouped, why as say};
 
@@ -126,6 +127,32 @@ pub(super) fn measure(
     })
 }
 
+/// The line that takes the most of the time on this input, with its share.
+pub(super) fn busiest_line(submission: &Submission, input: &[u8]) -> Result<Option<(usize, f64)>> {
+    let jury = submission.jury;
+    let Some(parsed) = submission.parsed() else {
+        return Ok(None);
+    };
+    let outline = parsed.outline();
+    let Some(profiled) = Profiled::build(&jury.builder, &submission.program.source, &outline)?
+    else {
+        return Ok(None);
+    };
+    let profile = profiled.run(
+        &jury.cold,
+        input,
+        Meter::Time,
+        Limits {
+            time: PROFILING_TIME,
+            ..submission.limits
+        },
+    )?;
+    let lines = costly_lines(&outline, &profile, Meter::Time).into_iter();
+    Ok(lines
+        .map(|line| (line.point.line, line.share))
+        .max_by(|a, b| a.1.total_cmp(&b.1)))
+}
+
 /// `on` says which input was profiled.
 fn blame_costly_lines(
     outline: &Outline,
@@ -146,7 +173,7 @@ fn blame_costly_lines(
             growth.exponent < NEARLY_LINEAR
         });
         let stream = if is_linear && line.share > STREAM_SHARE {
-            slow_stream(outline, line.point)
+            outline.slow_stream(line.point)
         } else {
             None
         };
@@ -155,7 +182,7 @@ fn blame_costly_lines(
             _ if meter == Meter::Memory => {
                 say::allocates(grouped((line.spent / f64::from(1 << 20)).round()), count)
             }
-            Some((call, cure)) => say::stream_is_the_cost(percent, call, cure),
+            Some(stream) => say::stream_is_the_cost(percent, stream.call, stream.cure),
             None => say::time_goes_here(percent, count, on),
         };
         ranking.add(line.point.line, CERTAIN * line.share, reason);
@@ -235,39 +262,6 @@ fn costly_lines<'a, 't>(
         .filter(|line| line.share >= LEAST_SHARE)
     };
     lines.into_values().filter_map(costly).collect()
-}
-
-/// The slow way of reading or printing that a point uses, and what to use in its place.
-fn slow_stream<'t>(outline: &Outline<'t>, point: &Point<'t>) -> Option<(&'static str, Text)> {
-    let has = |word: &str| outline.text.contains(word);
-    let calls = |names: &[&str]| outline.calls(point.node, names);
-    let says = |word: &str| outline.text_of(point.node).contains(word);
-    let (call, cure) = match outline.dialect {
-        _ if !matches!(
-            point.place,
-            Place::Statement | Place::Declaration | Place::Condition
-        ) =>
-        {
-            return None;
-        }
-        Dialect::Python if calls(&["input"]) && !has("readline") => {
-            ("input()", "sys.stdin.readline()")
-        }
-        Dialect::Java
-            if has("Scanner")
-                && calls(&["nextInt", "nextLong", "next", "nextLine", "nextDouble"]) =>
-        {
-            ("Scanner", "BufferedReader")
-        }
-        Dialect::Java if says("System.out.print") => ("System.out", "StringBuilder"),
-        Dialect::JavaScript if says("console.log") => ("console.log", "join('\\n')"),
-        Dialect::Cpp if says("endl") => ("endl", "'\\n'"),
-        Dialect::Cpp if says("cin") && !(has("sync_with_stdio") && has("tie")) => {
-            ("cin", "ios::sync_with_stdio(false); cin.tie(nullptr);")
-        }
-        _ => return None,
-    };
-    Some((call, Text::verbatim(cure)))
 }
 
 /// A C array takes its memory when it is first written to. This is the line that declares the one that a point names.

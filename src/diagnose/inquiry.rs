@@ -41,6 +41,7 @@ impl Inquiry<'_> {
             case,
             execution,
             judgement,
+            ..
         } = self.failure;
         match (judgement.difference, &case.expected) {
             (Some([in_answer, in_output]), Some(answer)) => Mismatch {

@@ -8,6 +8,7 @@
 //! | `evidence`, `ranking` | What speaks against each line, and the lines in order |
 //! | `traps`, `cases` | The usual traps, where a run shows them |
 //! | `cost`, `growth` | Where the time or the memory goes, and how the time grows |
+//! | `nearest_miss` | What came nearest to the real judge's verdict, when nothing failed |
 //! | `fixing` | The first edit that stands up to judging |
 //! | `steps` | The program step by step |
 
@@ -18,8 +19,8 @@ mod diagnosis;
 mod evidence;
 mod fixing;
 mod growth;
-
 mod inquiry;
+mod nearest_miss;
 mod ranking;
 mod samples;
 mod steps;
@@ -31,6 +32,7 @@ use serde::Serialize;
 pub(crate) use diagnosis::Diagnosis;
 pub(crate) use fixing::Vetted;
 pub(crate) use inquiry::Inquiry;
+pub(crate) use nearest_miss::{Passes, nearest_miss};
 pub(crate) use steps::{Form, RunStep, RunSteps};
 
 use crate::words::Text;

@@ -63,7 +63,7 @@ impl Clues {
     }
 }
 
-fn sanitize(submission: &Submission, failure: &Outcome) -> Option<SanitizerFinding> {
+pub(crate) fn sanitize(submission: &Submission, failure: &Outcome) -> Option<SanitizerFinding> {
     let Submission {
         jury,
         program,
@@ -72,7 +72,10 @@ fn sanitize(submission: &Submission, failure: &Outcome) -> Option<SanitizerFindi
     } = submission;
     let may_show = matches!(
         failure.verdict(),
-        Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::OutputLimitExceeded
+        Verdict::Accepted
+            | Verdict::WrongAnswer
+            | Verdict::RuntimeError
+            | Verdict::OutputLimitExceeded
     );
     let forks = failure
         .crash()

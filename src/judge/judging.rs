@@ -2,12 +2,14 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use super::on_boj::OnBoj;
 use super::outcome::{Outcome, Usage};
+use super::quick::QuickTests;
 use super::saved;
 use super::submission::Submission;
 use super::test_set::{Reach, Test, large_tests, samples_to_begin_with, small_tests};
 use crate::control::{Cutoff, Progress};
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
 use crate::jury::Case;
 use crate::threads::{cores, join, side_by_side};
 use crate::verdict::Verdict;
@@ -50,6 +52,10 @@ pub(crate) struct Judging {
     pub largest: LargestInput,
     /// Whether it has passed, on nothing but samples.
     pub samples_only: bool,
+    /// How many of the quick tests it has passed.
+    pub small_inputs: usize,
+    /// The greatest estimate of its time on BOJ.
+    pub on_boj: Option<OnBoj>,
     /// Remarks on accepted outputs.
     pub notes: Vec<Text>,
     /// The failures that the program was not blamed for.
@@ -74,7 +80,7 @@ enum Tried {
     SetAside,
 }
 
-/// Runs the saved counterexamples, the samples, and then the tests from small to large, until one fails.
+/// Runs the saved counterexamples, the samples, the tests from small to large, and the quick tests, until one fails.
 pub(crate) fn run_tests(submission: &Submission) -> Result<Judging> {
     let jury = submission.jury;
     let mut judging = Judging::default();
@@ -90,30 +96,26 @@ pub(crate) fn run_tests(submission: &Submission) -> Result<Judging> {
         return Ok(judging);
     }
 
-    let large = std::thread::scope(|scope| {
-        let large = scope.spawn(|| large_tests(jury));
-        let ran = small_tests(jury).and_then(|mut tests| {
-            tests.retain(|test| !is_done.contains(&test.name));
-            if begun.is_empty() {
-                tests.splice(..0, saved()?);
-            }
-            judging.run(submission, &tests)
-        });
-        if ran.is_ok() && judging.failure.is_none() {
-            return join(large).map(Some);
+    let small = || {
+        let mut tests = small_tests(jury)?;
+        tests.retain(|test| !is_done.contains(&test.name));
+        if begun.is_empty() {
+            tests.splice(..0, saved()?);
         }
-        jury.cancel().cancel();
-        _ = join(large);
-        jury.cancel().reset();
-        ran.map(|()| None)
-    })?;
+        Ok(tests)
+    };
+    let large = judging.run_beside(submission, small, || large_tests(jury))?;
     if let Some((tests, reach)) = large {
         let is_reached = match reach {
             Reach::Reached => true,
             Reach::ByEverySmallTest => judging.unanswered == 0,
             Reach::Short => false,
         };
-        judging.run(submission, &tests)?;
+        let quick =
+            judging.run_beside(submission, || Ok(tests), || QuickTests::prepare(submission))?;
+        if let Some(quick) = quick {
+            judging.run_quick(submission, quick)?;
+        }
         if judging.failure.is_none() {
             jury.check_decided()?;
             judging.largest.at_limits = is_reached && judging.set_aside == 0;
@@ -126,45 +128,100 @@ pub(crate) fn run_tests(submission: &Submission) -> Result<Judging> {
         )));
     } else if judging.set_aside > 0 {
         jury.aside(say::failures_set_aside(judging.set_aside));
+        jury.tell_doubts();
     }
     Ok(judging)
 }
 
 impl Judging {
+    /// Runs some tests while the next stage is prepared. That is given up if one fails.
+    fn run_beside<T: Send>(
+        &mut self,
+        submission: &Submission,
+        tests: impl FnOnce() -> Result<Vec<Test>>,
+        prepare: impl FnOnce() -> Result<T> + Send,
+    ) -> Result<Option<T>> {
+        let cancel = submission.jury.cancel();
+        std::thread::scope(|scope| {
+            let next = scope.spawn(prepare);
+            let ran = tests().and_then(|tests| self.run(submission, &tests));
+            if ran.is_ok() && self.failure.is_none() {
+                return join(next).map(Some);
+            }
+            cancel.cancel();
+            _ = join(next);
+            cancel.reset();
+            ran.map(|()| None)
+        })
+    }
+
+    /// Only a quick test that fails is listed among the results.
+    fn run_quick(&mut self, submission: &Submission, mut quick: QuickTests) -> Result<()> {
+        let mut uncounted = 0;
+        while let Some(case) = quick.next_suspect()? {
+            let tried = match try_test(submission, &case.into(), false, Cutoff::NEVER) {
+                Err(error) if error.kind() == ErrorKind::Reference => None,
+                tried => tried?,
+            };
+            match tried {
+                Some(Tried::Judged { outcome, .. }) if outcome.passed() => {}
+                Some(failure @ Tried::Judged { .. }) => {
+                    self.total += 1;
+                    self.count(failure);
+                    uncounted += 1;
+                    break;
+                }
+                Some(Tried::SetAside) => {
+                    self.set_aside += 1;
+                    uncounted += 1;
+                }
+                None => uncounted += 1,
+            }
+        }
+        self.small_inputs = quick.done - uncounted;
+        Ok(())
+    }
     fn run(&mut self, submission: &Submission, tests: &[Test]) -> Result<()> {
         let before = self.total;
         self.total += tests.len();
         for tried in run_side_by_side(submission, tests, before) {
-            let Tried::Judged {
-                outcome,
-                bytes,
-                is_answered,
-            } = tried?
-            else {
-                self.total -= 1;
-                self.set_aside += 1;
-                continue;
-            };
-            self.largest.bytes = self.largest.bytes.max(bytes);
-            self.unanswered += usize::from(!is_answered);
-            self.is_past_samples |=
-                is_answered && !outcome.case.name.to_lowercase().contains("sample");
-            self.results.push(TestResult {
-                name: outcome.case.name.clone(),
-                verdict: outcome.verdict(),
-                usage: outcome.usage(),
-            });
-            if !outcome.passed() {
-                self.failure = Some(*outcome);
+            self.count(tried?);
+            if self.failure.is_some() {
                 break;
             }
-            let remark = outcome
-                .judgement
-                .reason
-                .filter(|remark| !self.notes.contains(remark));
-            self.notes.extend(remark);
         }
         Ok(())
+    }
+
+    fn count(&mut self, tried: Tried) {
+        let Tried::Judged {
+            outcome,
+            bytes,
+            is_answered,
+        } = tried
+        else {
+            self.total -= 1;
+            self.set_aside += 1;
+            return;
+        };
+        self.largest.bytes = self.largest.bytes.max(bytes);
+        self.unanswered += usize::from(!is_answered);
+        self.is_past_samples |= is_answered && !outcome.case.name.to_lowercase().contains("sample");
+        self.on_boj = self.on_boj.max(outcome.on_boj);
+        self.results.push(TestResult {
+            name: outcome.case.name.clone(),
+            verdict: outcome.verdict(),
+            usage: outcome.usage(),
+        });
+        if outcome.passed() {
+            if let Some(remark) = outcome.judgement.reason
+                && !self.notes.contains(&remark)
+            {
+                self.notes.push(remark);
+            }
+        } else {
+            self.failure = Some(*outcome);
+        }
     }
 }
 

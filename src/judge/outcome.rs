@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::on_boj::OnBoj;
 use crate::error::Result;
 use crate::jury::{Case, Checker};
 use crate::problem::{Compare, Judgement};
@@ -26,6 +27,8 @@ pub(crate) struct Outcome {
     pub case: Case,
     pub execution: Execution,
     pub judgement: Judgement,
+    /// Present if its system calls would have mattered on BOJ.
+    pub on_boj: Option<OnBoj>,
 }
 
 impl Outcome {
@@ -71,6 +74,7 @@ impl Outcome {
             case,
             execution,
             judgement,
+            on_boj: None,
         }))
     }
 
@@ -92,6 +96,13 @@ impl Outcome {
         } else {
             None
         }
+    }
+
+    /// By BOJ's clock, where that has a say.
+    pub(crate) fn time_for_the_judge(&self) -> Duration {
+        self.on_boj.map_or(self.execution.time, |on_boj| {
+            Duration::from_millis(on_boj.time_ms)
+        })
     }
 
     pub(crate) fn usage(&self) -> Usage {

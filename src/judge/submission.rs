@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use super::on_boj::Streams;
 use super::outcome::Outcome;
 use crate::control::Cutoff;
 use crate::error::{Error, ErrorKind, Result};
@@ -29,6 +30,7 @@ pub(crate) struct Submission<'a> {
     /// Its warm form, if it was built for a search and has one.
     pub warm: Option<Arc<WarmProgram>>,
     counted: OnceLock<Result<Option<Counted>>>,
+    streams: OnceLock<Streams>,
 }
 
 impl<'a> Submission<'a> {
@@ -55,6 +57,7 @@ impl<'a> Submission<'a> {
                         limits,
                         warm: None,
                         counted: OnceLock::new(),
+                        streams: OnceLock::new(),
                     })
                 }
                 Built::DoesNotCompile(messages) => Err(messages),
@@ -97,6 +100,19 @@ impl<'a> Submission<'a> {
             &self.program.source.text().ok()?,
             dialect_of(&self.program.language)?,
         )
+    }
+
+    fn streams(&self) -> &Streams {
+        self.streams.get_or_init(|| {
+            self.parsed()
+                .map(|parsed| Streams::of(&parsed.outline()))
+                .unwrap_or_default()
+        })
+    }
+
+    /// The line whose slow reading or printing is named in a time-out by BOJ's clock.
+    pub(crate) fn slow_line(&self) -> Option<usize> {
+        self.streams().line()
     }
 
     /// A build that counts how often each point is reached, if it has one.
@@ -181,13 +197,16 @@ impl<'a> Submission<'a> {
         };
         let execution = self.jury.run(&self.program, request)?;
         let file = self.program.source.file_name();
-        let outcome = Outcome::judge(
+        let mut outcome = Outcome::judge(
             case,
             execution,
             self.limits,
             file,
             Checker::for_verdicts(self.jury),
         )?;
+        if let Some(outcome) = &mut outcome {
+            outcome.time_by_boj(self.limits, || self.streams());
+        }
         if let Some(outcome) = outcome.as_ref().filter(|outcome| !outcome.passed()) {
             self.check_cautions(Some(outcome))?;
             self.remarks_on(outcome)

@@ -32,11 +32,12 @@ pub(super) enum Reach {
     Short,
 }
 
-/// The two halves of a test set, each with a cache entry of its own.
+/// The parts of a test set, each with a cache entry of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Half {
+enum Part {
     Small,
     Large,
+    Quick,
 }
 
 enum Content {
@@ -103,9 +104,9 @@ impl Test {
                 answered,
                 origin,
             } => {
-                let part = |end: &str| read(&entry.folder.join(format!("{number}.{end}")));
-                let expected = answered.then(|| part("out")).transpose()?;
-                Ok(Case::new(part("in")?, *origin)
+                let file = |end: &str| read(&entry.folder.join(format!("{number}.{end}")));
+                let expected = answered.then(|| file("out")).transpose()?;
+                Ok(Case::new(file("in")?, *origin)
                     .named(&self.name)
                     .answered(expected))
             }
@@ -130,7 +131,9 @@ pub(crate) fn test_set(jury: &Jury) -> Result<Vec<Test>> {
 
 /// Sees to it that all the tests are in the cache.
 pub(crate) fn make_tests(jury: &Jury) -> Result<()> {
-    small_tests(jury).and_then(|_| large_tests(jury)).map(drop)
+    small_tests(jury)?;
+    large_tests(jury)?;
+    quick_tests(jury).map(drop)
 }
 
 fn is_cached(jury: &Jury) -> Result<bool> {
@@ -138,7 +141,7 @@ fn is_cached(jury: &Jury) -> Result<bool> {
         .builder
         .setup
         .cache()?
-        .find(&key(jury, Half::Small)?)
+        .find(&key(jury, Part::Small)?)
         .is_some())
 }
 
@@ -177,7 +180,7 @@ pub(super) fn samples_to_begin_with(jury: &Jury) -> Result<Vec<Test>> {
 pub(super) fn large_tests(jury: &Jury) -> Result<(Vec<Test>, Reach)> {
     let (tests, at_limits) = match Supply::new(jury).coverage() {
         Coverage::SmallTests => return Ok((Vec::new(), Reach::ByEverySmallTest)),
-        Coverage::LargeTests => cached(jury, Half::Large)?,
+        Coverage::LargeTests => cached(jury, Part::Large)?,
         Coverage::None => (Vec::new(), false),
     };
     let reach = if at_limits || jury.problem.has_judges_data() {
@@ -195,7 +198,7 @@ pub(super) fn small_tests(jury: &Jury) -> Result<Vec<Test>> {
     let tests = if problem.references().is_empty() {
         made_now(jury)?
     } else {
-        cached(jury, Half::Small)?.0
+        cached(jury, Part::Small)?.0
     };
     let unanswered = tests
         .iter()
@@ -220,6 +223,44 @@ pub(super) fn small_tests(jury: &Jury) -> Result<Vec<Test>> {
     Ok(tests)
 }
 
+/// Thousands of small tests with their answers, which share one file.
+pub(super) fn quick_tests(jury: &Jury) -> Result<Vec<Case>> {
+    if jury.problem.references().is_empty() {
+        return Supply::new(jury).quick_tests();
+    }
+    let store = |folder: &Path| {
+        let as_text = |case: Case| {
+            Some((
+                String::from_utf8(case.input).ok()?,
+                String::from_utf8(case.expected?).ok()?,
+                case.origin,
+            ))
+        };
+        let tests = Vec::from_iter(
+            Supply::new(jury)
+                .quick_tests()?
+                .into_iter()
+                .filter_map(as_text),
+        );
+        let json = serde_json::to_vec(&tests).map_err(std::io::Error::from)?;
+        fs::write(folder.join(CONTENTS), json)
+            .map_err(Error::at(folder))
+            .map(Ok)
+    };
+    let cache = jury.builder.setup.cache()?;
+    let Ok(entry) =
+        cache.entry_if::<std::convert::Infallible>(&key(jury, Part::Quick)?, store, || {
+            jury.has_not_stalled()
+        })?;
+    let tests: Vec<(String, String, InputOrigin)> =
+        serde_json::from_slice(&read(&entry.folder.join(CONTENTS))?)
+            .map_err(std::io::Error::from)?;
+    let case = |(input, expected, origin): (String, String, _)| {
+        Case::new(input, origin).answered(Some(expected.into()))
+    };
+    Ok(tests.into_iter().map(case).collect())
+}
+
 fn made_now(jury: &Jury) -> Result<Vec<Test>> {
     jury.assemble()?;
     let mut cases = Vec::new();
@@ -231,16 +272,16 @@ fn made_now(jury: &Jury) -> Result<Vec<Test>> {
     Ok(cases.into_iter().map(Test::from).collect())
 }
 
-fn cached(jury: &Jury, half: Half) -> Result<(Vec<Test>, bool)> {
+fn cached(jury: &Jury, part: Part) -> Result<(Vec<Test>, bool)> {
     let Ok(entry) = jury
         .builder
         .setup
         .cache()?
         .entry_if::<std::convert::Infallible>(
-            &key(jury, half)?,
+            &key(jury, part)?,
             |folder| {
                 jury.control.tell(Progress::MakingTests);
-                store(jury, half, folder).map(Ok)
+                store(jury, part, folder).map(Ok)
             },
             || jury.has_not_stalled(),
         )?;
@@ -280,9 +321,9 @@ fn size(input: &[u8]) -> (usize, Size) {
 }
 
 /// Everything that shapes the set: each setting of the problem, each file, and each program's tools.
-fn key(jury: &Jury, half: Half) -> Result<Key> {
+fn key(jury: &Jury, part: Part) -> Result<Key> {
     let problem = jury.problem;
-    let mut key = Key::new(&format!("{half:?} tests, with their origins"));
+    let mut key = Key::new(&format!("{part:?} tests, with their origins"));
     key.add(Recipe::EDITION);
     key.add(format!(
         "{:?} {:?} {:?}",
@@ -319,8 +360,8 @@ fn key(jury: &Jury, half: Half) -> Result<Key> {
 }
 
 /// Writes the tests and their answers.
-fn store(jury: &Jury, half: Half, folder: &Path) -> Result<()> {
-    if half == Half::Small {
+fn store(jury: &Jury, part: Part, folder: &Path) -> Result<()> {
+    if part == Part::Small {
         jury.assemble()?;
     }
     let may_be_slow = jury.problem.reference_may_be_slow();
@@ -343,7 +384,7 @@ fn store(jury: &Jury, half: Half, folder: &Path) -> Result<()> {
         let size = size(&input);
         // A brute force is not asked again about inputs as large as one that it could not do.
         let hopeless = may_be_slow && too_slow.is_some_and(|slow| size >= slow);
-        if expected.is_none() && !hopeless && half == Half::Small {
+        if expected.is_none() && !hopeless && part == Part::Small {
             expected = reference.answer(&input)?;
             if expected.is_none() {
                 too_slow = Some(size);
@@ -365,14 +406,15 @@ fn store(jury: &Jury, half: Half, folder: &Path) -> Result<()> {
         ));
         Ok(())
     };
-    let at_limits = match half {
-        Half::Small => Supply::new(jury).small_tests(&mut keep).map(|()| false)?,
-        Half::Large => Supply::new(jury).large_tests(&mut keep)?,
+    let at_limits = if part == Part::Large {
+        Supply::new(jury).large_tests(&mut keep)?
+    } else {
+        Supply::new(jury).small_tests(&mut keep).map(|()| false)?
     };
     stored.sort_by_key(|(size, _)| *size);
     let contents = Contents {
         tests: stored.into_iter().map(|(_, test)| test).collect(),
-        notes: if half == Half::Small {
+        notes: if part == Part::Small {
             jury.notes_on_problem()
         } else {
             Vec::new()

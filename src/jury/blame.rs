@@ -1,25 +1,18 @@
 //! The only rules of blame: what must be shown before a program's failure on an input counts.
 //!
-//! A validator may allow what the statement forbids, such as an answer that overflows. A reference
-//! was written to the statement, so on such an input it tends to crash, crawl or disagree. A learner's accepted
-//! program, as a reference, may be wrong where the judge's tests were weak.
+//! A validator may allow what the statement forbids, such as an answer that overflows, and a collection's generator
+//! may print it. A learner's accepted program, as a reference, may be wrong where the judge's tests were weak.
+//! `witnesses.rs` looks for the signs of those.
 
 use super::case::{Case, InputOrigin};
-use super::checker::Checker;
 use super::lenders::Dispute;
-use super::official::{Official, Role};
-use super::programs::{Jury, lazily};
-use super::running::Sanitized;
+use super::programs::Jury;
 use super::validator::Validator;
 use crate::error::{ErrorKind, Result};
 use crate::problem::Problem;
-use crate::run::{Ending, Flavor, Limits, Request};
-use crate::threads::join;
+use crate::threads::lock;
 use crate::verdict::Verdict;
-use crate::words::judge as say;
-
-/// A reference that takes more than this share of its time shows a machine too slow to judge time by.
-const MOST_SHARE: f64 = 0.5;
+use crate::words::{Text, judge as say};
 
 /// What must be shown before a failure on an input counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +20,7 @@ pub(crate) enum Proof {
     None,
     /// The validator's build against the real `testlib.h` accepts the input. So far only banrye's own may have.
     Validity,
-    /// That, and every reference agrees with the answer, in good time, and the first is clean under the sanitizers.
+    /// That, and no witness speaks against the input or its answer.
     Witnesses,
 }
 
@@ -48,7 +41,10 @@ impl InputOrigin {
     pub(crate) fn proof_needed(self, problem: &Problem) -> Proof {
         if self == InputOrigin::Official {
             Proof::None
-        } else if self.may_be_forbidden(problem) || problem.is_borrowing() {
+        } else if self.may_be_forbidden(problem)
+            || problem.is_borrowing()
+            || problem.is_collections() && problem.has_reference()
+        {
             Proof::Witnesses
         } else if problem.drawing_validator().is_some() {
             Proof::Validity
@@ -75,7 +71,7 @@ impl Jury<'_> {
         let Some(expected) = &case.expected else {
             return Ok(false);
         };
-        if is_doubtful || is_about_limits {
+        if is_doubtful || is_about_limits || !self.problem.is_borrowing() {
             return Ok(false);
         }
         // Where accepted programs differ, an output that is like none of theirs is wrong whichever is right.
@@ -87,129 +83,33 @@ impl Jury<'_> {
 
     /// Whether the case has the proof that it needs, for this verdict on any program.
     pub(crate) fn stands(&self, case: &Case, verdict: Verdict) -> Result<bool> {
-        match case.origin.proof_needed(self.problem) {
-            Proof::None => Ok(true),
-            Proof::Validity => Ok(Validator::new(self).last_word(&case.input)?.is_none()),
-            Proof::Witnesses if !self.problem.has_reference() => Ok(false),
-            Proof::Witnesses => self.vouches_for(
-                &case.input,
-                case.expected.as_deref().unwrap_or_default(),
-                verdict,
-            ),
-        }
-    }
-
-    fn vouches_for(&self, input: &[u8], expected: &[u8], verdict: Verdict) -> Result<bool> {
-        match self.try_to_vouch(input, expected, verdict) {
-            Err(error) if matches!(error.kind(), ErrorKind::Validator | ErrorKind::Checker) => {
-                Ok(false)
-            }
-            vouched => vouched,
-        }
-    }
-
-    fn try_to_vouch(&self, input: &[u8], expected: &[u8], verdict: Verdict) -> Result<bool> {
-        let first = self.reference_program()?;
-        // A brute force is no measure of time, and its user vouches for its answers.
-        if self.problem.reference_may_be_slow() {
-            return Ok(Validator::new(self).last_word(input)?.is_none());
-        }
-        let (is_valid, is_sound) = std::thread::scope(|scope| {
-            let is_valid = scope.spawn(|| {
-                Validator::new(self)
-                    .last_word(input)
-                    .map(|objection| objection.is_none())
-            });
-            let is_sound = || {
-                for reference in [first].into_iter().chain(self.other_references()?) {
-                    if !self.agrees(
-                        reference,
-                        std::ptr::eq(reference, first),
-                        input,
-                        expected,
-                        verdict,
-                    )? {
-                        return Ok(false);
-                    }
-                }
-                self.is_clean(first, input)
-            };
-            let is_sound = is_sound();
-            (join(is_valid), is_sound)
-        });
-        Ok(is_valid? && is_sound?)
-    }
-
-    /// Those besides the first that build here, and give the samples' answers.
-    pub(super) fn other_references(&self) -> Result<&[Official]> {
-        let others = lazily(&self.other_references, || {
-            let first = &self.reference_program()?.program.source.name;
-            let sources = self
-                .problem
-                .references()
-                .iter()
-                .filter(|source| source.name != *first);
-            let built = sources
-                .filter_map(|source| {
-                    self.build(source, Role::Reference)
-                        .and_then(|built| self.try_on_samples(built))
-                        .ok()
-                })
-                .collect();
-            self.cancel().check().map(|()| built)
-        });
-        others.map(Vec::as_slice)
-    }
-
-    fn agrees(
-        &self,
-        reference: &Official,
-        is_first: bool,
-        input: &[u8],
-        expected: &[u8],
-        verdict: Verdict,
-    ) -> Result<bool> {
-        let limits = reference.program.language.limits(self.problem.limits);
-        let run = self.run(
-            &reference.program,
-            Request {
-                limits,
-                allowance: limits.time,
-                ..reference.request(input)
-            },
-        )?;
-        let is_about_time = verdict == Verdict::TimeLimitExceeded;
-        Ok(match run.ending {
-            Ending::Clean
-                if is_first && is_about_time && run.time > limits.time.mul_f64(MOST_SHARE) =>
-            {
-                false
-            }
-            Ending::Clean => Checker::new(self).accepts(input, expected, &run.output)?,
-            // A second reference may have been accepted under a faster interpreter than this one.
-            Ending::OutOfTime => !is_first && !is_about_time,
-            Ending::OutOfMemory => !is_first && verdict != Verdict::MemoryLimitExceeded,
-            _ => false,
-        })
-    }
-
-    /// Whether it gets through the input under the sanitizers, if it has any. Their own frames may overflow the stack.
-    fn is_clean(&self, reference: &Official, input: &[u8]) -> Result<bool> {
-        let limits = Limits {
-            memory_mb: 4096,
-            ..reference.limits
+        let doubt = match case.origin.proof_needed(self.problem) {
+            Proof::None => None,
+            Proof::Validity => Validator::new(self)
+                .last_word(&case.input)?
+                .map(|_| say::doubt_invalid()),
+            Proof::Witnesses if !self.problem.has_reference() => return Ok(false),
+            Proof::Witnesses => self.doubt_on(case, verdict)?,
         };
-        let request = Request {
-            limits,
-            ..reference.request(input)
-        };
-        Ok(
-            match self.run_sanitized(&reference.program, Flavor::SanitizedReference, request)? {
-                Sanitized::Clean | Sanitized::Unavailable => true,
-                Sanitized::Finding(message, _) => message.contains("stack-overflow"),
-                Sanitized::Unfinished => false,
-            },
-        )
+        let stands = doubt.is_none();
+        doubt.into_iter().for_each(|doubt| self.note_doubt(doubt));
+        Ok(stands)
+    }
+
+    /// Has the report say why failures were set aside.
+    pub(crate) fn tell_doubts(&self) {
+        for doubt in lock(&self.doubts).drain(..) {
+            self.aside(doubt);
+        }
+    }
+
+    fn note_doubt(&self, doubt: Text) {
+        /// More would say the same of other inputs.
+        const MOST_DOUBTS: usize = 2;
+        let mut doubts = lock(&self.doubts);
+        if doubts.len() < MOST_DOUBTS && !doubts.contains(&doubt) {
+            doubts.push(doubt);
+        }
     }
 }
 

@@ -6,6 +6,9 @@ use crate::error::Result;
 use crate::inputs::{Attempt, Ceiling, Drawer, Learned, MOST_BYTES, Made, Recipe};
 use crate::spec::Parts;
 
+/// A size at which a sum of squares has overflowed an `int`, and a quadratic program is slow.
+const MIDDLING: i128 = 100_000;
+
 /// One thread's maker. It starts nothing until it is asked.
 pub(crate) struct Maker<'a> {
     jury: &'a Jury<'a>,
@@ -23,6 +26,14 @@ impl<'a> Maker<'a> {
             Some(spec) => Some(spec.parts()),
             None => self.jury.learned()?.map(|learned| learned.model.parts()),
         })
+    }
+
+    /// Whether the input has a number of cases that its statement may leave open.
+    pub(crate) fn may_have_open_cases(&self) -> Result<bool> {
+        Ok(self
+            .jury
+            .learned()?
+            .is_some_and(|learned| learned.model.has_cases()))
     }
 
     /// What the description or the validator calls the numbers that an input begins with.
@@ -44,17 +55,20 @@ impl<'a> Maker<'a> {
     /// None if this recipe gives no valid input. One from a validator has been accepted by its build
     /// against banrye's own header.
     pub(crate) fn make(&mut self, recipe: Recipe) -> Result<Option<Made>> {
-        if !self.jury.problem.is_described() {
+        if !self.jury.problem.is_described() && recipe.motif.is_none() {
             return self
                 .jury
                 .learned()?
                 .map_or(Ok(None), |learned| self.draw(learned, recipe));
         }
         let mut validator = Validator::new(self.jury);
-        let made = self
-            .jury
-            .problem
-            .make(recipe, MOST_BYTES / 2, self.jury.cancel());
+        let made = match self.jury.sketch() {
+            Some(sketch) => sketch.make(recipe, MOST_BYTES / 2, self.jury.cancel()),
+            None => self
+                .jury
+                .problem
+                .make(recipe, MOST_BYTES / 2, self.jury.cancel()),
+        };
         self.jury.cancel().check()?;
         let Some(made) = made.filter(|made| validator.fits(&made.text)) else {
             return Ok(None);
@@ -92,6 +106,15 @@ impl<'a> Maker<'a> {
         let ceiling = jury.ceiling(learned)?;
         if recipe.cap <= ceiling.size.into() || ceiling.size == i64::MAX {
             return Ok(None);
+        }
+        // The limits make too long an input. These values may still suit the validator well past where random ones do.
+        if ceiling.is_hard
+            && !ceiling.is_limit
+            && !learned.plan.boundless
+            && i128::from(ceiling.size) < MIDDLING
+            && let Some(made) = draw(recipe.capped(MIDDLING))?
+        {
+            return Ok(Some(made));
         }
         draw(recipe.capped(ceiling.size.into())).map(|made| {
             let mut made = made?;

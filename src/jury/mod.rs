@@ -22,6 +22,7 @@ mod supply;
 mod undecided;
 mod validator;
 mod validator_inputs;
+mod witnesses;
 
 pub(crate) use blame::Proof;
 pub(crate) use case::{Case, InputOrigin, Scale};

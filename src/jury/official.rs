@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use crate::control::{CancelToken, Cutoff};
 use crate::error::{Error, ErrorKind, Result};
-use crate::run::{Ending, Execution, Limits, Outputs, Program, Request, Texts, Warm, WarmProgram};
+use crate::run::{
+    Ending, Execution, Limits, Outputs, Program, Request, Runner, Texts, Warm, WarmProgram,
+};
 use crate::verdict::Verdict;
 use crate::words::{Text, problem as say};
 
@@ -108,17 +110,19 @@ impl Official {
 pub(super) struct Batches(Option<Warm>);
 
 impl Batches {
-    /// Appends the outputs of some more of the requests. One that gets none needs a cold run.
+    /// Appends the outputs of some more of the requests. One that gets none needs a cold run. Says whether they ran warm.
     pub(super) fn advance(
         &mut self,
         requests: &Texts,
         outputs: &mut Outputs,
         cutoff: Cutoff,
-    ) -> Result<()> {
+    ) -> Result<bool> {
         match &mut self.0 {
-            Some(warm) => _ = warm.advance(requests, outputs, cutoff)?,
-            None => outputs.push(None),
+            Some(warm) => Ok(warm.advance(requests, outputs, cutoff)? != Runner::Cold),
+            None => {
+                outputs.push(None);
+                Ok(false)
+            }
         }
-        Ok(())
     }
 }

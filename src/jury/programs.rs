@@ -10,8 +10,9 @@ use crate::control::{CancelToken, Control};
 use crate::error::{Error, ErrorKind, Result};
 use crate::inputs::{Learned, OWN_TESTLIB};
 use crate::problem::{Compare, Problem, Referee};
-use crate::run::{Builder, Built, Cold, Flavor, Limits, Program, Setup, Source};
+use crate::run::{Builder, Built, Cold, Flavor, Limits, Setup, Source};
 use crate::source::call::{attach, lacks_entry_point};
+use crate::spec::Spec;
 use crate::threads::lock;
 use crate::words::{Text, call::use_the_flag, problem as say};
 
@@ -40,9 +41,13 @@ pub(crate) struct Jury<'a> {
     generators: Lazy<Vec<Official>>,
     validator: Lazy<Official>,
     fast_validator: Lazy<Official>,
-    reader: Lazy<Option<Program>>,
+    reader: Lazy<Option<Official>>,
+    pub(super) sketch: OnceLock<Option<Spec>>,
     pub(super) learned: Lazy<Option<Learned>>,
     pub(super) other_references: Lazy<Vec<Official>>,
+    pub(super) accepted_witnesses: Lazy<Vec<Official>>,
+    /// Why failures were set aside.
+    pub(super) doubts: Mutex<Vec<Text>>,
     /// Whether an input that the reader accepts counts as valid, until a program is to be blamed for it.
     /// That spares building the real validator.
     screens: AtomicBool,
@@ -84,6 +89,9 @@ impl<'a> Jury<'a> {
             validator: Lazy::new(),
             fast_validator: Lazy::new(),
             reader: Lazy::new(),
+            sketch: OnceLock::new(),
+            accepted_witnesses: Lazy::new(),
+            doubts: Mutex::default(),
             learned: Lazy::new(),
             other_references: Lazy::new(),
             screens: AtomicBool::new(false),
@@ -135,7 +143,7 @@ impl<'a> Jury<'a> {
     }
 
     /// The reader, if it may stand in for the validator.
-    pub(super) fn screener(&self) -> Result<Option<&Program>> {
+    pub(super) fn screener(&self) -> Result<Option<&Official>> {
         if self.screens.load(Relaxed) {
             self.reader()
         } else {
@@ -144,7 +152,7 @@ impl<'a> Jury<'a> {
     }
 
     /// The validator, built against banrye's own header, if it can be.
-    pub(super) fn reader(&self) -> Result<Option<&Program>> {
+    pub(super) fn reader(&self) -> Result<Option<&Official>> {
         let reader = lazily(&self.reader, || {
             let referee = self.problem.drawing_validator();
             let Some(referee) =
@@ -152,12 +160,13 @@ impl<'a> Jury<'a> {
             else {
                 return Ok(None);
             };
-            match self
-                .builder
-                .build(&referee.source, Flavor::Against(&OWN_TESTLIB))
-            {
-                Ok(Built::Ready(program)) => Ok(Some(program)),
-                Ok(Built::DoesNotCompile(_)) => Ok(None),
+            match self.build_as(
+                &referee.source,
+                Role::Validator,
+                Flavor::Against(&OWN_TESTLIB),
+            ) {
+                Ok(reader) => Ok(Some(reader)),
+                Err(error) if error.kind() == ErrorKind::Validator => Ok(None),
                 Err(_) => {
                     self.note_stall();
                     self.cancel().check().map(|()| None)

@@ -29,6 +29,8 @@ pub(crate) struct Validator<'a> {
     jury: &'a Jury<'a>,
     batches: Option<Batches>,
     numbers: Vec<i128>,
+    /// How many inputs it has refused warm. None once a cold run has accepted one of them.
+    refused: Option<u64>,
 }
 
 impl<'a> Validator<'a> {
@@ -37,6 +39,7 @@ impl<'a> Validator<'a> {
             jury,
             batches: None,
             numbers: Vec::new(),
+            refused: Some(0),
         }
     }
 
@@ -120,7 +123,7 @@ impl<'a> Validator<'a> {
             };
             if self
                 .jury
-                .run(reader, Request::new(text, limits, 1 << 20))?
+                .run(&reader.program, Request::new(text, limits, 1 << 20))?
                 .ending
                 == Ending::Clean
             {
@@ -162,28 +165,62 @@ impl<'a> Validator<'a> {
     /// Whether the validator program accepts each input. The list ends early at the cutoff.
     pub(crate) fn accepts_each(&mut self, inputs: &Texts, cutoff: Cutoff) -> Result<Vec<bool>> {
         let jury = self.jury;
-        let Some((validator, referee)) = jury.validator_program()? else {
+        let validator = match (jury.screener()?, &jury.problem.inputs.validator) {
+            (Some(reader), Some(referee)) => Some((reader, referee)),
+            _ => jury.validator_program()?,
+        };
+        let Some((validator, referee)) = validator else {
             return Ok(vec![true; inputs.len()]);
         };
         let mut outputs = Outputs::default();
         let mut valid = Vec::new();
         while valid.len() < inputs.len() && !cutoff.reached() {
-            match referee.protocol {
-                Protocol::Testlib if referee.arguments.is_empty() => {
-                    let start = || validator.batches(validator.limits, jury.cancel());
+            // A warm runner passes no arguments, and takes Kattis's exit code 42 for a failure.
+            let mut is_warm = referee.protocol == Protocol::Testlib && referee.arguments.is_empty();
+            if is_warm {
+                let start = || validator.batches(validator.limits, jury.cancel());
+                is_warm =
                     self.batches
                         .get_or_insert_with(start)
                         .advance(inputs, &mut outputs, cutoff)?;
-                }
-                // A warm runner passes no arguments, and takes Kattis's exit code 42 for a failure.
-                _ => outputs.push(None),
+            } else {
+                outputs.push(None);
             }
             for index in valid.len()..outputs.len() {
-                valid.push(
-                    outputs.get(index).is_some() || self.objection(inputs.get(index))?.is_none(),
-                );
+                let is_accepted = outputs.get(index).is_some();
+                valid.push(is_accepted || self.accepts_after_all(inputs.get(index), is_warm)?);
             }
         }
         Ok(valid)
+    }
+
+    /// For an input that gave no clean run. An enumerator may offer a thousand invalid inputs for each valid one, so a
+    /// warm refusal of a short input is believed, but for a sample of them.
+    fn accepts_after_all(&mut self, input: &[u8], ran_warm: bool) -> Result<bool> {
+        const FIRST_AUDITS: u64 = 4;
+        const SHORT: usize = 1 << 12;
+        if let Some(refused) = &mut self.refused
+            && ran_warm
+            && input.len() <= SHORT
+        {
+            *refused += 1;
+            if *refused > FIRST_AUDITS && !refused.is_power_of_two() {
+                return Ok(false);
+            }
+        }
+        // The reader's refusal costs an input and blames nobody, so the real validator is not built for it.
+        let is_valid = match self.jury.screener()? {
+            Some(reader) => {
+                self.jury
+                    .run(&reader.program, reader.request(input))?
+                    .ending
+                    == Ending::Clean
+            }
+            None => self.last_word(input)?.is_none(),
+        };
+        if is_valid && ran_warm {
+            self.refused = None;
+        }
+        Ok(is_valid)
     }
 }

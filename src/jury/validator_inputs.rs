@@ -14,12 +14,30 @@ use crate::inputs::{
     Ceiling, Drawer, DrawingValidator, LONGEST_EXAMPLE, Learned, Model, Recipe, SizeSearch, learn,
 };
 use crate::run::Key;
+use crate::source::sketch;
+use crate::spec::Spec;
 use crate::words::problem as say;
 
 const FINDING: &str = "finding.json";
 const EXAMPLE_SEEDS: u64 = 40;
 
 impl Jury<'_> {
+    /// The validator's sketch, if it has one and a reference can speak against its inputs.
+    pub(crate) fn sketch(&self) -> Option<&Spec> {
+        let read = || {
+            let problem = self.problem;
+            if !problem.has_reference() || problem.checking.function.is_some() {
+                return None;
+            }
+            sketch(&problem.drawing_validator()?.source.text().ok()?)
+        };
+        self.sketch.get_or_init(read).as_ref()
+    }
+
+    /// A description that allows every valid input: the problem's own, or else its validator's sketch.
+    pub(crate) fn listing(&self) -> Option<&Spec> {
+        self.problem.description().or_else(|| self.sketch())
+    }
     /// None if there is no validator that can draw. That too is kept in the cache.
     pub(super) fn learned(&self) -> Result<Option<&Learned>> {
         let learned = lazily(&self.learned, || {
@@ -134,8 +152,8 @@ impl Jury<'_> {
 
     /// None if the validator cannot be built against banrye's own header.
     pub(super) fn drawing_validator(&self) -> Result<Option<DrawingValidator<'_>>> {
-        Ok(self.reader()?.map(|program| DrawingValidator {
-            program,
+        Ok(self.reader()?.map(|reader| DrawingValidator {
+            program: &reader.program,
             cancel: self.cancel(),
             stalled: &self.stalled,
         }))

@@ -113,6 +113,11 @@ pub(crate) struct Finished {
     pub time: Duration,
     pub wall: Duration,
     pub memory_kb: u64,
+    /// Its reads and writes, or on macOS all of its system calls. 0 where there is no count.
+    pub system_calls: u64,
+    /// How far it got in its input.
+    #[serde(skip)]
+    pub bytes_read: u64,
     /// The beginning and the end of the error stream.
     pub errors: Vec<u8>,
     /// The output, up to the job's `output_bytes`.
@@ -127,6 +132,8 @@ impl Finished {
             time: Duration::ZERO,
             wall: Duration::ZERO,
             memory_kb: 0,
+            system_calls: 0,
+            bytes_read: 0,
             errors: Vec::new(),
             output: Vec::new(),
         }

@@ -110,10 +110,15 @@ impl Problem {
         )
     }
 
-    /// The problem without this program, or a copy of it, among its borrowed references.
+    /// The problem as this program is judged on it. Neither it nor a copy of it is a reference or a witness, and the
+    /// statement has its say on extra time.
     pub(crate) fn for_program(&self, program: &Source) -> Cow<'_, Problem> {
-        if !self.is_borrowing() {
-            return Cow::Borrowed(self);
+        let mut problem = Cow::Borrowed(self);
+        if self.statement.says("추가 시간 없음") {
+            problem.to_mut().limits.gives_extra_time = false;
+        }
+        if self.accepted.is_empty() {
+            return problem;
         }
         let bare = |source: &Source| {
             source
@@ -122,8 +127,11 @@ impl Problem {
                 .map(|text| text.split_whitespace().collect::<String>())
         };
         let own = bare(program);
-        let mut problem = self.clone();
+        let mut problem = problem.into_owned();
         problem.accepted.retain(|source| bare(source) != own);
+        if !self.is_borrowing() {
+            return Cow::Owned(problem);
+        }
         problem.borrow(problem.accepted.clone());
         if !problem.has_reference() && self.has_inputs() {
             problem.no_reference_because = Some(say::only_reference_is_itself(self.id()));

@@ -59,6 +59,15 @@ impl Statement {
         self.korean.is_some() || self.english.is_some() || self.readme.is_some()
     }
 
+    /// Whether any of its forms has these very words.
+    pub(crate) fn says(&self, words: &str) -> bool {
+        let forms = [&self.korean, &self.english, &self.readme];
+        forms
+            .into_iter()
+            .flatten()
+            .any(|file| file.text().is_ok_and(|text| text.contains(words)))
+    }
+
     /// Adds what another collection has.
     pub(crate) fn complete(&mut self, other: Statement) {
         if !self.exists() {

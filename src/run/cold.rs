@@ -45,6 +45,9 @@ pub(crate) struct Execution {
     pub time: Duration,
     pub wall: Duration,
     pub memory_kb: u64,
+    /// As far as the system counts them.
+    pub system_calls: u64,
+    pub bytes_read: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -181,6 +184,8 @@ impl Cold {
             time: finished.time,
             wall: finished.wall,
             memory_kb: finished.memory_kb,
+            system_calls: finished.system_calls,
+            bytes_read: finished.bytes_read,
         })
     }
 }

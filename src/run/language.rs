@@ -85,11 +85,16 @@ impl Language {
         if stated.rules == Rules::NoExtras {
             return stated;
         }
+        let longer =
+            stated.time.mul_f64(self.time_factor) + Duration::from_secs_f64(self.extra_seconds);
         Limits {
-            rules: stated.rules,
-            time: stated.time.mul_f64(self.time_factor)
-                + Duration::from_secs_f64(self.extra_seconds),
+            time: if stated.gives_extra_time {
+                longer
+            } else {
+                stated.time
+            },
             memory_mb: (stated.memory_mb as f64 * self.memory_factor + self.extra_mb) as u64,
+            ..stated
         }
     }
 

@@ -21,6 +21,8 @@ pub(crate) struct Limits {
     /// Processor time.
     pub time: Duration,
     pub memory_mb: u64,
+    /// False where the statement says 추가 시간 없음.
+    pub gives_extra_time: bool,
 }
 
 impl Limits {
@@ -29,6 +31,7 @@ impl Limits {
         time: Duration::from_secs(2),
         memory_mb: 256,
         rules: Rules::LikeBoj,
+        gives_extra_time: true,
     };
 
     /// These limits, but for those that a file or a flag states; or why one of those makes no sense.
@@ -42,7 +45,7 @@ impl Limits {
         Ok(Limits {
             time: seconds.map_or(self.time, Duration::from_secs_f64),
             memory_mb: megabytes.unwrap_or(self.memory_mb),
-            rules: self.rules,
+            ..self
         })
     }
 }

@@ -1,5 +1,6 @@
 //! Languages, the compile cache, limits, and the cold and warm runners.
 
+mod boj_clock;
 mod builder;
 mod building;
 mod cache;
@@ -28,6 +29,7 @@ mod typed_arrays;
 mod versions;
 mod warm;
 
+pub(crate) use boj_clock::{time_of_calls, time_on_boj};
 pub(crate) use builder::{Builder, Built, Flavor, Library, Sanitizers};
 pub(crate) use cache::{Entry, Key};
 pub(crate) use cold::{Cold, Ending, Execution, Request};

@@ -82,6 +82,13 @@ impl<'a> Feeder<'a> {
         Ok(self.answers.get(0).is_some())
     }
 
+    pub(super) fn is_valid_warm(&mut self, input: &[u8]) -> Result<bool> {
+        let mut inputs = Texts::default();
+        inputs.push(input);
+        Ok(self.supply.fits(input)
+            && self.supply.each_passes_validator(&inputs, Cutoff::NEVER)? == [true])
+    }
+
     /// The reference's warm answer to a made input, for choosing among inputs. None if it gives none.
     pub(super) fn glance(&mut self, input: &[u8]) -> Result<Option<&[u8]>> {
         if !self.shared.problem.has_reference() || self.shared.is_beyond_reference(input) {
@@ -107,7 +114,12 @@ impl<'a> Feeder<'a> {
             Special::Shaped(_) => Ok(None),
             Special::Fixed(index) => self.supply.stored(&shared.problem.inputs.tests[*index]),
             Special::Styled(style) => match self.supply.for_seed(shared.options.seed, *style) {
-                Err(error) if matches!(error.kind(), ErrorKind::Spec | ErrorKind::Generator) => {
+                Err(error)
+                    if matches!(
+                        error.kind(),
+                        ErrorKind::Spec | ErrorKind::Generator | ErrorKind::Validator
+                    ) =>
+                {
                     Ok(None)
                 }
                 case => case.map(Some),
@@ -216,7 +228,7 @@ impl<'a> Feeder<'a> {
             let enumerated = enumerated.filter(|text| self.supply.fits(text));
             let origin = if let Some(text) = enumerated {
                 inputs.bytes.extend_from_slice(text);
-                Some(InputOrigin::Description)
+                Some(self.supply.made_origin())
             } else if self.is_generated(place, kind) {
                 let Some((Some(text), seed)) = printed.next() else {
                     shortfall.cut_off = true;
@@ -271,10 +283,11 @@ impl<'a> Feeder<'a> {
         shortfall.cut_off |= valid.len() < batch.inputs.len();
         // A description may be wider than the validator on purpose, so its rejects are no one's fault.
         if !problem.is_described() {
-            self.shared.invalid.fetch_add(
-                valid.iter().filter(|&&valid| !valid).count() as u64,
-                Relaxed,
-            );
+            let marks = valid.iter().zip(&batch.marks);
+            let rejects = marks
+                .filter(|(valid, mark)| !**valid && !mark.listed)
+                .count();
+            self.shared.invalid.fetch_add(rejects as u64, Relaxed);
         }
         batch.retain(0, |index, _, _| valid.get(index) == Some(&true));
         Ok(())
@@ -318,7 +331,12 @@ impl<'a> Feeder<'a> {
             }
             let last = self.answers.len().checked_sub(1);
             if let Some(slow) = last.filter(|&last| self.answers.get(last).is_none()) {
-                shared.note_too_slow(batch.inputs.get(slow));
+                // Unless it is a brute force, a reference that hangs says more of the input than of its size.
+                if shared.patience.is_some()
+                    || !batch.marks[slow].origin.may_be_forbidden(shared.problem)
+                {
+                    shared.note_too_slow(batch.inputs.get(slow));
+                }
                 let was_listed = batch.marks[slow].listed;
                 shortfall.listed_too_slow |= was_listed;
                 self.answers.truncate(slow);

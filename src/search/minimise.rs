@@ -71,6 +71,7 @@ pub(super) fn minimise(
     // Each round shrinks the best failure, and ends unless enumerating finds a smaller one.
     while let Some(Failure { shape, outcome }) = shared.best() {
         let none_is_smaller = !outcome.timed_out()
+            && shared.jury.sketch().is_none()
             && resume
                 .clone()
                 .is_some_and(|rest| rest.has_none_within(shape.size()));
@@ -87,7 +88,12 @@ pub(super) fn minimise(
             return Ok(shrunk);
         };
         // Warm runs do not measure time, so their passes could prove nothing about a time-out.
-        if best.outcome.timed_out() {
+        // Nor could a sketch that lacks the failing input.
+        let is_listed = shared
+            .jury
+            .sketch()
+            .is_none_or(|sketch| sketch.gives(&best.outcome.case.input));
+        if best.outcome.timed_out() || !is_listed {
             return Ok(shrunk);
         }
         let enumerator = resume.take().unwrap_or(from_the_start);

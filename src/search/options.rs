@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::threads::cores;
+use crate::verdict::Verdict;
 
 /// How to search.
 #[derive(Clone, Debug)]
@@ -19,6 +20,8 @@ pub struct Search {
     pub jobs: usize,
     /// Start a new process for every run.
     pub cold: bool,
+    /// What the real judge said. The search aims at that, and if nothing fails it reports its nearest miss.
+    pub verdict: Option<Verdict>,
 }
 
 impl Default for Search {
@@ -29,11 +32,24 @@ impl Default for Search {
             seed: 1,
             jobs: cores(),
             cold: false,
+            verdict: None,
         }
     }
 }
 
 impl Search {
+    /// Whether the real judge said that the program took too much time or memory.
+    pub(crate) fn is_about_limits(&self) -> bool {
+        matches!(
+            self.verdict,
+            Some(Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded)
+        )
+    }
+
+    /// Whether it said that the program was wrong, or crashed.
+    pub(crate) fn is_about_answers(&self) -> bool {
+        self.verdict.is_some() && !self.is_about_limits()
+    }
     pub(crate) fn time_limit(&self) -> Option<Duration> {
         Some(self.time).filter(|&time| time != Duration::MAX)
     }

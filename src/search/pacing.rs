@@ -1,11 +1,18 @@
-//! Keeping time for warm runs where a process is slow to start, as on Windows.
+//! Keeping time for the small inputs, which a few large ones would otherwise take.
 //!
-//! There the special inputs, which run cold, would take a whole search's time in starting alone.
+//! Where a process is slow to start, as on Windows, the special inputs would take it in starting alone.
 
 use std::time::Duration;
 
+use super::options::Search;
+
 /// A start is slow if a search has time for fewer than this many.
 const FEW_STARTS: u32 = 80;
+
+/// Until a thread has tried this many small inputs, they are owed as long as each large one took.
+const ENOUGH_SMALL: usize = 4096;
+/// They are owed this share of the search's time before the first.
+const HEAD_START: f64 = 0.08;
 
 /// One thread's.
 pub(super) struct Pacing {
@@ -16,15 +23,37 @@ pub(super) struct Pacing {
     is_quick_warm: bool,
     /// The time that ordinary inputs are to get before the next special one.
     owed: Duration,
+    /// How many small inputs it is yet to try before the large ones may starve them.
+    small_wanted: usize,
+    /// The time that is owed to those.
+    owed_to_small: Duration,
 }
 
 impl Pacing {
-    pub(super) fn new(time: Option<Duration>) -> Pacing {
+    pub(super) fn for_search(options: &Search) -> Pacing {
+        let time = if options.runs.is_none() {
+            options.time_limit()
+        } else {
+            None
+        };
+        let mut pacing = Pacing::new(time);
+        if let Some(time) = time
+            && !options.is_about_limits()
+        {
+            pacing.small_wanted = ENOUGH_SMALL;
+            pacing.owed_to_small = time.mul_f64(HEAD_START);
+        }
+        pacing
+    }
+
+    fn new(time: Option<Duration>) -> Pacing {
         Pacing {
             time,
             quickest_cold: None,
             is_quick_warm: false,
             owed: Duration::ZERO,
+            small_wanted: 0,
+            owed_to_small: Duration::ZERO,
         }
     }
 
@@ -38,7 +67,11 @@ impl Pacing {
     }
 
     pub(super) fn defers_specials(&self) -> bool {
-        !self.owed.is_zero()
+        !self.owed.is_zero() || self.small_wanted > 0 && !self.owed_to_small.is_zero()
+    }
+
+    pub(super) fn note_special(&mut self, took: Duration) {
+        self.owed_to_small += took;
     }
 
     pub(super) fn note_audit(&mut self, wall: Duration) {
@@ -56,6 +89,8 @@ impl Pacing {
     pub(super) fn note_batch(&mut self, size: usize, took: Duration, is_warm: bool) {
         self.is_quick_warm = is_warm && (self.is_quick_warm || size > 1);
         self.owed = self.owed.saturating_sub(took);
+        self.owed_to_small = self.owed_to_small.saturating_sub(took);
+        self.small_wanted = self.small_wanted.saturating_sub(size);
     }
 }
 

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use super::deadline::Deadline;
 use super::flaky::is_flaky;
 use super::minimise::minimise;
+use super::nearest::Nearest;
 use super::options::{Minimal, Search};
 use super::origin::MadeBy;
 use super::runners::Runners;
@@ -62,6 +63,7 @@ pub(crate) struct Findings {
     pub made_by: Option<MadeBy>,
     /// A smaller failure that is not known to be valid.
     pub unchecked: Option<Outcome>,
+    pub nearest: Nearest,
 }
 
 impl Findings {
@@ -84,6 +86,7 @@ impl Findings {
             recipe: None,
             made_by: None,
             unchecked: None,
+            nearest: Nearest::default(),
         }
     }
 }
@@ -143,6 +146,7 @@ pub(crate) fn search(
     Ok(Findings {
         conclusion,
         unchecked,
+        nearest: std::mem::take(&mut lock(&shared.nearest)),
         made_by: so_far.made_by,
         first_tokens: so_far.first_tokens,
         runs: workers.runs,
@@ -204,7 +208,7 @@ fn attempt(
         shared.problem,
         &workers.all[0].feeder.supply,
         saved,
-        shared.options.runs,
+        shared.options,
     )?;
     // What a warm runner got wrong shows most at the extremes, which a slower one may never reach.
     let corners = if shared.stepped_down() {

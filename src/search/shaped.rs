@@ -20,6 +20,10 @@ const SMALL_LIMITS: i128 = 24;
 /// Bisecting ends when the sizes that pass and that fail are this close, as a share of the size.
 const CLOSE_ENOUGH: i128 = 16;
 
+/// A search for a broken limit climbs on counted work before this recipe, and again after so many more.
+const FIRST_CLIMB: u64 = 4;
+const CLIMBS_EVERY: u64 = 12;
+
 /// The first size that a brute force is tried on. Each next one is four times as great.
 const FIRST_PROBE: i128 = 500;
 
@@ -47,6 +51,12 @@ impl Worker<'_> {
                 .is_some_and(is_small)
         {
             return self.steer(Steering::Hunt, parts, &mut random, cutoff);
+        }
+        if options.is_about_limits() && number % CLIMBS_EVERY == FIRST_CLIMB {
+            let climbed = self.steer(Steering::ClimbToWork, parts, &mut random, cutoff)?;
+            if climbed.as_ref().is_some_and(|outcome| !outcome.passed()) {
+                return Ok(climbed);
+            }
         }
         let recipe = match (number as usize).checked_sub(listed.len()) {
             None => listed[number as usize],

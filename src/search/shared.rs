@@ -5,6 +5,7 @@ use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use super::deadline::Deadline;
+use super::nearest::Nearest;
 use super::options::Search;
 use super::rules::{self, Standing};
 use super::runners::Runners;
@@ -42,6 +43,7 @@ pub(super) struct Shared<'a> {
     stepped_down: AtomicBool,
     /// What shrinking reached, where nothing can say whether that is valid.
     pub unchecked: Mutex<Option<Outcome>>,
+    pub nearest: Mutex<Nearest>,
     /// The greatest size of a recipe that a brute force can answer, once that is known.
     pub answerable: OnceLock<i128>,
     /// How many failures are being vouched for. That work is not cut short.
@@ -67,7 +69,7 @@ impl<'a> Shared<'a> {
             best: Mutex::default(),
             closing: Mutex::new(Deadline::after(started, twice)),
             stepped_down: AtomicBool::new(false),
-
+            nearest: Mutex::default(),
             unchecked: Mutex::default(),
             answerable: OnceLock::new(),
             vouching: AtomicU64::new(0),
@@ -77,10 +79,7 @@ impl<'a> Shared<'a> {
     }
 
     pub(super) fn shape(&self, input: &[u8]) -> Shape {
-        let described = self
-            .problem
-            .description()
-            .and_then(|spec| spec.shape(input).ok());
+        let described = self.jury.listing().and_then(|spec| spec.shape(input).ok());
         described.unwrap_or_else(|| Shape::plain(input))
     }
 

@@ -38,6 +38,17 @@ pub(super) enum Minimised {
     Discredited,
 }
 
+/// How much is shown for each step of the shrinker.
+#[derive(Clone, Copy, PartialEq)]
+enum Pace {
+    /// A run that lasts this long is taken for a time-out, until the result is confirmed.
+    Hasty(Duration),
+    /// A warm failure is taken, and only the result is confirmed.
+    Warm,
+    /// Each step is run cold, and must be one that the program may be blamed for.
+    Cold,
+}
+
 /// Shrinks a failure, confirms the result cold, and makes that the best.
 pub(super) fn shrink_failure(workers: &mut Workers, failure: &Outcome) -> Result<Minimised> {
     let shared = workers.shared;
@@ -49,18 +60,21 @@ pub(super) fn shrink_failure(workers: &mut Workers, failure: &Outcome) -> Result
         } else {
             MOMENT
         };
-        if let Some(reached) = shrink_with(
-            workers,
-            failure,
-            Some(moment).filter(|&it| it < shared.runners.limits().time),
-        )? {
+        if moment < shared.runners.limits().time
+            && let Some(reached) = shrink_with(workers, failure, Pace::Hasty(moment))?
+        {
             return Ok(reached);
         }
     }
-    let best = shared
-        .best()
-        .map_or_else(|| failure.clone(), |best| best.outcome);
-    Ok(shrink_with(workers, &best, None)?.unwrap_or(Minimised::Minimal(Minimal::No)))
+    for pace in [Pace::Warm, Pace::Cold] {
+        let best = shared
+            .best()
+            .map_or_else(|| failure.clone(), |best| best.outcome);
+        if let Some(reached) = shrink_with(workers, &best, pace)? {
+            return Ok(reached);
+        }
+    }
+    Ok(Minimised::Minimal(Minimal::No))
 }
 
 /// Shrinks the best failure where nothing can say what is valid, and keeps the result beside it.
@@ -155,13 +169,8 @@ impl Trial for Unchecked<'_, '_> {
     }
 }
 
-/// With a `moment`, a run that lasts so long is taken for a time-out until the result is confirmed
-/// under the real limit. None if it then turns out to be only slow.
-fn shrink_with(
-    workers: &mut Workers,
-    failure: &Outcome,
-    moment: Option<Duration>,
-) -> Result<Option<Minimised>> {
+/// None if the result turns out to be only slow, or one that the program may not be blamed for.
+fn shrink_with(workers: &mut Workers, failure: &Outcome, pace: Pace) -> Result<Option<Minimised>> {
     let shared = workers.shared;
     let worker = &mut workers.all[0];
     let input = &failure.case.input;
@@ -176,7 +185,7 @@ fn shrink_with(
         runs: &mut workers.runs,
         unconfirmed: false,
         cut_short: false,
-        moment,
+        pace,
     };
     let Shrunk { smallest, finished } = shrink(start, &mut trial)?;
     shared.jury.cancel().check()?;
@@ -189,7 +198,7 @@ fn shrink_with(
         return Ok(Some(Minimised::Minimal(minimal)));
     }
     let limits = shared.runners.limits();
-    let guessed = moment.is_some() && trial.verdict == Verdict::TimeLimitExceeded;
+    let guessed = matches!(pace, Pace::Hasty(_)) && trial.verdict == Verdict::TimeLimitExceeded;
     Ok(
         match trial
             .worker
@@ -200,6 +209,7 @@ fn shrink_with(
                 shared.discredit(runner);
                 Some(Minimised::Discredited)
             }
+            Some(cold) if is_in_doubt(shared, &cold)? => None,
             Some(cold) => {
                 shared.adopt(cold);
                 Some(Minimised::Minimal(minimal))
@@ -207,6 +217,11 @@ fn shrink_with(
             None => Some(Minimised::Minimal(Minimal::No)),
         },
     )
+}
+
+/// With no reference there is no witness, and a shrunk input need only be valid.
+fn is_in_doubt(shared: &Shared, shrunk: &Outcome) -> Result<bool> {
+    Ok(shared.problem.has_reference() && shared.is_set_aside(shrunk)?)
 }
 
 struct Shrinking<'a, 'b> {
@@ -220,8 +235,7 @@ struct Shrinking<'a, 'b> {
     unconfirmed: bool,
     /// Whether some step could not be tried in full.
     cut_short: bool,
-    /// How long a run may last before it is taken for a time-out, if less than the limit.
-    moment: Option<Duration>,
+    pace: Pace,
 }
 
 /// What becomes of an input that the shrinker proposes.
@@ -233,7 +247,7 @@ enum Candidate {
 
 impl Shrinking<'_, '_> {
     fn try_input(&mut self, input: &[u8]) -> Result<Candidate> {
-        let probe = if rules::shows_only_cold(self.verdict) {
+        let probe = if self.pace == Pace::Cold || rules::shows_only_cold(self.verdict) {
             Probe::Unknown
         } else {
             self.worker.probe(input)?
@@ -262,8 +276,10 @@ impl Shrinking<'_, '_> {
         let case =
             Case::new(input, InputOrigin::Edited).answered(self.worker.feeder.answer(input)?);
         // On a busy machine a moment is longer, as the reference has just shown.
-        let moment = match (self.moment, self.verdict) {
-            (Some(moment), Verdict::TimeLimitExceeded) => Some(moment.max(6 * started.elapsed())),
+        let moment = match (self.pace, self.verdict) {
+            (Pace::Hasty(moment), Verdict::TimeLimitExceeded) => {
+                Some(moment.max(6 * started.elapsed()))
+            }
             _ => None,
         };
         let lasted = Deadline::after(Instant::now(), moment);
@@ -281,6 +297,9 @@ impl Shrinking<'_, '_> {
         if !rules::may_replace(&cold, self.verdict, shared.runners.limits()) {
             // A smaller input that fails is being passed over.
             self.cut_short |= shared.standing(&cold) == Standing::Fails;
+            return Ok(Candidate::Rejected);
+        }
+        if is_in_doubt(shared, &cold)? {
             return Ok(Candidate::Rejected);
         }
         self.verdict = cold.verdict();
@@ -308,7 +327,7 @@ impl Trial for Shrinking<'_, '_> {
             // made-up input, it is the input that is to blame.
             Err(error)
                 if matches!(error.kind(), ErrorKind::Reference | ErrorKind::Checker)
-                    && self.structure.is_inferred() =>
+                    && !self.shared.problem.is_described() =>
             {
                 Ok(false)
             }
@@ -319,15 +338,16 @@ impl Trial for Shrinking<'_, '_> {
     fn time_is_up(&self) -> bool {
         let closing = self.shared.closing();
         let no_time_to_be_firm = self.verdict == Verdict::TimeLimitExceeded
-            && self.moment.is_none()
+            && !matches!(self.pace, Pace::Hasty(_))
             && closing.time_left() <= rules::firm_time(self.shared.runners.limits());
         closing.has_passed() || no_time_to_be_firm || self.shared.jury.cancel().is_cancelled()
     }
 
     /// With a description the enumerator does this, and better.
     fn scan_length(&self) -> i128 {
-        let is_quick =
-            self.shared.runners.current() != Runner::Cold && !rules::shows_only_cold(self.verdict);
+        let is_quick = self.pace != Pace::Cold
+            && self.shared.runners.current() != Runner::Cold
+            && !rules::shows_only_cold(self.verdict);
         match (self.structure.is_inferred(), is_quick) {
             (false, _) => 0,
             (true, true) => WARM_SCAN,

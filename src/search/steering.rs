@@ -30,6 +30,8 @@ pub(super) enum Steering {
     /// Toward an answer with a number far from zero.
     ClimbToAnswer,
     /// Toward much time for each byte of input.
+    ClimbToTime,
+    /// Toward the motif that makes the most counted work.
     ClimbToWork,
     /// For the most extreme answers among many small inputs, which only the reference is run on.
     Hunt,
@@ -43,10 +45,13 @@ impl Steering {
         match turn {
             0 | 2 => Some(Steering::Hunt),
             1 => Some(Steering::Explore),
+            _ if turn % 32 == 3 && !options.is_about_answers() => Some(Steering::ClimbToWork),
             _ if turn.is_multiple_of(64) => Some(Steering::Hunt),
             _ if turn % 64 == 32 => Some(Steering::Explore),
             // Time differs from run to run, so a repeatable search does not climb toward it.
-            _ if turn % 4 == 1 && options.runs.is_none() => Some(Steering::ClimbToWork),
+            _ if turn % 4 == 1 && options.runs.is_none() && !options.is_about_answers() => {
+                Some(Steering::ClimbToTime)
+            }
             _ => (turn % 2 == 1).then_some(Steering::ClimbToAnswer),
         }
     }
@@ -72,12 +77,13 @@ impl Worker<'_> {
         let extremeness = |outcome: &Outcome| {
             magnitudes(outcome.case.expected.as_deref().unwrap_or_default()).fold(0.0, f64::max)
         };
-        let work = |outcome: &Outcome| {
+        let slowness = |outcome: &Outcome| {
             outcome.execution.time.as_secs_f64() / (outcome.case.input.len() as f64 + 1e5)
         };
         let chosen = match steering {
             Steering::ClimbToAnswer => return self.climb(extremeness, parts, random, cutoff),
-            Steering::ClimbToWork => return self.climb(work, parts, random, cutoff),
+            Steering::ClimbToTime => return self.climb(slowness, parts, random, cutoff),
+            Steering::ClimbToWork => self.climb_on_work(random, cutoff)?,
             Steering::Hunt => self.hunt(parts, random, cutoff)?,
             Steering::Explore => self.explore(parts, random, cutoff)?,
         };
@@ -100,7 +106,7 @@ impl Worker<'_> {
     }
 
     /// Whether work that began then may go on. With a number of runs it must not depend on the clock.
-    fn may_go_on(&self, began: Instant, cutoff: Cutoff) -> bool {
+    pub(super) fn may_go_on(&self, began: Instant, cutoff: Cutoff) -> bool {
         let options = self.shared.options;
         let is_brief = options.runs.is_some()
             || began.elapsed().as_secs_f64() < MOST_SHARE * options.time.as_secs_f64();

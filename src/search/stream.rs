@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::batch::{Batch, Content, Special};
+use super::options::Search;
 use crate::error::Result;
 use crate::inputs::{Advance, Enumerator, Style};
 use crate::jury::{Case, Supply, Turn};
@@ -32,7 +33,7 @@ const VALIDATORS_LATE_TURN: u64 = 64;
 const SPECIALS_GAP: u64 = 2;
 
 /// The listed recipes and the first steered turns come to no more than this.
-const LISTED_RECIPES: u64 = 22;
+const LISTED_RECIPES: u64 = 24;
 
 /// How many places of each round are the enumerator's, in each part of the stream.
 #[derive(Clone, Copy)]
@@ -93,6 +94,8 @@ pub(super) struct Stream {
     pub listed_all: bool,
     shares: Shares,
     favours_listing: bool,
+    /// Whether large inputs come one after another, with few small ones between.
+    is_about_limits: bool,
     specials: VecDeque<Special>,
     /// How many of them come before anything else.
     at_once: usize,
@@ -136,6 +139,7 @@ impl Stream {
             listed_all: false,
             shares: Shares::ALL,
             favours_listing: false,
+            is_about_limits: false,
             specials: VecDeque::new(),
             at_once: 0,
             next_special: 0,
@@ -150,7 +154,7 @@ impl Stream {
         problem: &Problem,
         supply: &Supply,
         saved: &[Case],
-        end: Option<u64>,
+        options: &Search,
     ) -> Result<Stream> {
         let draws = supply.has_random_inputs()?;
         let enumerator = supply.enumerator();
@@ -160,7 +164,8 @@ impl Stream {
             .map_or(f64::INFINITY, Enumerator::estimate);
         // An estimate of nothing means that the probes met only dead ends.
         let few = inputs > 0.0 && inputs <= FEW;
-        let mut stream = Stream::new(enumerator, Scope { draws, below: None }, end);
+        let mut stream = Stream::new(enumerator, Scope { draws, below: None }, options.runs);
+        stream.is_about_limits = options.is_about_limits();
         stream.shares = match inputs {
             _ if few => Shares::ALL,
             ..=EXHAUSTIBLE => Shares::TO_EXHAUST,
@@ -191,6 +196,9 @@ impl Stream {
             stream.next_shaped = Some((0, GENTLE));
         }
         stream.next_special = if described { GENTLE } else { 0 };
+        if stream.is_about_limits {
+            stream.hurry();
+        }
         Ok(stream)
     }
 
@@ -293,7 +301,9 @@ impl Stream {
     fn take_shaped(&mut self) -> Option<Special> {
         let (number, _) = self.next_shaped?;
         self.place += 1;
-        let gap = if number < LISTED_RECIPES {
+        let gap = if self.is_about_limits {
+            SPECIALS_GAP
+        } else if number < LISTED_RECIPES {
             self.place / 3
         } else {
             self.place / 16

@@ -83,6 +83,8 @@ impl Runners for Fake<'_> {
             time,
             wall: time,
             memory_kb: 1,
+            system_calls: 0,
+            bytes_read: 0,
         };
         Outcome::judge(
             case,

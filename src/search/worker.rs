@@ -14,6 +14,7 @@ use crate::error::Result;
 use crate::judge::Outcome;
 use crate::jury::{Case, Checker, InputOrigin};
 use crate::run::{Outputs, Runner, Texts};
+use crate::threads::lock;
 
 /// Audits beyond the fixed ones may take this long at the start, and then this share of the time.
 const AUDIT_GRANT: Duration = Duration::from_millis(12);
@@ -95,7 +96,7 @@ impl<'a> Worker<'a> {
         Worker {
             shared,
             feeder: Feeder::new(shared),
-            pacing: Pacing::new(shared.options.runs.is_none().then_some(shared.options.time)),
+            pacing: Pacing::for_search(shared.options),
             warm: shared
                 .runners
                 .warm_runner(rules::warm_patience(shared.runners.limits())),
@@ -121,7 +122,9 @@ impl<'a> Worker<'a> {
     ) -> Result<Examined> {
         let mut examined = Examined::default();
         if let Some(special) = &batch.special {
+            let begun = Instant::now();
             examined.end = self.run_special(special, cutoffs.overtaken, &mut examined)?;
+            self.pacing.note_special(begun.elapsed());
             return Ok(examined);
         }
         let begun = Instant::now();
@@ -337,7 +340,13 @@ impl<'a> Worker<'a> {
             .closing()
             .time_left()
             .clamp(limits.time, rules::firm_time(limits));
-        self.shared.runners.run_cold(case, allowance, cutoff)
+        let outcome = self.shared.runners.run_cold(case, allowance, cutoff)?;
+        if let Some(outcome) = &outcome
+            && outcome.passed()
+        {
+            lock(&self.shared.nearest).consider(outcome);
+        }
+        Ok(outcome)
     }
 
     /// Runs the validator, the reference and the program, each in a new process. None if the input is

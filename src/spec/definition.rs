@@ -66,7 +66,12 @@ impl Spec {
         self.recorded(text, None)
     }
 
-    /// The same for what the shrinker proposes. A number that a cut has left out of its range, or a sum
+    /// Whether these very bytes are among its inputs.
+    pub(crate) fn gives(&self, input: &[u8]) -> bool {
+        self.shape(input).is_ok_and(|shape| shape.text() == input)
+    }
+
+    /// [`Spec::shape`] for what the shrinker proposes. A number that a cut has left out of its range, or a sum
     /// that no longer meets its condition, is moved as little as it takes.
     pub(crate) fn mended_shape(&self, text: &[u8]) -> Read<Shape> {
         match self.shape(text) {

@@ -15,6 +15,7 @@ use crate::render::site::{Example, JobResult};
 use crate::render::why_page;
 use crate::run::Source;
 use crate::search::Search;
+use crate::verdict::Verdict;
 use crate::words::{Lang, web as say};
 use crate::workspace::Why;
 
@@ -62,6 +63,8 @@ pub(super) struct Work {
     input: Option<String>,
     /// For a search.
     seconds: Option<u64>,
+    /// What the real judge said.
+    verdict: Option<Verdict>,
 }
 
 impl Program {
@@ -123,11 +126,18 @@ impl Work {
             time: self.seconds.map_or(usual.time, |seconds| {
                 Duration::from_secs(seconds.clamp(1, LONGEST_SEARCH))
             }),
+            verdict: self.verdict,
             ..usual
         };
         let message = |page: Page| Message::of(reported(&page, lang));
         Ok(match self.kind {
-            Kind::Judge => message((&workspace.judge(problem, &program()?, control)?).into()),
+            Kind::Judge => {
+                let program = program()?;
+                let author = workspace.author_of(&program);
+                message(
+                    (&workspace.judge_as(author, problem, &program, self.verdict, control)?).into(),
+                )
+            }
             Kind::Run => message((&workspace.run(problem, &program()?, input, control)?).into()),
             Kind::Find => {
                 message((&workspace.find(problem, &program()?, &search, control)?).into())

@@ -80,4 +80,6 @@ phrases! {
     input_is_invalid(reason) "This input is not a valid one, so what the program does on it proves nothing: {reason}"
         "문제의 조건에 맞지 않는 입력이므로, 이 입력에서의 결과로는 아무것도 알 수 없습니다: {reason}";
     ran_on_invalid(usage) "No verdict: the input is invalid. {usage}" "올바르지 않은 입력이라서 채점하지 않습니다. {usage}";
+    and_small_inputs(summary, count) "{summary}; and {count} small inputs" "{summary}, 그 밖에 작은 입력 {count}개";
+    found_by_search(tests) "on an input that the search found, after the {tests} tests had passed" "테스트 {tests}개는 통과했고, 탐색으로 찾은 입력에서 실패";
 }

@@ -18,7 +18,7 @@ phrases! {
 }
 
 /// `#` stands for a number or a name.
-const LABELS: [(&str, &str, &str); 65] = [
+const LABELS: [(&str, &str, &str); 70] = [
     ("earlierDrafts", "Earlier drafts", "이전 초안"),
     (
         "draftIsLocal",
@@ -106,6 +106,15 @@ const LABELS: [(&str, &str, &str); 65] = [
     ("stop", "Stop", "중지"),
     ("seconds", "# s", "#초"),
     ("searchTime", "How long to search", "반례를 찾을 시간"),
+    (
+        "realVerdict",
+        "What did the judge say?",
+        "실제 채점 결과는?",
+    ),
+    ("realWA", "Wrong Answer", "틀렸습니다"),
+    ("realTLE", "Time Limit Exceeded", "시간 초과"),
+    ("realMLE", "Memory Limit Exceeded", "메모리 초과"),
+    ("realRE", "Runtime Error", "런타임 에러"),
     ("ownInput", "Your own input", "직접 넣는 입력"),
     (
         "ownAbout",

@@ -107,4 +107,15 @@ stuck_here() "The program was still in the first run of this line when its time 
     to_setting() "Go to the step that set this" "이 값이 정해진 단계로 가기";
     unfinished(untried) "The analysis did not finish, so the mistake may be on a line that is not named here. Small edits still to try: {untried}. More time goes further."
         "시간 안에 분석을 끝내지 못했으므로, 여기에 나오지 않은 줄이 틀렸을 수도 있습니다. 시도하지 못한 작은 수정이 {untried}가지 남았습니다. 시간을 늘리면 더 살펴봅니다.";
+    slowest_input(bytes, percent) "Nearest miss: the slowest input, of {bytes} bytes, takes {percent}% of the time limit."
+        "가장 아슬아슬했던 것은 {bytes}바이트짜리 입력으로, 시간 제한의 {percent}%를 썼습니다.";
+    busiest_line(line, percent) "Line {line} takes {percent}% of that." "그중 {percent}%는 {line}번째 줄에서 씁니다.";
+    hungriest_input(bytes, kilobytes, percent) "Nearest miss: an input of {bytes} bytes takes {kilobytes} KB, which is {percent}% of the memory limit."
+        "가장 아슬아슬했던 것은 {bytes}바이트짜리 입력으로, 메모리 제한의 {percent}%인 {kilobytes} KB를 썼습니다.";
+    passes_by_luck_at(bytes, line, finding) "Nearest miss: an input of {bytes} bytes passes here by luck. Line {line} has undefined behaviour: {finding}"
+        "{bytes}바이트짜리 입력을 여기서는 운 좋게 통과했습니다. {line}번째 줄에 정의되지 않은 동작이 있습니다: {finding}";
+    passes_by_luck(bytes, finding) "Nearest miss: an input of {bytes} bytes passes here by luck. It meets undefined behaviour: {finding}"
+        "{bytes}바이트짜리 입력을 여기서는 운 좋게 통과했습니다. 정의되지 않은 동작이 있습니다: {finding}";
+    nothing_came_near(bytes) "Nothing came near that verdict, on inputs of up to {bytes} bytes. Read the statement again for a case that these inputs may lack."
+        "{bytes}바이트까지의 입력에서는 그 결과에 가까운 것도 없었습니다. 이 입력들에 빠졌을 만한 경우가 있는지 문제를 다시 읽어 보세요.";
 }

@@ -7,13 +7,14 @@ use super::definition::Workspace;
 use super::judging::given_case;
 use super::reports::{Claim, Compilation, Effort, FindReport, NextSteps, Run, Subject};
 use crate::control::{Control, Cutoff, Progress};
+use crate::diagnose::{Passes, nearest_miss};
 use crate::error::{Error, Result};
 use crate::inputs::Recipe;
-use crate::judge::{Clues, Outcome, Submission, run_tests, saved};
+use crate::judge::{Clues, OnBoj, Outcome, Submission, run_tests, saved};
 use crate::jury::Jury;
 use crate::problem::{Problem, Task};
 use crate::run::{Limits, Runner, Source};
-use crate::search::{Conclusion, Findings, MadeBy, Minimal, Search, search};
+use crate::search::{Conclusion, Findings, MadeBy, Minimal, Nearest, Search, search};
 use crate::verdict::Verdict;
 use crate::words::{Text, grouped, report as say, why::input_passes};
 
@@ -109,6 +110,7 @@ impl<'a> Searched<'a> {
             if report.unchecked.is_some() {
                 report.summary = vec![say::rests_on_generated()];
             }
+            report.summary.extend(report.nearest_miss.clone());
             report.details = details(report.claim, &report.effort);
             report.next.repeat = Some(repeat_command(jury.problem, program, options));
         }
@@ -184,7 +186,10 @@ impl<'a> Searched<'a> {
             Conclusion::AllPass | Conclusion::NoneFound
         ) {
             jury.check_decided()?;
+            jury.tell_doubts();
         }
+        let nearest_miss = nearest_miss_of(&submission, &findings, options)?;
+        let on_boj = on_boj_of(&findings);
         let effort = effort(&findings, options);
         let notes = [jury.notes(), cautions(&findings, jury.problem)].concat();
         let (claim, failure) = match findings.conclusion {
@@ -200,6 +205,8 @@ impl<'a> Searched<'a> {
         let report = FindReport {
             subject,
             claim,
+            on_boj,
+            nearest_miss,
             summary: Vec::new(),
             compilation: Compilation::of(&submission),
             failure: failure
@@ -225,6 +232,45 @@ impl<'a> Searched<'a> {
     }
 }
 
+/// None unless the real judge's verdict is known, and nothing has failed.
+pub(super) fn nearest_miss_of(
+    submission: &Submission,
+    findings: &Findings,
+    options: &Search,
+) -> Result<Option<Text>> {
+    let found_nothing = matches!(
+        findings.conclusion,
+        Conclusion::AllPass | Conclusion::NoneFound
+    ) && !findings.interrupted;
+    match (options.verdict, &findings.nearest) {
+        (
+            Some(verdict),
+            Nearest {
+                slowest: Some(slowest),
+                hungriest: Some(hungriest),
+                longest: Some(longest),
+            },
+        ) if found_nothing => nearest_miss(
+            submission,
+            verdict,
+            &Passes {
+                slowest,
+                hungriest,
+                longest,
+            },
+        )
+        .map(Some),
+        _ => Ok(None),
+    }
+}
+
+fn on_boj_of(findings: &Findings) -> Option<OnBoj> {
+    match &findings.conclusion {
+        Conclusion::Fails(failure, _) | Conclusion::Flaky(failure) => failure.on_boj,
+        Conclusion::AllPass | Conclusion::NoneFound => findings.nearest.slowest.as_ref()?.on_boj,
+    }
+}
+
 fn not_compiled(subject: Subject, messages: Text, options: &Search) -> FindReport {
     FindReport {
         subject,
@@ -232,6 +278,8 @@ fn not_compiled(subject: Subject, messages: Text, options: &Search) -> FindRepor
         summary: Vec::new(),
         compilation: Compilation::failed(messages),
         failure: None,
+        on_boj: None,
+        nearest_miss: None,
         made_by: None,
         unchecked: None,
         notes: Vec::new(),
@@ -273,6 +321,15 @@ fn repeat_command(problem: &Problem, program: &Source, options: &Search) -> Stri
     let is_implied = |time: &Duration| options.runs.is_none() && *time == Search::default().time;
     if let Some(time) = options.time_limit().filter(|time| !is_implied(time)) {
         words.extend(["--time".to_owned(), time.as_secs_f64().to_string()]);
+    }
+    let verdict = options.verdict.map(|verdict| match verdict {
+        Verdict::TimeLimitExceeded => "tle",
+        Verdict::MemoryLimitExceeded => "mle",
+        Verdict::RuntimeError => "re",
+        _ => "wa",
+    });
+    if let Some(verdict) = verdict {
+        words.extend(["--verdict", verdict].map(str::to_owned));
     }
     if options.cold {
         words.push("--cold".to_owned());

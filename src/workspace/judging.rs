@@ -2,6 +2,7 @@
 
 use super::commands;
 use super::definition::Workspace;
+use super::finding::nearest_miss_of;
 use super::reports::{Compilation, JudgeReport, NextSteps, Run, RunReport, Subject};
 use crate::control::{Control, Cutoff, Progress};
 use crate::error::{Error, ErrorKind, Result};
@@ -9,7 +10,8 @@ use crate::judge::{Clues, Judging, LargestInput, Submission, prepare_tests, run_
 use crate::jury::{Case, Dispute, InputOrigin, Jury, Reference, Validator};
 use crate::problem::{Problem, Task};
 use crate::record::Author;
-use crate::run::Source;
+use crate::run::{Flavor, Source};
+use crate::search::{Conclusion, Search, search};
 use crate::spec::decode;
 use crate::verdict::Verdict;
 use crate::words::{Text, grouped, report as say};
@@ -25,7 +27,24 @@ impl Workspace {
         program: &Source,
         control: &Control,
     ) -> Result<JudgeReport> {
-        self.judge_as(self.author_of(program), problem, program, control)
+        self.judge_as(self.author_of(program), problem, program, None, control)
+    }
+
+    /// The same for a program that the real judge gave this verdict. If it passes the tests, a search aims at that verdict.
+    pub fn judge_rejected(
+        &self,
+        problem: &Problem,
+        program: &Source,
+        verdict: Verdict,
+        control: &Control,
+    ) -> Result<JudgeReport> {
+        self.judge_as(
+            self.author_of(program),
+            problem,
+            program,
+            Some(verdict),
+            control,
+        )
     }
 
     pub(crate) fn judge_as(
@@ -33,11 +52,12 @@ impl Workspace {
         author: Author,
         problem: &Problem,
         program: &Source,
+        known: Option<Verdict>,
         control: &Control,
     ) -> Result<JudgeReport> {
         let problem = &problem.for_program(program);
         problem.require(Task::Judge)?;
-        let mut report = self.with_jury(problem, control, |jury| judge(jury, program))?;
+        let mut report = self.with_jury(problem, control, |jury| judge(jury, program, known))?;
         self.keep_verdict(&mut report, problem, program, author);
         Ok(report)
     }
@@ -58,7 +78,7 @@ impl Workspace {
     }
 }
 
-fn judge(jury: &Jury, program: &Source) -> Result<JudgeReport> {
+fn judge(jury: &Jury, program: &Source, known: Option<Verdict>) -> Result<JudgeReport> {
     let problem = jury.problem;
     let subject = Subject::of(problem, program);
     jury.control.tell(Progress::Compiling);
@@ -67,13 +87,37 @@ fn judge(jury: &Jury, program: &Source) -> Result<JudgeReport> {
         scope.spawn(|| prepare_tests(jury));
         Submission::build(jury, program)
     });
-    let submission = match built? {
+    let mut submission = match built? {
         Ok(submission) => submission,
         Err(messages) => return Ok(not_compiled(subject, messages, jury.function_hint(program))),
     };
 
-    let judging = run_tests(&submission)?;
+    let mut judging = run_tests(&submission)?;
     let mut summary = summary(&judging);
+    let mut nearest_miss = None;
+    if known.is_some()
+        && judging.failure.is_none()
+        && problem.can(Task::Search)
+        && problem.has_reference()
+    {
+        submission.warm = jury
+            .builder
+            .warm(&submission.program.source, Flavor::Judged)?;
+        let options = Search {
+            verdict: known,
+            ..Search::default()
+        };
+        let findings = search(jury, &submission, &options, &[])?;
+        nearest_miss = nearest_miss_of(&submission, &findings, &options)?;
+        if let Conclusion::Fails(failure, _) | Conclusion::Flaky(failure) = findings.conclusion {
+            summary = say::found_by_search(judging.total);
+            judging.on_boj = judging.on_boj.max(failure.on_boj);
+            judging.failure = Some(*failure);
+        } else {
+            jury.check_decided()?;
+            jury.tell_doubts();
+        }
+    }
     let verdict = match (&judging.failure, submission.refusal()) {
         (Some(failure), _) => failure.verdict(),
         (None, Some(refusal)) => {
@@ -99,41 +143,49 @@ fn judge(jury: &Jury, program: &Source) -> Result<JudgeReport> {
         .map(|outcome| Run::examined(&submission, outcome));
     jury.cancel().check()?;
 
-    let path = program.path.as_deref().unwrap_or(program.name.as_ref());
-    let mut next = NextSteps::default();
-    match &mut failure {
-        Some(run) => {
-            run.input_file = Some(saved::keep_failure(
-                jury,
-                path,
-                run.test.as_deref().unwrap_or_default(),
-                &run.input,
-            )?);
-            next = commands::after_failure(problem, program, run.input_file.as_deref());
-        }
-        None => saved::forget_failure(jury, path),
-    }
-    let may_find_more = failure.is_some() || problem.can(Task::Generate) && problem.has_reference();
-    // A test is seldom the smallest failing input, and `why` finds that by itself.
-    next.why = failure
-        .as_ref()
-        .map(|_| commands::command("why", problem, program, &[]));
-    if may_find_more && problem.can(Task::Search) {
-        next.find = Some(commands::command("find", problem, program, &[]));
-    }
+    let next = next_steps(jury, program, failure.as_mut())?;
     Ok(JudgeReport {
         subject,
         verdict,
         compilation: Compilation::of(&submission),
         tests: judging.results,
         total_tests: judging.total,
+        small_inputs: judging.small_inputs,
+        on_boj: judging.on_boj,
         largest_input: judging.largest,
         samples_only: judging.samples_only,
         failure,
         summary,
-        notes: [jury.notes(), judging.notes].concat(),
+        notes: [
+            Vec::from_iter(nearest_miss.clone()),
+            jury.notes(),
+            judging.notes,
+        ]
+        .concat(),
+        nearest_miss,
         next,
     })
+}
+
+/// Keeps the failing input for the commands that go on from it, or forgets the last one.
+fn next_steps(jury: &Jury, program: &Source, failure: Option<&mut Run>) -> Result<NextSteps> {
+    let problem = jury.problem;
+    let path = program.path.as_deref().unwrap_or(program.name.as_ref());
+    let may_find_more = failure.is_some() || problem.can(Task::Generate) && problem.has_reference();
+    let mut next = NextSteps::default();
+    if let Some(run) = failure {
+        let test = run.test.as_deref().unwrap_or_default();
+        run.input_file = Some(saved::keep_failure(jury, path, test, &run.input)?);
+        next = commands::after_failure(problem, program, run.input_file.as_deref());
+        // A test is seldom the smallest failing input, and `why` finds that by itself.
+        next.why = Some(commands::command("why", problem, program, &[]));
+    } else {
+        saved::forget_failure(jury, path);
+    }
+    if may_find_more && problem.can(Task::Search) {
+        next.find = Some(commands::command("find", problem, program, &[]));
+    }
+    Ok(next)
 }
 
 fn not_compiled(subject: Subject, messages: Text, hint: Option<Text>) -> JudgeReport {
@@ -143,6 +195,9 @@ fn not_compiled(subject: Subject, messages: Text, hint: Option<Text>) -> JudgeRe
         compilation: Compilation::failed(messages),
         tests: Vec::new(),
         total_tests: 0,
+        small_inputs: 0,
+        on_boj: None,
+        nearest_miss: None,
         largest_input: LargestInput::default(),
         samples_only: false,
         failure: None,
@@ -156,7 +211,9 @@ fn summary(judging: &Judging) -> Text {
     if let Some(failure) = &judging.failure {
         return say::on_test(judging.results.len(), judging.total, &failure.case.name);
     }
-    if judging.largest.at_limits {
+    if let Some(warning) = judging.on_boj.and_then(|on_boj| on_boj.warning()) {
+        Text::join([&warning, &passed(judging)], " ")
+    } else if judging.largest.at_limits {
         passed(judging)
     } else if judging.samples_only {
         say::samples_only(passed(judging))
@@ -172,12 +229,16 @@ fn passed(judging: &Judging) -> Text {
         .map(|usage| usage.memory_kb)
         .max()
         .unwrap_or_default();
-    say::all_passed(
+    let tests = say::all_passed(
         judging.total,
         grouped(judging.largest.bytes),
         time.as_millis(),
         grouped(memory),
-    )
+    );
+    match judging.small_inputs {
+        0 => tests,
+        count => say::and_small_inputs(tests, grouped(count)),
+    }
 }
 
 /// An input as a person saved it, in its exact form and with its answer if there is one to be had.

@@ -182,7 +182,7 @@ impl Workspace {
                 // A fault in making them is met again, and told, in judging.
                 made.get_or_init(|| _ = make_tests(&self.jury(&held, &quiet)));
             }
-            self.judge_as(author, problem, program, &quiet)
+            self.judge_as(author, problem, program, None, &quiet)
                 .map(Judged::of)
         };
         let next = AtomicUsize::new(0);

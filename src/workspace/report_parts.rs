@@ -87,7 +87,13 @@ impl Run {
             remarks.push(say::input_ends_in_blank());
         }
         let unjudged = outcome.passed() && outcome.case.expected.is_none();
+        let slow_line = if outcome.timed_out() && outcome.on_boj.is_some() {
+            submission.slow_line()
+        } else {
+            None
+        };
         let run = Run {
+            on_boj: outcome.on_boj,
             call: None,
             plain_call: None,
             verdict: (!unjudged).then_some(outcome.verdict()),
@@ -104,6 +110,7 @@ impl Run {
             line: crash
                 .as_ref()
                 .and_then(|crash| crash.line)
+                .or(slow_line)
                 .or_else(|| clues.sanitizer.as_ref()?.line),
             crash: crash.map(|crash| crash.kind),
             clues,

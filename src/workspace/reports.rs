@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
-use crate::judge::{Clues, LargestInput, TestResult, Usage};
+use crate::judge::{Clues, LargestInput, OnBoj, TestResult, Usage};
 use crate::run::Runner;
 use crate::search::{MadeBy, Minimal};
 use crate::verdict::Verdict;
@@ -91,10 +91,12 @@ pub struct Run {
     pub difference: Option<[usize; 2]>,
     /// A runtime error's kind, by BOJ's name for it.
     pub crash: Option<String>,
-    /// The line of the source that a crash or a sanitizer names, from 1.
+    /// The line of the source that a crash, a sanitizer or a slow stream names, from 1.
     pub line: Option<usize>,
     /// What the run took.
     pub usage: Usage,
+    /// Its time on BOJ, if its system calls would have mattered there.
+    pub on_boj: Option<OnBoj>,
     /// What points to the cause.
     pub clues: Clues,
     /// A file that holds the input.
@@ -131,12 +133,18 @@ pub struct JudgeReport {
     pub tests: Vec<TestResult>,
     /// How many tests there are. After a failure, those that were not yet made are not counted.
     pub total_tests: usize,
+    /// How many small inputs it has passed besides, without being started anew for each.
+    pub small_inputs: usize,
+    /// The greatest estimate of a run's time on BOJ, if system calls would have mattered there.
+    pub on_boj: Option<OnBoj>,
     /// How far the tests went.
     pub largest_input: LargestInput,
     /// Whether it has passed, but on nothing more than the statement's samples.
     pub samples_only: bool,
     /// The run that failed.
     pub failure: Option<Run>,
+    /// With the real judge's verdict given and no failure: what came nearest to it.
+    pub nearest_miss: Option<Text>,
     /// How far the judging came, in a few words.
     pub summary: Text,
     /// What the reader should know of the program and of the tests.
@@ -216,6 +224,10 @@ pub struct FindReport {
     pub compilation: Compilation,
     /// The run on the counterexample.
     pub failure: Option<Run>,
+    /// The greatest estimate of a run's time on BOJ, if system calls would have mattered there.
+    pub on_boj: Option<OnBoj>,
+    /// With the real judge's verdict given and no failure: what came nearest to it.
+    pub nearest_miss: Option<Text>,
     /// What made the counterexample, or the input that was shrunk to it.
     pub made_by: Option<MadeBy>,
     /// With nothing to tell a valid input: a smaller one that fails too, and is not known to be valid.

@@ -3,6 +3,7 @@
 mod described;
 mod edges;
 mod grids;
+mod motif;
 mod numbers;
 mod provider;
 mod recipe;

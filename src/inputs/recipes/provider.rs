@@ -1,6 +1,7 @@
 //! The values of one input, by its recipe.
 
 use super::grids::Cells;
+use super::motif::Spot;
 use super::numbers::Numbers;
 use super::recipe::{ALL_BITS, Recipe, Sizes};
 use crate::spec::{Context, Edge, Interval, Letter, Letters, Provider, Random, Role, Rules};
@@ -56,6 +57,10 @@ pub(in crate::inputs) struct RecipeProvider<'a> {
     last: i128,
     /// How many words have been drawn.
     words: usize,
+    /// How many lists and words have followed the motif.
+    rows: usize,
+    /// The sizes so far, one of which is likely to count those.
+    last_sizes: [i128; 2],
     pub reach: Reach,
 }
 
@@ -68,6 +73,8 @@ impl<'a> RecipeProvider<'a> {
             most_bytes,
             last: 0,
             words: 0,
+            rows: 0,
+            last_sizes: [0; 2],
             reach: Reach {
                 reached: vec![false; sizes.len()],
                 widest: 0,
@@ -105,6 +112,9 @@ impl<'a> RecipeProvider<'a> {
             self.reach.reached[index] |= size == high;
         }
         self.reach.widest = self.reach.widest.max(size);
+        if !context.is_repeated {
+            self.last_sizes = [self.last_sizes[1], size];
+        }
         size
     }
 
@@ -124,6 +134,39 @@ impl<'a> RecipeProvider<'a> {
     /// The same for an alphabet.
     fn narrowed_kinds(&self, kinds: usize) -> usize {
         self.narrowed((0, kinds as i128)).1.max(1) as usize
+    }
+
+    /// The motif's next row, if the recipe has one and it has not failed.
+    fn motif_row(
+        &mut self,
+        columns: usize,
+        range: Interval,
+        context: Context,
+    ) -> Option<Vec<i128>> {
+        if context.failures > 0 {
+            return None;
+        }
+        let motif = self.recipe.motif?;
+        let row = self.rows;
+        self.rows += 1;
+        // A lone list is its own last row. Of several, the last is known only by some size.
+        let is_last = !context.is_repeated || self.last_sizes.contains(&(self.rows as i128));
+        let rows = if is_last { self.rows } else { usize::MAX };
+        Some(
+            (0..columns)
+                .map(|column| {
+                    motif.value(
+                        Spot {
+                            row,
+                            rows,
+                            column,
+                            columns,
+                        },
+                        range,
+                    )
+                })
+                .collect(),
+        )
     }
 
     /// The recipe's shape, or one of the others by chance. After a failure it is `plain`.
@@ -180,6 +223,9 @@ impl Provider for RecipeProvider<'_> {
     }
 
     fn numbers(&mut self, count: usize, range: Interval, context: Context) -> Vec<i128> {
+        if let Some(row) = self.motif_row(count, range, context) {
+            return row;
+        }
         let (low, high) = self.narrowed(range);
         let shape = self.shape(
             self.recipe.numbers,
@@ -193,6 +239,9 @@ impl Provider for RecipeProvider<'_> {
     }
 
     fn word(&mut self, length: usize, kinds: usize, context: Context) -> Vec<Letter> {
+        if let Some(row) = self.motif_row(length, (0, kinds as i128 - 1), context) {
+            return row.into_iter().map(|place| place as Letter).collect();
+        }
         let shape = self.shape(
             self.recipe.letters,
             &OTHER_LETTERS,
@@ -215,6 +264,22 @@ impl Provider for RecipeProvider<'_> {
         kinds: usize,
         context: Context,
     ) -> Vec<Letter> {
+        if let Some(motif) = self.recipe.motif
+            && context.failures == 0
+        {
+            let cell = |at: usize| {
+                motif.value(
+                    Spot {
+                        row: at / columns,
+                        rows,
+                        column: at % columns,
+                        columns,
+                    },
+                    (0, kinds as i128 - 1),
+                ) as Letter
+            };
+            return (0..rows * columns).map(cell).collect();
+        }
         let shape = self.shape(self.recipe.cells, &OTHER_CELLS, Cells::Random, context);
         as_letters(shape.grid(rows, columns, self.narrowed_kinds(kinds), &mut self.random))
     }

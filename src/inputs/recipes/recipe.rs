@@ -2,6 +2,7 @@
 
 use super::edges::Edges;
 use super::grids::Cells;
+use super::motif::Motif;
 use super::numbers::Numbers;
 use crate::spec::{Habits, Letters, Parts, Random, Sharing, Split};
 
@@ -36,6 +37,8 @@ pub(crate) struct Recipe {
     pub(super) is_varied: bool,
     /// How bounds are shared, where that is not to follow from the shape of the numbers.
     pub(super) shares: Option<(Sharing, Split)>,
+    /// It takes the place of the shapes of numbers, letters and cells. Only a description can follow it.
+    pub(crate) motif: Option<Motif>,
 }
 
 /// The shapes that go with the greatest sizes. A chain of unions needs its list of commands to begin
@@ -131,7 +134,7 @@ const DEEP: i128 = 3000;
 
 impl Recipe {
     /// Part of the key of every cached test. Raise it when recipes or the supply give other inputs.
-    pub(crate) const EDITION: &str = "6";
+    pub(crate) const EDITION: &str = "7";
 
     fn of(
         sizes: Sizes,
@@ -149,6 +152,7 @@ impl Recipe {
             bits: ALL_BITS,
             is_varied: false,
             shares: None,
+            motif: None,
         }
     }
 
@@ -245,6 +249,29 @@ impl Recipe {
         }
     }
 
+    /// Any motif, as a rule at the greatest sizes.
+    pub(crate) fn with_any_motif(parts: Parts, random: &mut Random) -> Recipe {
+        let mixed = Recipe::mixed(parts, 1, random).uncapped();
+        Recipe {
+            sizes: if mixed.is_lopsided() {
+                mixed.sizes
+            } else {
+                Sizes::Greatest
+            },
+            numbers: random.pick(&[Numbers::Random, Numbers::Random, Numbers::Least]),
+            edges: random.pick(&[Edges::Any, mixed.edges]),
+            motif: Some(Motif::any(random)),
+            ..mixed
+        }
+    }
+
+    pub(crate) fn with_mutated_motif(self, random: &mut Random) -> Recipe {
+        Recipe {
+            motif: self.motif.map(|motif| motif.mutated(random)),
+            ..self
+        }
+    }
+
     /// The same with other random values, or the very same for step 0.
     pub(crate) fn reseeded(self, step: u64) -> Recipe {
         Recipe {
@@ -337,7 +364,7 @@ impl Recipe {
             split,
             nesting: self.letters,
             uses_far_corners: !matches!(self.sizes, Sizes::Small(_)),
-            shapes_columns: self.numbers.is_positional(),
+            shapes_columns: self.numbers.is_positional() || self.motif.is_some(),
             shapes_pairs: self.edges != Edges::Any,
         }
     }

@@ -5,12 +5,13 @@
 //! |---|---|
 //! | `sources` | Which source serves a request, and single inputs from each |
 //! | `seeded` | The input for a seed |
-//! | `small_tests`, `large_tests` | The tests that `judge` runs |
+//! | `small_tests`, `large_tests`, `quick_tests` | The tests that `judge` runs |
 //! | `nearby` | Small inputs round a failing one |
 //! | `structure` | An input's counts and lists, for shrinking |
 
 mod large_tests;
 mod nearby;
+mod quick_tests;
 mod seeded;
 mod small_tests;
 mod sources;

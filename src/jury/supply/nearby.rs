@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::sources::Supply;
 use crate::control::Cutoff;
 use crate::error::{ErrorKind, Result};
-use crate::inputs::{Advance, Style, neighbours};
+use crate::inputs::{Style, neighbours};
 use crate::jury::case::{Case, InputOrigin};
 use crate::jury::reference::Reference;
 use crate::run::{Outputs, Texts};
@@ -55,13 +55,7 @@ impl Supply<'_> {
         made.extend(self.small_draws(&mut random, cutoff)?);
         made.retain(|case| case.input.len() <= LONGEST_MADE && seen.insert(case.input.clone()));
         random.shuffle(&mut made);
-        made.retain(|case| self.fits(&case.input));
-        let mut valid = self
-            .each_passes_validator(&texts(&made), cutoff)?
-            .into_iter();
-        made.retain(|_| valid.next() == Some(true));
-
-        unanswered.extend(made);
+        unanswered.extend(self.those_valid(made, cutoff)?);
         cases.extend(self.answered_soon(unanswered, cutoff)?);
         Ok(cases)
     }
@@ -69,14 +63,8 @@ impl Supply<'_> {
     /// They are not yet validated.
     fn small_draws(&mut self, random: &mut Random, cutoff: Cutoff) -> Result<Vec<Case>> {
         let jury = self.jury;
-        let mut cases = Vec::new();
-        if let Some(mut enumerator) = self.enumerator() {
-            for _ in 0..ENUMERATOR_STEPS {
-                let mut text = Vec::new();
-                if enumerator.step(&mut text) == Advance::Input {
-                    cases.push(Case::new(text, InputOrigin::Description));
-                }
-            }
+        let mut cases = self.next_enumerated(&mut self.enumerator(), ENUMERATOR_STEPS);
+        if jury.problem.is_described() {
             for number in 0..DRAWS {
                 // Lengths grow steadily, while values go round from tiny to a few hundred.
                 let style = Style::Within {
@@ -93,9 +81,7 @@ impl Supply<'_> {
             }
         } else if jury.problem.can_draw() {
             let seeds: Vec<u64> = (0..DRAWS).map(|_| random.seed()).collect();
-            for (printed, &seed) in self.generated(&seeds, cutoff)?.into_iter().zip(&seeds) {
-                cases.extend(printed.map(|text| Case::new(text, InputOrigin::Generator(seed))));
-            }
+            cases.extend(self.generated_cases(&seeds, cutoff)?);
         } else {
             for _ in 0..DRAWS {
                 if cutoff.reached() {
@@ -107,9 +93,23 @@ impl Supply<'_> {
         Ok(cases)
     }
 
+    pub(super) fn those_valid(
+        &mut self,
+        mut cases: Vec<Case>,
+        cutoff: Cutoff,
+    ) -> Result<Vec<Case>> {
+        cases.retain(|case| self.fits(&case.input));
+        let mut valid = self
+            .each_passes_validator(&texts(&cases), cutoff)?
+            .into_iter();
+        cases.retain(|_| valid.next() == Some(true));
+        Ok(cases)
+    }
+
     /// Those that the reference answers in good time.
-    fn answered_soon(&self, cases: Vec<Case>, cutoff: Cutoff) -> Result<Vec<Case>> {
-        let mut reference = Reference::new(self.jury).with_patience(Some(PATIENCE));
+    pub(super) fn answered_soon(&mut self, cases: Vec<Case>, cutoff: Cutoff) -> Result<Vec<Case>> {
+        let start = || Reference::new(self.jury).with_patience(Some(PATIENCE));
+        let reference = self.hasty_reference.get_or_insert_with(start);
         let inputs = texts(&cases);
         let mut answers = Outputs::default();
         while answers.len() < inputs.len() && !cutoff.reached() {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::seeded::only_invalid;
 use super::sources::Supply;
 use crate::error::Result;
-use crate::inputs::{Advance, Style};
+use crate::inputs::{Advance, Enumerator, Style};
 use crate::jury::case::{Case, InputOrigin};
 use crate::spec::Random;
 use crate::words::problem as say;
@@ -138,7 +138,7 @@ impl Supply<'_> {
     fn all_if_few(&self) -> Option<Vec<Vec<u8>>> {
         /// Some steps of the enumerator give no input.
         const MOST_STEPS: usize = 4 * FEW_INPUTS;
-        let mut enumerator = self.enumerator()?;
+        let mut enumerator = Enumerator::new(self.jury.problem.description()?);
         let mut all = Vec::new();
         for _ in 0..MOST_STEPS {
             let mut text = Vec::new();

@@ -7,10 +7,11 @@ use crate::jury::case::{Case, InputOrigin, Scale};
 use crate::jury::generator::Generator;
 use crate::jury::maker::Maker;
 use crate::jury::programs::Jury;
+use crate::jury::reference::Reference;
 use crate::jury::validator::Validator;
 use crate::problem::FixedTest;
 use crate::run::Texts;
-use crate::spec::{Parts, Random};
+use crate::spec::{Parts, Random, Spec};
 
 /// The dead ends after which a random input is given up.
 const MOST_ATTEMPTS: u32 = 8;
@@ -23,6 +24,8 @@ pub(crate) struct Supply<'a> {
     pub(super) generator: Generator<'a>,
     pub(super) validator: Validator<'a>,
     pub(super) maker: Maker<'a>,
+    /// For small inputs by the thousand.
+    pub(super) hasty_reference: Option<Reference<'a>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +49,7 @@ impl<'a> Supply<'a> {
             generator: Generator::new(jury),
             validator: Validator::new(jury),
             maker: Maker::new(jury),
+            hasty_reference: None,
         }
     }
 
@@ -123,9 +127,18 @@ impl<'a> Supply<'a> {
         ))
     }
 
-    /// Every input of the description in turn, if there is one. They are not yet validated.
+    /// Every valid input in turn, if they can be listed. They are not yet validated.
     pub(crate) fn enumerator(&self) -> Option<Enumerator> {
-        self.jury.problem.description().map(Enumerator::new)
+        self.jury.listing().map(Enumerator::new)
+    }
+
+    /// That of the inputs which are enumerated, or made by a recipe.
+    pub(crate) fn made_origin(&self) -> InputOrigin {
+        if self.jury.problem.is_described() {
+            InputOrigin::Description
+        } else {
+            InputOrigin::Validator
+        }
     }
 
     /// Up to so many inputs whose values are all at the ends of their ranges.
@@ -138,7 +151,7 @@ impl<'a> Supply<'a> {
         let mut cases = Vec::new();
         for input in described {
             if self.is_valid(&input)? {
-                cases.push(Case::new(input, InputOrigin::Description));
+                cases.push(Case::new(input, self.made_origin()));
             }
         }
         Ok(cases)
@@ -150,7 +163,7 @@ impl<'a> Supply<'a> {
             let mut first = Vec::new();
             let is_found = (0..FIRST_STEPS).any(|_| enumerator.step(&mut first) == Advance::Input);
             if is_found && self.is_valid(&first)? {
-                return Ok(Case::new(first, InputOrigin::Description));
+                return Ok(Case::new(first, self.made_origin()));
             }
         }
         self.for_seed(seed, Style::Small)
@@ -186,6 +199,13 @@ impl<'a> Supply<'a> {
         self.maker.parts()
     }
 
+    /// The description that motifs are laid on. With `many_cases` false there is none where a validator's bound on the
+    /// number of cases may be made up.
+    pub(crate) fn for_motifs(&self, many_cases: bool) -> Result<Option<&'a Spec>> {
+        let is_barred = !many_cases && self.maker.may_have_open_cases()?;
+        Ok(if is_barred { None } else { self.jury.listing() })
+    }
+
     /// The names of the numbers that an input begins with.
     pub(crate) fn leading_names(&self) -> Result<Vec<String>> {
         self.maker.leading_names()
@@ -198,17 +218,12 @@ impl<'a> Supply<'a> {
 
     /// That input as a case, which knows its recipe.
     pub(crate) fn case_of(&self, recipe: Recipe, made: Made) -> Case {
-        let origin = if self.jury.problem.is_described() {
-            InputOrigin::Description
-        } else {
-            InputOrigin::Validator
-        };
         Case {
             scale: Some(Scale {
                 recipe,
                 widest: made.widest,
             }),
-            ..Case::new(made.text, origin)
+            ..Case::new(made.text, self.made_origin())
         }
     }
 

@@ -15,6 +15,8 @@ const FEW_EXAMPLES: usize = 4;
 /// How a problem's inputs are taken apart.
 pub(crate) enum Structure<'a> {
     Described(&'a Spec),
+    /// By the validator's sketch, which allows more than is valid.
+    Sketched(&'a Spec),
     /// Guessed from examples, for want of a description.
     Inferred(Layout),
 }
@@ -22,7 +24,9 @@ pub(crate) enum Structure<'a> {
 impl Structure<'_> {
     pub(crate) fn shape(&self, input: &[u8]) -> Shape {
         match self {
-            Structure::Described(spec) => spec.shape(input).unwrap_or_else(|_| Shape::plain(input)),
+            Structure::Described(spec) | Structure::Sketched(spec) => {
+                spec.shape(input).unwrap_or_else(|_| Shape::plain(input))
+            }
             Structure::Inferred(layout) => layout.shape(input),
         }
     }
@@ -35,9 +39,10 @@ impl Structure<'_> {
 impl<'a> Supply<'a> {
     /// The structure by which this failing input is shrunk.
     pub(crate) fn structure(&mut self, failing: &[u8]) -> Result<Structure<'a>> {
-        match self.jury.problem.description() {
-            Some(spec) => Ok(Structure::Described(spec)),
-            None => self.layout(failing).map(Structure::Inferred),
+        match (self.jury.problem.description(), self.jury.sketch()) {
+            (Some(spec), _) => Ok(Structure::Described(spec)),
+            (_, Some(sketch)) if sketch.gives(failing) => Ok(Structure::Sketched(sketch)),
+            _ => self.layout(failing).map(Structure::Inferred),
         }
     }
 
@@ -73,7 +78,7 @@ impl<'a> Supply<'a> {
     /// A text that the shrinker proposes, taken apart. None if the description shows it to be invalid.
     pub(crate) fn read_proposal(&mut self, structure: &Structure, text: &[u8]) -> Option<Shape> {
         match structure {
-            Structure::Described(spec) => spec
+            Structure::Described(spec) | Structure::Sketched(spec) => spec
                 .mended_shape(text)
                 .ok()
                 .filter(|shape| self.fits(&shape.text())),

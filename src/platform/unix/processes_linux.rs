@@ -109,6 +109,7 @@ pub(super) fn usage(process: i32) -> Option<Sample> {
     let ticks = (11..=14).map(number).sum::<u64>();
     Some(Sample {
         processes: 1,
+        system_calls: 0,
         time: Duration::from_secs_f64(
             ticks as f64 / rustix::param::clock_ticks_per_second() as f64,
         ),
@@ -119,4 +120,23 @@ pub(super) fn usage(process: i32) -> Option<Sample> {
                     .is_some_and(|fields| is_busy(&fields))
             }),
     })
+}
+
+/// The reads and writes of all the children that this process has waited for. Linux adds them to the process's own
+/// count and not to its thread's, and a warden has one thread.
+pub(super) fn calls_of_children() -> u64 {
+    let calls = |path: &str| -> Option<u64> {
+        let text = fs::read_to_string(path).ok()?;
+        let count = |name: &str| {
+            text.split_once(name)?
+                .1
+                .split_whitespace()
+                .next()?
+                .parse::<u64>()
+                .ok()
+        };
+        Some(count("syscr:")? + count("syscw:")?)
+    };
+    let both = calls("/proc/self/io").zip(calls("/proc/thread-self/io"));
+    both.map_or(0, |(all, own)| all.saturating_sub(own))
 }

@@ -105,10 +105,16 @@ pub(super) fn usage(process: i32) -> Option<Sample> {
     let task: libc::proc_taskinfo = unsafe { facts(process, libc::PROC_PIDTASKINFO) }?;
     Some(Sample {
         processes: 1,
+        system_calls: task.pti_syscalls_unix.try_into().unwrap_or(0),
         time: Duration::from_secs_f64(
             (task.pti_total_user + task.pti_total_system) as f64 / *TICKS_A_SECOND as f64,
         ),
         memory_kb: task.pti_resident_size / 1024,
         busy: task.pti_numrunning > 0,
     })
+}
+
+/// macOS keeps no count of those that have ended.
+pub(super) fn calls_of_children() -> u64 {
+    0
 }

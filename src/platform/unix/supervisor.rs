@@ -19,6 +19,7 @@ use rustix::process::{self as system, Pid, Resource, Rlimit};
 #[cfg(target_os = "linux")]
 use super::confine;
 use super::is_portable;
+use super::processes::calls_of_children;
 use super::signal::signal_name;
 use super::tree::{Sample, Tree};
 use super::wire::{BEGIN, MOST_FILES, PROBE, ROLE, receive, send};
@@ -151,6 +152,7 @@ fn run(job: &Job, files: Vec<OwnedFd>, socket: &UnixStream, folder: &Path) -> io
     let output = File::from(files[1].try_clone()?);
     let (errors, error_end) = io::pipe()?;
     rustix::io::ioctl_fionbio(&errors, true)?;
+    let calls_before = calls_of_children();
     let started = Instant::now();
     let first = Pid::from_child(&command(job, files, error_end, folder)?.spawn()?);
     let mut errors = ErrorPipe {
@@ -200,6 +202,10 @@ fn run(job: &Job, files: Vec<OwnedFd>, socket: &UnixStream, folder: &Path) -> io
         },
         wall,
         memory_kb,
+        system_calls: calls_of_children()
+            .saturating_sub(calls_before)
+            .max(peak.system_calls),
+        bytes_read: 0,
         errors,
         output: Vec::new(),
     })
@@ -359,7 +365,9 @@ fn supervise(
             idle += sampled.elapsed().min(2 * tick);
         }
         sampled = Instant::now();
-        (peak.memory_kb, peak.time) = (now.memory_kb.max(peak.memory_kb), now.time + tree.time);
+        peak.memory_kb = peak.memory_kb.max(now.memory_kb);
+        peak.system_calls = peak.system_calls.max(now.system_calls);
+        peak.time = now.time + tree.time;
         let breaches = [
             (now.processes > MOST_PROCESSES, End::Processes),
             (now.memory_kb > job.memory_mb << 10, End::Memory),

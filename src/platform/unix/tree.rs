@@ -23,6 +23,8 @@ pub(super) struct Sample {
     pub processes: usize,
     pub time: Duration,
     pub memory_kb: u64,
+    /// Only macOS counts those of the living.
+    pub system_calls: u64,
     /// Whether any thread is running, ready to run, or waiting for the disk.
     pub busy: bool,
 }
@@ -103,6 +105,7 @@ impl Tree {
             all.processes += one.processes;
             all.time += one.time;
             all.memory_kb += one.memory_kb;
+            all.system_calls += one.system_calls;
             all.busy |= one.busy;
             residents.push((process, one.memory_kb));
             unseen.extend(children(process));

@@ -1,7 +1,7 @@
 //! banrye's end of a warden.
 
 use std::fs::File;
-use std::io::{self, IoSlice, Write};
+use std::io::{self, IoSlice, Seek, Write};
 use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::fs::FileExt;
@@ -75,6 +75,7 @@ impl Warden {
             ));
         }
 
+        finished.bytes_read = (&for_reading).stream_position()?;
         let written = output_file.metadata()?.len();
         finished.output = vec![0; written.min(job.output_bytes) as usize];
         output_file.read_exact_at(&mut finished.output, 0)?;

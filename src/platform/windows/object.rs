@@ -154,6 +154,14 @@ impl JobObject {
         )
     }
 
+    /// Over all its processes, living or not.
+    pub(super) fn reads_and_writes(&self) -> u64 {
+        // SAFETY: this is the class's own structure.
+        let account: jobs::JOBOBJECT_BASIC_AND_IO_ACCOUNTING_INFORMATION =
+            unsafe { self.query(jobs::JobObjectBasicAndIoAccountingInformation) };
+        account.IoInfo.ReadOperationCount + account.IoInfo.WriteOperationCount
+    }
+
     /// The working sets of those that live, or the most that the first has had.
     pub(super) fn memory_kb(&self) -> u64 {
         self.processes()

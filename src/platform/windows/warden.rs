@@ -41,9 +41,10 @@ impl Warden {
         let folder = Folder::with_input(input)?;
         let output = File::open(folder.stream("stdout"))?;
         let (errors, error_end) = io::pipe()?;
+        let mut input_file = File::open(folder.stream("stdin"))?;
         let mut command = folder.command(job);
         command
-            .stdin(File::open(folder.stream("stdin"))?)
+            .stdin(input_file.try_clone()?)
             .stderr(error_end.try_clone()?);
         match job.purpose {
             Purpose::Compile(_) => command.stdout(error_end.try_clone()?),
@@ -62,7 +63,9 @@ impl Warden {
         drop((command, error_end));
         let errors = std::thread::spawn(|| keep_errors(errors));
         let mut finished = self.supervise(job, &mut object, &output, cutoff)?;
+        finished.system_calls = object.reads_and_writes();
         object.end_all();
+        finished.bytes_read = io::Seek::stream_position(&mut input_file)?;
         finished.errors =
             plain_lines(&errors.join().unwrap_or_default().text(job, folder.path())).into_owned();
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{text, texts};
 use crate::diagnose::Fix;
-use crate::judge::{self, LargestInput};
+use crate::judge::{self, LargestInput, OnBoj};
 use crate::run::Runner;
 use crate::search::{MadeBy, Minimal};
 use crate::verdict::Verdict;
@@ -146,6 +146,9 @@ pub(crate) struct Judged<'a> {
     verdict: Verdict,
     tests: Vec<Test<'a>>,
     total_tests: usize,
+    small_inputs: usize,
+    on_boj: Option<OnBoj>,
+    nearest_miss: Option<&'a str>,
     largest_input: &'a LargestInput,
     samples_only: bool,
     compiled: bool,
@@ -165,6 +168,9 @@ impl<'a> Judged<'a> {
             verdict: report.verdict,
             tests: tests.collect(),
             total_tests: report.total_tests,
+            small_inputs: report.small_inputs,
+            on_boj: report.on_boj,
+            nearest_miss: text(report.nearest_miss.as_ref(), lang),
             largest_input: &report.largest_input,
             samples_only: report.samples_only,
             compiled: report.compilation.fresh,
@@ -242,6 +248,8 @@ pub(crate) struct Found<'a> {
     made_by: Option<&'static str>,
     generator_seed: Option<u64>,
     unchecked: Option<OneRun<'a>>,
+    on_boj: Option<OnBoj>,
+    nearest_miss: Option<&'a str>,
     #[serde(flatten)]
     remarks: Remarks<'a>,
 }
@@ -279,6 +287,8 @@ impl<'a> Found<'a> {
             slow_reference: effort.slow_reference,
             interrupted: effort.interrupted,
             repeat: report.next.repeat.as_deref(),
+            on_boj: report.on_boj,
+            nearest_miss: text(report.nearest_miss.as_ref(), lang),
             made_by: report.made_by.map(MadeBy::name),
             generator_seed: match report.made_by {
                 Some(MadeBy::Generator(seed)) => Some(seed),

@@ -32,6 +32,16 @@ pub(crate) struct Counts {
     pub output: Option<Vec<u8>>,
 }
 
+impl Counts {
+    /// How many points were reached in all, to within a factor of two.
+    pub(crate) fn work(&self) -> u64 {
+        self.levels
+            .iter()
+            .map(|&level| (1 << level.min(48)) >> 1)
+            .sum()
+    }
+}
+
 impl Counted {
     /// None if the source does not build with probes in it.
     pub(crate) fn build(

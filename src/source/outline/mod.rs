@@ -4,6 +4,7 @@ mod colours;
 mod dialect;
 mod edits;
 mod splice;
+mod streams;
 mod types;
 mod walk;
 

@@ -53,6 +53,7 @@ async function desk({ draft, can, target, onJudged }, { query, signal }) {
   const input = html("textarea", { id: "input", class: "typed", rows: 3, spellcheck: "false", "aria-label": labels.ownInput });
   const { take: useInput, versions: earlierInputs } = await drafted(input, `input ${draft}`, { signal });
   const seconds = choice("seconds", labels.searchTime, [10, 60, 600].map((count) => [String(count), filledIn("seconds", count)]), null);
+  const verdict = choice("verdict", labels.realVerdict, [["", labels.realVerdict], ...["WA", "TLE", "MLE", "RE"].map((code) => [code, labels[`real${code}`]])], null);
   const [words, bar] = [html("span", { id: "progress-words", role: "status" }), html("progress", { "aria-label": labels.result })];
   const results = html("div", { id: "results", tabindex: -1 });
   let [running, showing, job] = [new AbortController(), new AbortController(), 0];
@@ -102,7 +103,7 @@ async function desk({ draft, can, target, onJudged }, { query, signal }) {
     };
     if (isAsked) status.scrollIntoView({ block: "nearest" });
     const program = { ...code.program(), file: files?.value || null };
-    const done = await perform({ kind, ...target(), program, input: given, seconds: Number(seconds.value) }, own.signal, hear).catch((error) => alarm(error));
+    const done = await perform({ kind, ...target(), program, input: given, seconds: Number(seconds.value), verdict: verdict.value || undefined }, own.signal, hear).catch((error) => alarm(error));
     if (own !== running || signal.aborted) return;
     showing.abort();
     showing = new AbortController();
@@ -138,7 +139,7 @@ async function desk({ draft, can, target, onJudged }, { query, signal }) {
     { signal },
   );
   const offered = (/** @type {Kind[]} */ kinds, /** @type {(() => string) | undefined} */ given) => kinds.map((kind) => (can[kind] ? action(kind, given) : null));
-  code.root.append(html("div", { class: "actions" }, ...offered(["judge", "find", "why"], undefined), can.find ? seconds : null), status, html("p", { class: "aside keys" }, labels.editorKeys));
+  code.root.append(html("div", { class: "actions" }, ...offered(["judge", "find", "why"], undefined), can.find ? seconds : null, can.find ? verdict : null), status, html("p", { class: "aside keys" }, labels.editorKeys));
   const trying = html("section", { class: "card" }, html("div", { class: "tools" }, html("h3", {}, labels.ownInput), earlierInputs, ...offered(["run", "explain"], () => input.value)), input);
   return {
     root: html("div", { class: "stacked" }, code.root, can.run ? trying : null),

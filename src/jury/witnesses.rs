@@ -1,0 +1,303 @@
+//! Evidence against an input or its answer. A reference was written to the statement, so on an input that the statement
+//! forbids it tends to crash, crawl, misread or disagree.
+
+use super::case::Case;
+use super::checker::Checker;
+use super::generator::Generator;
+use super::official::{Official, Role};
+use super::programs::{Jury, lazily};
+use super::running::Sanitized;
+use super::validator::Validator;
+use crate::error::{Error, ErrorKind, Result};
+use crate::run::{
+    Ending, Execution, Family, Flavor, Limits, Request, Rules, Source, time_of_calls,
+};
+use crate::threads::{join, side_by_side};
+use crate::verdict::Verdict;
+use crate::words::{Text, judge as say};
+
+/// A reference that takes more than this share of its time shows a machine too slow to judge time by.
+const MOST_SHARE: f64 = 0.5;
+/// How many learners' accepted programs are heard, beside a reference of the problem's own.
+const MOST_ACCEPTED: usize = 2;
+/// What the reference does on this many of the problem's own inputs is taken for its habit.
+const USUAL_INPUTS: usize = 3;
+/// A `double` holds about 16 digits, and a statement that asks for one leaves some for its fraction.
+const MOST_WHOLE_DIGITS: usize = 13;
+/// Put after an input, it changes the answer of a reference that reads on.
+const EXCESS: &[u8] = b"3 2 3 2 3 2 3 2\n";
+/// Put after a C++ source, it reports a failed read in a sanitizer's words.
+const READ_CHECK: &str = r#"
+static struct BanryeReads {
+    ~BanryeReads() { if (std::cin.fail()) std::cerr << "runtime error: a read from cin has failed\n"; }
+} banrye_reads;
+"#;
+
+/// Why a failure may not be blamed, if there is a reason.
+type Doubt = Option<Text>;
+
+impl Jury<'_> {
+    /// What speaks against giving any program this verdict for the case.
+    pub(super) fn doubt_on(&self, case: &Case, verdict: Verdict) -> Result<Doubt> {
+        let invalid = || {
+            Ok(Validator::new(self)
+                .last_word(&case.input)?
+                .map(|_| say::doubt_invalid()))
+        };
+        // A brute force is no measure of time, and its user vouches for its answers.
+        if self.problem.reference_may_be_slow() {
+            return invalid();
+        }
+        // With a generator's word for the input, the answer matters only if the verdict rests on it.
+        let needs_answer = case.origin.may_be_forbidden(self.problem)
+            || self.problem.is_borrowing()
+            || !matches!(
+                verdict,
+                Verdict::RuntimeError | Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded
+            );
+        let doubts = std::thread::scope(|scope| {
+            let invalid = scope.spawn(invalid);
+            let unsound = scope.spawn(|| {
+                if needs_answer {
+                    self.doubt_on_answer(case)
+                } else {
+                    Ok(None)
+                }
+            });
+            let disputed = self.doubt_from_others(case, verdict);
+            [join(invalid), disputed, join(unsound)]
+        });
+        match doubts.into_iter().find_map(Result::transpose).transpose() {
+            Err(error) if matches!(error.kind(), ErrorKind::Validator | ErrorKind::Checker) => {
+                Ok(Some(say::doubt_unchecked()))
+            }
+            doubt => doubt,
+        }
+    }
+
+    /// Those besides the first that build here, and give the samples' answers.
+    pub(super) fn other_references(&self) -> Result<&[Official]> {
+        let others = lazily(&self.other_references, || {
+            let first = &self.reference_program()?.program.source.name;
+            self.fit_to_testify(
+                self.problem
+                    .references()
+                    .iter()
+                    .filter(|source| source.name != *first),
+            )
+        });
+        others.map(Vec::as_slice)
+    }
+
+    /// The same of learners' accepted programs, where they are not the references.
+    fn accepted_witnesses(&self) -> Result<&[Official]> {
+        let most = if self.problem.is_borrowing() {
+            0
+        } else {
+            MOST_ACCEPTED
+        };
+        let built = lazily(&self.accepted_witnesses, || {
+            self.fit_to_testify(self.problem.accepted.iter().take(most))
+        });
+        built.map(Vec::as_slice)
+    }
+
+    fn fit_to_testify<'s>(
+        &self,
+        sources: impl Iterator<Item = &'s Source>,
+    ) -> Result<Vec<Official>> {
+        let built = side_by_side(sources, |source| {
+            self.build(source, Role::Reference)
+                .and_then(|built| self.try_on_samples(built))
+        });
+        self.cancel().check()?;
+        Ok(built.into_iter().flatten().collect())
+    }
+
+    fn run_witness(&self, witness: &Official, input: &[u8]) -> Result<(Execution, Limits)> {
+        let limits = witness.program.language.limits(self.problem.limits);
+        let request = Request {
+            limits,
+            allowance: limits.time,
+            ..witness.request(input)
+        };
+        Ok((self.run(&witness.program, request)?, limits))
+    }
+
+    /// Every reference must get through the input and agree. A learner's program is heard only on the answer.
+    fn doubt_from_others(&self, case: &Case, verdict: Verdict) -> Result<Doubt> {
+        let first = self.reference_program()?;
+        let is_about_time = verdict == Verdict::TimeLimitExceeded;
+        let is_vouched_for =
+            !case.origin.may_be_forbidden(self.problem) && !self.problem.is_borrowing();
+        let differs = |run: &Execution| match &case.expected {
+            Some(expected) if run.ending == Ending::Clean => {
+                Ok(!Checker::new(self).accepts(&case.input, expected, &run.output)?)
+            }
+            _ => Ok::<_, Error>(false),
+        };
+        let name = |witness: &Official| witness.program.source.file_name().to_owned();
+        let mut are_all_slow = true;
+        let mut are_all_chatty = true;
+        for reference in [first].into_iter().chain(self.other_references()?) {
+            let (run, limits) = self.run_witness(reference, &case.input)?;
+            let is_first = std::ptr::eq(reference, first);
+            let fails = match run.ending {
+                Ending::Clean => false,
+                // A second reference may have been accepted under a faster interpreter than this one.
+                Ending::OutOfTime => !is_vouched_for && (is_first || is_about_time),
+                Ending::OutOfMemory => {
+                    !is_vouched_for && (is_first || verdict == Verdict::MemoryLimitExceeded)
+                }
+                _ => true,
+            };
+            if fails {
+                return Ok(Some(say::doubt_fails(name(reference))));
+            }
+            if differs(&run)? {
+                return Ok(Some(say::doubt_differs(name(reference))));
+            }
+            are_all_slow &= run.time > limits.time.mul_f64(MOST_SHARE);
+            // If BOJ accepted so many system calls, its tests were smaller than this one.
+            are_all_chatty &=
+                limits.rules == Rules::Boj && time_of_calls(run.system_calls) > limits.time;
+        }
+        if is_about_time && (are_all_slow || are_all_chatty) {
+            return Ok(Some(say::doubt_fails(name(first))));
+        }
+        if verdict == Verdict::WrongAnswer {
+            for witness in self.accepted_witnesses()? {
+                if differs(&self.run_witness(witness, &case.input)?.0)? {
+                    return Ok(Some(say::doubt_differs(name(witness))));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// A sign that the first reference's answer is wrong, unless it shows that sign on its usual inputs too.
+    fn doubt_on_answer(&self, case: &Case) -> Result<Doubt> {
+        let first = self.reference_program()?;
+        let answer = case.expected.as_deref().unwrap_or_default();
+        let is_habit = |shows: &dyn Fn(&[u8]) -> Result<bool>| {
+            let usual = self.usual_inputs(&case.input)?;
+            let shown = usual
+                .iter()
+                .map(|input| shows(input))
+                .collect::<Result<Vec<_>>>()?;
+            Ok::<_, Error>(!shown.is_empty() && !shown.contains(&false))
+        };
+        let output = |input: &[u8]| {
+            self.run(&first.program, first.request(input))
+                .map(|run| run.output)
+        };
+        let reads_on = |input: &[u8]| Ok(output(&[input, EXCESS].concat())? != output(input)?);
+        let is_empty_by_mistake =
+            answer.trim_ascii().is_empty() && case.origin.may_be_forbidden(self.problem);
+        if case.expected.is_some()
+            && (is_empty_by_mistake || is_odd(answer))
+            && !self.has_sample_like(answer)?
+        {
+            return Ok(Some(say::doubt_odd_answer()));
+        }
+        if first.program.language.is_c_or_cpp() && reads_on(&case.input)? && !is_habit(&reads_on)? {
+            return Ok(Some(say::doubt_reads_on()));
+        }
+        let (finding, line) = match self.sanitized(first, &case.input)? {
+            Sanitized::Finding(finding, line) => (finding, line),
+            Sanitized::Unfinished => return Ok(Some(say::doubt_unchecked())),
+            Sanitized::Clean | Sanitized::Unavailable => return Ok(None),
+        };
+        let shows_it = |input: &[u8]| {
+            Ok(
+                matches!(self.sanitized(first, input)?, Sanitized::Finding(_, other) if other == line),
+            )
+        };
+        if is_habit(&shows_it)? {
+            return Ok(None);
+        }
+        // The other references must agree in any case, so one that is clean vouches for the answer.
+        if !case.origin.may_be_forbidden(self.problem) {
+            for other in self.other_references()? {
+                if matches!(
+                    self.sanitized(other, &case.input)?,
+                    Sanitized::Clean | Sanitized::Unavailable
+                ) {
+                    return Ok(None);
+                }
+            }
+        }
+        Ok(Some(say::doubt_unclean(finding)))
+    }
+
+    /// Whether a sample's answer is as empty, or as odd, as this one.
+    fn has_sample_like(&self, answer: &[u8]) -> Result<bool> {
+        let kind = |answer: &[u8]| (answer.trim_ascii().is_empty(), is_odd(answer));
+        for test in &self.problem.inputs.tests {
+            if test
+                .stored_answer()?
+                .is_some_and(|own| kind(&own) == kind(answer))
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// A few of the problem's samples, or else of its generators' inputs, other than this one.
+    fn usual_inputs(&self, other: &[u8]) -> Result<Vec<Vec<u8>>> {
+        let inputs = &self.problem.inputs;
+        let samples = inputs
+            .tests
+            .iter()
+            .filter(|test| test.is_sample())
+            .take(USUAL_INPUTS);
+        let mut usual = samples
+            .map(|test| self.fixed_input(test))
+            .collect::<Result<Vec<_>>>()?;
+        if usual.is_empty() && !inputs.generators.is_empty() {
+            for seed in 1..=USUAL_INPUTS as u64 {
+                usual.push(Generator::new(self).run(seed)?);
+            }
+            usual.retain(|input| input != other);
+        }
+        Ok(usual)
+    }
+
+    /// The sanitizers' own frames may overflow the stack, which is no finding.
+    fn sanitized(&self, reference: &Official, input: &[u8]) -> Result<Sanitized> {
+        let mut program = reference.program.clone();
+        let text = program.source.text()?;
+        let has_streams = text.contains("<iostream>") || text.contains("stdc++.h");
+        if program.language.family == Family::Cpp && has_streams && program.source.harness.is_none()
+        {
+            program.source = program.source.with_text(text + READ_CHECK);
+        }
+        let request = Request {
+            limits: Limits {
+                memory_mb: 4096,
+                ..reference.limits
+            },
+            ..reference.request(input)
+        };
+        Ok(
+            match self.run_sanitized(&program, Flavor::SanitizedReference, request)? {
+                Sanitized::Finding(message, _) if message.contains("stack-overflow") => {
+                    Sanitized::Clean
+                }
+                shown => shown,
+            },
+        )
+    }
+}
+
+/// Whether an answer holds what no statement asks of a real number.
+fn is_odd(answer: &[u8]) -> bool {
+    answer.split(u8::is_ascii_whitespace).any(|word| {
+        let word = word.strip_prefix(b"-").unwrap_or(word);
+        let whole = word.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        word == b"nan"
+            || word == b"inf"
+            || whole > MOST_WHOLE_DIGITS && word.get(whole) == Some(&b'.')
+    })
+}
