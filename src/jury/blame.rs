@@ -58,6 +58,12 @@ impl Jury<'_> {
     /// Whether a program that printed `output` for the case may be given this verdict.
     pub(crate) fn may_blame(&self, case: &Case, output: &[u8], verdict: Verdict) -> Result<bool> {
         let is_doubtful = case.origin.may_be_forbidden(self.problem);
+        if case.origin.proof_needed(self.problem) == Proof::Witnesses
+            && self.answer_has_wrapped(case, output)?
+        {
+            self.note_doubt(say::doubt_wraps());
+            return Ok(false);
+        }
         if self.stands(case, verdict)? {
             if is_doubtful {
                 self.aside(say::made_from_validator());

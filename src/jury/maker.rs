@@ -2,7 +2,7 @@
 
 use super::programs::Jury;
 use super::validator::Validator;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::inputs::{Attempt, Ceiling, Drawer, Learned, MOST_BYTES, Made, Recipe};
 use crate::spec::Parts;
 
@@ -26,14 +26,6 @@ impl<'a> Maker<'a> {
             Some(spec) => Some(spec.parts()),
             None => self.jury.learned()?.map(|learned| learned.model.parts()),
         })
-    }
-
-    /// Whether the input has a number of cases that its statement may leave open.
-    pub(crate) fn may_have_open_cases(&self) -> Result<bool> {
-        Ok(self
-            .jury
-            .learned()?
-            .is_some_and(|learned| learned.model.has_cases()))
     }
 
     /// What the description or the validator calls the numbers that an input begins with.
@@ -84,10 +76,12 @@ impl<'a> Maker<'a> {
         let drawer = self.drawer.get_or_insert_with(|| {
             Drawer::new(validator, &learned.model, learned.plan.longest_word)
         });
+        // It also says whether an input failed only by its length.
         let mut draw = |recipe: Recipe| {
-            drawer.persist(recipe).map(|attempt| match attempt {
-                Attempt::Made(made, _) => Some(made),
-                _ => None,
+            let attempt = drawer.persist(recipe)?;
+            Ok::<_, Error>(match attempt {
+                Attempt::Made(made, _) => (Some(made), false),
+                attempt => (None, matches!(attempt, Attempt::TooLarge(_))),
             })
         };
         // Other values, or one size alone, may go further than random values at all sizes do.
@@ -97,8 +91,10 @@ impl<'a> Maker<'a> {
                 && ceiling.size > learned.plan.modest;
             ceiling.is_hard && recipe.cap > ceiling.size.into() && !may_fit
         };
-        if !jury.known_ceiling(learned)?.is_some_and(is_barred) {
-            let made = draw(recipe)?;
+        let mut is_too_long = jury.known_ceiling(learned)?.is_some_and(is_barred);
+        if !is_too_long {
+            let made;
+            (made, is_too_long) = draw(recipe)?;
             if made.is_some() || recipe.cap <= learned.plan.modest.into() {
                 return Ok(made);
             }
@@ -107,21 +103,21 @@ impl<'a> Maker<'a> {
         if recipe.cap <= ceiling.size.into() || ceiling.size == i64::MAX {
             return Ok(None);
         }
-        // The limits make too long an input. These values may still suit the validator well past where random ones do.
-        if ceiling.is_hard
+        // These values may suit the validator well past where random ones do.
+        if is_too_long
             && !ceiling.is_limit
             && !learned.plan.boundless
             && i128::from(ceiling.size) < MIDDLING
-            && let Some(made) = draw(recipe.capped(MIDDLING))?
+            && let (Some(made), _) = draw(recipe.capped(MIDDLING))?
         {
             return Ok(Some(made));
         }
-        draw(recipe.capped(ceiling.size.into())).map(|made| {
-            let mut made = made?;
-            if learned.plan.boundless && ceiling.is_limit && made.widest == ceiling.size.into() {
-                made.reached.fill(true);
-            }
-            Some(made)
-        })
+        let Some(mut made) = draw(recipe.capped(ceiling.size.into()))?.0 else {
+            return Ok(None);
+        };
+        if learned.plan.boundless && ceiling.is_limit && made.widest == ceiling.size.into() {
+            made.reached.fill(true);
+        }
+        Ok(Some(made))
     }
 }

@@ -230,6 +230,24 @@ impl Jury<'_> {
         Ok(Some(say::doubt_unclean(finding)))
     }
 
+    /// Whether the answer is just what is left of a greater output in 32 bits. That shows an overflow in the reference,
+    /// unless it means to work modulo 2^32.
+    pub(super) fn answer_has_wrapped(&self, case: &Case, output: &[u8]) -> Result<bool> {
+        let wraps = case
+            .expected
+            .as_ref()
+            .is_some_and(|answer| is_wrapped(answer, output));
+        if !wraps || self.problem.references().is_empty() || self.problem.reference_may_be_slow() {
+            return Ok(false);
+        }
+        let program = &self.reference_program()?.program;
+        let source = program.source.text()?;
+        let means_to = ["unsigned", "uint32", "4294967296", "<< 32", "<<32"]
+            .iter()
+            .any(|sign| source.contains(sign));
+        Ok(program.language.family != Family::Python && !means_to)
+    }
+
     /// Whether a sample's answer is as empty, or as odd, as this one.
     fn has_sample_like(&self, answer: &[u8]) -> Result<bool> {
         let kind = |answer: &[u8]| (answer.trim_ascii().is_empty(), is_odd(answer));
@@ -300,4 +318,34 @@ fn is_odd(answer: &[u8]) -> bool {
             || word == b"inf"
             || whole > MOST_WHOLE_DIGITS && word.get(whole) == Some(&b'.')
     })
+}
+
+/// Whether two texts differ only in numbers that are the second's, cut to an `int`.
+fn is_wrapped(answer: &[u8], output: &[u8]) -> bool {
+    let [answer, output] = [answer, output].map(String::from_utf8_lossy);
+    let [short, long] = [&answer, &output].map(|text| Vec::from_iter(text.split_whitespace()));
+    let is_cut = |short: &str, long: &str| {
+        long.parse::<i64>()
+            .is_ok_and(|long| long > i32::MAX.into() && (long as i32).to_string() == short)
+    };
+    short != long
+        && short.len() == long.len()
+        && short
+            .iter()
+            .zip(long)
+            .all(|(&short, long)| short == long || is_cut(short, long))
+}
+
+#[test]
+fn an_answer_is_odd_or_wrapped_only_in_plain_cases() {
+    assert!(is_odd(b"1 -nan") && is_odd(b"12345678901234.5"));
+    assert!(!is_odd(
+        b"123456789012345678901234 0.123456789012345678 info"
+    ));
+    assert!(is_wrapped(b"1 5\n", b"1 4294967301") && is_wrapped(b"-2147483648", b"2147483648"));
+    assert!(
+        !is_wrapped(b"4294967301", b"5")
+            && !is_wrapped(b"5", b"5\n")
+            && !is_wrapped(b"5 6", b"4294967301 7")
+    );
 }

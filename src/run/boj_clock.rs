@@ -8,7 +8,7 @@ const SECONDS_A_CALL: f64 = 25e-6;
 /// BOJ's time for each second of processor time on the machine that the fit was made on.
 const PROCESSOR_FACTOR: f64 = 1.0;
 /// What the calibration took there.
-const CALIBRATION_THERE: Duration = Duration::from_micros(1500);
+const CALIBRATION_THERE: Duration = Duration::from_micros(1200);
 /// A short loop says little about a machine, so it may move the estimate only this far.
 const MOST_CORRECTION: f64 = 1.5;
 

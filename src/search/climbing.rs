@@ -9,7 +9,6 @@ use crate::control::Cutoff;
 use crate::error::Result;
 use crate::inputs::Recipe;
 use crate::spec::Random;
-use crate::verdict::Verdict;
 
 const STEPS: usize = 4000;
 /// The small inputs have sizes of at most this, halved until they fit in so many bytes.
@@ -29,8 +28,7 @@ impl Worker<'_> {
         cutoff: Cutoff,
     ) -> Result<Vec<Recipe>> {
         let shared = self.shared;
-        let many_cases = shared.options.verdict == Some(Verdict::TimeLimitExceeded);
-        let Some(spec) = self.feeder.supply.for_motifs(many_cases)? else {
+        let Some(spec) = shared.jury.listing() else {
             return Ok(Vec::new());
         };
         let Some(mut counter) = shared.runners.counter()? else {

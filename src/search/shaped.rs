@@ -20,7 +20,9 @@ const SMALL_LIMITS: i128 = 24;
 /// Bisecting ends when the sizes that pass and that fail are this close, as a share of the size.
 const CLOSE_ENOUGH: i128 = 16;
 
-/// A search for a broken limit climbs on counted work before this recipe, and again after so many more.
+/// A search climbs on counted work before the recipe with this number, when the commonest shapes have passed.
+const USUAL_CLIMB: u64 = 8;
+/// One for a broken limit does so before this one, and again after so many more.
 const FIRST_CLIMB: u64 = 4;
 const CLIMBS_EVERY: u64 = 12;
 
@@ -52,7 +54,11 @@ impl Worker<'_> {
         {
             return self.steer(Steering::Hunt, parts, &mut random, cutoff);
         }
-        if options.is_about_limits() && number % CLIMBS_EVERY == FIRST_CLIMB {
+        let climbs = match options.verdict {
+            None => number == USUAL_CLIMB,
+            Some(_) => options.is_about_limits() && number % CLIMBS_EVERY == FIRST_CLIMB,
+        };
+        if climbs {
             let climbed = self.steer(Steering::ClimbToWork, parts, &mut random, cutoff)?;
             if climbed.as_ref().is_some_and(|outcome| !outcome.passed()) {
                 return Ok(climbed);

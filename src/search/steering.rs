@@ -45,7 +45,7 @@ impl Steering {
         match turn {
             0 | 2 => Some(Steering::Hunt),
             1 => Some(Steering::Explore),
-            _ if turn % 32 == 3 && !options.is_about_answers() => Some(Steering::ClimbToWork),
+            _ if turn % 32 == 19 && !options.is_about_answers() => Some(Steering::ClimbToWork),
             _ if turn.is_multiple_of(64) => Some(Steering::Hunt),
             _ if turn % 64 == 32 => Some(Steering::Explore),
             // Time differs from run to run, so a repeatable search does not climb toward it.

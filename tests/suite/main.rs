@@ -9,6 +9,7 @@ macro_rules! program {
 
 mod algorithms;
 mod bad_input;
+mod breaking;
 mod cache;
 mod careless;
 mod client;

@@ -150,12 +150,6 @@ impl Model {
         single.map(|site| site.read.name().to_owned()).collect()
     }
 
-    pub(crate) fn has_cases(&self) -> bool {
-        self.sites
-            .iter()
-            .any(|site| site.role == Role::Cases || site.closing.is_some())
-    }
-
     /// Whether there are words whose read does not say how long they may be.
     pub(crate) fn has_open_words(&self) -> bool {
         let is_open =

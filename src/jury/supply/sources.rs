@@ -11,7 +11,7 @@ use crate::jury::reference::Reference;
 use crate::jury::validator::Validator;
 use crate::problem::FixedTest;
 use crate::run::Texts;
-use crate::spec::{Parts, Random, Spec};
+use crate::spec::{Parts, Random};
 
 /// The dead ends after which a random input is given up.
 const MOST_ATTEMPTS: u32 = 8;
@@ -197,13 +197,6 @@ impl<'a> Supply<'a> {
     /// What the problem's inputs are made of. None if no recipe can make one.
     pub(crate) fn parts(&self) -> Result<Option<Parts>> {
         self.maker.parts()
-    }
-
-    /// The description that motifs are laid on. With `many_cases` false there is none where a validator's bound on the
-    /// number of cases may be made up.
-    pub(crate) fn for_motifs(&self, many_cases: bool) -> Result<Option<&'a Spec>> {
-        let is_barred = !many_cases && self.maker.may_have_open_cases()?;
-        Ok(if is_barred { None } else { self.jury.listing() })
     }
 
     /// The names of the numbers that an input begins with.
