@@ -87,6 +87,27 @@ pub(crate) fn open_folder(folder: &Path) -> Result<Problem> {
     Ok(problem)
 }
 
+/// A limit of 0 means that none is stated.
+fn limits_of(metadata: &Metadata, rules: Rules) -> Result<Limits> {
+    let [milliseconds, megabytes] = [metadata.time_limit_ms, metadata.memory_limit_mb]
+        .map(|limit| limit.filter(|&limit| limit > 0));
+    let usual = Limits {
+        rules,
+        ..Limits::USUAL
+    };
+    usual
+        .with(milliseconds.map(|limit| limit as f64 / 1000.0), megabytes)
+        .map_err(Error::problem)
+}
+
+/// The format has no flag for it. An interactive problem has no inputs, and says so at most in its title.
+fn is_interactive(files: &[String], title: &str, has_no_inputs: bool) -> bool {
+    let says_so = ["interactive", "인터랙티브"]
+        .iter()
+        .any(|word| title.to_lowercase().contains(word));
+    files.iter().any(|name| name.starts_with("interactor")) || has_no_inputs && says_so
+}
+
 pub(super) fn open(folder: &Path, id: &str) -> Result<Problem> {
     let names = files::names(folder)?;
     let has = |name: &str| names.iter().any(|other| other == name);
@@ -99,16 +120,7 @@ pub(super) fn open(folder: &Path, id: &str) -> Result<Problem> {
     } else {
         Metadata::default()
     };
-    // A limit of 0 means that none is stated.
-    let seconds = metadata
-        .time_limit_ms
-        .filter(|&limit| limit > 0)
-        .map(|limit| limit as f64 / 1000.0);
-    let limits = Limits {
-        rules: rules(&std::path::absolute(folder)?, id),
-        ..Limits::USUAL
-    }
-    .with(seconds, metadata.memory_limit_mb.filter(|&limit| limit > 0));
+    let limits = limits_of(&metadata, rules(&std::path::absolute(folder)?, id)).map_err(located)?;
     let includes = header_folders(&std::path::absolute(folder)?);
     let codes = metadata.codes.unwrap_or_default();
     let file = |name: &str| Source {
@@ -134,14 +146,8 @@ pub(super) fn open(folder: &Path, id: &str) -> Result<Problem> {
         });
     }
     let generators: Vec<Source> = starting("generator").map(|name| file(name)).collect();
-    // The format has no flag for an interactive problem. Such a one has no inputs, and says so at most in its title.
     let title = metadata.title.unwrap_or_else(|| id.to_owned());
-    let interactive = names.iter().any(|name| name.starts_with("interactor"))
-        || tests.is_empty()
-            && generators.is_empty()
-            && ["interactive", "인터랙티브"]
-                .iter()
-                .any(|word| title.to_lowercase().contains(word));
+    let interactive = is_interactive(&names, &title, tests.is_empty() && generators.is_empty());
     let present = |name: &str| has(name).then(|| file(name));
     let mut problem = Problem {
         origin: Origin::Collection,
@@ -150,7 +156,7 @@ pub(super) fn open(folder: &Path, id: &str) -> Result<Problem> {
             link: metadata.external_link,
             ..Statement::default()
         },
-        limits: limits.map_err(Error::problem).map_err(located)?,
+        limits,
         inputs: Inputs {
             spec: None,
             generators,

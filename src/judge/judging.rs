@@ -160,7 +160,9 @@ impl Judging {
         let mut uncounted = 0;
         while let Some(case) = quick.next_suspect()? {
             let tried = match try_test(submission, &case.into(), false, Cutoff::NEVER) {
-                Err(error) if error.kind() == ErrorKind::Reference => None,
+                Err(error) if matches!(error.kind(), ErrorKind::Reference | ErrorKind::Checker) => {
+                    None
+                }
                 tried => tried?,
             };
             match tried {
@@ -308,7 +310,7 @@ fn try_test(
             jury.dissent(&case.input, expected)?;
         }
         forget_texts(&mut outcome);
-    } else if !jury.may_blame(case, &outcome.execution.output, outcome.verdict())? {
+    } else if !jury.may_blame(case, &outcome.execution, outcome.verdict())? {
         return Ok(Some(Tried::SetAside));
     }
     Ok(Some(Tried::Judged {

@@ -81,9 +81,12 @@ impl<'a> QuickTests<'a> {
             let expected = case.expected.as_deref().unwrap_or_default();
             self.done += 1;
             let checker = Checker::for_verdicts(self.submission.jury);
-            if !output.map_or(Ok(false), |output| {
-                checker.accepts(&case.input, expected, output)
-            })? {
+            // A checker that fails is asked again, on a cold run.
+            if !output.is_some_and(|output| {
+                checker
+                    .accepts(&case.input, expected, output)
+                    .unwrap_or(false)
+            }) {
                 return Ok(Some(
                     Case::new(&case.input[..], case.origin).named(format!("small_{}", self.done)),
                 ));

@@ -10,6 +10,7 @@ use super::programs::Jury;
 use super::validator::Validator;
 use crate::error::{ErrorKind, Result};
 use crate::problem::Problem;
+use crate::run::Execution;
 use crate::threads::lock;
 use crate::verdict::Verdict;
 use crate::words::{Text, judge as say};
@@ -55,13 +56,13 @@ impl InputOrigin {
 }
 
 impl Jury<'_> {
-    /// Whether a program that printed `output` for the case may be given this verdict.
-    pub(crate) fn may_blame(&self, case: &Case, output: &[u8], verdict: Verdict) -> Result<bool> {
+    /// Whether a program that ran so on the case may be given this verdict.
+    pub(crate) fn may_blame(&self, case: &Case, run: &Execution, verdict: Verdict) -> Result<bool> {
         let is_doubtful = case.origin.may_be_forbidden(self.problem);
         if case.origin.proof_needed(self.problem) == Proof::Witnesses
-            && self.answer_has_wrapped(case, output)?
+            && let Some(doubt) = self.doubt_on_run(case, run, verdict)?
         {
-            self.note_doubt(say::doubt_wraps());
+            self.note_doubt(doubt);
             return Ok(false);
         }
         if self.stands(case, verdict)? {
@@ -81,7 +82,7 @@ impl Jury<'_> {
             return Ok(false);
         }
         // Where accepted programs differ, an output that is like none of theirs is wrong whichever is right.
-        match self.dispute(&case.input, expected, output) {
+        match self.dispute(&case.input, expected, &run.output) {
             Err(error) if error.kind() == ErrorKind::Checker => Ok(false),
             dispute => Ok(dispute? == Dispute::Apart),
         }

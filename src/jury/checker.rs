@@ -5,7 +5,7 @@ use super::programs::Jury;
 use super::spacing::tidied;
 use crate::error::{Error, Result};
 use crate::problem::{Answers, Judgement, Protocol, Referee};
-use crate::run::{Ending, Request};
+use crate::run::{Ending, Execution, Request};
 use crate::source::call::{difference, is_result, shown_result};
 use crate::verdict::Verdict;
 use crate::words::{Text, call, excerpt, problem as say};
@@ -168,33 +168,26 @@ impl<'a> Checker<'a> {
                 .map_err(Error::at(&path))
                 .map(|()| path.into_os_string())
         };
-        let (arguments, standard_input, accepts, rejects): (_, &[u8], _, &[i32]) =
-            match referee.protocol {
-                Protocol::Testlib => {
-                    // It may read line ends strictly, so it sees no blanks that BOJ would ignore.
-                    let bare = |name, text| file(name, tidied(text).trim_ascii_end());
-                    (
-                        [
-                            file("input", input)?,
-                            bare("output", output)?,
-                            bare("answer", expected)?,
-                        ],
-                        &[],
-                        0,
-                        &TESTLIB_REJECTS,
-                    )
-                }
-                Protocol::Kattis => (
-                    [
-                        file("input", input)?,
-                        file("answer", expected)?,
-                        "./".into(),
-                    ],
-                    output,
-                    42,
-                    &[43],
-                ),
-            };
+        // testlib may read line ends strictly, so it sees no blanks that BOJ would ignore.
+        let bare = |name, text| file(name, tidied(text).trim_ascii_end());
+        let (arguments, standard_input) = match referee.protocol {
+            Protocol::Testlib => (
+                [
+                    file("input", input)?,
+                    bare("output", output)?,
+                    bare("answer", expected)?,
+                ],
+                &[][..],
+            ),
+            Protocol::Kattis => (
+                [
+                    file("input", input)?,
+                    file("answer", expected)?,
+                    "./".into(),
+                ],
+                output,
+            ),
+        };
         let arguments = [&arguments[..], &referee.arguments].concat();
         let request = Request {
             arguments: &arguments,
@@ -204,33 +197,49 @@ impl<'a> Checker<'a> {
         };
         let execution = self.jury.run(&checker.program, request)?;
 
-        let said = if execution.errors.is_empty() {
-            &execution.output
-        } else {
-            &execution.errors
-        };
-        let said: String = String::from_utf8_lossy(said)
-            .trim()
-            .chars()
-            .take(600)
-            .collect();
-        // An interpreter leaves with 1 too, when the checker itself has crashed.
-        let crashed = matches!(&execution.ending, Ending::Crashed(crash) if crash.kind != "NZEC" && crash.line.is_some());
-        let said_by_assert = matches!(&execution.ending, Ending::Crashed(crash) if crash.kind.starts_with("Assertion"));
-        match execution.code {
-            Some(code) if code == accepts => Ok(Judgement::RIGHT),
-            Some(code) if rejects.contains(&code) && !crashed => Ok(Judgement::failed(
-                Verdict::WrongAnswer,
-                say::checker_says(said),
-            )),
-            _ if said_by_assert => {
-                let failure = checker.failure_on(&execution, input);
-                Err(Role::Checker.error(Text::join(
-                    [failure.text(), &say::checker_asserts(rejects[0])],
-                    "\n",
-                )))
-            }
-            _ => Err(checker.failure_on(&execution, input)),
+        judgement_of(checker, referee.protocol, &execution, input)
+    }
+}
+
+/// What a checker's run says, by its protocol's exit codes.
+fn judgement_of(
+    checker: &Official,
+    protocol: Protocol,
+    execution: &Execution,
+    input: &[u8],
+) -> Result<Judgement> {
+    const MOST_LETTERS: usize = 600;
+    let (accepts, rejects): (_, &[i32]) = match protocol {
+        Protocol::Testlib => (0, &TESTLIB_REJECTS),
+        Protocol::Kattis => (42, &[43]),
+    };
+    let said = if execution.errors.is_empty() {
+        &execution.output
+    } else {
+        &execution.errors
+    };
+    let said: String = String::from_utf8_lossy(said)
+        .trim()
+        .chars()
+        .take(MOST_LETTERS)
+        .collect();
+    // An interpreter leaves with 1 too, when the checker itself has crashed.
+    let crashed = matches!(&execution.ending, Ending::Crashed(crash) if crash.kind != "NZEC" && crash.line.is_some());
+    let said_by_assert =
+        matches!(&execution.ending, Ending::Crashed(crash) if crash.kind.starts_with("Assertion"));
+    match execution.code {
+        Some(code) if code == accepts => Ok(Judgement::RIGHT),
+        Some(code) if rejects.contains(&code) && !crashed => Ok(Judgement::failed(
+            Verdict::WrongAnswer,
+            say::checker_says(said),
+        )),
+        _ if said_by_assert => {
+            let failure = checker.failure_on(execution, input);
+            Err(Role::Checker.error(Text::join(
+                [failure.text(), &say::checker_asserts(rejects[0])],
+                "\n",
+            )))
         }
+        _ => Err(checker.failure_on(execution, input)),
     }
 }

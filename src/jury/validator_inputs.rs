@@ -29,7 +29,14 @@ impl Jury<'_> {
             if !problem.has_reference() || problem.checking.function.is_some() {
                 return None;
             }
-            sketch(&problem.drawing_validator()?.source.text().ok()?)
+            let sketch = sketch(&problem.drawing_validator()?.source.text().ok()?)?;
+            let mut samples = problem.inputs.tests.iter().filter(|test| test.is_sample());
+            let reads_them = samples.all(|test| {
+                test.input
+                    .bytes()
+                    .is_ok_and(|input| sketch.validate(&input).is_ok())
+            });
+            reads_them.then_some(sketch)
         };
         self.sketch.get_or_init(read).as_ref()
     }

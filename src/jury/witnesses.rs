@@ -9,14 +9,12 @@ use super::programs::{Jury, lazily};
 use super::running::Sanitized;
 use super::validator::Validator;
 use crate::error::{Error, ErrorKind, Result};
-use crate::run::{
-    Ending, Execution, Family, Flavor, Limits, Request, Rules, Source, time_of_calls,
-};
+use crate::run::{Ending, Execution, Family, Flavor, Limits, Request, Source, time_of_calls};
 use crate::threads::{join, side_by_side};
 use crate::verdict::Verdict;
 use crate::words::{Text, judge as say};
 
-/// A reference that takes more than this share of its time shows a machine too slow to judge time by.
+/// On an input that only a validator vouches for, a reference that takes more than this share of its time shows a machine too slow to judge time by.
 const MOST_SHARE: f64 = 0.5;
 /// How many learners' accepted programs are heard, beside a reference of the problem's own.
 const MOST_ACCEPTED: usize = 2;
@@ -138,7 +136,7 @@ impl Jury<'_> {
         };
         let name = |witness: &Official| witness.program.source.file_name().to_owned();
         let mut are_all_slow = true;
-        let mut are_all_chatty = true;
+        let most_share = if is_vouched_for { 1.0 } else { MOST_SHARE };
         for reference in [first].into_iter().chain(self.other_references()?) {
             let (run, limits) = self.run_witness(reference, &case.input)?;
             let is_first = std::ptr::eq(reference, first);
@@ -157,12 +155,9 @@ impl Jury<'_> {
             if differs(&run)? {
                 return Ok(Some(say::doubt_differs(name(reference))));
             }
-            are_all_slow &= run.time > limits.time.mul_f64(MOST_SHARE);
-            // If BOJ accepted so many system calls, its tests were smaller than this one.
-            are_all_chatty &=
-                limits.rules == Rules::Boj && time_of_calls(run.system_calls) > limits.time;
+            are_all_slow &= run.time > limits.time.mul_f64(most_share);
         }
-        if is_about_time && (are_all_slow || are_all_chatty) {
+        if is_about_time && are_all_slow {
             return Ok(Some(say::doubt_fails(name(first))));
         }
         if verdict == Verdict::WrongAnswer {
@@ -200,7 +195,9 @@ impl Jury<'_> {
         {
             return Ok(Some(say::doubt_odd_answer()));
         }
-        if first.program.language.is_c_or_cpp() && reads_on(&case.input)? && !is_habit(&reads_on)? {
+        let reads_to_a_count = first.program.language.is_c_or_cpp()
+            && !may_read_to_the_end(&first.program.source.text()?);
+        if reads_to_a_count && reads_on(&case.input)? && !is_habit(&reads_on)? {
             return Ok(Some(say::doubt_reads_on()));
         }
         let (finding, line) = match self.sanitized(first, &case.input)? {
@@ -230,22 +227,34 @@ impl Jury<'_> {
         Ok(Some(say::doubt_unclean(finding)))
     }
 
-    /// Whether the answer is just what is left of a greater output in 32 bits. That shows an overflow in the reference,
-    /// unless it means to work modulo 2^32.
-    pub(super) fn answer_has_wrapped(&self, case: &Case, output: &[u8]) -> Result<bool> {
-        let wraps = case
+    /// What speaks against the verdict, given how the program ran.
+    pub(super) fn doubt_on_run(
+        &self,
+        case: &Case,
+        run: &Execution,
+        verdict: Verdict,
+    ) -> Result<Doubt> {
+        if self.problem.references().is_empty()
+            || self.problem.reference_may_be_slow()
+            || run.ending != Ending::Clean
+        {
+            return Ok(None);
+        }
+        let first = self.reference_program()?;
+        // Only BOJ's clock times out a run that has ended well. If BOJ accepted as many calls, its tests were smaller.
+        if verdict == Verdict::TimeLimitExceeded {
+            let (own, limits) = self.run_witness(first, &case.input)?;
+            return Ok(
+                (time_of_calls(own.system_calls) > limits.time).then(say::doubt_as_many_calls)
+            );
+        }
+        // An overflow that the reference has on every input, as in filling a table, is as a rule harmless. This one is not.
+        let has_wrapped = case
             .expected
             .as_ref()
-            .is_some_and(|answer| is_wrapped(answer, output));
-        if !wraps || self.problem.references().is_empty() || self.problem.reference_may_be_slow() {
-            return Ok(false);
-        }
-        let program = &self.reference_program()?.program;
-        let source = program.source.text()?;
-        let means_to = ["unsigned", "uint32", "4294967296", "<< 32", "<<32"]
-            .iter()
-            .any(|sign| source.contains(sign));
-        Ok(program.language.family != Family::Python && !means_to)
+            .is_some_and(|answer| is_wrapped(answer, &run.output))
+            && matches!(self.sanitized(first, &case.input)?, Sanitized::Finding(finding, _) if finding.contains("overflow"));
+        Ok(has_wrapped.then(say::doubt_wraps))
     }
 
     /// Whether a sample's answer is as empty, or as odd, as this one.
@@ -287,7 +296,10 @@ impl Jury<'_> {
         let mut program = reference.program.clone();
         let text = program.source.text()?;
         let has_streams = text.contains("<iostream>") || text.contains("stdc++.h");
-        if program.language.family == Family::Cpp && has_streams && program.source.harness.is_none()
+        if program.language.family == Family::Cpp
+            && has_streams
+            && !may_read_to_the_end(&text)
+            && program.source.harness.is_none()
         {
             program.source = program.source.with_text(text + READ_CHECK);
         }
@@ -309,6 +321,27 @@ impl Jury<'_> {
     }
 }
 
+/// Whether a C or C++ source seems to read until a read fails, so that reading past the end is no sign of anything.
+fn may_read_to_the_end(source: &str) -> bool {
+    let has = |line: &str, signs: &[&str]| signs.iter().any(|sign| line.contains(sign));
+    let is_test = |line: &str| {
+        let condition = line.split(['{', ';']).next().unwrap_or_default();
+        has(condition, &["while", "if"]) && has(condition, &["cin", "scanf", "get"])
+            || has(line, &["for"]) && has(line, &["; cin", ";cin", "scanf"]) && has(line, &[";)"])
+    };
+    has(
+        source,
+        &[
+            "EOF",
+            "eof",
+            "fread",
+            "read(0",
+            "istream_iterator",
+            "cin.fail",
+        ],
+    ) || source.lines().any(is_test)
+}
+
 /// Whether an answer holds what no statement asks of a real number.
 fn is_odd(answer: &[u8]) -> bool {
     answer.split(u8::is_ascii_whitespace).any(|word| {
@@ -324,9 +357,11 @@ fn is_odd(answer: &[u8]) -> bool {
 fn is_wrapped(answer: &[u8], output: &[u8]) -> bool {
     let [answer, output] = [answer, output].map(String::from_utf8_lossy);
     let [short, long] = [&answer, &output].map(|text| Vec::from_iter(text.split_whitespace()));
+    // A sentinel such as `LLONG_MAX` is cut to -1 or 0, which says nothing.
     let is_cut = |short: &str, long: &str| {
-        long.parse::<i64>()
-            .is_ok_and(|long| long > i32::MAX.into() && (long as i32).to_string() == short)
+        long.parse::<i64>().is_ok_and(|long| {
+            (long as i32).unsigned_abs() > 1 && (long as i32).to_string() == short
+        })
     };
     short != long
         && short.len() == long.len()
@@ -337,7 +372,12 @@ fn is_wrapped(answer: &[u8], output: &[u8]) -> bool {
 }
 
 #[test]
-fn an_answer_is_odd_or_wrapped_only_in_plain_cases() {
+fn a_sign_against_a_reference_is_seen_only_in_plain_cases() {
+    assert!(!is_wrapped(b"-1", b"9223372036854775807"));
+    assert!(
+        may_read_to_the_end("while (cin >> a) sum += a;")
+            && !may_read_to_the_end("while (n--) { cin >> a; }")
+    );
     assert!(is_odd(b"1 -nan") && is_odd(b"12345678901234.5"));
     assert!(!is_odd(
         b"123456789012345678901234 0.123456789012345678 info"

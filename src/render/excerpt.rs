@@ -24,6 +24,39 @@ pub(crate) struct Excerpt {
     pub more: usize,
 }
 
+/// A line of at most so many bytes, as the text before its mark, the marked text and the rest. `mark` is a column.
+fn clipped(line: &[u8], mark: Option<usize>, line_bytes: usize) -> [String; 3] {
+    let line = line.strip_suffix(b"\r").unwrap_or(line);
+    let start = match mark {
+        Some(column) if line.len() > line_bytes => {
+            boundary(line, column.saturating_sub(BYTES_BEFORE))
+        }
+        _ => boundary(line, 0),
+    };
+    let end = boundary(line, start.saturating_add(line_bytes));
+    let from = mark.map_or(end, |column| boundary(line, column).clamp(start, end));
+    let rest = &line[from..end];
+    let mut marked = rest
+        .iter()
+        .position(u8::is_ascii_whitespace)
+        .map_or(rest.len(), |length| length.max(1));
+    // In the middle of a token, or in a long one, only the first wrong letter is known to be wrong.
+    let is_inside = from > 0 && !line[from - 1].is_ascii_whitespace();
+    if is_inside || marked > WHOLE_TOKEN {
+        let continuations = rest.iter().skip(1).take_while(|&&byte| byte & 0xc0 == 0x80);
+        marked = marked.min(1 + continuations.count());
+    }
+    let mut parts =
+        [start..from, from..from + marked, from + marked..end].map(|part| visible(&line[part]));
+    if start > 0 {
+        parts[0].insert(0, '…');
+    }
+    if end < line.len() {
+        parts[2].push('…');
+    }
+    parts
+}
+
 fn boundary(line: &[u8], at: usize) -> usize {
     (at.saturating_sub(3)..=at.min(line.len()))
         .rev()
@@ -61,55 +94,12 @@ impl Excerpt {
         } else {
             marked_line.unwrap_or(0).saturating_sub(context)
         };
-        let clip = |(index, line): (usize, &[u8])| {
-            let line = line.strip_suffix(b"\r").unwrap_or(line);
-            let here = marked_line == Some(index);
-            let start = boundary(
+        let clip = |(index, line)| {
+            clipped(
                 line,
-                if here && line.len() > line_bytes {
-                    column.saturating_sub(BYTES_BEFORE)
-                } else {
-                    0
-                },
-            );
-            let end = boundary(line, start.saturating_add(line_bytes));
-            let from = if here {
-                boundary(line, column).clamp(start, end)
-            } else {
-                end
-            };
-            let token = line[from..end]
-                .iter()
-                .position(u8::is_ascii_whitespace)
-                .map_or(end - from, |length| length.max(1));
-            // In the middle of a token, or in a long one, only the first wrong letter is known to be wrong.
-            let is_inside = from > 0 && !line[from - 1].is_ascii_whitespace();
-            let letter = line[from..end]
-                .iter()
-                .skip(1)
-                .take_while(|&&byte| byte & 0xc0 == 0x80)
-                .count()
-                + 1;
-            let token = if is_inside || token > WHOLE_TOKEN {
-                letter.min(token)
-            } else {
-                token
-            };
-            let [before, marked, after] = [start..from, from..from + token, from + token..end]
-                .map(|part| visible(&line[part]));
-            [
-                if start > 0 {
-                    format!("…{before}")
-                } else {
-                    before
-                },
-                marked,
-                if end < line.len() {
-                    after + "…"
-                } else {
-                    after
-                },
-            ]
+                (marked_line == Some(index)).then_some(column),
+                line_bytes,
+            )
         };
         let lines: Vec<_> = text
             .split(|&byte| byte == b'\n')

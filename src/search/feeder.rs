@@ -30,6 +30,8 @@ pub(super) struct Shortfall {
     pub cut_off: bool,
     /// The reference was too slow for an enumerated input, so the enumerated ones from there are missing.
     pub listed_too_slow: bool,
+    /// It failed on an enumerated input, which is missing.
+    pub listed_unanswered: bool,
 }
 
 impl<'a> Feeder<'a> {
@@ -324,6 +326,7 @@ impl<'a> Feeder<'a> {
                             .may_be_forbidden(shared.problem) =>
                 {
                     let unfit = self.answers.len();
+                    shortfall.listed_unanswered |= batch.marks[unfit].listed;
                     batch.retain(unfit, |index, _, _| index != unfit);
                     continue;
                 }

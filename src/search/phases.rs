@@ -226,8 +226,8 @@ fn attempt(
     }
     let (if_no_failure, resume) = match end {
         SweepEnd::Discredited => return Ok(None),
-        SweepEnd::AllPassed => (Conclusion::AllPass, None),
-        SweepEnd::NoneFailed => (Conclusion::NoneFound, None),
+        SweepEnd::AllPassed if enumerated > 0 => (Conclusion::AllPass, None),
+        SweepEnd::AllPassed | SweepEnd::NoneFailed => (Conclusion::NoneFound, None),
         SweepEnd::Failed(outcome, resume) => {
             shared.adopt(*outcome);
             (Conclusion::NoneFound, resume.map(|resume| *resume))

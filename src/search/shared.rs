@@ -124,7 +124,7 @@ impl<'a> Shared<'a> {
         }
         let may_blame = || {
             self.jury
-                .may_blame(&cold.case, &cold.execution.output, cold.verdict())
+                .may_blame(&cold.case, &cold.execution, cold.verdict())
         };
         if cold.case.origin.proof_needed(self.problem) != Proof::Witnesses {
             return Ok(!may_blame()?);

@@ -10,7 +10,7 @@ use super::runners::WarmRunner;
 use super::shared::Shared;
 use super::stream::Scope;
 use crate::control::Cutoff;
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
 use crate::judge::Outcome;
 use crate::jury::{Case, Checker, InputOrigin};
 use crate::run::{Outputs, Runner, Texts};
@@ -130,7 +130,7 @@ impl<'a> Worker<'a> {
         let begun = Instant::now();
         let shortfall = self.feeder.fill(batch, scope, cutoffs.late)?;
         examined.listed_too_slow = shortfall.listed_too_slow;
-        examined.gaps = shortfall.listed_too_slow;
+        examined.gaps = shortfall.listed_too_slow || shortfall.listed_unanswered;
         let started = Instant::now();
         examined.end = match self.run_batch(batch, cutoffs, &mut examined)? {
             BatchEnd::Passed if shortfall.cut_off => BatchEnd::Unfinished,
@@ -223,7 +223,17 @@ impl<'a> Worker<'a> {
                 }
             }
             let input = batch.inputs.get(index);
-            let warm = self.warm_result(input, index)?;
+            let warm = match self.warm_result(input, index) {
+                // A checker may refuse the reference's own answer to an input that the statement forbids.
+                Err(error)
+                    if error.kind() == ErrorKind::Checker
+                        && mark.origin.may_be_forbidden(self.shared.problem) =>
+                {
+                    examined.gaps |= mark.listed;
+                    continue;
+                }
+                warm => warm?,
+            };
             let place = batch.places.start + mark.slot as u64;
             if warm != WarmResult::Right || self.audit_is_due(place, index + 1 == batch.marks.len())
             {

@@ -58,8 +58,8 @@ saved_left_out(path, reason) "The saved counterexample {path} was left out: {rea
         "{line}번째 줄의 `{call}`‹은› 실행할 때마다 시스템 호출을 할 수 있습니다. `{cure}`‹을› 쓰세요.";
     bojs_tests_may_be_smaller() "BOJ may have accepted it all the same, if its tests stayed far below the stated limits."
         "BOJ의 채점 데이터가 문제의 제한보다 훨씬 작았다면 맞았을 수도 있습니다.";
-    near_bojs_limit(seconds, limit, calls) "but it may time out on BOJ: about {seconds} s of {limit} s there, with its {calls} system calls."
-        "단, BOJ에서는 시간 초과가 날 수 있습니다. 시스템 호출이 {calls}번이라 제한 {limit}초 중 약 {seconds}초가 걸립니다.";
+    near_bojs_limit(seconds, limit, calls) "but it may time out on BOJ: its {calls} system calls would make it about {seconds} s there, and the limit is {limit} s."
+        "단, BOJ에서는 시간 초과가 날 수 있습니다. 시스템 호출이 {calls}번이라 약 {seconds}초가 걸릴 것으로 보입니다(제한 {limit}초).";
     doubt_invalid() "A failure was set aside, as the validator refuses its input." "검증기가 거부하는 입력에서 틀린 것은 뺐습니다.";
     doubt_fails(program) "A failure was set aside, as the accepted program {program} fails on that input too, or nears the limit."
         "맞은 코드 {program}도 실패하거나 제한에 가까운 입력에서 틀린 것은 뺐습니다.";
@@ -67,12 +67,14 @@ saved_left_out(path, reason) "The saved counterexample {path} was left out: {rea
         "맞은 코드 {program}의 답이 정답 코드와 다른 입력에서 틀린 것은 뺐습니다.";
     doubt_unclean(finding) "A failure was set aside, as the reference itself goes wrong on that input: {finding}"
         "정답 코드 자체가 잘못 동작하는 입력에서 틀린 것은 뺐습니다: {finding}";
-    doubt_reads_on() "A failure was set aside, as the reference reads past the end of that input." "정답 코드가 입력의 끝을 넘어서 읽는 입력에서 틀린 것은 뺐습니다.";
+    doubt_reads_on() "A failure was set aside, as the reference reads past the end of that input." "틀린 입력이 있었지만, 정답 코드가 그 입력보다 더 읽으려고 해서 뺐습니다.";
     doubt_odd_answer() "A failure was set aside, as the reference's answer there is unlike its other answers: empty, not a number, or too long for a real number."
         "정답 코드의 답이 평소와 다른 입력에서 틀린 것은 뺐습니다. 답이 비었거나, 수가 아니거나, 실수로 나타내기에 너무 깁니다.";
     doubt_unchecked() "A failure was set aside, as the reference could not be checked on that input." "정답 코드를 검사하지 못한 입력에서 틀린 것은 뺐습니다.";
     doubt_wraps() "A failure was set aside, as the reference's answer is just the program's, overflowed in an `int`."
         "정답 코드의 답이 내 출력을 `int`에 담아 오버플로가 난 값과 똑같은 입력에서 틀린 것은 뺐습니다.";
+    doubt_as_many_calls() "A time-out by BOJ's clock was set aside, as the reference makes as many system calls on that input, and BOJ accepted it."
+        "BOJ에서라면 시간 초과일 입력이 있었지만 뺐습니다. BOJ에서 맞은 정답 코드도 그 입력에서 시스템 호출을 그만큼 합니다.";
 }
 
 /// What a kind of runtime error means.

@@ -70,6 +70,26 @@ impl Judged {
     }
 }
 
+fn key_of(problem: &Result<Problem>) -> &str {
+    problem
+        .as_ref()
+        .map_or("", |problem| &problem.naming.saved_under)
+}
+
+/// Each program's rank among those of its problem, with its index. One of each problem comes first, so that no thread waits
+/// while another makes the tests.
+fn one_of_each_first(problems: &[Result<Problem>]) -> Vec<(usize, usize)> {
+    let mut counts: HashMap<&str, usize> = HashMap::new();
+    let mut order = Vec::new();
+    for (index, problem) in problems.iter().enumerate() {
+        let count = counts.entry(key_of(problem)).or_default();
+        order.push((*count, index));
+        *count += 1;
+    }
+    order.sort_unstable();
+    order
+}
+
 impl Workspace {
     /// The programs in a folder and under it, by name, but for a problem's own. Links to folders are not followed.
     pub(crate) fn programs_in(&self, folder: &Path) -> Result<Vec<PathBuf>> {
@@ -148,25 +168,11 @@ impl Workspace {
                 .map_or_else(|| lookup.for_program(program, None, parts), Ok)
         };
         let problems: Vec<Result<Problem>> = programs.iter().map(problem_of).collect();
-        // One program of each problem comes first, so that no thread waits while another makes the tests.
-        let mut counts: HashMap<&str, usize> = HashMap::new();
-        let mut order: Vec<(usize, usize)> = Vec::new();
-        for (index, problem) in problems.iter().enumerate() {
-            let count = counts
-                .entry(
-                    problem
-                        .as_ref()
-                        .map_or("", |problem| &problem.naming.saved_under),
-                )
-                .or_default();
-            order.push((*count, index));
-            *count += 1;
-        }
-        order.sort_unstable();
-        let tests_made: HashMap<&str, OnceLock<()>> = counts
-            .iter()
-            .filter(|(_, count)| **count > 1)
-            .map(|(key, _)| (*key, OnceLock::new()))
+        let order = one_of_each_first(&problems);
+        // A problem's tests are made once, by the first of its programs, if it has several.
+        let later = order.iter().filter(|(rank, _)| *rank > 0);
+        let tests_made: HashMap<&str, OnceLock<()>> = later
+            .map(|&(_, index)| (key_of(&problems[index]), OnceLock::new()))
             .collect();
 
         let quiet = Control {

@@ -84,7 +84,7 @@ fn input_for_each_line_is_too_slow_for_boj_alone() {
     let home = Home::new();
     let folder = |url: &str| {
         format!(
-            "time_limit = 1\nurl = \"{url}\"\ninput = \"N:1..400000; repeat N {{ a:1..9 }}\"\nreference = \"right.py\""
+            "format = 1\ntime_limit = 1\nurl = \"{url}\"\ninput = \"N:1..400000; repeat N {{ a:1..9 }}\"\nreference = \"right.py\""
         )
     };
     home.write(
@@ -120,7 +120,7 @@ fn a_flush_for_each_line_is_counted_and_one_near_the_limit_is_told() {
     let home = Home::new();
     let folder = |most: u32| {
         format!(
-            "url = \"https://www.acmicpc.net/problem/91001\"\ninput = \"N:1..{most}\"\nreference = \"right.py\""
+            "format = 1\nurl = \"https://www.acmicpc.net/problem/91001\"\ninput = \"N:1..{most}\"\nreference = \"right.py\""
         )
     };
     home.write("p/problem.toml", folder(200_000))
@@ -209,4 +209,34 @@ fn a_reference_that_misreads_a_generated_input_blames_nobody() {
         .says(0, &["A failure was set aside"]);
     home.write("b.py", "print(len(input()) - int(input()))");
     home.run("judge 91001 b.py").says(1, &["Wrong Answer"]);
+}
+
+#[test]
+fn a_reference_that_reads_to_the_end_still_blames() {
+    needs!("python3", "g++");
+    let home = stocked(&[
+        (
+            "generator_a.py",
+            "import sys\nprint(0, int(sys.argv[1]) % 2)",
+        ),
+        ("correct_a.cpp", program!("breaking/witnesses/greatest.cpp")),
+        ("sample_1.in", "9 9\n"),
+        ("sample_1.out", "9\n"),
+    ]);
+    home.write("a.py", "print(input().split()[0])");
+    home.run("judge 91001 a.py").says(1, &["Wrong Answer"]);
+}
+
+#[test]
+fn no_input_is_said_to_pass_that_the_reference_could_not_answer() {
+    needs!("python3", "g++");
+    let home = stocked(&[
+        ("validator.cpp", program!("breaking/number/validator.cpp")),
+        ("correct_a.py", "print(600 // (int(input()) - 20))"),
+    ]);
+    home.write("a.py", "print(600 // (int(input()) - 20))");
+    assert_eq!(
+        home.json(0, "find 91001 a.py --runs 5000")["exhaustive"],
+        false
+    );
 }

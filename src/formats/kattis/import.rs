@@ -92,6 +92,42 @@ fn from_latex(tex: &str) -> String {
     seen.map(line).collect::<String>().trim_start().into()
 }
 
+/// What Kattis gives a package that states no limit.
+const USUAL_MEMORY_MB: u64 = 2048;
+
+/// A package's name is one text, or one for each language.
+fn titled(name: &Value, id: &str) -> Manifest {
+    let in_language = |code: &str| Some(name.get(code)?.as_str()?.to_owned());
+    let number = words(name).pop();
+    let any_name = name
+        .as_str()
+        .or(number.as_deref())
+        .or_else(|| name.as_object()?.values().next()?.as_str())
+        .unwrap_or(id);
+    let mut manifest = Manifest::titled(&in_language("en").unwrap_or_else(|| any_name.to_owned()));
+    if let Some((ko, en)) = in_language("ko").zip(in_language("en")) {
+        manifest.title = Some(Words::Each { ko, en });
+    }
+    manifest
+}
+
+/// The time limit in one of the two files that judges add to a package.
+fn time_limit_beside(files: &Files) -> Option<f64> {
+    let text_of = |name: &str| files.get(name).map(|bytes| String::from_utf8_lossy(bytes));
+    if let Some(text) = text_of(".timelimit") {
+        return text.trim().parse().ok();
+    }
+    let ini = text_of("domjudge-problem.ini")?;
+    let value = ini
+        .lines()
+        .find_map(|line| line.trim().strip_prefix("timelimit"))?;
+    value
+        .trim_matches([' ', '=', '\'', '"'])
+        .trim()
+        .parse()
+        .ok()
+}
+
 pub(crate) fn read(id: &str, mut files: Files) -> Result<Draft> {
     let yaml = files
         .get("problem.yaml")
@@ -107,47 +143,11 @@ pub(crate) fn read(id: &str, mut files: Files) -> Result<Draft> {
             VERSIONS.join(", "),
         )));
     }
-    let in_language = |code: &str| {
-        metadata
-            .name
-            .get(code)
-            .and_then(Value::as_str)
-            .map(str::to_owned)
-    };
-    let number = words(&metadata.name).pop();
-    let any_name = metadata
-        .name
-        .as_str()
-        .or(number.as_deref())
-        .or_else(|| metadata.name.as_object()?.values().next()?.as_str())
-        .unwrap_or(id);
-    let mut draft = Draft::new(
-        id,
-        Manifest::titled(&in_language("en").unwrap_or_else(|| any_name.to_owned())),
-    );
-    if let Some((ko, en)) = in_language("ko").zip(in_language("en")) {
-        draft.manifest.title = Some(Words::Each { ko, en });
-    }
+    let mut draft = Draft::new(id, titled(&metadata.name, id));
     let limits = metadata.limits.unwrap_or_default();
-    let text_of = |name: &str| {
-        files
-            .get(name)
-            .map(|bytes| String::from_utf8_lossy(bytes).into_owned())
-    };
-    let in_ini = |ini: String| {
-        ini.lines().find_map(|line| {
-            Some(
-                line.trim()
-                    .strip_prefix("timelimit")?
-                    .trim_matches([' ', '=', '\'', '"'])
-                    .to_owned(),
-            )
-        })
-    };
-    let beside = text_of(".timelimit").or_else(|| in_ini(text_of("domjudge-problem.ini")?));
-    draft.manifest.time_limit = limits.time_limit.or_else(|| beside?.trim().parse().ok());
-    (draft.manifest.memory_limit, draft.manifest.url) =
-        (limits.memory.or(Some(2048)), metadata.source_url);
+    draft.manifest.time_limit = limits.time_limit.or_else(|| time_limit_beside(&files));
+    draft.manifest.memory_limit = limits.memory.or(Some(USUAL_MEMORY_MB));
+    draft.manifest.url = metadata.source_url;
     Limits::USUAL
         .with(draft.manifest.time_limit, draft.manifest.memory_limit)
         .map_err(|reason| Error::problem(reason).within("problem.yaml"))?;

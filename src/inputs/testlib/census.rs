@@ -56,7 +56,12 @@ impl Census {
                 .unwrap_or(0),
             ..Census::default()
         };
-        for symbol in all().filter(|_| has_few_symbols).collect::<BTreeSet<_>>() {
+        let symbols = if has_few_symbols {
+            all().collect()
+        } else {
+            BTreeSet::new()
+        };
+        for symbol in symbols {
             let counts = || {
                 samples
                     .iter()

@@ -1,6 +1,6 @@
 //! What the examples show of each site.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::census::{Census, EVIDENCE, Sample};
 use super::counts::{Count, Segment, fitting, segments};
@@ -287,9 +287,12 @@ impl<'a> Study<'a> {
         let census = Census::learn(&self.samples(&spelling), has_few_symbols);
         let is_well_seen =
             read.kind == Kind::Symbol || values().count() as i128 >= 8 * (read.high - read.low + 1);
-        let symbols = values()
-            .filter(|_| has_few_symbols && is_well_seen && !read.is_text())
-            .collect::<std::collections::BTreeSet<_>>();
+        let has_symbols = has_few_symbols && is_well_seen && !read.is_text();
+        let symbols = if has_symbols {
+            values().collect()
+        } else {
+            BTreeSet::new()
+        };
         Site {
             count,
             role: Role::Value,
@@ -299,15 +302,15 @@ impl<'a> Study<'a> {
             distinct: self.distinct(&lists, seen),
             rising: is_sorted(i128::le),
             falling: is_sorted(i128::ge),
-            closing: self.closing(&lists).filter(|_| count == Count::Unknown),
+            closing: if count == Count::Unknown {
+                self.closing(&lists)
+            } else {
+                None
+            },
             symbols: symbols.into_iter().collect(),
             census,
             spelling,
-            links: self.links().filter(|_| {
-                self.childless(self.site)
-                    .or(self.childless(self.site + 1))
-                    .is_none()
-            }),
+            links: self.links(),
             childless: self.childless(self.site),
             gaps: self.gaps(),
             pairs_differ: self.site > 0
@@ -453,6 +456,9 @@ impl<'a> Study<'a> {
     }
 
     fn links(&self) -> Option<Links> {
+        if self.childless(self.site).is_some() || self.childless(self.site + 1).is_some() {
+            return None;
+        }
         let size = labelled(self.trace, self.site)?;
         let is_pair = self.is_beside(self.site + 1)
             && labelled(self.trace, self.site + 1) == Some(size)
@@ -487,6 +493,9 @@ impl<'a> Study<'a> {
 
     /// Whether its list, or it and the numbers just before it, always add up to about a size.
     fn total(&self) -> Option<Total> {
+        if self.segments.len() < EVIDENCE || self.trace.sites[self.site].is_text() {
+            return None;
+        }
         let is_list =
             self.counts[self.site].scope().is_some() || self.counts[self.site] != Count::Fixed(1);
         let firsts: Vec<usize> = if is_list {
@@ -497,26 +506,25 @@ impl<'a> Study<'a> {
                 .take_while(|&other| self.is_beside(other))
                 .collect()
         };
-        let ways = firsts
+        let mut ways = firsts
             .into_iter()
             .flat_map(|first| (0..first).map(move |size| (size, first..=self.site)));
-        ways.filter(|_| self.segments.len() >= EVIDENCE && !self.trace.sites[self.site].is_text())
-            .find_map(|(size, sites)| {
-                let excess = |segment: &Segment| {
-                    let sum: i128 = segment
-                        .steps
-                        .iter()
-                        .filter(|step| sites.contains(&step.site))
-                        .map(|step| step.value)
-                        .sum();
-                    sum - segment
-                        .of(size)
-                        .next()
-                        .map_or(segment.latest[size], |step| step.value)
-                };
-                let plus = excess(&self.segments[0]);
-                (plus.abs() <= 1 && self.segments.iter().all(|segment| excess(segment) == plus))
-                    .then_some(Total { size, plus, sites })
-            })
+        ways.find_map(|(size, sites)| {
+            let excess = |segment: &Segment| {
+                let sum: i128 = segment
+                    .steps
+                    .iter()
+                    .filter(|step| sites.contains(&step.site))
+                    .map(|step| step.value)
+                    .sum();
+                sum - segment
+                    .of(size)
+                    .next()
+                    .map_or(segment.latest[size], |step| step.value)
+            };
+            let plus = excess(&self.segments[0]);
+            (plus.abs() <= 1 && self.segments.iter().all(|segment| excess(segment) == plus))
+                .then_some(Total { size, plus, sites })
+        })
     }
 }

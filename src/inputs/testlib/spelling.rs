@@ -4,6 +4,8 @@ use std::collections::{BTreeSet, HashSet};
 
 /// A pair of letters that chance would give this often, and that no example has, shows a grammar.
 const EXPECTED: f64 = 6.0;
+/// The same for words that begin with a letter which none does.
+const EXPECTED_INITIALS: f64 = 3.0;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Spelling {
@@ -62,10 +64,11 @@ impl Spelling {
         let is_balanced = letters == b"()" && words.iter().all(|word| is_balanced(word));
         Spelling {
             vocabulary: vocabulary.into_iter().map(<[u8]>::to_vec).collect(),
-            initials: initials
-                .into_iter()
-                .filter(|_| missing * words.len() as f64 >= 3.0)
-                .collect(),
+            initials: if missing * words.len() as f64 >= EXPECTED_INITIALS {
+                initials.into_iter().collect()
+            } else {
+                Vec::new()
+            },
             is_closed: !is_balanced && (has_grammar || are_commands || !letters.is_ascii()),
             are_commands,
             is_balanced,

@@ -20,10 +20,10 @@ const CORNERS: usize = 12;
 /// With at most about this many inputs, a problem gets them all.
 const FEW_INPUTS: f64 = 4096.0;
 const LONGEST_INPUT: usize = 1 << 13;
-/// No round begins after this long, which only a slow reference or generator takes.
+/// After this long, which only a slow reference or generator takes, no round begins but the second.
 const MOST_TIME: Duration = Duration::from_millis(700);
-/// The first round is given up after this long.
-const FIRST_ROUND_TIME: Duration = Duration::from_secs(3);
+/// After this long they end in any case.
+const LONGEST_TIME: Duration = Duration::from_secs(3);
 
 impl Supply<'_> {
     /// Each is valid, and has the reference's answer from a warm run.
@@ -38,8 +38,11 @@ impl Supply<'_> {
             .is_some_and(|all| all.estimate() <= FEW_INPUTS);
         let mut seen = HashSet::new();
         let mut random = Random::new(1);
+        // What is built or learned on first use must not take their time.
+        self.jury.assemble()?;
+        self.parts()?;
         let started = Instant::now();
-        let is_late = || started.elapsed() > FIRST_ROUND_TIME;
+        let is_late = || started.elapsed() > LONGEST_TIME;
         for round in 0..ROUNDS {
             let steps = if is_few {
                 FEW_INPUTS as usize / 8
@@ -65,7 +68,8 @@ impl Supply<'_> {
             });
             let valid = self.those_valid(cases, Cutoff::when(&is_late))?;
             tests.extend(self.answered_soon(valid, Cutoff::when(&is_late))?);
-            if has_listed_all || started.elapsed() > MOST_TIME {
+            if has_listed_all || is_late() || !is_few && round > 0 && started.elapsed() > MOST_TIME
+            {
                 break;
             }
         }

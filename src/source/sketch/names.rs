@@ -133,10 +133,12 @@ impl<'t> Names<'t> {
     fn changed_by<'n>(&self, node: Node<'n>, has_references: bool) -> Vec<Node<'n>> {
         let part = |name| Vec::from_iter(node.child_by_field_name(name));
         let is_own_step = |outer: Node| {
+            let declared = outer
+                .child_by_field_name("initializer")
+                .and_then(|first| first.child_by_field_name("declarator"));
             outer.child_by_field_name("update") == Some(node)
-                && outer
-                    .child_by_field_name("initializer")
-                    .is_some_and(|first| first.kind() == "declaration")
+                && declared
+                    .is_some_and(|it| self.field(it, "declarator") == self.field(node, "argument"))
         };
         let callee = self.field(node, "function");
         let may_take_references = callee.ends_with("swap")
@@ -178,8 +180,20 @@ impl<'t> Names<'t> {
 
     /// Takes note of a `#define`.
     pub(super) fn define(&mut self, node: Node) {
-        let known = literal(self.field(node, "value").trim()).map_or(Known::Nothing, Known::Number);
-        self.scope.push((self.field(node, "name"), known));
+        let name = self.field(node, "name");
+        // Of two, which one holds may depend on an `#if`.
+        let is_first = self.scope.iter().all(|(own, _)| *own != name);
+        let known = match literal(self.field(node, "value").trim()) {
+            Some(value) if is_first => Known::Number(value),
+            _ => Known::Nothing,
+        };
+        self.scope.push((name, known));
+    }
+
+    /// Whether a formula, given by its text, is known to be at least 1.
+    pub(super) fn is_positive(&self, text: &str) -> bool {
+        let is_it = |(_, known): &(&str, Known)| matches!(known, Known::Number(formula) if formula.text == text && formula.is_at_least(1));
+        text.parse::<u64>().is_ok_and(|value| value > 0) || self.scope.iter().any(is_it)
     }
 
     pub(super) fn declare(&mut self, declaration: Node) {

@@ -2,7 +2,7 @@
 
 /// A pattern's words, in the description language's terms.
 pub(super) enum Pattern {
-    /// Letters of one set. `lengths` is none for `+` and `*`.
+    /// Letters of one set. `lengths` is none for `+` and `*`, of which the second `may_be_empty`.
     Run {
         set: String,
         lengths: Option<String>,
@@ -35,7 +35,7 @@ impl Pattern {
         Some(Pattern::Run {
             set,
             lengths: lengths.map(str::to_owned),
-            may_be_empty: count == "*" || count.starts_with("{0"),
+            may_be_empty: count == "*",
         })
     }
 }

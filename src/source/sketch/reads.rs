@@ -125,7 +125,7 @@ impl Names<'_> {
         } else {
             i32::MAX.into()
         };
-        let stated = |index: usize| self.number(*bounds.get(index)?);
+        let stated = |index: usize| self.number(bounds.first_chunk::<2>()?[index]);
         [
             stated(0)
                 .or(low)
@@ -143,18 +143,23 @@ impl Names<'_> {
                 may_be_empty,
             } => (set, lengths, may_be_empty),
         };
-        // The description language has no empty word, and neither has a token.
-        if may_be_empty && is_line {
-            return None;
-        }
         let measures = ["size", "length"].map(|measure| format!("{variable}.{measure}()"));
         let lengths = match (self.checked(&[&measures[0], &measures[1]], checks), lengths) {
             ([Some(low), Some(high)], _) if low.text == high.text => low.text,
-            (_, Some(lengths)) => lengths
-                .strip_prefix("0,")
-                .map_or(lengths.clone(), |most| format!("1,{most}")),
-            ([_, high], None) => format!("1,{}", high.unwrap_or(Formula::of(LONGEST_WORD)).text),
+            (_, Some(lengths)) => lengths,
+            ([_, high], None) => format!(
+                "{},{}",
+                u8::from(!may_be_empty),
+                high.unwrap_or(Formula::of(LONGEST_WORD)).text
+            ),
         };
+        // The description language has no empty word. Neither has a token, but a line may be one.
+        if is_line && !self.is_positive(lengths.split(',').next()?) {
+            return None;
+        }
+        let lengths = lengths
+            .strip_prefix("0,")
+            .map_or(lengths.clone(), |most| format!("1,{most}"));
         Some(format!("{set}{{{lengths}}}"))
     }
 

@@ -122,7 +122,7 @@ impl<'t> Sketcher<'t> {
                 String::new()
             }
         };
-        if let Some((spacing, reads)) = self.spacing(&body, counter) {
+        if let Some((spacing, reads)) = self.spacing(node, &body) {
             let field = self.only_value(&reads)?;
             let list = format!("{field} * {}{}", count.text, naming(&field));
             match spacing {
@@ -146,7 +146,7 @@ impl<'t> Sketcher<'t> {
     }
 
     /// If a loop's body reads a list's one value and a blank: how, and its statements without that blank.
-    fn spacing<'n>(&self, body: &[Node<'n>], counter: &str) -> Option<(Spacing, Vec<Node<'n>>)> {
+    fn spacing<'n>(&self, counted: Node, body: &[Node<'n>]) -> Option<(Spacing, Vec<Node<'n>>)> {
         let names = &self.names;
         let reading = Vec::from_iter(
             body.iter()
@@ -160,7 +160,7 @@ impl<'t> Sketcher<'t> {
             .into_iter()
             .find(|statement| statement.kind() == "if_statement");
         let spacing = match blank {
-            Some(branch) => self.spacing_by(branch, counter)?,
+            Some(branch) => self.spacing_by(counted, branch, branch == first)?,
             None if names.only_read(first)?.0 == "readSpace" => Spacing::BeforeEach,
             None => return None,
         };
@@ -170,26 +170,70 @@ impl<'t> Sketcher<'t> {
     }
 
     /// That of an `if` which tells the first or the last value from the others, and reads only blanks.
-    fn spacing_by(&self, branch: Node, counter: &str) -> Option<Spacing> {
+    fn spacing_by(&self, counted: Node, branch: Node, comes_first: bool) -> Option<Spacing> {
         let names = &self.names;
-        let condition = branch.child_by_field_name("condition")?;
-        let is_by_counter = descendants(condition)
-            .into_iter()
-            .any(|node| names.text(node) == counter);
-        if !is_by_counter
-            || names.text(condition).contains(['%', '&', '|', '/', '*'])
-            || leaves_its_loop(branch)
-        {
+        let calls_in = |arm: &str| {
+            let nodes = branch
+                .child_by_field_name(arm)
+                .map(descendants)
+                .unwrap_or_default();
+            let is_telling = |node: &Node| {
+                node.kind() == "field_expression"
+                    || node.kind().ends_with("_statement")
+                        && !["expression_statement", "compound_statement"].contains(&node.kind())
+            };
+            Vec::from_iter(
+                nodes
+                    .into_iter()
+                    .filter(is_telling)
+                    .map(|node| names.text(node)),
+            )
+        };
+        let is_at_end = self.end_test(counted, branch, comes_first)?;
+        let [mut at_end, mut elsewhere] = ["consequence", "alternative"].map(calls_in);
+        if !is_at_end {
+            std::mem::swap(&mut at_end, &mut elsewhere);
+        }
+        match (&at_end[..], &elsewhere[..]) {
+            ([], ["inf.readSpace"]) => Some(Spacing::Between),
+            (["inf.readEoln"], ["inf.readSpace"]) if !comes_first => Some(Spacing::BetweenAndEnd),
+            _ => None,
+        }
+    }
+
+    /// Whether an `if` holds just in a loop's first or last round, or else in all but that one. None if it does neither.
+    fn end_test(&self, counted: Node, branch: Node, of_first: bool) -> Option<bool> {
+        let names = &self.names;
+        let (counter, first, _) = self.header(counted)?;
+        let [test] = names.conjuncts(branch.child_by_field_name("condition")?)[..] else {
+            return None;
+        };
+        if names.text(test) == counter {
+            return (of_first && first.constant == Some(0)).then_some(false);
+        }
+        let limit = counted.child_by_field_name("condition")?;
+        let bound = names.number(limit.child_by_field_name("right")?)?;
+        // The test compares the counter with `base + offset`.
+        let (base, mut offset) = if of_first {
+            (first, 0)
+        } else {
+            (bound, -i128::from(names.field(limit, "operator") == "<"))
+        };
+        let left = names.field(test, "left").replace(' ', "");
+        if left == format!("{counter}+1") {
+            offset += 1;
+        } else if left != counter {
             return None;
         }
-        let methods = descendants(branch)
-            .into_iter()
-            .filter(|&node| node.kind() == "field_expression");
-        let mut methods: Vec<&str> = methods.map(|node| names.text(node)).collect();
-        methods.sort_unstable();
-        match methods[..] {
-            ["inf.readSpace"] => Some(Spacing::Between),
-            ["inf.readEoln", "inf.readSpace"] => Some(Spacing::BetweenAndEnd),
+        let end = if offset < 0 {
+            base.with("-", &Formula::of(-offset))?
+        } else {
+            base.plus(offset)?
+        };
+        match (names.field(test, "operator"), of_first) {
+            _ if names.number(test.child_by_field_name("right")?)?.text != end.text => None,
+            ("==", _) => Some(true),
+            ("!=", _) | (">", true) | ("<", false) => Some(false),
             _ => None,
         }
     }
@@ -213,7 +257,7 @@ impl<'t> Sketcher<'t> {
         field
     }
 
-    /// Cases up to the end of the input, or up to a closing line. There is taken to be at least one.
+    /// Cases up to the end of the input, or up to a closing line.
     fn open_loop(&mut self, node: Node) -> Option<()> {
         let mut body = statements_of(node.child_by_field_name("body")?);
         let closing = match self.names.field(node, "condition") {
@@ -231,7 +275,7 @@ impl<'t> Sketcher<'t> {
         };
         let inner = self.block(&body)?;
         self.lines
-            .item(format!("repeat 1..{MOST_CASES} {{ {inner} }}{closing}"))
+            .item(format!("repeat 0..{MOST_CASES} {{ {inner} }}{closing}"))
     }
 
     /// For `if (a == 0 && b == 0) break;` after one line that holds just those, the line "0 0".

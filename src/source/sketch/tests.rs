@@ -38,7 +38,7 @@ fn reads_become_fields_and_loops_become_lists_or_rounds() {
         ),
         (
             "while (true) { int a = inf.readInt(0, 9); inf.readEoln(); if (a == 0) break; }",
-            r#"repeat 1..100000 { v3:0..9 }; "0""#,
+            r#"repeat 0..100000 { v3:0..9 }; "0""#,
         ),
     ] {
         assert_eq!(
@@ -70,6 +70,11 @@ fn a_read_that_may_not_happen_or_an_odd_blank_gives_no_sketch() {
         "inf.readInt(1, 9); inf.readSpace(); inf.readInts(n - 1, 1, 9); inf.readEoln();",
         "for (int i = 0; i < n; i++) { inf.readInt(1, 9); if (i % 5) inf.readSpace(); else inf.readEoln(); }",
         r#"inf.readLine("[a-z]*");"#,
+        r#"int k = inf.readInt(0, 3); inf.readEoln(); inf.readLine(format("[ab]{%d}", k));"#,
+        "for (int i = 0; i < n; i++) { inf.readInt(1, 9); if (i < n) inf.readSpace(); } inf.readEoln();",
+        "for (int i = 0; i < n; i++) { inf.readInt(1, 9); if (i == 2) inf.readEoln(); else inf.readSpace(); }",
+        "for (int i = 0; i < n; i++) { inf.readInt(1, 9); if (i > 0) inf.readSpace(); } inf.readEoln();",
+        "int m = n; for (int d = 0; m > 0; m /= 10) {} inf.readInts(m, 1, 9); inf.readEoln();",
         "auto next = [&] { return inf.readInt(1, 9); }; next(); inf.readEoln();",
     ] {
         assert_eq!(sketched(&format!("{COUNT} {rest}")), None, "{rest}");

@@ -1,6 +1,8 @@
 #include <iostream>
+int squares[150001];
 int main() {
-    long long side;
+    for (int side = 0; side <= 150000; side++) squares[side] = side * side;
+    int side;
     std::cin >> side;
-    std::cout << int(side * side);
+    std::cout << squares[side];
 }
