@@ -158,7 +158,7 @@ impl Stream {
     ) -> Result<Stream> {
         let draws = supply.has_random_inputs()?;
         let enumerator = supply.enumerator();
-        let described = enumerator.is_some();
+
         let inputs = enumerator
             .as_ref()
             .map_or(f64::INFINITY, Enumerator::estimate);
@@ -195,7 +195,7 @@ impl Stream {
         } else if supply.may_follow_recipes() {
             stream.next_shaped = Some((0, GENTLE));
         }
-        stream.next_special = if described { GENTLE } else { 0 };
+        stream.next_special = if problem.is_described() { GENTLE } else { 0 };
         if stream.is_about_limits {
             stream.hurry();
         }

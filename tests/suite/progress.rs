@@ -60,12 +60,20 @@ fn neither_do_the_samples() {
 fn a_counterexample_takes_back_that_sources_pass_alone() {
     needs!("python3");
     let home = home();
+    let generate_below = |most: u32| {
+        home.write(
+            "stock/testcase/boj/91001/generator.py",
+            format!("import sys\nprint(int(sys.argv[1]) % {most})"),
+        )
+    };
+    generate_below(60);
     home.write("91001.py", "print(int(input()) % 60)")
         .run("judge 91001.py")
         .says(0, &[]);
     home.run("find 91001.py --runs 100 --spec N:-9..9")
         .says(1, &[]);
     assert_eq!(standing(&home, "91001"), "solved");
+    generate_below(100);
     home.run("find 91001.py --runs 100").says(1, &[]);
     assert_eq!(standing(&home, "91001"), "tried");
 
