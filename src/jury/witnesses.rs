@@ -323,23 +323,28 @@ impl Jury<'_> {
 
 /// Whether a C or C++ source seems to read until a read fails, so that reading past the end is no sign of anything.
 fn may_read_to_the_end(source: &str) -> bool {
-    let has = |line: &str, signs: &[&str]| signs.iter().any(|sign| line.contains(sign));
-    let is_test = |line: &str| {
-        let condition = line.split(['{', ';']).next().unwrap_or_default();
-        has(condition, &["while", "if"]) && has(condition, &["cin", "scanf", "get"])
-            || has(line, &["for"]) && has(line, &["; cin", ";cin", "scanf"]) && has(line, &[";)"])
+    const TESTED_READS: [&str; 13] = [
+        "(cin",
+        "(std::cin",
+        "!cin",
+        "&&cin",
+        "(scanf",
+        "~scanf",
+        "(fgets",
+        "(gets",
+        "EOF",
+        ".eof",
+        "feof",
+        "fread",
+        "cin.fail",
+    ];
+    let source = source.replace(' ', "");
+    let is_in_a_for = |line: &str| {
+        line.contains("for(")
+            && line.contains(";)")
+            && (line.contains(";cin") || line.contains(";scanf"))
     };
-    has(
-        source,
-        &[
-            "EOF",
-            "eof",
-            "fread",
-            "read(0",
-            "istream_iterator",
-            "cin.fail",
-        ],
-    ) || source.lines().any(is_test)
+    TESTED_READS.iter().any(|sign| source.contains(sign)) || source.lines().any(is_in_a_for)
 }
 
 /// Whether an answer holds what no statement asks of a real number.
@@ -376,7 +381,7 @@ fn a_sign_against_a_reference_is_seen_only_in_plain_cases() {
     assert!(!is_wrapped(b"-1", b"9223372036854775807"));
     assert!(
         may_read_to_the_end("while (cin >> a) sum += a;")
-            && !may_read_to_the_end("while (n--) { cin >> a; }")
+            && !may_read_to_the_end("while (n--) cin >> a[sizeof b];")
     );
     assert!(is_odd(b"1 -nan") && is_odd(b"12345678901234.5"));
     assert!(!is_odd(
