@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::outcome::Outcome;
 use crate::problem::Judgement;
-use crate::run::{Limits, Rules, time_of_calls, time_on_boj};
+use crate::run::{Language, Limits, Rules, time_of_calls, time_on_boj};
 use crate::source::outline::Outline;
 use crate::verdict::Verdict;
 use crate::words::{Text, grouped, judge as say};
@@ -51,16 +51,17 @@ fn seconds(milliseconds: u64) -> f64 {
 /// What a program's source adds to the system's count.
 #[derive(Default)]
 pub(super) struct Streams {
-    /// `input()` asks for each line whether it comes from a terminal. Only macOS counts that call.
+    /// CPython's `input()` asks for each line whether it comes from a terminal, and PyPy's does not. Only macOS counts that call.
     calls_for_each_line: bool,
     advice: Option<(usize, Text)>,
 }
 
 impl Streams {
-    pub(super) fn of(outline: &Outline) -> Streams {
+    pub(super) fn of(outline: &Outline, language: &Language) -> Streams {
+        let is_uncounted = !language.name.contains("pypy") && !cfg!(target_os = "macos");
         let advice = outline.busiest_slow_stream();
         Streams {
-            calls_for_each_line: outline.reads_only_by_input() && !cfg!(target_os = "macos"),
+            calls_for_each_line: is_uncounted && outline.reads_only_by_input(),
             advice: advice
                 .map(|(line, stream)| (line, say::call_each_time(line, stream.call, stream.cure))),
         }

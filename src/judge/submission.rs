@@ -105,7 +105,7 @@ impl<'a> Submission<'a> {
     fn streams(&self) -> &Streams {
         self.streams.get_or_init(|| {
             self.parsed()
-                .map(|parsed| Streams::of(&parsed.outline()))
+                .map(|parsed| Streams::of(&parsed.outline(), &self.program.language))
                 .unwrap_or_default()
         })
     }

@@ -80,7 +80,7 @@ fn the_scales_below_an_unreachable_limit_are_tested() {
 
 #[test]
 fn input_for_each_line_is_too_slow_for_boj_alone() {
-    needs!("python3");
+    needs!("python3", "pypy3");
     let home = Home::new();
     let folder = |url: &str| {
         format!(
@@ -103,7 +103,9 @@ fn input_for_each_line_is_too_slow_for_boj_alone() {
         judged["on_boj"]["system_calls"].as_u64() > Some(400_000)
             && judged["on_boj"]["limit_ms"] == 5000
     );
-    assert!(home.json(0, "judge ./p p/right.py")["on_boj"].is_null());
+    for quick in ["p/right.py", "a.py --compiler pypy"] {
+        assert!(home.json(0, &format!("judge ./p {quick}"))["on_boj"].is_null());
+    }
 
     home.write("p/statement.ko.md", "시간 제한 1 초 (추가 시간 없음)");
     let reason = home.json(1, "judge ./p a.py")["failure"]["reason"].to_string();
