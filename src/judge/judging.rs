@@ -183,6 +183,7 @@ impl Judging {
         self.small_inputs = quick.done - uncounted;
         Ok(())
     }
+
     fn run(&mut self, submission: &Submission, tests: &[Test]) -> Result<()> {
         let before = self.total;
         self.total += tests.len();

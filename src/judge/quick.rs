@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::submission::Submission;
 use super::test_set::quick_tests;
 use crate::control::Cutoff;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::jury::{Case, Checker};
 use crate::run::{Flavor, Limits, Outputs, Texts, Warm};
 use crate::threads::join;
@@ -35,33 +35,32 @@ impl<'a> QuickTests<'a> {
         let jury = submission.jury;
         let may_have_any = jury.problem.has_reference()
             && (jury.problem.can_draw() || jury.problem.drawing_validator().is_some());
-        let build = || match &submission.warm {
-            None if may_have_any => jury
-                .builder
-                .warm(&submission.program.source, Flavor::Judged),
-            built => Ok(built.clone()),
-        };
-        let (cases, warm) = std::thread::scope(|scope| {
-            let warm = scope.spawn(build);
-            (
-                if may_have_any {
-                    quick_tests(jury)
-                } else {
-                    Ok(Vec::new())
-                },
-                join(warm),
-            )
-        });
+        let mut cases = Vec::new();
+        let mut warm = submission.warm.clone();
+        if may_have_any {
+            let build = || {
+                jury.builder
+                    .warm(&submission.program.source, Flavor::Judged)
+            };
+            std::thread::scope(|scope| {
+                let building = warm.is_none().then(|| scope.spawn(build));
+                cases = quick_tests(jury)?;
+                if let Some(building) = building {
+                    warm = join(building)?;
+                }
+                Ok::<_, Error>(())
+            })?;
+        }
         let limits = Limits {
             time: PATIENCE.min(submission.limits.time),
             ..submission.limits
         };
         Ok(QuickTests {
             submission,
-            cases: cases?,
+            cases,
             inputs: Texts::default(),
             outputs: Outputs::default(),
-            warm: warm?.map(|program| Warm::new(program, limits, jury.cancel())),
+            warm: warm.map(|program| Warm::new(program, limits, jury.cancel())),
             started: None,
             done: 0,
         })
@@ -82,14 +81,11 @@ impl<'a> QuickTests<'a> {
             self.done += 1;
             let checker = Checker::for_verdicts(self.submission.jury);
             // A checker that fails is asked again, on a cold run.
-            if !output.is_some_and(|output| {
-                checker
-                    .accepts(&case.input, expected, output)
-                    .unwrap_or(false)
-            }) {
-                return Ok(Some(
-                    Case::new(&case.input[..], case.origin).named(format!("small_{}", self.done)),
-                ));
+            let is_right =
+                |output| matches!(checker.accepts(&case.input, expected, output), Ok(true));
+            if !output.is_some_and(is_right) {
+                let suspect = Case::new(&case.input[..], case.origin);
+                return Ok(Some(suspect.named(format!("small_{}", self.done))));
             }
         }
         Ok(None)

@@ -14,7 +14,8 @@ use crate::threads::{join, side_by_side};
 use crate::verdict::Verdict;
 use crate::words::{Text, judge as say};
 
-/// On an input that only a validator vouches for, a reference that takes more than this share of its time shows a machine too slow to judge time by.
+/// On an input that only a validator vouches for, a reference that takes more than this share of its time
+/// shows a machine too slow to judge time by.
 const MOST_SHARE: f64 = 0.5;
 /// How many learners' accepted programs are heard, beside a reference of the problem's own.
 const MOST_ACCEPTED: usize = 2;
