@@ -180,7 +180,7 @@ fn counts_cases(read: &Read) -> bool {
     let name = read.name().to_lowercase();
     !read.is_text()
         && (["t", "tc"].contains(&name.as_str())
-            || ["test", "case", "dataset"]
+            || ["test", "case", "dataset", "scenario"]
                 .iter()
                 .any(|word| name.contains(word)))
 }
