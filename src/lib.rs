@@ -69,7 +69,7 @@ mod workspace;
 pub use cli::main;
 pub use collections::{Collection, Format};
 pub use control::{CancelToken, Control, Progress};
-pub use diagnose::{Fix, Growth, Suspect};
+pub use diagnose::{Condition, Divergence, Fix, Growth, Suspect, Trap};
 pub use error::{Error, ErrorKind, Result};
 pub use folders::Folders;
 pub use judge::{Clues, LargestInput, OnBoj, SanitizerFinding, TestResult, Usage};

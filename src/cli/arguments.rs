@@ -81,6 +81,8 @@ pub(super) struct List {
 pub(super) struct Show {
     #[arg(value_name = "P", help = h(say::problem()))]
     pub problem: String,
+    #[arg(long, help = h(say::solution()))]
+    pub solution: bool,
 }
 
 #[derive(Args)]

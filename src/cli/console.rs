@@ -140,6 +140,15 @@ impl Console {
         Ok(out.write_all(shown.as_ref().map_or(bytes, |shown| shown.as_bytes()))?)
     }
 
+    /// A program's source: exact for a file, and with its tabs as spaces for a terminal.
+    pub(super) fn source(&self, text: &str) -> Result<()> {
+        if io::stdout().is_terminal() {
+            self.raw(text.replace('\t', "    ").replace('\r', "").as_bytes())
+        } else {
+            self.print(text)
+        }
+    }
+
     /// Prints a result in the form that was asked for. If nobody is reading, the exit code still counts.
     pub(super) fn tell<Message: Serialize>(
         &self,

@@ -12,6 +12,21 @@ pub(super) fn show(
     console: &Console,
 ) -> Result<Status> {
     let problem = workspace.with_topics(workspace.problem(&options.problem)?);
+    if options.solution {
+        console.catch_interrupts()?;
+        let solution = workspace.solution(&problem, &console.control)?;
+        let source = solution.text()?;
+        if console.json {
+            console.print_json(&json::Solution {
+                problem: problem.id(),
+                file: solution.file_name(),
+                source: &source,
+            })?;
+        } else {
+            console.source(&source)?;
+        }
+        return Ok(Status::Well);
+    }
     let mut shown = workspace.show(&problem, console.lang)?;
     // The statement does not wait for a generator to compile.
     if !console.json {

@@ -1,11 +1,14 @@
 //! `why`.
 
+use std::cell::RefCell;
+
 use super::console::{Console, Status};
 use super::{arguments, find, target};
 use crate::error::Result;
 use crate::files;
-use crate::render::{json, text};
-use crate::workspace::{Why, Workspace};
+use crate::render::json;
+use crate::render::why_text::WhyPrinter;
+use crate::workspace::{Why, WhyReport, Workspace};
 
 pub(super) fn why(
     options: arguments::Why,
@@ -27,8 +30,15 @@ pub(super) fn why(
         fix: options.fix,
         steps: page.is_some(),
     };
+    let printer = RefCell::new(WhyPrinter::default());
+    let so_far = |report: &WhyReport| {
+        // A fault in printing shows again with the whole report.
+        if !console.json {
+            _ = console.print_prose(|sheet| printer.borrow_mut().news(sheet, report));
+        }
+    };
     let report = workspace
-        .why(&problem, &program, &asked, &console.control)
+        .why_as_it_comes(&problem, &program, &asked, &console.control, &so_far)
         .map_err(target::in_file(file))?;
     if let Some(path) = page {
         files::write_whole(
@@ -38,7 +48,7 @@ pub(super) fn why(
     }
     console.tell(
         || json::Diagnosed::new(&report, console.lang),
-        |sheet| text::diagnosed(sheet, &report, page),
+        |sheet| printer.borrow_mut().finish(sheet, &report, page),
     )?;
     Ok(find::status(&report.found, console))
 }

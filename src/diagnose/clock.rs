@@ -17,6 +17,10 @@ impl Clock {
         }
     }
 
+    pub(super) fn length(self) -> Duration {
+        self.length
+    }
+
     pub(super) fn left(self) -> Duration {
         self.length.saturating_sub(self.started.elapsed())
     }

@@ -37,6 +37,10 @@ const SLOWEST_READ: f64 = 15_000.0;
 pub(super) struct Cost {
     pub growth: Option<Growth>,
     pub is_endless: bool,
+    /// The lines that take much of the time.
+    pub hot_lines: Vec<usize>,
+    /// The one of those whose reading or printing is the cost.
+    pub slow_stream_line: Option<usize>,
 }
 
 pub(super) fn measure(
@@ -71,7 +75,7 @@ pub(super) fn measure(
     let Some(profiled) = profiled? else {
         return Ok(Cost {
             growth,
-            is_endless: false,
+            ..Cost::default()
         });
     };
 
@@ -92,6 +96,11 @@ pub(super) fn measure(
         endless_loop(outline, &profile)
     } else {
         None
+    };
+    let mut cost = Cost {
+        growth,
+        is_endless: endless.is_some(),
+        ..Cost::default()
     };
     if let Some((point, rounds)) = endless {
         let rounds = grouped(rounds);
@@ -115,16 +124,13 @@ pub(super) fn measure(
             },
         );
     } else {
-        let on = match (&growth, timing) {
+        let on = match (&cost.growth, timing) {
             (Some(growth), Some(timing)) => say::at_size(&growth.of, grouped(timing.size)),
             _ => say::on_this_input(),
         };
-        blame_costly_lines(outline, &profile, meter, growth.as_ref(), &on, ranking);
+        blame_costly_lines(outline, &profile, meter, &mut cost, &on, ranking);
     }
-    Ok(Cost {
-        growth,
-        is_endless: endless.is_some(),
-    })
+    Ok(cost)
 }
 
 /// The line that takes the most of the time on this input, with its share.
@@ -158,7 +164,7 @@ fn blame_costly_lines(
     outline: &Outline,
     profile: &Profile,
     meter: Meter,
-    growth: Option<&Growth>,
+    cost: &mut Cost,
     on: &Text,
     ranking: &mut Ranking,
 ) {
@@ -169,15 +175,21 @@ fn blame_costly_lines(
             say::times_or_more(grouped(line.count))
         };
         let percent = (100.0 * line.share).round();
-        let is_linear = growth.map_or(line.spent < SLOWEST_READ * line.count as f64, |growth| {
-            growth.exponent < NEARLY_LINEAR
-        });
+        let is_linear = cost
+            .growth
+            .as_ref()
+            .map_or(line.spent < SLOWEST_READ * line.count as f64, |growth| {
+                growth.exponent < NEARLY_LINEAR
+            });
         let stream = if is_linear && line.share > STREAM_SHARE {
             outline.slow_stream(line.point)
         } else {
             None
         };
-        ranking.blames_a_stream |= stream.is_some();
+        if line.share > STREAM_SHARE && meter == Meter::Time {
+            cost.hot_lines.push(line.point.line);
+            cost.slow_stream_line = stream.map(|_| line.point.line).or(cost.slow_stream_line);
+        }
         let reason = match stream {
             _ if meter == Meter::Memory => {
                 say::allocates(grouped((line.spent / f64::from(1 << 20)).round()), count)

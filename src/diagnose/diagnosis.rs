@@ -1,32 +1,46 @@
 //! One diagnosis from start to end.
 
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::clock::Clock;
-use super::fixing::{Vet, fix};
+use super::condition::Behaviour;
+use super::cost::{self, Cost};
+use super::divergence::first_wrong_value;
+use super::fixing::{Fixer, Fixing};
 use super::inquiry::Inquiry;
-use super::ranking::Ranking;
+use super::observer::is_right;
+use super::ranking::{CERTAIN, Ranking};
+use super::reference::roomy;
 use super::samples::Samples;
 use super::steps::RunSteps;
+use super::traps::{Leads, Scene};
 use super::trials::{Prepared, Trials};
-use super::{Fix, Growth, Suspect, cases, cost, evidence, traps};
+use super::vetting::Vet;
+use super::{Condition, Divergence, Fix, Growth, Suspect, Trap, cases, evidence, growth, signs};
 use crate::control::Progress;
 use crate::error::Result;
+use crate::judge::make_tests;
 use crate::jury::Case;
-use crate::source::instrument::dialect_of;
-use crate::source::outline::Outline;
+use crate::run::Ending;
+use crate::source::instrument::{Traced, dialect_of};
+use crate::source::outline::{Edit, Outline};
 use crate::threads::join;
-use crate::verdict::Verdict;
-use crate::words::{Text, grouped, why as say};
+use crate::words::{Text, why as say};
 
-/// More samples than this long gives would add little.
-const MOST_SAMPLING: Duration = Duration::from_secs(12);
+/// The shares of the time, in hundredths, for counting steps on the samples and for tracing.
+const SAMPLING_PERCENT: u32 = 12;
+const TRACING_PERCENT: u32 = 15;
+/// The first wrong value is often worked out rightly from something that is missing, so its line counts for less than an edit's.
+const DIVERGENCE_WEIGHT: f64 = 0.25;
 
-/// The share of the time that goes to finding failing and passing inputs.
-const SAMPLING_PERCENT: u32 = 35;
-
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Diagnosis {
+    pub condition: Option<Condition>,
+    /// What else all the failures have in common.
+    pub patterns: Vec<Text>,
+    pub traps: Vec<Trap>,
+    pub divergence: Option<Divergence>,
     pub lines: Vec<Suspect>,
     /// Whether the program's lines could be compared, so that finding none says something.
     pub is_examined: bool,
@@ -40,109 +54,379 @@ pub(crate) struct Diagnosis {
     pub notes: Vec<Text>,
 }
 
+/// A diagnosis of a program whose source has been taken apart, as it goes on.
+struct Examination<'a, 't> {
+    inquiry: &'a Inquiry<'a>,
+    outline: &'a Outline<'t>,
+    behaviour: &'a Behaviour,
+    /// Hears of each finding.
+    tell: &'a dyn Fn(&Diagnosis),
+    diagnosis: Diagnosis,
+    ranking: Ranking,
+    traced: OnceLock<Result<Option<Traced>>>,
+}
+
 impl Inquiry<'_> {
-    /// It looks for a fix only if it is given a way to vet one.
-    pub(crate) fn diagnose(&self, vet: Option<Vet>) -> Result<Diagnosis> {
+    /// It looks for a fix only if it is given a way to vet one. `tell` hears of the diagnosis whenever that has grown.
+    pub(crate) fn diagnose(
+        &self,
+        vet: Option<Vet>,
+        tell: &dyn Fn(&Diagnosis),
+    ) -> Result<Diagnosis> {
         let jury = self.submission.jury;
         jury.control.tell(Progress::Studying);
         let clock = Clock::start(self.time);
         let mut diagnosis = Diagnosis::default();
-        let mut ranking = Ranking::default();
-        traps::of_the_run(self, &mut ranking);
-        match self.submission.parsed() {
-            Some(parsed) => {
-                self.look_inside(&parsed.outline(), clock, vet, &mut ranking, &mut diagnosis)?
-            }
-            None => {
-                let language = &self.submission.program.language;
-                diagnosis.notes.push(match dialect_of(language) {
-                    Some(_) => say::cannot_parse(),
-                    None => say::other_language(&language.name),
-                });
-                if self.failure.timed_out() {
-                    diagnosis.growth = super::growth::measure(self, clock)?.growth;
-                }
-            }
+        let behaviour = std::thread::scope(|scope| {
+            scope.spawn(|| self.submission.counted().is_ok());
+            let behaviour = Behaviour::observe(self)?;
+            diagnosis.condition = behaviour.condition.clone();
+            diagnosis.patterns = behaviour
+                .tendency
+                .clone()
+                .into_iter()
+                .chain(behaviour.flaw.as_ref().map(|flaw| flaw.text()))
+                .collect();
+            tell(&diagnosis);
+            Ok::<_, crate::error::Error>(behaviour)
+        })?;
+        if let Some(parsed) = self.submission.parsed() {
+            let outline = &parsed.outline();
+            let mut examination = Examination {
+                inquiry: self,
+                outline,
+                behaviour: &behaviour,
+                tell,
+                diagnosis,
+                ranking: Ranking::default(),
+                traced: OnceLock::new(),
+            };
+            let fixing = examination.run(clock.left().max(self.time / 2), vet)?;
+            diagnosis = examination.diagnosis;
+            fixing
+                .into_iter()
+                .for_each(|fixing| diagnosis.take_fix(fixing, self, outline));
+        } else {
+            self.from_outside(clock, &mut diagnosis)?;
         }
-        diagnosis.lines = ranking.suspects();
         jury.cancel().check()?;
         Ok(diagnosis)
     }
 
-    fn look_inside(
-        &self,
-        outline: &Outline,
-        clock: Clock,
-        vet: Option<Vet>,
-        ranking: &mut Ranking,
-        diagnosis: &mut Diagnosis,
-    ) -> Result<()> {
-        let is_costly = matches!(
-            self.failure.verdict(),
-            Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded
-        );
-        let mut is_merely_slow = false;
-        if is_costly {
-            let cost = cost::measure(self, outline, clock.share(80), ranking)?;
-            is_merely_slow = !cost.is_endless && !self.is_small() || cost.growth.is_some();
-            diagnosis.growth = cost.growth;
+    /// What the crash or the time shows, in any language.
+    fn from_outside(&self, clock: Clock, diagnosis: &mut Diagnosis) -> Result<()> {
+        let language = &self.submission.program.language;
+        diagnosis.notes.push(match dialect_of(language) {
+            Some(_) => say::cannot_parse(),
+            None => say::other_language(&language.name),
+        });
+        if self.failure.timed_out() {
+            diagnosis.growth = growth::measure(self, clock)?.growth;
         }
-        let edits = outline.edits(&self.mismatch());
+        let mut ranking = Ranking::default();
+        evidence::weigh_crash(self, &mut ranking);
+        diagnosis.lines = ranking.suspects();
+        Ok(())
+    }
+
+    /// Half of the time goes to finding the edit, and the rest to vetting it.
+    pub(super) fn second_edit(&self, behaviour: &Behaviour, vet: Vet) -> Result<Fixing> {
+        let Some(parsed) = self.submission.parsed() else {
+            return Ok(Fixing::NoneFound);
+        };
+        let inquiry = &Inquiry {
+            time: self.time / 2,
+            ..*self
+        };
+        let mut examination = Examination {
+            inquiry,
+            outline: &parsed.outline(),
+            behaviour,
+            tell: &|_| {},
+            diagnosis: Diagnosis::default(),
+            ranking: Ranking::default(),
+            traced: OnceLock::new(),
+        };
+        Ok(examination
+            .run(self.time / 3, Some(vet))?
+            .unwrap_or(Fixing::NoneFound))
+    }
+}
+
+impl Diagnosis {
+    fn take_fix(&mut self, fixing: Fixing, inquiry: &Inquiry, outline: &Outline) {
+        match fixing {
+            Fixing::Found(source, inputs) => {
+                let name = inquiry.submission.program.source.file_name();
+                let diff = similar::TextDiff::from_lines(outline.text, &source)
+                    .unified_diff()
+                    .context_radius(2)
+                    .header(name, name)
+                    .to_string();
+                self.fix = Some(Fix {
+                    source,
+                    diff,
+                    inputs,
+                });
+            }
+            Fixing::NoneFound if inquiry.is_costly() && !inquiry.hangs() => {
+                self.notes.push(say::no_quick_fix())
+            }
+            Fixing::NoneFound => self.notes.push(say::no_fix()),
+            Fixing::OutOfTime => {
+                self.notes.push(say::no_fix_in_time());
+            }
+        }
+    }
+}
+
+impl Examination<'_, '_> {
+    /// Fills in the diagnosis within `time`, and then looks for a fix if there is a way to vet one.
+    fn run(&mut self, time: Duration, vet: Option<Vet>) -> Result<Option<Fixing>> {
+        let Examination {
+            inquiry,
+            outline,
+            behaviour,
+            ..
+        } = *self;
+        let clock = Clock::start(time);
+        evidence::weigh_crash(inquiry, &mut self.ranking);
+        let cost = if inquiry.is_costly() {
+            cost::measure(inquiry, outline, clock.share(80), &mut self.ranking)?
+        } else {
+            Cost::default()
+        };
+        let is_merely_slow = inquiry.is_costly()
+            && (!cost.is_endless && !inquiry.is_small() || cost.growth.is_some());
+        self.diagnosis.growth = cost.growth.clone();
+
         // The first builds are not counted against the time, or a slow compiler would leave none for the edits.
-        let left = clock.left();
-        let (sampled, prepared) = std::thread::scope(|scope| {
+        let left = clock.left().max(time / 3);
+        let mut edits = outline.edits(&inquiry.mismatch());
+        let (samples, prepared) = self.sample_and_build(&edits, is_merely_slow, left)?;
+        let clock = Clock::start(left - left / 100 * SAMPLING_PERCENT);
+        let is_stale = !is_merely_slow && cases::each_passes_alone(inquiry, clock.share(20))?;
+        let signs = signs::gather(inquiry, behaviour, &samples, &cost, is_stale);
+        let scene = Scene {
+            outline,
+            signs: &signs,
+            edits: &edits,
+        };
+        if let (Some(line), true) = (
+            scene.recursive_call(),
+            signs.overflows_its_stack() && signs.is_small,
+        ) {
+            self.ranking.add(
+                line,
+                evidence::CRASH_WEIGHT + f64::EPSILON,
+                say::recursion_never_stops(),
+            );
+        }
+        let (leads, cures) = Leads::find(&scene);
+        edits.extend(cures);
+
+        let mut trials = Trials::new(inquiry, outline, &samples, &edits, prepared);
+        if is_merely_slow {
+            trials.try_on_the_slow_input(&leads.unshown_cures(), clock)?;
+        } else {
+            self.look_for_causes(&samples, &leads, &mut trials, clock)?;
+            self.diagnosis
+                .notes
+                .extend(is_stale.then(say::cases_pass_alone));
+        }
+        self.conclude(&leads, &trials)?;
+
+        let Some(vet) = vet else { return Ok(None) };
+        let jury = inquiry.submission.jury;
+        make_tests(jury)?;
+        jury.control.tell(Progress::Fixing);
+        let mut fixer = Fixer {
+            inquiry,
+            outline,
+            observations: &behaviour.observations,
+            leads: &leads,
+            ranking: &self.ranking,
+            vet,
+            clock: Clock::start(inquiry.time),
+            cases: None,
+            refuted: Vec::new(),
+        };
+        if is_merely_slow {
+            let mending = (0..edits.len()).filter(|&index| {
+                trials.scores[index]
+                    .as_ref()
+                    .is_some_and(|score| score.mended > 0)
+            });
+            fixer
+                .by_cures(&trials, &Vec::from_iter(mending.chain(leads.shown_cures())))
+                .map(Some)
+        } else {
+            fixer.by_edits(&mut trials).map(Some)
+        }
+    }
+
+    fn sample_and_build(
+        &mut self,
+        edits: &[Edit],
+        is_merely_slow: bool,
+        time: Duration,
+    ) -> Result<(Samples, Option<Prepared>)> {
+        let Examination {
+            inquiry,
+            outline,
+            behaviour,
+            ..
+        } = *self;
+        let (samples, prepared) = std::thread::scope(|scope| {
             let prepared = scope.spawn(|| {
                 (!is_merely_slow)
-                    .then(|| Prepared::new(self, outline, &edits))
+                    .then(|| Prepared::new(inquiry, outline, edits))
                     .transpose()
             });
-            let most = if is_merely_slow {
-                MOST_SAMPLING / 6
-            } else {
-                MOST_SAMPLING
-            };
             (
-                Samples::gather(self, (left / 100 * SAMPLING_PERCENT).min(most)),
+                Samples::of(
+                    inquiry,
+                    &behaviour.observations,
+                    time / 100 * SAMPLING_PERCENT,
+                ),
                 join(prepared),
             )
         });
-        let (samples, sampling_time) = sampled?;
-        let clock = Clock::start(left.saturating_sub(sampling_time).max(left / 2));
+        let samples = samples?;
         if !is_merely_slow {
-            diagnosis.notes.extend(samples.trouble.clone());
+            self.diagnosis.notes.extend(samples.trouble.clone());
         }
-        diagnosis.is_examined = samples.trouble.is_none();
-        diagnosis.nearest = samples.nearest_passing(self)?;
-        traps::of_the_counts(self, outline, &samples, ranking);
+        self.diagnosis.is_examined = samples.trouble.is_none();
+        self.diagnosis.nearest = samples.nearest_passing(inquiry)?;
+        Ok((samples, prepared?))
+    }
 
-        let mut trials = Trials::new(self, outline, &samples, &edits, prepared?);
-        if !is_merely_slow {
-            let is_stale = cases::each_passes_alone(self, clock.share(20))?;
-            trials.try_all(clock, ranking)?;
-            let untried = trials.untried_for_lines();
-            if untried > 0 && diagnosis.is_examined {
-                diagnosis.is_cut_short = true;
-                diagnosis.notes.push(say::unfinished(grouped(untried)));
-            }
-            evidence::weigh_edits(&trials, ranking);
-            evidence::weigh_coverage(outline, &samples, ranking);
-            traps::of_the_edits(self, outline, is_stale, &samples, &trials, ranking);
-            if is_stale {
-                diagnosis.notes.push(say::cases_pass_alone());
-            }
+    /// The traps' cures, the first wrong value, and then the small edits.
+    fn look_for_causes(
+        &mut self,
+        samples: &Samples,
+        leads: &Leads,
+        trials: &mut Trials,
+        clock: Clock,
+    ) -> Result<()> {
+        let Examination {
+            inquiry, outline, ..
+        } = *self;
+        trials.try_cures(&leads.urgent_cures(), clock.share(40))?;
+        self.diagnosis.traps = leads
+            .confirmed(&trials.scores)
+            .into_iter()
+            .filter(|(_, quality)| *quality == 1.0)
+            .map(|(trap, _)| trap)
+            .collect();
+        (self.tell)(&self.diagnosis);
+        let left = clock.left();
+        if !inquiry.has_first_edit && inquiry.failure.execution.ending == Ending::Clean {
+            let traced = &self.traced;
+            let own = || traced_build(traced, inquiry, outline);
+            self.diagnosis.divergence = first_wrong_value(
+                inquiry,
+                outline,
+                &own,
+                samples,
+                inquiry.time / 100 * TRACING_PERCENT,
+            )?;
+            (self.tell)(&self.diagnosis);
         }
-        if self.wants_steps {
-            diagnosis.steps = RunSteps::record(self, outline)?;
-            if diagnosis.steps.is_none() {
-                diagnosis.notes.push(say::cannot_step());
-            }
+        if let Some(divergence) = self
+            .diagnosis
+            .divergence
+            .as_ref()
+            .filter(|it| !it.is_never_set)
+        {
+            self.ranking.add(
+                divergence.line,
+                DIVERGENCE_WEIGHT,
+                say::sets_first_wrong(&divergence.variable),
+            );
         }
-        if let Some(vet) = vet {
-            match fix(self, outline, &mut trials, ranking, is_merely_slow, vet)? {
-                Ok(fix) => diagnosis.fix = Some(fix),
-                Err(reason) => diagnosis.notes.push(reason),
-            }
+        trials.try_all(
+            Clock::start(clock.left().max(left / 2)),
+            &self.ranking,
+            &leads.last_resorts(),
+        )?;
+        if trials.untried_for_lines() > 0 && self.diagnosis.is_examined {
+            self.diagnosis.is_cut_short = true;
+            self.diagnosis.notes.push(say::unfinished());
         }
+        evidence::weigh_edits(trials, &mut self.ranking);
+        evidence::weigh_coverage(outline, samples, &mut self.ranking);
         Ok(())
     }
+
+    fn conclude(&mut self, leads: &Leads, trials: &Trials) -> Result<()> {
+        for (trap, quality) in leads.confirmed(&trials.scores) {
+            // Where a small edit mends everything and the cure only a part, the program has something else wrong with it.
+            let weight = if quality == 1.0 || !trials.is_settled() {
+                CERTAIN
+            } else {
+                quality.max(evidence::CRASH_WEIGHT + f64::EPSILON)
+            };
+            self.ranking.add(trap.line, weight, trap.why.clone());
+            if self
+                .diagnosis
+                .traps
+                .iter()
+                .all(|known| known.kind != trap.kind)
+            {
+                self.diagnosis.traps.push(trap);
+            }
+        }
+        self.diagnosis.lines = self.ranking.suspects();
+        if self.inquiry.wants_steps {
+            self.diagnosis.steps = self.steps()?;
+            self.diagnosis
+                .notes
+                .extend(self.diagnosis.steps.is_none().then(say::cannot_step));
+        }
+        (self.tell)(&self.diagnosis);
+        Ok(())
+    }
+
+    /// None if the program cannot be built to record its steps, or then does something else.
+    fn steps(&self) -> Result<Option<RunSteps>> {
+        let Inquiry {
+            submission,
+            failure,
+            ..
+        } = *self.inquiry;
+        let Some(traced) = traced_build(&self.traced, self.inquiry, self.outline)? else {
+            return Ok(None);
+        };
+        let limits = if self.inquiry.is_costly() {
+            submission.limits
+        } else {
+            roomy(submission.limits)
+        };
+        let Some(steps) =
+            RunSteps::record(submission.jury, traced, self.outline, &failure.case, limits)?
+        else {
+            return Ok(None);
+        };
+        let is_mended = failure.execution.ending == Ending::Clean
+            && steps.is_whole
+            && is_right(submission.jury, &failure.case, Some(&steps.output))?;
+        Ok((!is_mended).then_some(steps))
+    }
+}
+
+fn traced_build<'a>(
+    cell: &'a OnceLock<Result<Option<Traced>>>,
+    inquiry: &Inquiry,
+    outline: &Outline,
+) -> Result<Option<&'a Traced>> {
+    let submission = inquiry.submission;
+    let built = cell.get_or_init(|| {
+        Traced::build(
+            &submission.jury.builder,
+            &submission.program.source,
+            outline,
+        )
+    });
+    built.as_ref().map(Option::as_ref).map_err(Clone::clone)
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::f64::consts::FRAC_1_SQRT_2;
 
+use super::inquiry::Inquiry;
 use super::ranking::Ranking;
 use super::samples::{Samples, reaching, suspicion};
 use super::trials::{Score, Trials, quality};
@@ -17,6 +18,12 @@ const COVERAGE_WEIGHT: f64 = 0.5;
 const TIE_BREAK_WEIGHT: f64 = 0.02;
 /// With no passing input to compare with, being reached only puts a line ahead of those that are not.
 const REACHED_WEIGHT: f64 = 0.01;
+pub(super) const CRASH_WEIGHT: f64 = 0.45;
+/// An edit is worth a sentence if it mends this share of the failing inputs, and keeps this share of the passing ones.
+const MOSTLY: f64 = 0.5;
+const KEPT: f64 = 0.9;
+/// Coverage is, if all the failing inputs reach a line and no more than one in so many passing ones do.
+const RARELY: usize = 5;
 
 /// Adds each line's best edit.
 pub(super) fn weigh_edits(trials: &Trials, ranking: &mut Ranking) {
@@ -36,20 +43,21 @@ pub(super) fn weigh_edits(trials: &Trials, ranking: &mut Ranking) {
         }
     }
     for (line, (weight, score)) in best {
-        ranking.add(line, weight, what_it_does(score));
+        match what_it_does(score) {
+            Some(reason) => ranking.add(line, weight, reason),
+            None => ranking.add_quietly(line, weight),
+        }
     }
 }
 
-fn what_it_does(score: &Score) -> Text {
-    let mends = match score.failing {
-        1 => say::mends_it(),
-        all if all == score.mended => say::mends_all(all),
-        all => say::mends_some(score.mended, all),
-    };
-    match (score.passing, score.broken) {
-        (0, _) => say::edit_alone(mends),
-        (passing, 0) => say::edit_keeps(mends, passing),
-        (passing, broken) => say::edit_breaks(mends, broken, passing),
+/// None if that is too little to tell a learner.
+fn what_it_does(score: &Score) -> Option<Text> {
+    match (score.failing, score.broken) {
+        _ if score.mended_share() < MOSTLY || score.kept_share() < KEPT => None,
+        (1, 0) => Some(say::mends_it()),
+        (all, 0) if all == score.mended => Some(say::mends_all()),
+        (_, 0) => Some(say::mends_most()),
+        _ => Some(say::mends_and_breaks()),
     }
 }
 
@@ -76,10 +84,33 @@ pub(super) fn weigh_coverage(outline: &Outline, samples: &Samples, ranking: &mut
         } else {
             COVERAGE_WEIGHT * (suspicion - NEUTRAL).max(0.0) + TIE_BREAK_WEIGHT * suspicion
         };
-        ranking.add(
-            line,
-            weight,
-            say::runs_on(failing, all_failing, passing, all_passing),
-        );
+        if failing == all_failing && all_passing >= RARELY && RARELY * passing <= all_passing {
+            ranking.add(
+                line,
+                weight,
+                if passing == 0 {
+                    say::runs_only_on_failing()
+                } else {
+                    say::runs_mostly_on_failing()
+                },
+            );
+        } else {
+            ranking.add_quietly(line, weight);
+        }
+    }
+}
+
+/// Adds the line of the crash, or of the sanitizer's finding. It is often only where an earlier mistake shows, so an edit that
+/// mends everything may outweigh it.
+pub(super) fn weigh_crash(inquiry: &Inquiry, ranking: &mut Ranking) {
+    let crash = inquiry
+        .failure
+        .crash()
+        .and_then(|crash| Some((crash.line?, say::stops_here(&crash.kind))));
+    let finding = inquiry
+        .sanitizer
+        .and_then(|finding| Some((finding.line?, say::sanitizer_here(&finding.message))));
+    if let Some((line @ 1.., reason)) = finding.or(crash) {
+        ranking.add(line, CRASH_WEIGHT, reason);
     }
 }

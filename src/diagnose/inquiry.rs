@@ -5,11 +5,13 @@ use std::time::Duration;
 use crate::inputs::Recipe;
 use crate::judge::{Outcome, SanitizerFinding, Submission};
 use crate::source::outline::Mismatch;
+use crate::verdict::Verdict;
 
 /// An input of fewer bytes gives no sound program much work, unless a number in it is large.
 pub(super) const SMALL_INPUT: usize = 300;
 
 /// What is asked about, and how hard to look.
+#[derive(Clone, Copy)]
 pub(crate) struct Inquiry<'a> {
     pub submission: &'a Submission<'a>,
     pub failure: &'a Outcome,
@@ -21,6 +23,8 @@ pub(crate) struct Inquiry<'a> {
     pub seed: u64,
     pub jobs: usize,
     pub wants_steps: bool,
+    /// Whether the program is the learner's with one edit made, for which a second is wanted.
+    pub has_first_edit: bool,
 }
 
 impl Inquiry<'_> {
@@ -50,6 +54,20 @@ impl Inquiry<'_> {
             },
             _ => Mismatch::default(),
         }
+    }
+
+    /// Whether it ran out of time or memory.
+    pub(super) fn is_costly(&self) -> bool {
+        matches!(
+            self.failure.verdict(),
+            Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded
+        )
+    }
+
+    /// Whether it had to be stopped, though the input is small.
+    pub(super) fn hangs(&self) -> bool {
+        (self.is_costly() || self.failure.verdict() == Verdict::OutputLimitExceeded)
+            && self.is_small()
     }
 
     /// Whether the failing input is too small to take any sound program long, or to take it deep.

@@ -26,8 +26,6 @@ struct Line {
 #[derive(Default)]
 pub(super) struct Ranking {
     lines: BTreeMap<usize, Line>,
-    /// Whether reading or printing has been found to be the cost.
-    pub blames_a_stream: bool,
 }
 
 impl Ranking {
@@ -41,6 +39,11 @@ impl Ranking {
         {
             line.reason = Some((weight, reason));
         }
+    }
+
+    /// Evidence that orders the lines, and is too weak to name one by.
+    pub(super) fn add_quietly(&mut self, line: usize, weight: f64) {
+        self.lines.entry(line).or_default().score += weight;
     }
 
     pub(super) fn standing(&self, line: usize) -> f64 {
@@ -61,9 +64,9 @@ impl Ranking {
         };
         lines
             .into_iter()
-            .take(MOST_LINES)
             .filter(|(_, line)| line.score >= least)
             .filter_map(suspect)
+            .take(MOST_LINES)
             .collect()
     }
 }

@@ -1,15 +1,16 @@
 //! What the program does on each input: whether it passes, and which points it reaches.
 
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::clock::Clock;
 use super::inquiry::Inquiry;
+use super::observer::{Observation, is_right, spread};
 use crate::control::Cutoff;
-use crate::error::{ErrorKind, Result};
-use crate::jury::{Case, Checker, Jury, Supply};
+use crate::error::Result;
+use crate::jury::{Case, Jury};
 use crate::run::Limits;
-use crate::source::instrument::{Counted, Counter, Counts, Runs};
+use crate::source::instrument::{Counter, Counts};
 use crate::verdict::Verdict;
 use crate::words::{Text, why as say};
 
@@ -17,8 +18,6 @@ const MOST_FAILING: usize = 40;
 const MOST_PASSING: usize = 120;
 /// A crash takes a new process to count, so only so many are.
 const MOST_CRASHES: usize = 10;
-/// A run of a small input is given up after this long.
-pub(super) const PATIENCE: Duration = Duration::from_millis(400);
 
 pub(super) struct Sample {
     pub case: Case,
@@ -35,17 +34,6 @@ pub(super) struct Samples {
     pub passing: Vec<Sample>,
     /// Why no failing one has counts, if none has.
     pub trouble: Option<Text>,
-}
-
-/// Whether an output is right. A checker may choke on what an edited program prints.
-pub(super) fn is_right(jury: &Jury, case: &Case, output: Option<&[u8]>) -> Result<bool> {
-    let (Some(expected), Some(output)) = (&case.expected, output) else {
-        return Ok(output.is_some());
-    };
-    match Checker::new(jury).accepts(&case.input, expected, output) {
-        Err(error) if error.kind() == ErrorKind::Checker => Ok(false),
-        accepts => accepts,
-    }
 }
 
 impl Sample {
@@ -97,36 +85,13 @@ fn steps(counts: &Counts) -> u64 {
 }
 
 impl Samples {
-    /// The samples that this much time gives, and how long they took. Building the program's probes is not counted.
-    pub(super) fn gather(inquiry: &Inquiry, time: Duration) -> Result<(Samples, Duration)> {
-        let ((inputs, making_time), counted) = std::thread::scope(|scope| {
-            let counted = scope.spawn(|| inquiry.submission.counted());
-            let started = Instant::now();
-            let clock = Clock::start(time / 2);
-            let is_late = || clock.is_up();
-            let inputs = Supply::new(inquiry.submission.jury).small_inputs_round(
-                &inquiry.failure.case.input,
-                inquiry.seed,
-                Cutoff::when(&is_late),
-            );
-            ((inputs, started.elapsed()), crate::threads::join(counted))
-        });
-        let started = Instant::now();
-        let samples = Samples::of(
-            inquiry,
-            inputs?,
-            counted?,
-            time.saturating_sub(making_time).max(time / 3),
-        )?;
-        Ok((samples, making_time + started.elapsed()))
-    }
-
-    fn of(
+    /// Counts the program's steps on some of the observed inputs, for so long. Building its probes is not counted.
+    pub(super) fn of(
         inquiry: &Inquiry,
-        inputs: Vec<Case>,
-        counted: Option<&Counted>,
+        observations: &[Observation],
         time: Duration,
     ) -> Result<Samples> {
+        let counted = inquiry.submission.counted()?;
         let submission = inquiry.submission;
         let failure = inquiry.failure;
         let jury = submission.jury;
@@ -166,39 +131,17 @@ impl Samples {
         let clock = Clock::start(time);
         let is_late = || clock.is_up();
         let cutoff = Cutoff::when(&is_late);
-        let mut real = submission.warm.as_ref().map(|warm| {
-            Runs::new(
-                warm,
-                Limits {
-                    time: PATIENCE,
-                    ..limits
-                },
-                jury.cancel(),
-            )
-            .without_argument()
-        });
         let mut crashes = 0;
-        for case in inputs.into_iter().take_while(|_| !clock.is_up()) {
-            if samples.failing.len() >= MOST_FAILING && samples.passing.len() >= MOST_PASSING {
-                break;
-            }
-
+        for observation in chosen(observations)
+            .into_iter()
+            .take_while(|_| !clock.is_up())
+        {
+            let (case, passes) = (observation.case.clone(), observation.passes);
             let mut counts = counter
                 .as_mut()
                 .map(|counter| counter.warm(&case.input, fuel, cutoff))
                 .transpose()?
                 .flatten();
-            let passes = match &mut real {
-                // It is known to be endless on one input, and waiting for it on each would take all the time.
-                _ if counts.as_ref().is_some_and(|counts| counts.ran_dry) && never_ends => false,
-                Some(real) => match real.each([(String::new(), &case.input[..])], cutoff)? {
-                    outputs if outputs.len() == 0 => break,
-                    outputs => is_right(jury, &case, outputs.get(0))?,
-                },
-                None => submission
-                    .run_cold(case.clone(), limits.time, cutoff)?
-                    .is_some_and(|outcome| outcome.passed()),
-            };
             if let Some(counter) = counter.as_ref()
                 && counts.is_none()
                 && !passes
@@ -285,6 +228,32 @@ impl Samples {
         }
         Ok(None)
     }
+}
+
+/// The shortest failing ones and the passing ones most like the first failure, and others of every size. The two kinds take turns.
+fn chosen(observations: &[Observation]) -> Vec<&Observation> {
+    let (mut passing, mut failing): (Vec<_>, Vec<_>) =
+        observations[1..].iter().partition(|it| it.passes);
+    failing.sort_by_key(|it| it.case.input.len());
+    passing.sort_by_cached_key(|it| distance(&observations[0].case.input, &it.case.input));
+    let [failing, passing] =
+        [(failing, MOST_FAILING), (passing, MOST_PASSING)].map(|(mut first, most)| {
+            let others = first.split_off(first.len().min(most / 3));
+            in_turns(first, spread(others, most), 1)
+        });
+    in_turns(failing, passing, MOST_PASSING / MOST_FAILING)
+}
+
+/// One of the first, so many of the second, and so on.
+fn in_turns<Item: Copy>(first: Vec<Item>, second: Vec<Item>, count: usize) -> Vec<Item> {
+    let mut second = second.into_iter();
+    let mut all = Vec::new();
+    for item in first {
+        all.push(item);
+        all.extend(second.by_ref().take(count));
+    }
+    all.extend(second);
+    all
 }
 
 /// How many tokens differ between two inputs, once their common ends are set aside; and by how much.

@@ -2,10 +2,8 @@
 
 use crate::spec::Random;
 
-const NEIGHBOURS: usize = 240;
-
-/// Inputs that differ from this one in a token or two, or by a line or an item fewer. Many are invalid.
-pub(crate) fn neighbours(input: &[u8], random: &mut Random) -> Vec<Vec<u8>> {
+/// So many inputs that differ from this one in a token or two, or by a line or an item fewer. Many are invalid.
+pub(crate) fn neighbours(input: &[u8], count: usize, random: &mut Random) -> Vec<Vec<u8>> {
     let text = String::from_utf8_lossy(input);
     let lines: Vec<Vec<String>> = text
         .lines()
@@ -19,9 +17,9 @@ pub(crate) fn neighbours(input: &[u8], random: &mut Random) -> Vec<Vec<u8>> {
         return Vec::new();
     }
     let mut all = Vec::new();
-    for number in 0..NEIGHBOURS {
+    for number in 0..count {
         let mut lines = lines.clone();
-        for _ in 0..1 + number * 3 / NEIGHBOURS {
+        for _ in 0..1 + number * 3 / count {
             let row = random.below(lines.len());
             let column = random.below(lines[row].len());
             if row > 0 && random.one_in(5) {

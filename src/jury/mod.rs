@@ -31,5 +31,5 @@ pub(crate) use lenders::Dispute;
 pub(crate) use programs::Jury;
 pub(crate) use reference::Reference;
 pub(crate) use running::Sanitized;
-pub(crate) use supply::{Coverage, RandomSource, Structure, Supply, Turn};
+pub(crate) use supply::{Coverage, RandomSource, Structure, Supply, Turn, Wanted};
 pub(crate) use validator::Validator;

@@ -103,6 +103,14 @@ impl Problem {
         }
     }
 
+    /// The right programs that there is a source of.
+    pub(crate) fn solutions(&self) -> &[Source] {
+        match self.as_built_in() {
+            Some(built_in) if self.references().is_empty() => built_in.exported_solution.as_slice(),
+            _ => self.references(),
+        }
+    }
+
     /// The files and folders that it is read from.
     pub(crate) fn files(&self) -> Vec<PathBuf> {
         let tests = self

@@ -1,7 +1,7 @@
 //! Reports as the page that `--html` writes: the failing run, and the right algorithm on its input.
 
 use super::excerpt::Excerpt;
-use super::player::data::{CaseReport, Findings, Listing, Played};
+use super::player::data::{CaseReport, Hint, Listing, Played};
 use super::sheet::visible;
 use super::{player, texts};
 use crate::verdict::Verdict;
@@ -28,7 +28,7 @@ pub(crate) struct Page<'a> {
     /// More texts, to go beside the failing run's.
     pub(super) beside: Vec<(Text, &'a [u8])>,
 
-    pub(super) findings: Option<Findings>,
+    pub(super) findings: Vec<Hint>,
 }
 
 impl<'a> From<&'a JudgeReport> for Page<'a> {
@@ -49,7 +49,7 @@ impl<'a> From<&'a JudgeReport> for Page<'a> {
             details: &[],
             line: report.failure.as_ref().and_then(|run| run.line),
             beside: Vec::new(),
-            findings: None,
+            findings: Vec::new(),
             failure: report.failure.as_ref(),
         }
     }
@@ -75,7 +75,7 @@ impl<'a> From<&'a FindReport> for Page<'a> {
                 .flat_map(texts::unchecked)
                 .map(|it| (it.title, it.text))
                 .collect(),
-            findings: None,
+            findings: Vec::new(),
             failure: report.failure.as_ref(),
         }
     }
@@ -102,7 +102,7 @@ impl<'a> From<&'a RunReport> for Page<'a> {
             details: &[],
             line: run.and_then(|run| run.line),
             beside: Vec::new(),
-            findings: None,
+            findings: Vec::new(),
             failure: run,
         }
     }

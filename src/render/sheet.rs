@@ -82,6 +82,16 @@ impl Sheet {
         self.text
     }
 
+    /// Goes on from text that has been printed already, with a blank line.
+    pub(crate) fn resume(&mut self) {
+        if self.text.is_empty() {
+            self.end();
+        }
+        if self.text != "\n" {
+            self.gap();
+        }
+    }
+
     /// A sentence, wrapped.
     pub(crate) fn sentence(&mut self, style: Style, text: &Text) {
         let lang = self.lang;

@@ -124,6 +124,10 @@ pub(crate) enum JobNews<'a> {
         progress: &'a str,
         share: Option<f64>,
     },
+    SoFar {
+        #[serde(rename = "soFar")]
+        so_far: &'a JobResult<'a>,
+    },
 }
 
 /// A job's last line. Each kind of job fills its own fields.

@@ -9,17 +9,14 @@ use crate::verdict::Verdict;
 use crate::words::{Text, grouped, report as say, why};
 use crate::workspace::{
     CheckReport, Claim, Compilation, FindReport, JudgeReport, NextSteps, Run, RunReport, Subject,
-    WhyReport,
 };
 
 /// The lines of an input or an output that a report shows.
-const LINES: usize = 12;
+pub(super) const LINES: usize = 12;
 /// With `run` the output is what the user came to see, so more of it is shown.
 const RUN_LINES: usize = 60;
 /// A call of up to this many bytes is shown whole, to be pasted.
 const WHOLE_CALL: usize = 2000;
-/// How many of the lines at fault a reader is shown.
-pub(super) const LINES_SHOWN: usize = 3;
 
 /// `page` is where the report was also written as a page.
 pub(crate) fn judged(sheet: &mut Sheet, report: &JudgeReport, page: Option<&Path>) {
@@ -69,66 +66,8 @@ pub(crate) fn found(sheet: &mut Sheet, report: &FindReport, page: Option<&Path>)
     last_step(sheet, &report.next);
 }
 
-pub(crate) fn diagnosed(sheet: &mut Sheet, report: &WhyReport, page: Option<&Path>) {
-    let found = &report.found;
-    let lang = sheet.lang;
-    outcome(sheet, found);
-    if let Some(nearest) = &report.nearest {
-        sheet.excerpt(
-            &why::nearest_passing(),
-            nearest.input.as_bytes(),
-            None,
-            LINES,
-        );
-        sheet.excerpt(&why::its_answer(), nearest.expected.as_bytes(), None, LINES);
-    }
-    remarks(sheet, &found.compilation, &found.notes);
-    if report.nothing_stands_out || !report.lines.is_empty() {
-        sheet.gap();
-        sheet.line(STRONG, &why::where_to_look());
-        for suspect in report.lines.iter().take(LINES_SHOWN) {
-            source_line(sheet, &found.subject, suspect.line);
-            sheet.paragraph("      ", PLAIN, suspect.reason.get(lang));
-        }
-        if report.nothing_stands_out {
-            sheet.sentence(PLAIN, &why::nothing_stands_out());
-        }
-    }
-    if let Some(growth) = &report.growth {
-        sheet.gap();
-        sheet.sentence(PLAIN, &growth.summary);
-    }
-    if let Some(fix) = &report.fix {
-        sheet.gap();
-        sheet.line(STRONG, &why::a_fix());
-        for line in fix.diff.lines().skip(2) {
-            let style = match line.as_bytes().first() {
-                Some(b'+') => GOOD,
-                Some(b'-') => BAD,
-                _ => FAINT,
-            };
-            sheet.span(style, &line.replace('\t', "    ")).end();
-        }
-        sheet.sentence(PLAIN, &why::fix_passed(grouped(fix.inputs)));
-    }
-    let explain = NextSteps {
-        explain: found.next.explain.clone(),
-        ..NextSteps::default()
-    };
-    sheet.gap();
-    next_steps(sheet, &explain, true, page);
-    for (purpose, command) in &[
-        (why::to_fix(), &report.fix_command),
-        (why::to_step(), &report.html_command),
-    ] {
-        command
-            .iter()
-            .for_each(|command| sheet.command(purpose, command));
-    }
-}
-
 /// The failing run or the want of one, and what that establishes.
-fn outcome(sheet: &mut Sheet, report: &FindReport) {
+pub(super) fn outcome(sheet: &mut Sheet, report: &FindReport) {
     title(sheet, &report.subject);
     match (&report.failure, report.claim) {
         (Some(run), _) => {
@@ -237,7 +176,7 @@ fn show(sheet: &mut Sheet, run: &Run, texts: Vec<Titled>, lines: usize) {
     }
 }
 
-fn source_line(sheet: &mut Sheet, subject: &Subject, line: usize) {
+pub(super) fn source_line(sheet: &mut Sheet, subject: &Subject, line: usize) {
     if let Some(code) = line
         .checked_sub(1)
         .and_then(|index| subject.source.lines().nth(index))
@@ -251,7 +190,7 @@ fn source_line(sheet: &mut Sheet, subject: &Subject, line: usize) {
 }
 
 /// What the compiler had to say, and the notes.
-fn remarks(sheet: &mut Sheet, compilation: &Compilation, notes: &[Text]) {
+pub(super) fn remarks(sheet: &mut Sheet, compilation: &Compilation, notes: &[Text]) {
     let title = if compilation.succeeded {
         say::compiler_warns()
     } else {
@@ -273,7 +212,7 @@ fn last_step(sheet: &mut Sheet, next: &NextSteps) {
     }
 }
 
-fn next_steps(sheet: &mut Sheet, next: &NextSteps, failed: bool, page: Option<&Path>) {
+pub(super) fn next_steps(sheet: &mut Sheet, next: &NextSteps, failed: bool, page: Option<&Path>) {
     let steps = [
         (say::to_replay(), &next.replay),
         (

@@ -1,180 +1,134 @@
-//! `why`'s page: the failing run, the lines at fault, and the learner's program step by step.
+//! `why`'s page: the failing run, the hints, and the learner's program step by step.
 
 use super::page::Page;
-use super::player::data::{
-    Findings, Landmarks, OwnPanel, OwnRun, OwnStep, Played, ShownFix, Slot, SuspectLine, Variable,
-};
+use super::player::data::{Hint, HintLine, OwnRun, Played, Tables};
 use super::sheet::visible;
-use super::text::LINES_SHOWN;
-use crate::diagnose::{RunStep, RunSteps};
-use crate::words::{Lang, Text, explain::more_frames, grouped, why as say};
+use super::steps::{self, code_line, said};
+use super::why_text::other_lines;
+use crate::diagnose::SideBySide;
+use crate::words::{Lang, Text, condition, grouped, why as say};
 use crate::workspace::WhyReport;
 
-/// A step shows so many bytes of the end of the output so far.
-const OUTPUT_BYTES: usize = 300;
-const INPUT_BYTES: usize = 2000;
+/// A diff's first lines name its files.
+const DIFF_HEADING: usize = 2;
 
 pub(crate) fn html(report: &WhyReport, lang: Lang) -> String {
     let (page, run) = parts(report, lang);
     page.html(run.as_ref().map(Played::OwnRun), lang)
 }
 
-/// The numbers of the lines at fault that a reader is shown.
-pub(crate) fn lines_shown(report: &WhyReport) -> Vec<usize> {
-    report
-        .lines
-        .iter()
-        .take(LINES_SHOWN)
-        .map(|suspect| suspect.line)
-        .collect()
-}
-
 /// The report, and the learner's own run for the player.
 pub(crate) fn parts(report: &WhyReport, lang: Lang) -> (Page<'_>, Option<OwnRun>) {
-    let source: Vec<String> = report.found.subject.source.lines().map(code_line).collect();
     let mut page = Page::from(&report.found);
-    page.line = report
-        .lines
-        .first()
-        .map(|suspect| suspect.line)
-        .or(page.line);
     if let Some(nearest) = &report.nearest {
         page.beside
             .push((say::nearest_passing(), nearest.input.as_bytes()));
         page.beside
             .push((say::its_answer(), nearest.expected.as_bytes()));
     }
-    page.findings = findings(report, &source, lang);
+    page.findings = hints(report, lang);
     let run = report
         .steps
         .as_ref()
         .zip(page.failure)
-        .map(|(steps, failure)| OwnRun {
-            method: said(&say::your_run(), lang),
-            about: "",
-            input: visible(&failure.input[..failure.input.len().min(INPUT_BYTES)]),
-            code: source,
-            steps: steps.steps.iter().map(|it| step(it, steps, lang)).collect(),
-            figures: [],
-            questions: [],
-            notes: steps.notes.iter().map(|note| said(note, lang)).collect(),
-            own: Landmarks {
-                first_wrong: steps.first_wrong,
-                suspects: lines_shown(report).iter().map(|line| line - 1).collect(),
-            },
+        .map(|(steps, failure)| {
+            steps::played(
+                &say::your_run(),
+                &report.found.subject.source,
+                &failure.input,
+                steps,
+                lang,
+            )
         });
     (page, run)
 }
 
-fn said(text: &Text, lang: Lang) -> String {
-    visible(text.get(lang).as_bytes())
-}
-
-fn code_line(line: &str) -> String {
-    visible(line.replace('\t', "    ").as_bytes())
-}
-
-/// None if there is nothing to say.
-fn findings(report: &WhyReport, source: &[String], lang: Lang) -> Option<Findings> {
-    /// A diff's first lines name its files.
-    const DIFF_HEADING: usize = 2;
-    let mut sentences = Vec::from_iter(
+/// From the one that gives least away.
+fn hints(report: &WhyReport, lang: Lang) -> Vec<Hint> {
+    let all_said = |texts: &[&Text]| Vec::from_iter(texts.iter().map(|text| said(text, lang)));
+    let hint = |title: Text, sentences: &[&Text]| Hint {
+        title: said(&title, lang),
+        sentences: all_said(sentences),
+        ..Hint::default()
+    };
+    let at_line = |line: usize, reasons: &[&Text]| HintLine {
+        line,
+        code: report
+            .found
+            .subject
+            .source
+            .lines()
+            .nth(line - 1)
+            .map(|code| code_line(code.trim())),
+        reasons: all_said(reasons),
+    };
+    let mut hints = Vec::new();
+    let when = Vec::from_iter(
         report
-            .growth
+            .condition
             .iter()
-            .map(|growth| said(&growth.summary, lang)),
+            .map(|it| &it.sentence)
+            .chain(&report.patterns)
+            .chain(report.growth.iter().map(|it| &it.summary)),
     );
-    if report.nothing_stands_out {
-        sentences.push(said(&say::nothing_stands_out(), lang));
+    if !when.is_empty() {
+        hints.push(hint(condition::heading(), &when));
     }
-    if sentences.is_empty() && report.lines.is_empty() && report.fix.is_none() {
-        return None;
-    }
-    let lines = report
-        .lines
-        .iter()
-        .take(LINES_SHOWN)
-        .map(|suspect| SuspectLine {
-            line: suspect.line,
-            code: source
-                .get(suspect.line - 1)
-                .map(|code| code.trim().to_owned()),
-            reason: said(&suspect.reason, lang),
+    for trap in &report.traps {
+        hints.push(Hint {
+            lines: vec![at_line(trap.line, &[&trap.why, &trap.cure])],
+            ..hint(say::a_trap(), &[])
         });
-    Some(Findings {
-        title: said(&say::where_to_look(), lang),
-        lines: lines.collect(),
-        sentences,
-        fix: report.fix.as_ref().map(|fix| ShownFix {
-            title: said(&say::a_fix(), lang),
-            diff: fix.diff.lines().skip(DIFF_HEADING).map(code_line).collect(),
-            sentence: said(&say::fix_passed(grouped(fix.inputs)), lang),
-        }),
-    })
+    }
+    if let Some(divergence) = &report.divergence {
+        hints.push(Hint {
+            lines: Vec::from_iter(
+                (!divergence.is_never_set).then(|| at_line(divergence.line, &[])),
+            ),
+            tables: divergence.tables.as_ref().map(|it| tables(it, lang)),
+            ..hint(say::first_wrong_value(), &[&divergence.sentence])
+        });
+    }
+    let lines = Vec::from_iter(
+        other_lines(report).map(|suspect| at_line(suspect.line, &[&suspect.reason])),
+    );
+    if !lines.is_empty() {
+        hints.push(Hint {
+            lines,
+            ..hint(say::where_to_look(), &[])
+        });
+    } else if report.nothing_stands_out {
+        hints.push(hint(say::where_to_look(), &[&say::nothing_stands_out()]));
+    }
+    if let Some(fix) = &report.fix {
+        let diff = fix
+            .diff
+            .lines()
+            .skip(DIFF_HEADING)
+            .filter(|line| !line.starts_with('\\'))
+            .map(code_line)
+            .collect();
+        hints.push(Hint {
+            diff,
+            ..hint(say::a_fix(), &[&say::fix_passed(grouped(fix.inputs))])
+        });
+    }
+    hints
 }
 
-fn step(step: &RunStep, steps: &RunSteps, lang: Lang) -> OwnStep {
-    let start = step.printed.saturating_sub(OUTPUT_BYTES);
-    let wrong = steps
-        .wrong_at
-        .unwrap_or(usize::MAX)
-        .clamp(start, step.printed);
-    OwnStep {
-        line: step.line - 1,
-        text: said(&step.text, lang),
-        panels: [
-            OwnPanel::Variables {
-                title: said(&say::variables(), lang),
-                variables: variables(step),
-            },
-            OwnPanel::Stack {
-                title: said(&say::calls(), lang),
-                frames: frames(step, lang),
-            },
-            OwnPanel::Output {
-                title: said(&say::output_so_far(), lang),
-                right: visible(&steps.output[start..wrong]),
-                wrong: visible(&steps.output[wrong..step.printed]),
-            },
+fn tables(tables: &SideBySide, lang: Lang) -> Tables {
+    let shown = |rows: &[Vec<String>]| {
+        rows.iter()
+            .map(|row| row.iter().map(|cell| visible(cell.as_bytes())).collect())
+            .collect()
+    };
+    Tables {
+        sides: [
+            (said(&say::yours(), lang), shown(&tables.yours)),
+            (said(&say::right(), lang), shown(&tables.right)),
         ],
+        rows: tables.rows.clone(),
+        columns: tables.columns.clone(),
+        wrong: tables.wrong,
     }
-}
-
-fn variables(step: &RunStep) -> Vec<Variable> {
-    let shown = step.variables.iter().map(|variable| {
-        let rows = variable.rows.iter().map(|row| {
-            row.iter()
-                .map(|cell| {
-                    Slot(
-                        visible(cell.text.as_bytes()),
-                        cell.has_changed.into(),
-                        cell.set_at,
-                    )
-                })
-                .collect()
-        });
-        Variable {
-            name: visible(variable.name.as_bytes()),
-            form: variable.form,
-            rows: rows.collect(),
-        }
-    });
-    shown.collect()
-}
-
-fn frames(step: &RunStep, lang: Lang) -> Vec<String> {
-    let mut frames = Vec::new();
-    let hidden = step.depth - step.calls.len();
-    if hidden > 0 {
-        frames.push(said(&more_frames(hidden), lang));
-    }
-    for (name, line) in &step.calls {
-        let name = if name.is_empty() {
-            said(&say::top_level(), lang)
-        } else {
-            visible(name.as_bytes())
-        };
-        frames.push(format!("{name} : {line}"));
-    }
-    frames
 }

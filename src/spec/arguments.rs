@@ -150,6 +150,10 @@ impl Offer {
         [parts, named].concat()
     }
 
+    pub(super) fn shares_values_with(&self, other: &Offer) -> bool {
+        self.values.iter().any(|slot| other.values.contains(slot))
+    }
+
     pub(crate) fn name(&self) -> &str {
         self.label.as_ref().map_or("", |(name, _)| name)
     }

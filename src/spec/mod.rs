@@ -10,6 +10,7 @@
 //! | `provider`, `columns` | Where the writer's values come from |
 //! | `lookahead`, `aggregates`, `distinct_rounds` | Meeting conditions without drawing again |
 //! | `extent` | How much input a part can amount to |
+//! | `named` | An input's values by their names |
 //! | `shape` | An input as tokens, with the counts that govern its lists |
 
 mod aggregates;
@@ -31,6 +32,7 @@ mod graph;
 mod letters;
 mod lexer;
 mod lookahead;
+mod named;
 mod parse;
 mod provider;
 mod random;
@@ -57,6 +59,7 @@ pub(crate) use graph::{Components, Edge, Rules};
 pub(crate) use letters::{Letter, Letters};
 pub(crate) use lexer::point_at;
 pub(crate) use lookahead::Lookahead;
+pub(crate) use named::NamedValues;
 pub(crate) use provider::{Context, Habits, Provider, Role, Sharing, Split};
 pub(crate) use random::Random;
 pub(crate) use shape::{Items, List, Shape, Size, Token, Value, render};

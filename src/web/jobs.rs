@@ -1,7 +1,7 @@
 //! Work that runs programs: a few jobs at once, a few more waiting, and each ended when its reader goes.
 //!
-//! A job's answer is a stream of JSON lines: its `job` number, its `progress` ten times a second, and
-//! then its result or an `error`.
+//! A job's answer is a stream of JSON lines: its `job` number, its `progress` ten times a second, what is
+//! known `soFar`, and then its result or an `error`.
 
 use std::collections::HashMap;
 use std::convert::Infallible;
@@ -130,7 +130,10 @@ async fn follow(
     let control = Control::default()
         .cancelled_by(cancel)
         .on_progress(move |progress| *lock(&heard) = progress);
-    let mut working = tokio::task::spawn_blocking(move || work.perform(&site, lang, &control));
+    let parts = lines.clone();
+    let so_far = move |part| _ = parts.try_send(part);
+    let mut working =
+        tokio::task::spawn_blocking(move || work.perform(&site, lang, &control, &so_far));
     loop {
         if let Ok(done) = timeout(TICK, &mut working).await {
             return done.map_err(std::io::Error::other)?;

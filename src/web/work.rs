@@ -11,13 +11,13 @@ use crate::error::{Error, Result};
 use crate::problem::Problem;
 use crate::render::page::Page;
 use crate::render::player::Played;
-use crate::render::site::{Example, JobResult};
-use crate::render::why_page;
+use crate::render::site::{Example, JobNews, JobResult};
+use crate::render::{steps, why_page};
 use crate::run::Source;
 use crate::search::Search;
 use crate::verdict::Verdict;
 use crate::words::{Lang, web as say};
-use crate::workspace::Why;
+use crate::workspace::{Why, WhyReport};
 
 const LONGEST_SEARCH: u64 = 600;
 /// A failing input that is longer is not put in the page's input box.
@@ -105,7 +105,14 @@ fn reported<'a>(page: &Page<'a>, lang: Lang) -> JobResult<'a> {
 }
 
 impl Work {
-    pub(super) fn perform(self, site: &Site, lang: Lang, control: &Control) -> Result<Message> {
+    /// `so_far` is given each part of the result that is known before the whole.
+    pub(super) fn perform(
+        self,
+        site: &Site,
+        lang: Lang,
+        control: &Control,
+        so_far: &dyn Fn(Message),
+    ) -> Result<Message> {
         let workspace = &site.workspace;
         let problem = &match &self.own {
             Some(Own {
@@ -149,16 +156,28 @@ impl Work {
                     fix: self.kind == Kind::Fix,
                     steps: true,
                 };
-                let report = workspace.why(problem, &program()?, &asked, control)?;
+                let tell = |report: &WhyReport| {
+                    so_far(Message::of(JobNews::SoFar {
+                        so_far: &reported(&why_page::parts(report, lang).0, lang),
+                    }))
+                };
+                let report =
+                    workspace.why_as_it_comes(problem, &program()?, &asked, control, &tell)?;
                 let (page, steps) = why_page::parts(&report, lang);
                 Message::of(JobResult {
                     explanation: steps.as_ref().map(Played::OwnRun),
-                    lines: why_page::lines_shown(&report),
                     fixed: report.fix.as_ref().map(|fix| fix.source.as_str()),
                     may_fix: report.fix_command.is_some(),
                     ..reported(&page, lang)
                 })
             }
+            Kind::Explain if !workspace.has_pictures(problem) => Message::of(JobResult {
+                explanation: Some(Played::OwnRun(&steps::of_reference(
+                    &workspace.trace_reference(problem, input, control)?,
+                    lang,
+                ))),
+                ..JobResult::default()
+            }),
             Kind::Explain => Message::of(JobResult {
                 explanation: Some(Played::Algorithm(
                     &workspace.explain(problem, input, None, lang)?,

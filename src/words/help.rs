@@ -113,4 +113,5 @@ explain() "Show the algorithm at work on an input" "입력에 대해 알고리�
     library_remove() "Remove a collection; a folder of yours is left as it is" "문제 모음을 뺍니다. 직접 추가한 폴더는 지우지 않습니다";
     mine() "Count the verdicts toward your progress, though the programs are many or lie in a collection" "여러 코드나 문제 모음 안의 코드도 내가 쓴 것으로 보고 진행 상황에 반영합니다";
     verdict() "What the real judge said; the search aims at it" "실제 채점 결과. 그 결과가 나는 입력을 집중해서 찾습니다";
+    solution() "Print the source of the reference solution instead" "문제 대신 정답 코드를 출력합니다";
 }

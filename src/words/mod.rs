@@ -22,9 +22,12 @@ macro_rules! phrases {
     )*};
 }
 
+pub(crate) use phrases;
+
 pub(crate) mod call;
 pub(crate) mod check;
 pub(crate) mod cli;
+pub(crate) mod condition;
 pub(crate) mod error;
 pub(crate) mod explain;
 pub(crate) mod help;
@@ -81,7 +84,7 @@ impl Text {
         Text::new(words.clone(), words)
     }
 
-    fn worded(en: std::fmt::Arguments, ko: std::fmt::Arguments) -> Self {
+    pub(crate) fn worded(en: std::fmt::Arguments, ko: std::fmt::Arguments) -> Self {
         match (en.as_str(), ko.as_str()) {
             (Some(en), Some(ko)) if !ko.contains('‹') => Text::new(en, ko),
             _ => Text::new(en.to_string(), particle::choose(&ko.to_string())),

@@ -12,34 +12,28 @@ phrases! {
     to_step() "To step through your program on this input:" "이 입력에서 내 코드를 한 줄씩 따라가려면:";
     fixing() "Trying small edits…" "조금씩 고쳐 보는 중…";
 
-    edit_alone(mends) "A small change here makes {mends} pass." "이 줄을 조금 바꾸면 {mends} 통과합니다.";
-    edit_keeps(mends, passing) "A small change here makes {mends} pass, and breaks none of {passing} that passed."
-        "이 줄을 조금 바꾸면 {mends} 통과하고, 원래 맞던 입력 {passing}개도 그대로 통과합니다.";
-    edit_breaks(mends, broken, passing) "A small change here makes {mends} pass, but breaks {broken} of {passing} that passed."
-        "이 줄을 조금 바꾸면 {mends} 통과하지만, 원래 맞던 입력 {passing}개 중 {broken}개를 틀립니다.";
-    mends_it() "this input" "이 입력을";
-    mends_all(failing) "all {failing} failing inputs" "틀리던 입력 {failing}개를 모두";
-    mends_some(mended, failing) "{mended} of {failing} failing inputs" "틀리던 입력 {failing}개 중 {mended}개를";
-    runs_on(failing, all_failing, passing, all_passing) "It runs on {failing} of {all_failing} failing inputs, and on {passing} of {all_passing} passing ones."
-        "틀리는 입력 {all_failing}개 중 {failing}개, 맞는 입력 {all_passing}개 중 {passing}개에서 이 줄이 실행됩니다.";
+    mends_it() "A small change here makes this input pass." "이 줄을 조금 바꾸면 이 입력을 통과합니다.";
+    mends_all() "A small change here makes all the failing inputs pass." "이 줄을 조금 바꾸면 틀리던 입력을 모두 통과합니다.";
+    mends_most() "A small change here makes most of the failing inputs pass. Something else is wrong too."
+        "이 줄을 조금 바꾸면 틀리던 입력을 대부분 통과합니다. 틀린 곳이 더 있습니다.";
+    mends_and_breaks() "A small change here makes most of the failing inputs pass, but it is not the right change yet."
+        "이 줄을 조금 바꾸면 틀리던 입력을 대부분 통과하지만, 아직 올바른 수정은 아닙니다.";
+    runs_only_on_failing() "The program fails on just those inputs on which this line runs." "이 줄이 실행되는 입력에서만 틀립니다.";
+    runs_mostly_on_failing() "This line runs on every failing input, and seldom on a passing one." "이 줄은 틀리는 입력에서는 늘 실행되고, 맞는 입력에서는 거의 실행되지 않습니다.";
+    sets_first_wrong(variable) "This line sets `{variable}`, the first wrong value." "처음으로 틀리는 값 `{variable}`‹을› 이 줄에서 정합니다.";
     stops_here(kind) "The program stops here with {kind}." "이 줄에서 런타임 에러({kind})가 납니다.";
     sanitizer_here(finding) "The sanitizers stop it here: {finding}" "새니타이저가 이 줄에서 오류를 잡았습니다: {finding}";
 
-    recursion_limit() "This call recurses deeper than Python's recursion limit; raise it with sys.setrecursionlimit, or use a loop."
-        "이 재귀 호출이 파이썬의 재귀 깊이 제한을 넘습니다. sys.setrecursionlimit으로 제한을 늘리거나 반복문으로 바꾸세요.";
-    recursion_too_deep() "This call recurses until the stack overflows." "이 재귀 호출이 너무 깊어져 스택이 넘칩니다.";
     recursion_never_stops() "This call recurses until the stack overflows, though the input is small; check that the recursion reaches its end."
         "입력이 작은데도 이 재귀 호출로 스택이 넘칩니다. 재귀가 종료 조건에 닿는지 확인하세요.";
-    overflows() "The arithmetic here overflows on this input: the true value does not fit its type."
-        "이 입력에서 이 줄의 계산에 오버플로가 납니다. 실제 값이 자료형의 범위를 넘습니다.";
-    loses_digits() "A number here passes 2^53 on this input, and loses its last digits; BigInt keeps them."
-        "이 입력에서 이 줄의 수가 2^53을 넘어 끝자리가 부정확해집니다. BigInt를 쓰세요.";
-    sorted_as_text() "sort() leaves the numbers out of order here, as it compares them as strings; give it (a, b) => a - b."
-        "sort()는 수를 문자열로 비교하므로 여기서 순서가 어긋납니다. (a, b) => a - b를 넘겨주세요.";
-    float_for_integer(wrong, right) "The value is a floating-point number, so it is printed as {wrong} where the answer is the integer {right}."
-        "값이 실수형이라서, 정답인 정수 {right} 대신 {wrong}‹이› 출력됩니다.";
-    left_from_before() "This keeps its value from the case before: each case passes alone, and so do all once it is reset for each."
-        "이 변수에 앞 테스트 케이스의 값이 남아 있습니다. 케이스마다 초기화하면 모두 맞습니다.";
+    a_trap() "A usual trap" "자주 하는 실수";
+    first_wrong_value() "The first wrong value" "처음으로 틀리는 값";
+    set_wrongly(variable, yours, right, line) "Line {line} sets `{variable}` to {yours}, where the right program has {right}."
+        "{line}번째 줄에서 `{variable}`‹이› {yours}‹이› 되는데, 올바른 풀이에서는 {right}입니다.";
+    left_unset(variable, yours, right) "`{variable}` ends at {yours}, where the right program has {right}." "`{variable}`‹이› {yours}인 채로 끝나는데, 올바른 풀이에서는 {right}입니다.";
+    yours() "Yours" "내 코드";
+    right() "Right" "올바른 값";
+    next_hint() "Next hint" "다음 힌트";
     cases_pass_alone() "Each case of this input passes alone. Look at what happens between one case and the next."
         "이 입력의 테스트 케이스는 하나씩 넣으면 모두 맞습니다. 한 케이스에서 다음 케이스로 넘어가는 부분을 살펴보세요.";
 
@@ -67,8 +61,8 @@ stuck_here() "The program was still in the first run of this line when its time 
     days(count) "about {count} days" "약 {count}일";
     over_a_year() "over a year" "1년 넘게";
 
-    other_language(name) "For {name}, banrye tells only what the crash or the time shows. It looks inside Python, C, C++, Java and JavaScript."
-        "{name} 코드는 런타임 에러와 실행 시간으로 알 수 있는 것만 알려 줍니다. 코드 안까지 살펴보는 언어는 Python, C, C++, Java, JavaScript입니다.";
+    other_language(name) "For {name}, banrye tells when the program fails, and beyond that only what the crash or the time shows. It looks inside Python, C, C++, Java and JavaScript."
+        "{name} 코드는 언제 틀리는지와, 런타임 에러와 실행 시간으로 알 수 있는 것만 알려 줍니다. 코드 안까지 살펴보는 언어는 Python, C, C++, Java, JavaScript입니다.";
     cannot_parse() "banrye's parser cannot follow this source, or it is over 64 KB, so its lines were not examined."
         "코드의 구조를 분석하지 못했거나 코드가 64 KB를 넘어서, 줄 단위로는 살펴보지 못했습니다.";
     cannot_instrument() "The source does not compile once banrye's probes are in it, as can happen with macros, so most of its lines were not examined."
@@ -80,13 +74,12 @@ stuck_here() "The program was still in the first run of this line when its time 
         "실제 실행과 같게 한 줄씩 기록하지 못해서 페이지에 실행 과정이 없습니다.";
 
     a_fix() "A fix" "고치는 방법";
-    fix_passed(inputs) "With this edit the program passes {inputs} inputs: the tests of `judge`, and new ones if the problem can make them. That is no proof. Your file is unchanged."
-        "이렇게 고치면 입력 {inputs}개(채점 테스트와, 만들 수 있다면 새 입력)를 모두 통과합니다. 맞다는 증명은 아닙니다. 원래 파일은 바꾸지 않았습니다.";
-    no_fix(tried) "None of {tried} small edits fixes it." "작은 수정 {tried}가지를 시도했지만 통과하는 것은 없었습니다.";
-    no_quick_fix() "No fix was found. For a program that takes too much time or memory, only faster reading and printing are tried: a costly method needs more than a small edit."
-        "고치는 방법을 찾지 못했습니다. 시간이나 메모리를 너무 많이 쓰는 코드에는 빠른 입출력만 시도합니다. 풀이 방법 자체가 느리면 작은 수정으로는 해결되지 않습니다.";
-    no_fix_in_time(tried, untried, unjudged) "No fix was found in the time. Small edits tried: {tried}; not tried: {untried}; promising but not judged: {unjudged}. A larger --time goes further."
-        "시간 안에 고치는 방법을 찾지 못했습니다. 작은 수정 {tried}가지를 시도했고, {untried}가지는 시도하지 못했으며, 유망한 {unjudged}가지는 채점하지 못했습니다. --time을 늘려 보세요.";
+    fix_passed(inputs) "With this edit the program passes {inputs} inputs. That is no proof. Your file is unchanged."
+        "이렇게 고치면 입력 {inputs}개를 모두 통과합니다. 맞다는 증명은 아닙니다. 원래 파일은 바꾸지 않았습니다.";
+    no_fix() "None of the small edits fixes it." "조금 고쳐서 맞히는 방법은 찾지 못했습니다.";
+    no_quick_fix() "No fix was found. A method that takes too much time or memory needs more than a small edit."
+        "고치는 방법을 찾지 못했습니다. 풀이 방법 자체가 시간이나 메모리를 많이 쓰면 작은 수정으로는 해결되지 않습니다.";
+    no_fix_in_time() "No fix was found in the time. More time goes further." "시간 안에 고치는 방법을 찾지 못했습니다. 시간을 늘리면 더 찾아봅니다.";
 
     step(line, facts) "Line {line}: {facts}" "{line}번째 줄: {facts}";
     is_called(name) "{name} is called" "{name} 호출";
@@ -105,8 +98,19 @@ stuck_here() "The program was still in the first run of this line when its time 
     output_so_far() "Output so far" "지금까지의 출력";
     to_first_wrong() "Go to the first wrong token" "처음 틀린 출력으로 가기";
     to_setting() "Go to the step that set this" "이 값이 정해진 단계로 가기";
-    unfinished(untried) "The analysis did not finish, so the mistake may be on a line that is not named here. Small edits still to try: {untried}. More time goes further."
-        "시간 안에 분석을 끝내지 못했으므로, 여기에 나오지 않은 줄이 틀렸을 수도 있습니다. 시도하지 못한 작은 수정이 {untried}가지 남았습니다. 시간을 늘리면 더 살펴봅니다.";
+    unfinished() "The analysis did not finish, so the mistake may be on a line that is not named here. More time goes further."
+        "시간 안에 분석을 끝내지 못했으므로, 여기에 나오지 않은 줄이 틀렸을 수도 있습니다. 시간을 늘리면 더 살펴봅니다.";
+    later() "later" "얼마 뒤";
+    fills(arrays) "fills {arrays}" "{arrays}‹을› 채움";
+    run_capped(cap) "The run is long, so each line is shown only the first {cap} times that it runs." "실행이 길어서, 각 줄은 처음 {cap}번 실행될 때만 보여 줍니다.";
+    round_by_round(line) "After each round of the loop on line {line}" "{line}번째 줄의 반복문을 한 번 돌 때마다";
+    before_the_loop() "Before" "시작 전";
+    after_round(number) "After round {number}" "{number}번 돈 뒤";
+    at_the_end() "At the end" "끝난 뒤";
+    right_run() "The right program on this input" "이 입력에서 올바른 풀이가 하는 일";
+    no_solution(id) "problem {id} has no reference solution to show" "{id}번 문제에는 보여 줄 정답 코드가 없습니다";
+    cannot_trace(id) "the reference of problem {id} cannot be followed step by step on this input. That takes a small input, and a reference in Python, C, C++, Java or JavaScript"
+        "{id}번 문제의 정답 코드를 이 입력에서 한 줄씩 따라갈 수 없습니다. 입력이 작아야 하고, 정답 코드가 Python, C, C++, Java, JavaScript 중 하나여야 합니다";
     slowest_input(bytes, percent) "Nearest miss: the slowest input, of {bytes} bytes, takes {percent}% of the time limit."
         "가장 아슬아슬했던 것은 {bytes}바이트짜리 입력으로, 시간 제한의 {percent}%를 썼습니다.";
     busiest_line(line, percent) "Line {line} takes {percent}% of that." "그중 {percent}%는 {line}번째 줄에서 씁니다.";

@@ -99,12 +99,15 @@ pub(super) fn after_failure(
     let Some(file) = input_file.map(Path::to_string_lossy) else {
         return NextSteps::default();
     };
+    let can_be_explained = problem.native().is_some()
+        || problem.naming.flags.is_empty()
+            && !problem.naming.handle.is_empty()
+            && !problem.solutions().is_empty();
     NextSteps {
         replay: Some(command("run", problem, source, &["--input", &file])),
         why: Some(command("why", problem, source, &["--input", &file])),
-        explain: problem
-            .native()
-            .map(|_| shell_command(["explain", &problem.naming.handle, &file])),
+        explain: can_be_explained
+            .then(|| shell_command(["explain", &problem.naming.handle, &file])),
         ..NextSteps::default()
     }
 }

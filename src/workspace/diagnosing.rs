@@ -1,7 +1,6 @@
 //! `why`.
 
-use std::sync::mpsc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::Serialize;
 
@@ -10,17 +9,18 @@ use super::definition::Workspace;
 use super::finding::Searched;
 use super::reports::FindReport;
 use crate::control::Control;
-use crate::diagnose::{Diagnosis, Fix, Growth, Inquiry, RunSteps, Suspect, Vetted};
-use crate::error::{ErrorKind, Result};
-use crate::judge::{Submission, run_tests};
-use crate::jury::Jury;
+use crate::diagnose::{
+    Condition, Diagnosis, Divergence, Fix, Growth, Inquiry, RunSteps, Suspect, Trap,
+};
+use crate::error::Result;
+use crate::jury::Case;
 use crate::problem::{Problem, Task};
 use crate::run::Source;
-use crate::search::{Conclusion, Search, search};
+use crate::search::Search;
+use crate::words::Text;
 
-/// The longest that a fix is searched for a new failure. With less than the second there is no search to speak of.
-const LONGEST_SEARCH: Duration = Duration::from_secs(3);
-const SHORTEST_SEARCH: Duration = Duration::from_millis(200);
+/// The time for the lines, and for a fix, if the search is bounded by its runs and sets none.
+const UNHURRIED: Duration = Duration::from_secs(60);
 
 /// What [`Workspace::why`] is asked.
 #[derive(Clone, Debug, Default)]
@@ -52,6 +52,14 @@ pub struct Passing {
 pub struct WhyReport {
     /// The failure, and the notes.
     pub found: FindReport,
+    /// When it fails, if a rule for that has held on new inputs.
+    pub condition: Option<Condition>,
+    /// What else its failures have in common, such as that its answer is never too small.
+    pub patterns: Vec<Text>,
+    /// The usual mistakes that it has been shown to make.
+    pub traps: Vec<Trap>,
+    /// The first value in which it parts from the reference.
+    pub divergence: Option<Divergence>,
     /// At most five lines, the likeliest first. There is none if nothing stands out.
     pub lines: Vec<Suspect>,
     /// Whether the lines were compared, and none of them stands out.
@@ -79,6 +87,10 @@ impl WhyReport {
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
         WhyReport {
             found,
+            condition: diagnosis.condition,
+            patterns: diagnosis.patterns,
+            traps: diagnosis.traps,
+            divergence: diagnosis.divergence,
             nothing_stands_out: diagnosis.is_examined
                 && !diagnosis.is_cut_short
                 && diagnosis.lines.is_empty(),
@@ -108,6 +120,18 @@ impl Workspace {
         options: &Why,
         control: &Control,
     ) -> Result<WhyReport> {
+        self.why_as_it_comes(problem, program, options, control, &|_| {})
+    }
+
+    /// The same. `tell` hears of the report so far, whenever there is a failure and more is known of it.
+    pub(crate) fn why_as_it_comes(
+        &self,
+        problem: &Problem,
+        program: &Source,
+        options: &Why,
+        control: &Control,
+        tell: &dyn Fn(&WhyReport),
+    ) -> Result<WhyReport> {
         let problem = &*problem.for_program(program);
         let only_tests =
             options.input.is_none() && !problem.can(Task::Search) && problem.can(Task::Judge);
@@ -128,7 +152,7 @@ impl Workspace {
             && let Some(fault) = jury.reference_fault()
             && let Some(stored) = problem.without_reference(fault)
         {
-            return self.why(&stored, program, options, control);
+            return self.why_as_it_comes(&stored, program, options, control, tell);
         }
         let Searched {
             report: mut found,
@@ -145,9 +169,8 @@ impl Workspace {
             let Search {
                 time, seed, jobs, ..
             } = options.search;
-            // A search that is bounded by its runs sets no time.
             let time = if time == Duration::MAX {
-                6 * Search::default().time
+                UNHURRIED
             } else {
                 time
             };
@@ -160,10 +183,19 @@ impl Workspace {
                 seed,
                 jobs: jobs.max(1),
                 wants_steps: options.steps,
+                has_first_edit: false,
             };
-            let vet =
-                |edited: &Source, time| self.vet(problem, edited, &options.search, time, control);
-            diagnosis = inquiry.diagnose(options.fix.then_some(&vet))?;
+            let vet = |edited: &Source, cases: &[Case], time| {
+                self.vet(problem, edited, cases, &options.search, time, control)
+            };
+            let tell = |so_far: &Diagnosis| {
+                tell(&WhyReport {
+                    nothing_stands_out: false,
+                    ..WhyReport::new(found.clone(), so_far.clone())
+                })
+            };
+            tell(&diagnosis);
+            diagnosis = inquiry.diagnose(options.fix.then_some(&vet), &tell)?;
         }
         let is_followed = failure.is_some_and(|(submission, ..)| submission.parsed().is_some());
         let file = found
@@ -187,80 +219,4 @@ impl Workspace {
         }
         Ok(report)
     }
-
-    /// Judges an edited program and searches it afresh, and gives that up after `time`.
-    fn vet(
-        &self,
-        problem: &Problem,
-        edited: &Source,
-        options: &Search,
-        time: Duration,
-        control: &Control,
-    ) -> Result<Vetted> {
-        let token = control.cancel.child();
-        let (working, done) = mpsc::channel::<()>();
-        let quiet = Control::default().cancelled_by(&token);
-        let vetted = std::thread::scope(|scope| {
-            scope.spawn(move || {
-                if done.recv_timeout(time) == Err(mpsc::RecvTimeoutError::Timeout) {
-                    token.cancel();
-                }
-            });
-            let _working = working;
-            judge_and_search(&self.jury(problem, &quiet), edited, options, time)
-        });
-        match vetted {
-            Err(error) if error.kind() == ErrorKind::Interrupted => {
-                control.cancel.check().map(|()| Vetted::OutOfTime)
-            }
-            vetted => vetted,
-        }
-    }
-}
-
-fn judge_and_search(
-    jury: &Jury,
-    edited: &Source,
-    options: &Search,
-    time: Duration,
-) -> Result<Vetted> {
-    let started = Instant::now();
-    let Ok(submission) = Submission::build_for_search(jury, edited)? else {
-        return Ok(Vetted::Fails(None));
-    };
-    let judging = match run_tests(&submission) {
-        Err(_) if jury.has_undecided() => return Ok(Vetted::Fails(None)),
-        judging => judging?,
-    };
-    if let Some(failure) = judging.failure {
-        return Ok(Vetted::Fails(Some(failure.case)));
-    }
-    let tests = judging.results.len() as u64;
-    let problem = jury.problem;
-    if !problem.has_reference() || !problem.can(Task::Generate) {
-        return Ok(Vetted::Passes(tests));
-    }
-    let time = (time.saturating_sub(started.elapsed()) / 3).min(LONGEST_SEARCH);
-    if time < SHORTEST_SEARCH {
-        return Ok(Vetted::OutOfTime);
-    }
-    let findings = search(
-        jury,
-        &submission,
-        &Search {
-            time,
-            runs: None,
-            seed: options.seed.wrapping_add(1),
-            ..options.clone()
-        },
-        &[],
-    )?;
-    Ok(match findings.conclusion {
-        Conclusion::Fails(failure, _) | Conclusion::Flaky(failure) => {
-            Vetted::Fails(Some(failure.case))
-        }
-        _ if jury.has_undecided() => Vetted::Fails(None),
-        _ if findings.interrupted => Vetted::OutOfTime,
-        Conclusion::AllPass | Conclusion::NoneFound => Vetted::Passes(tests + findings.runs),
-    })
 }

@@ -21,6 +21,7 @@ mod report_parts;
 mod reports;
 mod shortcuts;
 mod showing;
+mod vetting;
 
 pub(crate) use checkup::Checkup;
 pub use collections::Survey;
@@ -28,6 +29,7 @@ pub(crate) use commands::shell_command;
 pub use definition::Workspace;
 pub use diagnosing::{Passing, Why, WhyReport};
 pub use exchange::{Exported, Imported};
+pub(crate) use explaining::ReferenceRun;
 pub(crate) use listing::Filter;
 pub use listing::{Listed, ProblemList};
 pub(crate) use many::Row;

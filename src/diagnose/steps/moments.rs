@@ -10,7 +10,7 @@ const MOST_FRAMES: usize = 7;
 
 /// An open call.
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub(in crate::diagnose) struct Frame {
     /// No other call has it.
     pub id: usize,
     depth: usize,
@@ -19,7 +19,7 @@ pub(super) struct Frame {
     event: usize,
 }
 
-pub(super) struct Moment {
+pub(in crate::diagnose) struct Moment {
     pub point: usize,
     /// Whether the point had called a function, and is now finished.
     pub is_resumed: bool,
@@ -33,7 +33,7 @@ pub(super) struct Moment {
     pub printed: usize,
 }
 
-pub(super) fn moments(outline: &Outline, recording: &Recording) -> Vec<Moment> {
+pub(in crate::diagnose) fn moments(outline: &Outline, recording: &Recording) -> Vec<Moment> {
     let events = &recording.events;
     let mut moments = Vec::new();
     let mut frames = Vec::<Frame>::new();
@@ -80,6 +80,8 @@ pub(super) fn moments(outline: &Outline, recording: &Recording) -> Vec<Moment> {
             .iter()
             .find(|&&level| outline.prints(&outline.points[frames[level].point]))
             .unwrap_or(&levels[0]);
+        let mut globals = event.values.clone().unwrap_or_default();
+        globals.retain(|(variable, _)| outline.variables[*variable].function.is_none());
         for &level in &levels {
             let frame = frames[level];
             let stays = next.filter(|next| {
@@ -92,12 +94,15 @@ pub(super) fn moments(outline: &Outline, recording: &Recording) -> Vec<Moment> {
                 skipped: std::mem::take(&mut skipped),
                 depth: level + 1,
                 frames: frames[(level + 1).saturating_sub(MOST_FRAMES)..=level].to_vec(),
-                values: after(
-                    outline,
-                    &events[frame.event],
-                    next.unwrap_or(event),
-                    stays.is_some(),
-                ),
+                values: match stays {
+                    Some(next) => before_next(outline, &events[frame.event], next),
+                    None => on_leaving(
+                        outline,
+                        &events[frame.event],
+                        next.unwrap_or(event),
+                        &mut globals,
+                    ),
+                },
                 printed: if level <= *printer {
                     next.map_or(recording.output.len(), |next| next.printed)
                 } else {
@@ -109,13 +114,45 @@ pub(super) fn moments(outline: &Outline, recording: &Recording) -> Vec<Moment> {
     moments
 }
 
-/// The variables once an event's point has run. If the next event is in another call, only the globals are newer there.
-fn after(outline: &Outline, own: &Event, next: &Event, is_same_call: bool) -> Vec<(usize, Value)> {
-    let newer =
-        next.values.iter().flatten().filter(|(variable, _)| {
-            is_same_call || outline.variables[*variable].function.is_none()
-        });
-    let mut values: Vec<(usize, Value)> = newer.cloned().collect();
+/// The variables once a point has run, if the next event is in another call. By then the caller may have changed a global too,
+/// so a new value in `globals` is credited to this point only if it writes that variable.
+fn on_leaving(
+    outline: &Outline,
+    own: &Event,
+    next: &Event,
+    globals: &mut [(usize, Value)],
+) -> Vec<(usize, Value)> {
+    let point = &outline.points[own.point];
+    let written = if point.place == Place::Entry {
+        Vec::new()
+    } else {
+        outline.written_in(point.node)
+    };
+    for (variable, value) in globals.iter_mut() {
+        let is_written =
+            point.scope.contains(variable) && written.contains(&outline.variables[*variable].name);
+        if let Some((_, newer)) = next
+            .values
+            .iter()
+            .flatten()
+            .find(|(other, _)| other == variable && is_written)
+        {
+            value.clone_from(newer);
+        }
+    }
+    let latest = |known: &(usize, Value)| {
+        globals
+            .iter()
+            .find(|(variable, _)| *variable == known.0)
+            .unwrap_or(known)
+            .clone()
+    };
+    own.values.iter().flatten().map(latest).collect()
+}
+
+/// The variables once a point has run, if the next event is in the same call.
+fn before_next(outline: &Outline, own: &Event, next: &Event) -> Vec<(usize, Value)> {
+    let mut values = next.values.clone().unwrap_or_default();
     // A `for` declares its variable as it is about to test it, which the line before did not do.
     let is_declared_later = |variable: usize| {
         outline.dialect != crate::source::outline::Dialect::Python
@@ -124,19 +161,11 @@ fn after(outline: &Outline, own: &Event, next: &Event, is_same_call: bool) -> Ve
                 > outline.points[own.point].node.end_byte()
     };
     values.retain(|(variable, _)| !is_declared_later(*variable));
-    if !is_same_call {
-        for older in own.values.iter().flatten() {
-            if values.iter().all(|(variable, _)| *variable != older.0) {
-                values.push(older.clone());
-            }
-        }
-    }
     // The next round's counter belongs to the loop's own step.
     let is_next_round = matches!(
         outline.points[next.point].place,
         Place::Round | Place::Condition
-    ) && is_same_call
-        && own.point != next.point;
+    ) && own.point != next.point;
     let header = ancestors(outline.points[next.point].node)
         .find(|outer| outer.kind().contains("for_"))
         .filter(|header| {

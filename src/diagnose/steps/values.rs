@@ -8,7 +8,7 @@ use super::moments::Moment;
 use crate::source::outline::Outline;
 
 /// What a runtime puts where it has left cells out.
-const MORE: &str = "…";
+pub(in crate::diagnose) const MORE: &str = "…";
 /// What an array holds where it has not been used.
 const BLANKS: [&str; 8] = ["0", "false", "False", "\\0", "[]", "0.0", "null", "\0"];
 
@@ -18,6 +18,8 @@ pub(crate) enum Form {
     Single,
     Row,
     Grid,
+    /// One row, whose cells have keys.
+    Map,
 }
 
 #[derive(Clone, Debug)]
@@ -33,45 +35,59 @@ pub(crate) struct Shown {
     pub name: String,
     pub form: Form,
     pub rows: Vec<Vec<Cell>>,
+    pub keys: Vec<String>,
 }
 
-fn table(value: &Value) -> (Form, Vec<Vec<&str>>) {
+/// A recorded value as rows of texts.
+pub(in crate::diagnose) fn table(value: &Value) -> (Form, Vec<Vec<&str>>) {
     fn row(value: &Value) -> Vec<&str> {
         let cell = |cell| Value::as_str(cell).unwrap_or("?");
-        value.as_array().map_or_else(
-            || vec![cell(value)],
-            |cells| cells.iter().map(cell).collect(),
-        )
+        match value {
+            Value::Array(cells) => cells.iter().map(cell).collect(),
+            Value::Object(entries) => entries.values().map(cell).collect(),
+            _ => vec![cell(value)],
+        }
     }
-    match value.as_array() {
-        Some(rows) if rows.iter().any(Value::is_array) => {
+    match value {
+        Value::Array(rows) if rows.iter().any(Value::is_array) => {
             (Form::Grid, rows.iter().map(row).collect())
         }
-        Some(_) => (Form::Row, vec![row(value)]),
-        None => (Form::Single, vec![row(value)]),
+        Value::Array(_) => (Form::Row, vec![row(value)]),
+        Value::Object(_) => (Form::Map, vec![row(value)]),
+        _ => (Form::Single, vec![row(value)]),
     }
+}
+
+/// How many rows and columns hold something. In an array that goes on past what was recorded, that is something other than
+/// its last recorded cell holds, with which it has been filled.
+fn used_part(rows: &[Vec<&str>]) -> (usize, usize) {
+    let last_row = rows
+        .iter()
+        .rfind(|row| row[..] != [MORE])
+        .filter(|row| row.last() == Some(&MORE));
+    let filling = last_row.and_then(|row| row.iter().rev().nth(1));
+    let is_used = |cell: &&str| *cell != MORE && !BLANKS.contains(cell) && Some(cell) != filling;
+    let used = rows
+        .iter()
+        .enumerate()
+        .filter_map(|(row, cells)| Some((row + 1, cells.iter().rposition(is_used)? + 1)));
+    used.fold((0, 0), |most, (height, width)| (height, most.1.max(width)))
 }
 
 pub(super) struct History {
-    /// For each variable, the rows and the columns in which it is ever not blank.
+    /// For each variable, the rows and the columns that it ever uses.
     used: HashMap<usize, (usize, usize)>,
-    /// For each variable of each call, its cells as they last were.
-    known: HashMap<(usize, usize), Vec<Vec<Cell>>>,
+    /// For each variable of each call, its cells as they last were, by their subscripts.
+    known: HashMap<(usize, usize), HashMap<String, Cell>>,
 }
 
 impl History {
     pub(super) fn of(moments: &[Moment]) -> History {
         let mut used = HashMap::<usize, (usize, usize)>::new();
         for (variable, value) in moments.iter().flat_map(|moment| &moment.values) {
-            let extent = used.entry(*variable).or_default();
-            for (row, cells) in table(value).1.iter().enumerate() {
-                if let Some(column) = cells
-                    .iter()
-                    .rposition(|cell| *cell != MORE && !BLANKS.contains(cell))
-                {
-                    *extent = (extent.0.max(row + 1), extent.1.max(column + 1));
-                }
-            }
+            let (height, width) = used_part(&table(value).1);
+            let most = used.entry(*variable).or_default();
+            *most = (most.0.max(height), most.1.max(width));
         }
         History {
             used,
@@ -95,74 +111,84 @@ impl History {
                     && outline.points[frame.point].function == variable.function
             });
             let (form, mut rows) = table(value);
-            // An array that is too long to show has as a rule been made longer than it need be.
-            let (height, width) = self.used[index];
-            rows.iter_mut()
-                .for_each(|row| shorten(row, width + 1, MORE));
-            shorten(&mut rows, height + 1, vec![MORE]);
-
-            let before = self
-                .known
-                .get(&(*index, owner.map_or(usize::MAX, |frame| frame.id)));
+            let keys = Vec::from_iter(
+                value
+                    .as_object()
+                    .into_iter()
+                    .flat_map(|entries| entries.keys().cloned()),
+            );
+            if form != Form::Map {
+                cut_to(&mut rows, self.used[index], variable.fixed_dimensions > 0);
+            }
+            let key = (*index, owner.map_or(usize::MAX, |frame| frame.id));
+            let before = self.known.remove(&key);
             let is_seen = moment.skipped == 0
                 && (step > 0
                     || before.is_some()
                     || variable.function.is_some()
                     || !outline.dialect.is_typed());
-            let mut cell = |row: usize, column: usize, text: &str| match before
-                .and_then(|before| before.get(row)?.get(column))
-            {
-                Some(old) if old.text == text => Cell {
-                    has_changed: false,
-                    ..old.clone()
-                },
-                _ if text == MORE || !is_seen => Cell {
-                    text: text.to_owned(),
-                    has_changed: false,
-                    set_at: None,
-                },
-                _ => {
-                    changes.push(match form {
-                        Form::Single => format!("{} = {text}", variable.name),
-                        Form::Row => format!("{}[{column}] = {text}", variable.name),
-                        Form::Grid => format!("{}[{row}][{column}] = {text}", variable.name),
-                    });
-                    Cell {
+            let known = self.known.entry(key).or_default();
+            let mut cell = |row: usize, column: usize, text: &str| {
+                let subscripts = match form {
+                    Form::Single => String::new(),
+                    Form::Row => format!("[{column}]"),
+                    Form::Grid => format!("[{row}][{column}]"),
+                    Form::Map => format!("[{}]", keys[column]),
+                };
+                let cell = match before.as_ref().and_then(|before| before.get(&subscripts)) {
+                    Some(old) if old.text == text => Cell {
+                        has_changed: false,
+                        ..old.clone()
+                    },
+                    _ if text == MORE || !is_seen => Cell {
                         text: text.to_owned(),
-                        has_changed: true,
-                        set_at: Some(step),
+                        has_changed: false,
+                        set_at: None,
+                    },
+                    _ => {
+                        changes.push(format!("{}{subscripts} = {text}", variable.name));
+                        Cell {
+                            text: text.to_owned(),
+                            has_changed: true,
+                            set_at: Some(step),
+                        }
                     }
-                }
+                };
+                known.insert(subscripts, cell.clone());
+                cell
             };
-            let rows: Vec<Vec<Cell>> = rows
+            let rows = rows
                 .iter()
                 .enumerate()
-                .map(|(row, cells)| {
-                    cells
+                .map(|(row, texts)| {
+                    texts
                         .iter()
                         .enumerate()
                         .map(|(column, text)| cell(row, column, text))
                         .collect()
                 })
                 .collect();
-            self.known.insert(
-                (*index, owner.map_or(usize::MAX, |frame| frame.id)),
-                rows.clone(),
-            );
             shown.push(Shown {
                 name: variable.name.to_owned(),
                 form,
                 rows,
+                keys,
             });
         }
         (shown, changes)
     }
 }
 
-/// Cuts a list that already ends in `more` down to `length` items and `more`.
-fn shorten<Item: PartialEq>(items: &mut Vec<Item>, length: usize, more: Item) {
-    if items.last() == Some(&more) && items.len() > length + 1 {
-        items.truncate(length);
-        items.push(more);
+/// Leaves the used part and one cell more. An array that is too long to record, or has a fixed length, has as a rule been
+/// made longer than it need be.
+fn cut_to(rows: &mut Vec<Vec<&str>>, (height, width): (usize, usize), is_fixed: bool) {
+    fn shorten<Item: PartialEq>(items: &mut Vec<Item>, length: usize, more: Item, is_fixed: bool) {
+        if (is_fixed || items.last() == Some(&more)) && items.len() > length + 2 {
+            items.truncate(length + 1);
+            items.push(more);
+        }
     }
+    rows.iter_mut()
+        .for_each(|row| shorten(row, width, MORE, is_fixed));
+    shorten(rows, height, vec![MORE], is_fixed);
 }

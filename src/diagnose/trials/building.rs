@@ -5,13 +5,15 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use super::score::Score;
+use super::score::{Score, quality};
 use crate::control::Cutoff;
 use crate::diagnose::clock::Clock;
 use crate::diagnose::inquiry::Inquiry;
+use crate::diagnose::observer::{PATIENCE, is_right};
 use crate::diagnose::ranking::Ranking;
-use crate::diagnose::samples::{PATIENCE, Sample, Samples, is_right, suspicion};
+use crate::diagnose::samples::{Sample, Samples, suspicion};
 use crate::error::Result;
+use crate::judge::Submission;
 use crate::jury::Case;
 use crate::run::{Flavor, Limits, Source, WarmProgram};
 use crate::source::instrument::{Runs, Variants};
@@ -20,8 +22,11 @@ use crate::threads::side_by_side;
 
 /// So many edits go through the rounds together.
 const TOGETHER: usize = 32;
+
 /// The most edits with builds of their own that are tried for the lines.
-const MOST_ALONE: usize = 24;
+fn most_alone(dialect: Dialect) -> usize {
+    if dialect.is_typed() { 12 } else { 60 }
+}
 
 /// What the edits are tried for. For the lines, one that passes everything is enough.
 #[derive(Clone, Copy, PartialEq)]
@@ -120,7 +125,7 @@ impl<'a, 't> Trials<'a, 't> {
     }
 
     /// The program with one edit.
-    pub(crate) fn edited(&self, edit: usize) -> Source {
+    fn edited(&self, edit: usize) -> Source {
         self.inquiry
             .submission
             .program
@@ -130,13 +135,30 @@ impl<'a, 't> Trials<'a, 't> {
 
     pub(super) fn may_matter(&self, edit: &Edit, sample: &Sample) -> bool {
         let is_global = self.outline.points[edit.point].place == Place::Global;
-        edit.host == Host::Whole
+        let is_anywhere = edit.change != Change::Move || sample.counts.is_none();
+        edit.host == Host::Whole && is_anywhere
             || sample.counts.is_some()
                 && (is_global || edit.change == Change::Structure || sample.reaches(edit.point))
     }
 
-    /// Tries the edits, the likeliest first, while there is time. Those that each need a build come last.
-    pub(crate) fn try_all(&mut self, clock: Clock, ranking: &Ranking) -> Result<()> {
+    /// Tries those of these edits that each need a build, in order.
+    pub(crate) fn try_cures(&mut self, cures: &[usize], clock: Clock) -> Result<()> {
+        let is_due =
+            |&index: &usize| self.edits[index].host == Host::Whole && self.scores[index].is_none();
+        self.try_alone(
+            &Vec::from_iter(cures.iter().copied().filter(is_due)),
+            clock,
+            true,
+        )
+    }
+
+    /// Tries the edits but for those that are held back, the likeliest first, while there is time. Those that each need a build come last.
+    pub(crate) fn try_all(
+        &mut self,
+        clock: Clock,
+        ranking: &Ranking,
+        held_back: &[usize],
+    ) -> Result<()> {
         let suspicions: Vec<f64> = (0..self.outline.points.len())
             .map(|point| suspicion(self.samples, point))
             .collect();
@@ -144,6 +166,7 @@ impl<'a, 't> Trials<'a, 't> {
             edit.change.weight() * (0.5 + suspicions[edit.point]) + ranking.standing(edit.line)
         };
         self.waiting = (0..self.edits.len())
+            .filter(|index| self.scores[*index].is_none() && !held_back.contains(index))
             .filter(|&index| {
                 self.samples
                     .failing
@@ -168,20 +191,17 @@ impl<'a, 't> Trials<'a, 't> {
         let tried_alone = (0..self.edits.len())
             .filter(|index| is_alone(index) && self.scores[*index].is_some())
             .count();
-        self.waiting.len() - alone + alone.min(MOST_ALONE.saturating_sub(tried_alone))
+        self.waiting.len() - alone
+            + alone.min(most_alone(self.outline.dialect).saturating_sub(tried_alone))
     }
 
     /// Whether a likely edit has passed everything.
-    fn is_settled(&self) -> bool {
-        let passes_all = |score: &Option<Score>| {
-            score
-                .as_ref()
-                .is_some_and(|score| score.is_complete && !score.is_refuted)
-        };
-        self.scores
-            .iter()
-            .zip(self.edits)
-            .any(|(score, edit)| edit.change.weight() > 0.75 && passes_all(score))
+    pub(crate) fn is_settled(&self) -> bool {
+        let passes_all =
+            |score: &Option<Score>| score.as_ref().is_some_and(|score| quality(score) == 1.0);
+        self.scores.iter().zip(self.edits).any(|(score, edit)| {
+            edit.change.weight() >= Change::Addition.weight() && passes_all(score)
+        })
     }
 
     /// For each point, the most that an edit of it has mended.
@@ -202,18 +222,7 @@ impl<'a, 't> Trials<'a, 't> {
             .waiting
             .iter()
             .partition(|&&index| self.edits[index].host == Host::Whole);
-        let has_sign = self.inquiry.failure.crash().is_some() || self.inquiry.sanitizer.is_some();
-        let is_cure = |index: &usize| {
-            has_sign && matches!(self.edits[*index].change, Change::Room | Change::Remedy)
-        };
-        alone.sort_by_key(|index| !is_cure(index));
-        let cures = alone
-            .iter()
-            .take_while(|index| is_cure(index))
-            .count()
-            .min(4);
-        self.try_alone(&alone[..cures], clock.share(30))?;
-        let sharing = clock.share(if alone.len() > cures { 80 } else { 100 });
+        let sharing = clock.share(if alone.is_empty() { 100 } else { 70 });
         if let Some(Prepared { chosen, variants }) = self.prepared.take() {
             shared.retain(|index| !chosen.contains(index));
             let chosen: Vec<usize> = self
@@ -246,15 +255,15 @@ impl<'a, 't> Trials<'a, 't> {
             self.try_together(chosen, variants, sharing)?;
             took = started.elapsed();
         }
-        alone.truncate(if aim == Aim::Lines {
-            cures + MOST_ALONE
-        } else {
-            usize::MAX
+        alone.sort_by(|&a, &b| {
+            leverage[self.edits[b].point].total_cmp(&leverage[self.edits[a].point])
         });
-        self.try_alone(
-            &alone[cures..],
-            clock.share(if is_enough(self) { 12 } else { 100 }),
-        )?;
+        if aim == Aim::Lines {
+            alone.truncate(most_alone(self.outline.dialect));
+        }
+        if !is_enough(self) {
+            self.try_alone(&alone, clock, aim == Aim::Lines)?;
+        }
         self.waiting.retain(|&index| self.scores[index].is_none());
         Ok(())
     }
@@ -362,7 +371,8 @@ impl<'a, 't> Trials<'a, 't> {
         Ok(())
     }
 
-    fn try_alone(&mut self, chosen: &[usize], clock: Clock) -> Result<()> {
+    /// `needs_one` lets it stop once one of them has passed everything.
+    fn try_alone(&mut self, chosen: &[usize], clock: Clock, needs_one: bool) -> Result<()> {
         let jury = self.inquiry.submission.jury;
         let kinds = [&self.samples.failing, &self.samples.passing]
             .map(|kind| kind.iter().collect::<Vec<_>>());
@@ -384,11 +394,43 @@ impl<'a, 't> Trials<'a, 't> {
                     None => done.push((index, Score::default())),
                 }
                 took = started.elapsed();
+                if needs_one && done.last().is_some_and(|(_, score)| quality(score) == 1.0) {
+                    next.store(chosen.len(), Relaxed);
+                }
             }
             Ok(done)
         });
         for (index, score) in pooled(done)? {
             self.scores[index] = Some(score);
+        }
+        Ok(())
+    }
+
+    /// Scores edits by the failing input alone, in a new process, as only that shows a program to be slow.
+    pub(crate) fn try_on_the_slow_input(&mut self, chosen: &[usize], clock: Clock) -> Result<()> {
+        let Inquiry {
+            submission,
+            failure,
+            ..
+        } = *self.inquiry;
+        for &index in chosen.iter().take_while(|_| !clock.is_up()) {
+            let Ok(edited) = Submission::build(submission.jury, &self.edited(index))? else {
+                continue;
+            };
+            let outcome = edited.run_cold(
+                failure.case.clone(),
+                Duration::ZERO,
+                Cutoff::when(&|| clock.is_up()),
+            )?;
+            // One that only just passes may have been lucky.
+            let is_mended = outcome.is_some_and(|outcome| {
+                outcome.passed() && 2 * outcome.time_for_the_judge() < edited.limits.time
+            });
+            self.scores[index] = Some(Score {
+                failing: 1,
+                mended: is_mended.into(),
+                ..Score::default()
+            });
         }
         Ok(())
     }

@@ -25,6 +25,11 @@ impl Score {
         1.0 - self.broken as f64 / self.passing.max(1) as f64
     }
 
+    /// Whether it passed everything, but perhaps for one input that may be invalid.
+    pub(in crate::diagnose) fn is_nearly_perfect(&self) -> bool {
+        self.is_complete && !self.is_refuted && self.failing - self.mended + self.broken <= 1
+    }
+
     pub(super) fn goes_on_to(&self, round: usize) -> bool {
         match round {
             0 => true,

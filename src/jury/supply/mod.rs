@@ -19,6 +19,7 @@ mod structure;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use nearby::Wanted;
 pub(crate) use small_tests::Coverage;
 pub(crate) use sources::{RandomSource, Supply, Turn};
 pub(crate) use structure::Structure;

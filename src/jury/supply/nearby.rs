@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::sources::Supply;
 use crate::control::Cutoff;
 use crate::error::{ErrorKind, Result};
-use crate::inputs::{Style, neighbours};
+use crate::inputs::neighbours;
 use crate::jury::case::{Case, InputOrigin};
 use crate::jury::reference::Reference;
 use crate::run::{Outputs, Texts};
@@ -14,81 +14,71 @@ use crate::spec::Random;
 
 const LONGEST_STORED: usize = 1 << 16;
 const LONGEST_MADE: usize = 1 << 12;
-const DRAWS: u32 = 240;
-const ENUMERATOR_STEPS: usize = 60;
-/// The greatest size in an input from the validator.
-const SMALL_SIZE: i128 = 9;
+const BATCH: usize = 128;
 /// An input that takes the reference longer is too slow to try thousands of edits on.
 const PATIENCE: Duration = Duration::from_millis(300);
 
+/// Which small inputs are asked for.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Wanted<'a> {
+    /// How many steps of the enumerator, from the smallest input up.
+    pub enumerated: usize,
+    /// Inputs to change a little, and in how many ways each.
+    pub near: &'a [&'a [u8]],
+    pub neighbours: usize,
+    /// Rounds of about a hundred drawn inputs each, whose lengths grow with the round's number.
+    pub rounds: &'a [u32],
+}
+
 impl Supply<'_> {
-    /// Each has an answer, and none is the failing one. Stored tests come first.
-    pub(crate) fn small_inputs_round(
-        &mut self,
-        failing: &[u8],
-        seed: u64,
-        cutoff: Cutoff,
-    ) -> Result<Vec<Case>> {
+    /// The short stored tests that have an answer or get one soon, whether they pass or not.
+    pub(crate) fn short_stored_tests(&mut self, cutoff: Cutoff) -> Result<Vec<Case>> {
         let problem = self.jury.problem;
-        let mut seen = HashSet::from([failing.to_vec()]);
         let mut stored = Vec::new();
         for test in problem.inputs.tests.iter().filter(|test| !test.printed) {
             stored.extend(self.stored(test)?);
         }
-        stored.retain(|case| case.input.len() <= LONGEST_STORED && seen.insert(case.input.clone()));
-        let (mut cases, mut unanswered): (Vec<_>, Vec<_>) =
+        stored.retain(|case| case.input.len() <= LONGEST_STORED);
+        let (mut cases, unanswered): (Vec<_>, Vec<_>) =
             stored.into_iter().partition(|case| case.expected.is_some());
-        if !problem.has_reference() {
-            return Ok(cases);
+        if problem.has_reference() {
+            cases.extend(self.answered_soon(unanswered, cutoff)?);
         }
-
-        let mut random = Random::new(seed);
-        let mut made = Vec::new();
-        if problem.can_validate() && failing.len() <= LONGEST_MADE {
-            let edited = neighbours(failing, &mut random);
-            made.extend(
-                edited
-                    .into_iter()
-                    .map(|input| Case::new(input, InputOrigin::Edited)),
-            );
-        }
-        made.extend(self.small_draws(&mut random, cutoff)?);
-        made.retain(|case| case.input.len() <= LONGEST_MADE && seen.insert(case.input.clone()));
-        random.shuffle(&mut made);
-        unanswered.extend(self.those_valid(made, cutoff)?);
-        cases.extend(self.answered_soon(unanswered, cutoff)?);
         Ok(cases)
     }
 
-    /// They are not yet validated.
-    fn small_draws(&mut self, random: &mut Random, cutoff: Cutoff) -> Result<Vec<Case>> {
-        let jury = self.jury;
-        let mut cases = self.next_enumerated(&mut self.enumerator(), ENUMERATOR_STEPS);
-        if jury.problem.is_described() {
-            for number in 0..DRAWS {
-                // Lengths grow steadily, while values go round from tiny to a few hundred.
-                let style = Style::Within {
-                    length: 2 + number / 16,
-                    bits: 2 + number % 7 + number / 60,
-                };
-                let mut text = Vec::new();
-                if jury
-                    .problem
-                    .attempt(random, style, &mut text, jury.cancel())
-                {
-                    cases.push(Case::new(text, InputOrigin::Description));
-                }
-            }
-        } else if jury.problem.can_draw() {
-            let seeds: Vec<u64> = (0..DRAWS).map(|_| random.seed()).collect();
-            cases.extend(self.generated_cases(&seeds, cutoff)?);
-        } else {
-            for _ in 0..DRAWS {
-                if cutoff.reached() {
-                    break;
-                }
-                cases.extend(self.by_any_recipe(SMALL_SIZE, random)?);
-            }
+    /// Valid inputs with their answers, in no order. None of them is in `seen`, to which they are added.
+    pub(crate) fn small_inputs(
+        &mut self,
+        wanted: Wanted,
+        seen: &mut HashSet<Vec<u8>>,
+        random: &mut Random,
+        cutoff: Cutoff,
+    ) -> Result<Vec<Case>> {
+        let problem = self.jury.problem;
+        if !problem.has_reference() {
+            return Ok(Vec::new());
+        }
+        let mut made = self.next_enumerated(&mut self.enumerator(), wanted.enumerated);
+        for input in wanted
+            .near
+            .iter()
+            .filter(|input| problem.can_validate() && input.len() <= LONGEST_MADE)
+        {
+            let edited = neighbours(input, wanted.neighbours, random).into_iter();
+            made.extend(edited.map(|input| Case::new(input, InputOrigin::Edited)));
+        }
+        for round in wanted.rounds {
+            made.extend(self.drawn_for(*round, random, cutoff)?);
+        }
+        made.retain(|case| case.input.len() <= LONGEST_MADE && seen.insert(case.input.clone()));
+        random.shuffle(&mut made);
+        let mut cases = Vec::new();
+        // In batches, so that a slow validator leaves the reference some of the time.
+        while !made.is_empty() && !cutoff.reached() {
+            let batch = made.split_off(made.len().saturating_sub(BATCH));
+            let valid = self.those_valid(batch, cutoff)?;
+            cases.extend(self.answered_soon(valid, cutoff)?);
         }
         Ok(cases)
     }

@@ -97,7 +97,12 @@ impl Supply<'_> {
     }
 
     /// Sizes grow with the round. Half of the inputs have tiny values, and half have any.
-    fn drawn_for(&mut self, round: u32, random: &mut Random, cutoff: Cutoff) -> Result<Vec<Case>> {
+    pub(super) fn drawn_for(
+        &mut self,
+        round: u32,
+        random: &mut Random,
+        cutoff: Cutoff,
+    ) -> Result<Vec<Case>> {
         let jury = self.jury;
         let mut cases = Vec::new();
         let length = 3 + round;

@@ -10,6 +10,7 @@ use crate::builtin::MethodCost;
 use crate::collections::Collection;
 use crate::error::{Error, ErrorKind};
 use crate::platform::Backend;
+use crate::render::player::data::OwnRun;
 use crate::words::{Lang, Text};
 use crate::workspace::{Checkup, Imported, Survey};
 
@@ -291,5 +292,27 @@ impl<'a> Doctor<'a> {
                 cache: folders.cache.to_string_lossy(),
             },
         }
+    }
+}
+
+/// `show --solution`.
+#[derive(Serialize)]
+pub(crate) struct Solution<'a> {
+    pub problem: &'a str,
+    pub file: &'a str,
+    pub source: &'a str,
+}
+
+/// `explain`, for a problem that is explained by its reference's steps.
+#[derive(Serialize)]
+pub(crate) struct ReferenceSteps<'a> {
+    problem: &'a str,
+    #[serde(flatten)]
+    run: &'a OwnRun,
+}
+
+impl<'a> ReferenceSteps<'a> {
+    pub(crate) fn new(problem: &'a str, run: &'a OwnRun) -> Self {
+        ReferenceSteps { problem, run }
     }
 }

@@ -5,8 +5,8 @@ mod problems;
 mod reports;
 
 pub(crate) use commands::{
-    Comparison, Doctor, Exported, Failure, Generated, Imports, Libraries, PlainText, Removed,
-    Serving, Solved, Surveys, Validity,
+    Comparison, Doctor, Exported, Failure, Generated, Imports, Libraries, PlainText,
+    ReferenceSteps, Removed, Serving, Solution, Solved, Surveys, Validity,
 };
 pub(crate) use problems::{ListedProblem, ProblemList, ShownProblem};
 pub(crate) use reports::{Checked, Diagnosed, Found, Judged, Ran, Table};

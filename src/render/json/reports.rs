@@ -317,9 +317,36 @@ struct Growth<'a> {
 }
 
 #[derive(Serialize)]
+struct Condition<'a> {
+    text: &'a str,
+    failing: usize,
+    passing: usize,
+}
+
+#[derive(Serialize)]
+struct Trap<'a> {
+    kind: &'a str,
+    line: usize,
+    why: &'a str,
+    cure: &'a str,
+}
+
+#[derive(Serialize)]
+struct Divergence<'a> {
+    variable: &'a str,
+    line: usize,
+    yours: &'a str,
+    right: &'a str,
+}
+
+#[derive(Serialize)]
 pub(crate) struct Diagnosed<'a> {
     #[serde(flatten)]
     found: Found<'a>,
+    condition: Option<Condition<'a>>,
+    patterns: Vec<&'a str>,
+    traps: Vec<Trap<'a>>,
+    divergence: Option<Divergence<'a>>,
     lines: Vec<Suspect<'a>>,
     nearest: Option<&'a Passing>,
     growth: Option<Growth<'a>>,
@@ -331,6 +358,28 @@ impl<'a> Diagnosed<'a> {
     pub(crate) fn new(report: &'a WhyReport, lang: Lang) -> Self {
         Diagnosed {
             found: Found::new(&report.found, lang),
+            condition: report.condition.as_ref().map(|it| Condition {
+                text: it.text.get(lang),
+                failing: it.failing,
+                passing: it.passing,
+            }),
+            patterns: texts(&report.patterns, lang),
+            traps: report
+                .traps
+                .iter()
+                .map(|it| Trap {
+                    kind: it.kind,
+                    line: it.line,
+                    why: it.why.get(lang),
+                    cure: it.cure.get(lang),
+                })
+                .collect(),
+            divergence: report.divergence.as_ref().map(|it| Divergence {
+                variable: &it.variable,
+                line: it.line,
+                yours: &it.yours,
+                right: &it.right,
+            }),
             lines: report
                 .lines
                 .iter()

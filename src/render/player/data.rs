@@ -35,7 +35,7 @@ pub(crate) struct CaseReport {
     pub details: Vec<String>,
     pub hints: Vec<String>,
     pub texts: Vec<Listing>,
-    pub findings: Option<Findings>,
+    pub findings: Vec<Hint>,
     pub extras: Vec<Listing>,
 }
 
@@ -46,30 +46,33 @@ pub(crate) struct Listing {
     pub title: String,
 }
 
-/// The lines at fault.
-#[derive(Clone, Serialize)]
-pub(crate) struct Findings {
+/// One finding of `why`. The page opens them one at a time.
+#[derive(Clone, Default, Serialize)]
+pub(crate) struct Hint {
     pub title: String,
-    pub lines: Vec<SuspectLine>,
+    pub lines: Vec<HintLine>,
+    pub diff: Vec<String>,
     pub sentences: Vec<String>,
-    pub fix: Option<ShownFix>,
+    pub tables: Option<Tables>,
 }
 
 #[derive(Clone, Serialize)]
-pub(crate) struct SuspectLine {
+pub(crate) struct HintLine {
     pub line: usize,
     pub code: Option<String>,
-    pub reason: String,
+    pub reasons: Vec<String>,
 }
 
+/// The learner's table and the right one, each under its title.
 #[derive(Clone, Serialize)]
-pub(crate) struct ShownFix {
-    pub title: String,
-    pub diff: Vec<String>,
-    pub sentence: String,
+pub(crate) struct Tables {
+    pub sides: [(String, Vec<Vec<String>>); 2],
+    pub rows: Vec<i64>,
+    pub columns: Vec<i64>,
+    pub wrong: [usize; 2],
 }
 
-/// The learner's program, step by step, in the form of an explanation.
+/// A program, step by step, in the form of an explanation.
 #[derive(Serialize)]
 pub(crate) struct OwnRun {
     pub method: String,
@@ -88,8 +91,20 @@ pub(crate) struct OwnRun {
 pub(crate) struct Landmarks {
     /// The step that first prints a wrong token.
     pub first_wrong: Option<usize>,
-    /// The lines at fault, from 0.
-    pub suspects: Vec<usize>,
+    pub rounds: Option<Boards>,
+}
+
+/// The variables after each round of the main loop.
+#[derive(Serialize)]
+pub(crate) struct Boards {
+    pub title: String,
+    pub boards: Vec<Board>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Board {
+    pub title: String,
+    pub variables: Vec<Variable>,
 }
 
 #[derive(Serialize)]
@@ -122,6 +137,8 @@ pub(crate) struct Variable {
     pub name: String,
     pub form: Form,
     pub rows: Vec<Vec<Slot>>,
+    /// Those of a map.
+    pub keys: Vec<String>,
 }
 
 /// A value, 1 if it has just changed, and the step that set it.

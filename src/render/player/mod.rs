@@ -15,6 +15,7 @@ pub(crate) const SCRIPT: &str = concat!(
     include_str!("variables.js"),
     include_str!("panels.js"),
     include_str!("controls.js"),
+    include_str!("hints.js"),
     include_str!("report.js"),
     include_str!("player.js")
 );

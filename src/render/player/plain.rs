@@ -1,6 +1,6 @@
 //! The page's text alone, for a browser with scripts off.
 
-use super::data::{CaseReport, Findings, Listing, PageData, Played};
+use super::data::{CaseReport, Hint, Listing, PageData, Played};
 
 pub(super) fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;")
@@ -39,24 +39,24 @@ impl Markup {
         }
     }
 
-    fn findings(&mut self, findings: &Findings) {
-        self.element("h2", &findings.title);
-        for suspect in &findings.lines {
-            self.element("h3", &suspect.line.to_string());
-            self.each("pre", &suspect.code);
-            self.element("p", &suspect.reason);
+    fn hint(&mut self, hint: &Hint) {
+        self.0 += "<details>";
+        self.element("summary", &hint.title);
+        for line in &hint.lines {
+            self.element("h3", &line.line.to_string());
+            self.each("pre", &line.code);
+            self.each("p", &line.reasons);
         }
-        self.each("p", &findings.sentences);
-        self.each("pre", findings.fix.iter().flat_map(|fix| &fix.diff));
+        self.each("pre", &hint.diff);
+        self.each("p", &hint.sentences);
+        self.0 += "</details>";
     }
 
     fn report(&mut self, report: &CaseReport) {
         self.element("h2", &report.verdict);
         self.each("p", &report.sentences);
         self.listings(&report.texts);
-        if let Some(findings) = &report.findings {
-            self.findings(findings);
-        }
+        report.findings.iter().for_each(|hint| self.hint(hint));
         self.each("p", &report.summary);
         self.each("p", &report.hints);
         self.listings(&report.extras);

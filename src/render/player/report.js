@@ -1,5 +1,5 @@
 // A verdict, with its input and outputs.
-/* global html, card, labels */
+/* global html, card, labels, hintsSection */
 /* exported reportSection, detailsSection, settleListings */
 
 /** @param {Listing} text */
@@ -24,27 +24,16 @@ function settleListings() {
   }
 }
 
-/** The lines at fault, and the fix. @param {Findings} findings */
-function findingsCards({ title, lines, sentences, fix }) {
-  const suspect = (/** @type {Findings["lines"][number]} */ { line, code, reason }) =>
-    html("li", {}, html("div", { class: "line" }, html("span", { class: "number" }, String(line)), html("span", {}, code)), html("p", {}, reason));
-  const changed = (/** @type {string} */ line) => html("div", { class: `line ${{ "+": "good", "-": "bad", "@": "faded" }[line[0]] ?? ""}` }, line);
-  return [
-    card(title, html("div", {}, html("ol", { id: "suspects" }, ...lines.map(suspect)), ...sentences.map((sentence) => html("p", {}, sentence)))),
-    fix && card(fix.title, html("div", {}, html("div", { id: "diff" }, ...fix.diff.map(changed)), html("p", { class: "aside" }, fix.sentence))),
-  ];
-}
-
-/** @param {CaseReport} report */
-function reportSection({ findings, verdict, accepted, program, sentences, summary, hints, texts, extras }) {
+/** @param {CaseReport} report @param {Hinting} hinting */
+function reportSection({ findings, verdict, accepted, program, sentences, summary, hints, texts, extras }, hinting = {}) {
   return html(
     "section",
     { id: "report" },
     html("h2", { class: accepted ? "verdict good" : "verdict bad" }, verdict, " ", html("span", { class: "aside" }, program)),
     ...sentences.map((sentence) => html("p", {}, sentence)),
     html("div", { class: "columns" }, ...texts.map(listing)),
-    ...(findings ? findingsCards(findings) : []),
-...summary.map((sentence) => html("p", {}, sentence)),
+    findings.length > 0 && hintsSection(findings, hinting),
+    ...summary.map((sentence) => html("p", {}, sentence)),
     hints.length > 0 && card(labels.hints, html("ul", {}, ...hints.map((hint) => html("li", {}, hint)))),
     ...extras.map(listing),
   );

@@ -12,7 +12,8 @@ interface FigurePanel { kind: "figure"; title: string; figure: number; shown: nu
 interface ChartPanel { kind: "chart"; title: string; series: [string, number[]][] }
 /** A value, whether it has just changed, and the step that set it. */
 type Slot = [text: string, changed: 0 | 1, setAt: number | null];
-interface Variable { name: string; form: "single" | "row" | "grid"; rows: Slot[][] }
+interface Variable { name: string; form: "single" | "row" | "grid" | "map"; rows: Slot[][]; keys: string[] }
+interface Rounds { title: string; boards: { title: string; variables: Variable[] }[] }
 interface VariablesPanel { kind: "variables"; title: string; variables: Variable[] }
 interface OutputPanel { kind: "output"; title: string; right: string; wrong: string }
 type Panel = VariablesPanel | OutputPanel | CellsPanel | PilesPanel | PegsPanel | StackPanel | TablePanel | FigurePanel | ChartPanel;
@@ -34,8 +35,8 @@ interface Explanation {
   figures: (Tree | Plot)[];
   questions: { title: string; paragraphs: string[]; panel: Panel | null }[];
   notes: string[];
-  /** If the code is the learner's: the step that first prints a wrong token, and the lines at fault. */
-  own?: { firstWrong: number | null; suspects: number[] };
+  /** If the code is a real program: the step that first prints a wrong token, and the coarse view. */
+  own?: { firstWrong: number | null; rounds: Rounds | null };
 }
 
 interface Listing {
@@ -46,14 +47,12 @@ interface Listing {
   more: number;
 }
 
-interface Findings {
-  title: string;
-  lines: { line: number; code: string | null; reason: string }[];
-  sentences: string[];
-  fix: { title: string; diff: string[]; sentence: string } | null;
-}
+interface Tables { sides: [title: string, cells: string[][]][]; rows: number[]; columns: number[]; wrong: [row: number, column: number] }
+interface Hint { title: string; lines: { line: number; code: string | null; reasons: string[] }[]; diff: string[]; sentences: string[]; tables: Tables | null }
+/** How many hints are open at first, and who hears how many are, with the lines that they name. */
+interface Hinting { opened?: number; onOpen?: (count: number, lines: number[]) => void }
 
-interface CaseReport { findings: Findings | null; verdict: string; accepted: boolean; program: string; sentences: string[]; summary: string[]; details: string[]; hints: string[]; texts: Listing[]; extras: Listing[] }
+interface CaseReport { findings: Hint[]; verdict: string; accepted: boolean; program: string; sentences: string[]; summary: string[]; details: string[]; hints: string[]; texts: Listing[]; extras: Listing[] }
 
 interface PageData { title: string; labels: Record<string, string>; explanation: Explanation | null; report: CaseReport | null }
 

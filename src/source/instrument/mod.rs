@@ -26,6 +26,6 @@ pub(crate) use counting::{Counted, Counter, Counts};
 pub(crate) use probes::dialect_of;
 pub(crate) use profile::{Meter, Profile, Profiled};
 pub(crate) use runs::Runs;
-pub(crate) use trace::{Event, Recording, Traced};
+pub(crate) use trace::{Event, Recording, Sampling, Traced};
 pub(crate) use variants::Variants;
 pub(crate) use watches::Watch;

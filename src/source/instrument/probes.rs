@@ -154,9 +154,7 @@ impl<'a, 't> Probes<'a, 't> {
                 "",
             ),
             (Place::Declaration, _) => Wrap::new(range, format!("{probe}; "), ""),
-            (Place::Entry, _) => {
-                Wrap::new(range.start + 1..range.end - 1, format!(" {probe}; "), "")
-            }
+            (Place::Entry, _) => Wrap::new(outline.inside(point.node), format!(" {probe}; "), ""),
             _ => Wrap::new(range, format!("{{ {probe}; "), "\n}"),
         });
     }

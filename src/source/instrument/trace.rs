@@ -1,4 +1,7 @@
 //! Recording each step of a run, with its variables.
+//!
+//! A runtime's argument is the ends of three stretches of steps whose variables are wanted, and then a cap. A point that has been reached
+//! more often than the cap is no step any more, and each run of such points is one event with no variables.
 
 use std::ops::Range;
 use std::time::Duration;
@@ -11,7 +14,9 @@ use super::runs::run_cold;
 use crate::control::Cutoff;
 use crate::error::Result;
 use crate::run::{Builder, Built, Cold, Ending, Flavor, Limits, Program, Source};
-use crate::source::outline::{Base, Dialect, Outline, Place, Point, Variable, Wrap};
+use crate::source::outline::{
+    Base, Dialect, Outline, Place, Point, Variable, Wrap, ancestors, children, descendants,
+};
 
 const PATIENCE: Duration = Duration::from_secs(4);
 
@@ -22,6 +27,25 @@ pub(crate) struct Traced {
     recorded: Vec<Vec<usize>>,
 }
 
+/// What is recorded of a run.
+#[derive(Clone, Default)]
+pub(crate) struct Sampling {
+    /// The steps whose variables are wanted.
+    pub stretches: [Range<usize>; 3],
+    /// How often each point is recorded, or 0 for always.
+    pub cap: usize,
+}
+
+impl Sampling {
+    /// The variables of so many first steps.
+    pub(crate) fn first(steps: usize, cap: usize) -> Sampling {
+        Sampling {
+            stretches: [0..steps, 0..0, 0..0],
+            cap,
+        }
+    }
+}
+
 /// A point that was about to be run.
 pub(crate) struct Event {
     pub point: usize,
@@ -29,7 +53,7 @@ pub(crate) struct Event {
     pub depth: usize,
     /// How much had been printed.
     pub printed: usize,
-    /// Each variable's index and its value: a string, a list of them, or a list of such lists. None
+    /// Each variable's index and its value: a string, a list of them, a list of such lists, or a map. None
     /// outside the stretches that were asked for.
     pub values: Option<Vec<(usize, Value)>>,
 }
@@ -42,7 +66,8 @@ pub(crate) struct Recording {
     pub is_clean: bool,
 }
 
-/// Whether a point is a step that a reader would follow. A loop's condition speaks for its rounds.
+/// Whether a point is a step that a reader would follow. A loop's condition speaks for its rounds, and a loop that
+/// only fills an array is one step.
 fn is_step(outline: &Outline, index: usize) -> bool {
     let point = &outline.points[index];
     let has_condition = || {
@@ -53,8 +78,11 @@ fn is_step(outline: &Outline, index: usize) -> bool {
                 .parent()
                 .is_some_and(|it| it.child_by_field_name("condition").is_some())
     };
+    let fills = |node| outline.filled_by(node).is_some();
     match point.place {
-        Place::Global | Place::Loop => false,
+        _ if ancestors(point.node).any(fills) => false,
+        Place::Loop => fills(point.node),
+        Place::Global => false,
         Place::Round => !has_condition(),
         _ => true,
     }
@@ -107,6 +135,35 @@ fn probe(outline: &Outline, index: usize, point: &Point, recorded: &[usize]) -> 
     }
 }
 
+/// For each of a C++ program's own structs, a method that writes out its plain fields.
+fn field_writers(outline: &Outline) -> Vec<Wrap> {
+    let writer = |body| {
+        let declarations = children(body).into_iter().filter(|member| {
+            member.kind() == "field_declaration" && !outline.text_of(*member).starts_with("static")
+        });
+        let names = declarations
+            .flat_map(children)
+            .filter(|name| name.kind() == "field_identifier");
+        let fields = names.map(|name| {
+            format!(
+                "banrye_put(\"{0}: \"), banrye_word({0})",
+                outline.text_of(name)
+            )
+        });
+        let all = Vec::from_iter(fields).join(", banrye_put(\", \"), ");
+        let end = body.end_byte() - 1;
+        (!all.is_empty()).then(|| Wrap::new(end..end, format!(" public: void banrye_fields() const {{ banrye_put(\"{{\"), {all}, banrye_put(\"}}\"); }} "), ""))
+    };
+    let bodies = descendants(outline.root)
+        .into_iter()
+        .filter(|node| node.kind() == "field_declaration_list" && !node.has_error());
+    let is_named = |body: &tree_sitter::Node| {
+        body.parent()
+            .is_some_and(|it| it.kind() != "union_specifier")
+    };
+    bodies.filter(is_named).filter_map(writer).collect()
+}
+
 impl Traced {
     /// None if the source does not build with probes in it, even with no variables recorded.
     pub(crate) fn build(
@@ -120,8 +177,11 @@ impl Traced {
             |variable| variable.kind.base != Base::Unknown && !variable.is_unset,
             |_| false,
         ];
-        for is_chosen in choices {
+        for (attempt, is_chosen) in choices.into_iter().enumerate() {
             let mut probes = Probes::new(outline);
+            if attempt == 0 && outline.dialect == Dialect::Cpp {
+                probes.wraps.extend(field_writers(outline));
+            }
             let sets_locals = probes.sets_locals();
             let is_recorded = |index: &usize| {
                 is_chosen(&outline.variables[*index])
@@ -138,7 +198,6 @@ impl Traced {
                 .enumerate()
                 .filter(|&(index, _)| is_step(outline, index))
             {
-                let body = point.node.byte_range();
                 let frame = match outline.dialect {
                     _ if point.place != Place::Entry => None,
                     Dialect::Python => None,
@@ -149,7 +208,7 @@ impl Traced {
                 };
                 probes.wraps.extend(
                     frame.map(|(before, after)| {
-                        Wrap::new(body.start + 1..body.end - 1, before, after)
+                        Wrap::new(outline.inside(point.node), before, after)
                     }),
                 );
                 probes.add(point, &probe(outline, index, point, &recorded[index]));
@@ -169,22 +228,24 @@ impl Traced {
         &self,
         cold: &Cold,
         input: &[u8],
-        stretches: &[Range<usize>; 3],
+        sampling: &Sampling,
         limits: Limits,
+        cutoff: Cutoff,
     ) -> Result<Recording> {
-        let ends = stretches
+        let ends = sampling
+            .stretches
             .iter()
             .map(|stretch| format!("{},{}", stretch.start, stretch.end));
         let run = run_cold(
             cold,
             &self.program,
-            &ends.collect::<Vec<_>>().join(","),
+            &format!("{},{}", Vec::from_iter(ends).join(","), sampling.cap),
             input,
             Limits {
                 time: PATIENCE,
                 ..limits
             },
-            Cutoff::NEVER,
+            cutoff,
         )?;
         let (output, markers) = parted(&run.output);
         let event = |marker: &super::markers::Marker| {
@@ -218,7 +279,10 @@ impl Traced {
         Ok(Recording {
             events: markers.iter().filter_map(event).collect(),
             is_cut: markers.iter().any(|marker| marker.tag == b'x')
-                || matches!(run.ending, Ending::OutOfTime | Ending::TooMuchOutput),
+                || matches!(
+                    run.ending,
+                    Ending::OutOfTime | Ending::TooMuchOutput | Ending::CutOff
+                ),
             is_clean: run.ending == Ending::Clean,
             output,
         })

@@ -40,8 +40,21 @@ impl Dialect {
         }
     }
 
+    /// What ends a statement.
+    pub(crate) fn terminator(self) -> &'static str {
+        if self == Dialect::Python { "" } else { ";" }
+    }
+
+    /// What stands before `max`, `min` and `abs`.
+    pub(crate) fn math_prefix(self) -> &'static str {
+        match self {
+            Dialect::Java | Dialect::JavaScript => "Math.",
+            _ => "",
+        }
+    }
+
     /// How it writes false and true.
-    pub(super) fn truths(self) -> [&'static str; 2] {
+    pub(crate) fn truths(self) -> [&'static str; 2] {
         match self {
             Dialect::C => ["0", "1"],
             Dialect::Python => ["False", "True"],
@@ -50,14 +63,14 @@ impl Dialect {
     }
 }
 
-pub(super) fn is_block(node: Node) -> bool {
+pub(crate) fn is_block(node: Node) -> bool {
     matches!(
         node.kind(),
         "compound_statement" | "block" | "statement_block" | "constructor_body"
     )
 }
 
-pub(super) fn is_simple_statement(node: Node) -> bool {
+pub(crate) fn is_simple_statement(node: Node) -> bool {
     let name = node.kind().strip_suffix("_statement");
     matches!(
         name,
@@ -76,7 +89,7 @@ pub(super) fn is_simple_statement(node: Node) -> bool {
     )
 }
 
-pub(super) fn is_declaration(node: Node) -> bool {
+pub(crate) fn is_declaration(node: Node) -> bool {
     matches!(
         node.kind(),
         "declaration"
@@ -87,7 +100,7 @@ pub(super) fn is_declaration(node: Node) -> bool {
     )
 }
 
-pub(super) fn is_function(node: Node) -> bool {
+pub(crate) fn is_function(node: Node) -> bool {
     matches!(
         node.kind(),
         "function_definition"
@@ -103,35 +116,35 @@ pub(super) fn is_function(node: Node) -> bool {
     )
 }
 
-pub(super) fn is_for_each(node: Node, dialect: Dialect) -> bool {
+pub(crate) fn is_for_each(node: Node, dialect: Dialect) -> bool {
     matches!(
         node.kind(),
         "for_range_loop" | "enhanced_for_statement" | "for_in_statement"
     ) || node.kind() == "for_statement" && dialect == Dialect::Python
 }
 
-pub(super) fn is_loop(node: Node, dialect: Dialect) -> bool {
+pub(crate) fn is_loop(node: Node, dialect: Dialect) -> bool {
     matches!(
         node.kind(),
         "for_statement" | "while_statement" | "do_statement"
     ) || is_for_each(node, dialect)
 }
 
-pub(super) fn is_call(node: Node) -> bool {
+pub(crate) fn is_call(node: Node) -> bool {
     matches!(
         node.kind(),
         "call_expression" | "method_invocation" | "call"
     )
 }
 
-pub(super) fn is_binary(node: Node) -> bool {
+pub(crate) fn is_binary(node: Node) -> bool {
     matches!(
         node.kind(),
         "binary_expression" | "binary_operator" | "comparison_operator" | "boolean_operator"
     )
 }
 
-pub(super) fn is_assignment(node: Node) -> bool {
+pub(crate) fn is_assignment(node: Node) -> bool {
     matches!(
         node.kind(),
         "assignment_expression"
@@ -141,14 +154,14 @@ pub(super) fn is_assignment(node: Node) -> bool {
     )
 }
 
-pub(super) fn is_subscript(node: Node) -> bool {
+pub(crate) fn is_subscript(node: Node) -> bool {
     matches!(
         node.kind(),
         "subscript_expression" | "array_access" | "subscript"
     )
 }
 
-pub(super) fn is_number(node: Node) -> bool {
+pub(crate) fn is_number(node: Node) -> bool {
     matches!(
         node.kind(),
         "number_literal"
@@ -160,16 +173,16 @@ pub(super) fn is_number(node: Node) -> bool {
     )
 }
 
-pub(super) fn is_string(node: Node) -> bool {
+pub(crate) fn is_string(node: Node) -> bool {
     matches!(node.kind(), "string_literal" | "string")
 }
 
-pub(super) fn is_character(node: Node) -> bool {
+pub(crate) fn is_character(node: Node) -> bool {
     matches!(node.kind(), "char_literal" | "character_literal")
 }
 
 /// The operands and the operator of a node that has just two. Python's `not in` is one operator.
-pub(super) fn operands(node: Node<'_>) -> Option<[Node<'_>; 3]> {
+pub(crate) fn operands(node: Node<'_>) -> Option<[Node<'_>; 3]> {
     let parts: Vec<Node> = node
         .children(&mut node.walk())
         .filter(|part| !part.is_extra())

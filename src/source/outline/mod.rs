@@ -1,20 +1,24 @@
 //! A learner's source, taken apart by tree-sitter: where it can be watched, and how it can be edited.
 
 mod colours;
-mod dialect;
+pub(crate) mod dialect;
 mod edits;
 mod splice;
 mod streams;
 mod types;
+mod uses;
 mod walk;
+
+use std::ops::Range;
 
 use tree_sitter::{Node, Parser, Tree};
 
 pub(crate) use colours::colours;
 pub(crate) use dialect::Dialect;
-pub(crate) use edits::{Change, Edit, Host, Mismatch};
+pub(crate) use edits::{Change, Edit, Host, Mismatch, Splice};
 pub(crate) use splice::{Wrap, wrapped};
 pub(crate) use types::{Base, Type};
+pub(crate) use uses::{arguments, body_of, has_jump, loops_round, statements_in};
 
 /// A longer source is not taken apart.
 const MOST_BYTES: usize = 64 << 10;
@@ -173,6 +177,34 @@ impl<'t> Outline<'t> {
         Some(children(function).pop().unwrap_or(function))
     }
 
+    /// That name as text, or nothing if the node is no call.
+    pub(crate) fn callee_name(&self, node: Node<'t>) -> &'t str {
+        self.callee(node).map_or("", |name| self.text_of(name))
+    }
+
+    /// Every call of a function of one of these names.
+    pub(crate) fn calls_of(&self, names: &[&str]) -> Vec<Node<'t>> {
+        let mut calls = descendants(self.root);
+        calls.retain(|&node| names.contains(&self.callee_name(node)));
+        calls
+    }
+
+    /// The innermost point that holds a node.
+    pub(crate) fn point_round(&self, node: Node) -> Option<&Point<'t>> {
+        let holds = |point: &&Point| {
+            point.node.start_byte() <= node.start_byte() && node.end_byte() <= point.node.end_byte()
+        };
+        self.points
+            .iter()
+            .filter(holds)
+            .min_by_key(|point| point.node.byte_range().len())
+    }
+
+    /// The variable that an identifier means.
+    pub(crate) fn variable_at(&self, name: Node) -> Option<&Variable<'t>> {
+        self.variable(self.point_round(name)?, self.text_of(name))
+    }
+
     /// Whether the text under a node calls a function of one of these names.
     pub(crate) fn calls(&self, node: Node<'t>, names: &[&str]) -> bool {
         let mut callees = descendants(node)
@@ -222,21 +254,11 @@ impl<'t> Outline<'t> {
         dialect::is_for_each(point.node, self.dialect)
     }
 
-    /// Whether a point's statement looks as if it prints.
-    pub(crate) fn prints(&self, point: &Point<'t>) -> bool {
-        let names = [
-            "print",
-            "println",
-            "printf",
-            "puts",
-            "putchar",
-            "write",
-            "log",
-            "flush",
-            "close",
-            "writeSync",
-        ];
-        point.place == Place::Statement
-            && (self.calls(point.node, &names) || self.text_of(point.node).contains("cout"))
+    /// The part of a function's body in which a statement may come first. A constructor's call of another must stay so.
+    pub(crate) fn inside(&self, body: Node) -> Range<usize> {
+        let call = children(body)
+            .into_iter()
+            .find(|first| first.kind() == "explicit_constructor_invocation");
+        call.map_or(body.start_byte() + 1, |call| call.end_byte())..body.end_byte() - 1
     }
 }

@@ -318,7 +318,7 @@ impl<'t> Walk<'t> {
         }
         self.hoist(body);
         let is_closed = dialect == Dialect::Python || self.outline.text_of(body).ends_with('}');
-        if dialect::is_block(body) && body.kind() != "constructor_body" && is_closed {
+        if dialect::is_block(body) && is_closed {
             self.point(Place::Entry, body, line_of(node));
         }
         self.visit(body);

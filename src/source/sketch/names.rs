@@ -100,6 +100,8 @@ pub(super) struct Names<'t> {
     source: &'t str,
     /// From the outermost scope in.
     pub scope: Vec<(&'t str, Known)>,
+    /// The names that fields have been given.
+    pub fields: Vec<String>,
     /// In how many places each name may be changed.
     changes: HashMap<&'t str, usize>,
 }
@@ -116,6 +118,7 @@ impl<'t> Names<'t> {
         let mut names = Names {
             source,
             scope: scope.into(),
+            fields: Vec::new(),
             changes: HashMap::new(),
         };
         let has_references = ["int&", "int &", "long&", "long &"]

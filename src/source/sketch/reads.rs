@@ -74,8 +74,8 @@ impl Names<'_> {
         };
         let is_steady = !variable.is_empty() && self.changes(variable) == own_changes;
         let checks = if is_steady { later } else { &[] };
-        let name = format!("v{number}");
         let given = arguments(call);
+        let name = self.field_name(&method, &given, variable, number);
         let mut known = Known::Nothing;
         let read = match (method.as_str(), &given[..]) {
             ("readSpace", []) => Read::Space,
@@ -111,6 +111,40 @@ impl Names<'_> {
         }
         self.scope.push((variable, known));
         Some(read)
+    }
+
+    /// What the read calls its value, or else its variable. No two fields get the same name.
+    fn field_name(
+        &mut self,
+        method: &str,
+        given: &[Node],
+        variable: &str,
+        number: usize,
+    ) -> String {
+        let has_pattern_first = !method.contains("Int") && !method.contains("Long");
+        let label = given
+            .get(usize::from(has_pattern_first)..)
+            .and_then(<[Node]>::last);
+        let label = label.and_then(|&label| self.text(label).split('"').nth(1));
+        let stem = |written: &str| {
+            let end = written.find(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_');
+            let word = written[..end.unwrap_or(written.len())].trim_end_matches('_');
+            let word = ["_i", "_j", "_ij"]
+                .iter()
+                .find_map(|index| word.strip_suffix(index))
+                .unwrap_or(word);
+            word.starts_with(|first: char| first.is_ascii_alphabetic())
+                .then(|| word.to_owned())
+        };
+        let mut name = label
+            .and_then(stem)
+            .or_else(|| stem(variable))
+            .unwrap_or_else(|| format!("v{number}"));
+        while self.fields.contains(&name) {
+            name.push('2');
+        }
+        self.fields.push(name.clone());
+        name
     }
 
     /// A read's bounds. One that it does not state, or that is not understood, is the checked one or else its type's.

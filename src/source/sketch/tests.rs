@@ -14,36 +14,40 @@ fn reads_become_fields_and_loops_become_lists_or_rounds() {
     for (rest, wanted) in [
         (
             "inf.readInts(n, -n, 2 * n); inf.readEoln();",
-            "v3:(0-v1)..(2*v1) * v1",
+            "v3:(0-n)..(2*n) * n",
         ),
         (
             "for (int i = 0; i < n; i++) { if (i) inf.readSpace(); inf.readInt(0, i); } inf.readEoln();",
-            "v4:0..(i3_+(-1)) * v1 as i3_",
+            "v4:0..(i3_+(-1)) * n as i3_",
         ),
         (
             "for (int i = 1; i <= n; ++i) { inf.readInt(0, 1); if (i < n) inf.readSpace(); else inf.readEoln(); }",
-            "v4:0..1 * v1",
+            "v4:0..1 * n",
         ),
         (
             r#"for (int i = 0; i < n; i++) inf.readLine(format("[.#]{%d}", n));"#,
-            r"repeat v1 { v4:[\.\#]{v1} }",
+            r"repeat n { v4:[\.\#]{n} }",
         ),
         (
             r#"string s = inf.readToken("[a-c]+"); ensure((int)s.size() == n); inf.readEoln();"#,
-            "v3:[abc]{v1}",
+            "s:[abc]{n}",
+        ),
+        (
+            r#"inf.readInts(n, 1, 9, "A_i"); inf.readEoln(); inf.readToken("[ab]", "A"); inf.readEoln();"#,
+            "A:1..9 * n; A2:[ab]{1}",
         ),
         (
             "int k = inf.readInt(); ensure(0 < k && k <= n); inf.readEoln();",
-            "v3:1..v1",
+            "k:1..n",
         ),
         (
             "while (true) { int a = inf.readInt(0, 9); inf.readEoln(); if (a == 0) break; }",
-            r#"repeat 0..100000 { v3:0..9 }; "0""#,
+            r#"repeat 0..100000 { a:0..9 }; "0""#,
         ),
     ] {
         assert_eq!(
             sketched(&format!("{COUNT} {rest}")),
-            Some(format!("v1:1..1000; {wanted}")),
+            Some(format!("n:1..1000; {wanted}")),
             "{rest}"
         );
     }
@@ -54,7 +58,7 @@ fn a_bound_that_changes_is_widened_and_never_guessed() {
     let rest = "int last = 5; for (int i = 0; i < n; i++) { last = inf.readInt(last, 9); inf.readEoln(); }";
     assert_eq!(
         sketched(&format!("{COUNT} {rest}")).unwrap(),
-        "v1:1..1000; repeat v1 { v4:(-2147483648)..9 }"
+        "n:1..1000; repeat n { last:(-2147483648)..9 }"
     );
 }
 

@@ -57,6 +57,8 @@ async function desk({ draft, can, target, onJudged }, { query, signal }) {
   const [words, bar] = [html("span", { id: "progress-words", role: "status" }), html("progress", { "aria-label": labels.result })];
   const results = html("div", { id: "results", tabindex: -1 });
   let [running, showing, job] = [new AbortController(), new AbortController(), 0];
+  /** How many hints the learner has opened in this job. */
+  let opened = 1;
   signal.addEventListener("abort", () => [running.abort(), showing.abort()]);
   // A search that is stopped still reports the best so far.
   const stop = () => (job ? ask("stop", { body: { id: job } }).catch(() => {}) : running.abort());
@@ -77,14 +79,18 @@ async function desk({ draft, can, target, onJudged }, { query, signal }) {
       failing && kind !== "run" && button(labels.useAsInput, () => useInput(failing)),
     ];
     if (report) {
-      results.append(reportSection(report));
+      const onOpen = (/** @type {number} */ count, /** @type {number[]} */ named) => {
+        opened = Math.max(opened, count);
+        code.mark([...(lines ?? []), ...named]);
+      };
+      results.append(reportSection(report, { opened, onOpen }));
       results.querySelector(".verdict")?.after(html("div", { class: "actions" }, ...next.map((part) => part || null)));
       code.mark(lines ?? []);
     }
     if (explanation) {
       player(explanation, results, { followsReport: false, signal: showing.signal });
       results.append(questionsSection(explanation));
-      paintPlayer(results, code);
+      if (kind !== "explain") paintPlayer(results, code);
     }
     if (report) results.append(detailsSection(report));
     settleListings();
@@ -96,7 +102,14 @@ async function desk({ draft, can, target, onJudged }, { query, signal }) {
     const own = (running = new AbortController());
     [job, status.hidden, words.textContent, results.ariaBusy] = [0, false, "", "true"];
     bar.removeAttribute("value");
+    opened = kind === "fix" ? Infinity : 1;
     const hear = (/** @type {Progress} */ news) => {
+      if (news.soFar) {
+        showing.abort();
+        results.replaceChildren();
+        show(kind, news.soFar);
+        return;
+      }
       [job, words.textContent] = [news.job ?? job, news.progress ?? ""];
       if (news.share) bar.value = news.share;
       else bar.removeAttribute("value");

@@ -50,7 +50,7 @@ async function perform(work, signal, hear = () => {}) {
     unread = lines.pop() ?? "";
     for (const news of lines.map((line) => JSON.parse(line))) {
       if (news.error) throw new Error(news.error.message);
-      if (!news.job && !news.progress) return news;
+      if (!news.job && !news.progress && !news.soFar) return news;
       hear(news);
     }
   }

@@ -32,7 +32,7 @@ type Pieces = [text: string, colour: string][];
 interface Program { text: string; language: string; file: string | null }
 interface Own { reference: Program; spec: string; function: string | null }
 interface Work { kind: Kind; handle?: string; own?: Own; program?: Program; input?: string; seconds?: number; verdict?: string }
-interface Progress { job?: number; progress?: string; share?: number | null }
+interface Progress { job?: number; progress?: string; share?: number | null; soFar?: Done }
 interface Done { report?: CaseReport | null; explanation?: Explanation | null; input?: string | null; lines?: number[]; fixed?: string | null; mayFix?: boolean; sample?: Sample | null }
 
 /** A page's part of the address, and what ends all that it started. */

@@ -9,7 +9,7 @@ pub(crate) mod page;
 pub(crate) mod stones;
 
 phrases! {
-    only_built_in(id) "problem {id} is not built in, and only the built-in ones can be explained" "{id}‹은› 내장 문제가 아닙니다. 풀이 과정은 내장 문제만 보여 줄 수 있습니다";
+    only_built_in(id) "problem {id} is not built in, and only the built-in ones have several methods" "{id}‹은› 내장 문제가 아닙니다. 여러 풀이 방법은 내장 문제에만 있습니다";
     too_large_to_trace(most) "`explain` traces N up to {most}; `solve` goes further" "`explain`은 N이 {most} 이하일 때만 과정을 보여 줍니다. 더 큰 입력은 `solve`로 푸세요";
     cut(shown, omitted) "The trace is cut after {shown} steps: {omitted} more are left out before the ending."
         "과정이 길어서 {shown}단계까지만 보여 줍니다. 그 뒤의 {omitted}단계는 건너뛰고 결과로 넘어갑니다.";

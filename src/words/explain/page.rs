@@ -2,11 +2,12 @@
 
 use crate::words::Text;
 
-pub(crate) fn labels() -> [(&'static str, Text); 23] {
+pub(crate) fn labels() -> [(&'static str, Text); 24] {
     [
         ("source", crate::words::report::source()),
         ("toFirstWrong", crate::words::why::to_first_wrong()),
         ("toSetting", crate::words::why::to_setting()),
+        ("nextHint", crate::words::why::next_hint()),
         ("expand", Text::new("Show all", "모두 보기")),
         ("collapse", Text::new("Show less", "접기")),
         (

@@ -1,10 +1,12 @@
-/** Recording steps. The argument is the ends of three stretches of steps whose variables are wanted. */
+/** Recording steps. trace.rs says what the argument is. */
 final class Banrye {
     private static final int MOST_STEPS = 100_000, ROW = 40, SIDE = 16, LETTERS = 80;
-    private static final int[] ENDS = new int[6];
+    private static final int[] ENDS = new int[7];
+    private static final int[] HITS = new int[4096];
     /** The program may close System.out. */
     private static final java.io.PrintStream OUT;
     private static int steps, depth;
+    private static boolean isSkipping;
 
     static {
         String command = java.lang.System.getProperty("sun.java.command");
@@ -82,6 +84,16 @@ final class Banrye {
 
     private static void show(StringBuilder json, Object value, int level) {
         java.util.Iterator<?> items = level < 2 ? items(value) : null;
+        if (level == 0 && value instanceof java.util.Map) {
+            json.append('{');
+            for (int count = 0; items.hasNext() && count < ROW; count++) {
+                java.util.Map.Entry<?, ?> entry = (java.util.Map.Entry<?, ?>) items.next();
+                show(json.append(count > 0 ? "," : ""), String.valueOf(word(entry.getKey(), 0)), 2);
+                show(json.append(':'), entry.getValue(), 2);
+            }
+            json.append(items.hasNext() ? ",\"\\u2026\":\"\\u2026\"}" : "}");
+            return;
+        }
         if (items != null) {
             json.append('[');
             for (int count = 0; items.hasNext() && count < (level > 0 ? SIDE : ROW); count++) {
@@ -104,13 +116,19 @@ final class Banrye {
     }
 
     static boolean step(int point, Object[] values) {
+        boolean wasSkipping = isSkipping;
+        isSkipping = ENDS[6] > 0 && HITS[point % HITS.length] >= ENDS[6];
+        if (wasSkipping && isSkipping) {
+            return false;
+        }
+        HITS[point % HITS.length]++;
         java.lang.System.out.flush();
         if (steps == MOST_STEPS) {
             OUT.print("\036\002x\037");
             Runtime.getRuntime().halt(0);
         }
         StringBuilder text = new StringBuilder("\036\002s").append(point).append(' ').append(depth).append(' ');
-        if (ENDS[0] <= steps && steps < ENDS[1] || ENDS[2] <= steps && steps < ENDS[3] || ENDS[4] <= steps && steps < ENDS[5]) {
+        if (!isSkipping && (ENDS[0] <= steps && steps < ENDS[1] || ENDS[2] <= steps && steps < ENDS[3] || ENDS[4] <= steps && steps < ENDS[5])) {
             text.append("[null");
             for (Object value : values) {
                 show(text.append(','), value, 0);

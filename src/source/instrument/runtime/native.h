@@ -30,7 +30,7 @@ int banrye_usage(int, long *) BANRYE_LABEL("getrusage");
 enum { BANRYE_MOST_POINTS = 4096 };
 
 /* The numbers in the program's argument. */
-static long long banrye_asked[6];
+static long long banrye_asked[7];
 
 #ifdef _WIN32
 /* A constructor is given no arguments here. */

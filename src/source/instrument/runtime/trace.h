@@ -1,8 +1,9 @@
-/* Recording steps. The argument is the ends of three stretches of steps whose variables are wanted. */
+/* Recording steps. trace.rs says what the argument is. */
 enum { BANRYE_MOST_STEPS = 100000, BANRYE_ROW = 40, BANRYE_SIDE = 16, BANRYE_LETTERS = 80 };
 
 static long long banrye_steps;
-static int banrye_depth, banrye_length;
+static long long banrye_hits[BANRYE_MOST_POINTS];
+static int banrye_depth, banrye_length, banrye_is_skipping;
 static char banrye_text[1 << 20];
 
 static void banrye_put(const char *text) {
@@ -36,8 +37,11 @@ static int banrye_end(const char *ending) {
 
 /* Begins a step's marker, and says whether its variables are wanted. If not, it ends the marker too. */
 static int banrye_step(int point) {
-    long long step = banrye_steps++;
-    int at;
+    long long step;
+    int at, is_capped = banrye_asked[6] && banrye_hits[point % BANRYE_MOST_POINTS]++ >= banrye_asked[6];
+    if (is_capped && banrye_is_skipping) return 0;
+    banrye_is_skipping = is_capped;
+    step = banrye_steps++;
 #ifdef BANRYE_STREAMS
     std::cout.flush();
 #endif
@@ -49,7 +53,7 @@ static int banrye_step(int point) {
     banrye_length = 0;
     BANRYE_FORMAT("\x1e\x02s%d", point);
     BANRYE_FORMAT(" %d ", banrye_depth);
-    for (at = 0; at < 6; at += 2) {
+    for (at = 0; at < 6 && !is_capped; at += 2) {
         if (banrye_asked[at] <= step && step < banrye_asked[at + 1]) return banrye_put("[null"), 1;
     }
     return banrye_end("\x1f");
@@ -77,10 +81,23 @@ template <class T> void banrye_plain(T value) {
     else BANRYE_FORMAT("%llu", (unsigned long long)value);
 }
 
-template <class T> auto banrye_word(const T &value, banrye_rank<4>) -> decltype(void(value.c_str())) { banrye_letters(value.c_str(), value.size()); }
-template <class T> auto banrye_word(const T &value, banrye_rank<3>) -> decltype(void(value.first), void(value.second)) {
-    banrye_put("("), banrye_word(value.first), banrye_put(", "), banrye_word(value.second), banrye_put(")");
+/* A tuple's `get` is found by its argument, once some template has that name. */
+namespace banrye_tuples {
+template <unsigned> void get();
+template <unsigned N> struct part {
+    template <class T> static auto put(const T &value) -> decltype(void(get<0>(value))) {
+        part<N - 1>::put(value), banrye_put(N > 1 ? ", " : ""), banrye_word(get<N - 1>(value));
+    }
+};
+template <> struct part<0> { template <class T> static void put(const T &) {} };
 }
+template <template <class...> class Tuple, class A, class... B>
+auto banrye_tuple(const Tuple<A, B...> &value) -> decltype(banrye_tuples::part<1>::put(value)) { banrye_tuples::part<1 + sizeof...(B)>::put(value); }
+
+/* trace.rs gives each of the program's own structs this method. */
+template <class T> auto banrye_word(const T &value, banrye_rank<6>) -> decltype(value.banrye_fields()) { value.banrye_fields(); }
+template <class T> auto banrye_word(const T &value, banrye_rank<5>) -> decltype(banrye_tuple(value)) { banrye_put("("), banrye_tuple(value), banrye_put(")"); }
+template <class T> auto banrye_word(const T &value, banrye_rank<4>) -> decltype(void(value.c_str())) { banrye_letters(value.c_str(), value.size()); }
 template <class T> auto banrye_word(const T &value, banrye_rank<2>) -> decltype(void(value.begin())) {
     int count = 0;
     banrye_put("[");
@@ -90,7 +107,7 @@ template <class T> auto banrye_word(const T &value, banrye_rank<2>) -> decltype(
 template <class T, char = sizeof(char[__is_class(T) || __is_union(T) ? -1 : 1])>
 auto banrye_word(const T &value, banrye_rank<1>) -> decltype(void(value * value)) { banrye_plain(value); }
 template <class T> void banrye_word(const T &, banrye_rank<0>) { banrye_put("?"); }
-template <class T> void banrye_word(const T &value) { banrye_word(value, banrye_rank<4>()); }
+template <class T> void banrye_word(const T &value) { banrye_word(value, banrye_rank<6>()); }
 
 template <class At> void banrye_list(At at, At end, int depth, int most) {
     int count = 0;
@@ -105,7 +122,16 @@ template <class T> auto banrye_value(const T &value, int depth, banrye_rank<1>) 
 }
 template <class T> auto banrye_value(const T &value, int depth, banrye_rank<2>) -> decltype(void(banrye_inside(value))) { banrye_value(banrye_inside(value), depth); }
 template <class T> auto banrye_value(const T &value, int depth, banrye_rank<3>) -> decltype(void(value.c_str())) { banrye_value(value, depth, banrye_rank<0>()); }
-template <class T> void banrye_value(const T &value, int depth) { banrye_value(value, depth, banrye_rank<3>()); }
+template <class T> auto banrye_value(const T &value, int depth, banrye_rank<4>) -> decltype(void(value.at(value.begin()->first)), void(sizeof(typename T::mapped_type))) {
+    int count = 0;
+    if (depth) return banrye_value(value, depth, banrye_rank<0>());
+    banrye_put("{");
+    for (auto at = value.begin(); at != value.end() && count < BANRYE_ROW; ++at) {
+        banrye_put(count++ ? ",\"" : "\""), banrye_word(at->first), banrye_put("\":\""), banrye_word(at->second), banrye_put("\"");
+    }
+    banrye_put(value.size() > BANRYE_ROW ? ",\"\\u2026\":\"\\u2026\"}" : "}");
+}
+template <class T> void banrye_value(const T &value, int depth) { banrye_value(value, depth, banrye_rank<4>()); }
 
 template <class T> void banrye_row(const T *first, unsigned long length, int depth) { banrye_list(first, first + length, depth, depth ? BANRYE_SIDE : BANRYE_ROW); }
 template <class T> void banrye_table(const T *first, unsigned long rows, unsigned long columns) {

@@ -97,6 +97,7 @@ impl<'t> Editor<'_, 't> {
                 node,
                 format!("{}.rstrip()", self.text(node)),
             ),
+            (Dialect::Python, "split", 1) => self.replace(Change::Removal, arguments[0], ""),
             (Dialect::Python, "input", 1) => self.replace(Change::Removal, arguments[0], ""),
             (Dialect::Python, "print", 1)
                 if arguments[0].kind() != "list_splat"

@@ -144,6 +144,22 @@ impl<'a, 't> Editor<'a, 't> {
         }
     }
 
+    /// Every `int` at once, as one that overflows is seldom alone.
+    pub(super) fn widen_all(&mut self) {
+        let outline = self.outline;
+        let holders = descendants(outline.root)
+            .into_iter()
+            .filter(|node| match node.kind() {
+                "declaration" | "field_declaration" => true,
+                "function_definition" => !outline.field(*node, "declarator").starts_with("main"),
+                _ => false,
+            });
+        if outline.dialect.is_native() && !outline.points.is_empty() {
+            self.point = 0;
+            self.widen(&holders.collect::<Vec<_>>());
+        }
+    }
+
     /// One edit that gives these declarations wider types, and the formats that read or print them too.
     pub(super) fn widen(&mut self, declarations: &[Node<'t>]) {
         let is_java = self.outline.dialect == Dialect::Java;

@@ -5,7 +5,7 @@ use tree_sitter::Node;
 use super::{Change, Editor};
 use crate::source::outline::dialect::{Dialect, operands};
 use crate::source::outline::types::{Base, Type};
-use crate::source::outline::{Variable, ancestors, children, descendants, dialect};
+use crate::source::outline::{Place, Variable, ancestors, children, descendants, dialect, line_of};
 
 /// A name is swapped for no more than so many others, the innermost first.
 const MOST_NAMES: usize = 10;
@@ -149,12 +149,12 @@ impl<'t> Editor<'_, 't> {
     }
 
     fn name(&mut self, node: Node<'t>) {
-        let Some(own) = self.outline.variable(self.here(), self.text(node)) else {
-            return;
-        };
         if self.is_label(node) {
             return;
         }
+        let Some(own) = self.outline.variable(self.here(), self.text(node)) else {
+            return self.unknown_name(node);
+        };
         let is_target = self.is_target(node);
         for peer in self.peers(own) {
             // Assigning to a name in a Python function makes it a local of all of that function.
@@ -180,6 +180,40 @@ impl<'t> Editor<'_, 't> {
             ["0", "1"]
                 .into_iter()
                 .for_each(|constant| self.replace(Change::Offset, node, constant));
+        }
+    }
+
+    /// A name that stands nowhere else, in a language that finds that out only as it runs, is a slip of the pen.
+    fn unknown_name(&mut self, node: Node<'t>) {
+        let outline = self.outline;
+        let name = self.text(node);
+        let is_elsewhere =
+            |part: &Node| self.text(*part) == name && line_of(*part) != line_of(node);
+        let is_builtin = [
+            "int", "str", "float", "len", "sys", "Math", "Number", "console",
+        ]
+        .contains(&name);
+        if outline.dialect.is_typed()
+            || is_builtin
+            || descendants(outline.root).iter().any(is_elsewhere)
+        {
+            return;
+        }
+        let uses = Vec::from_iter(
+            descendants(self.here().node)
+                .into_iter()
+                .filter(|&part| part.kind() == "identifier" && self.text(part) == name),
+        );
+        if self.here().place == Place::Loop || uses.iter().any(|&part| self.is_target(part)) {
+            return;
+        }
+        for known in self.in_scope().rev().take(MOST_NAMES) {
+            self.splice(
+                Change::Name,
+                uses.iter()
+                    .map(|part| (part.byte_range(), known.name.to_owned()))
+                    .collect(),
+            );
         }
     }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::{Change, Editor};
+use super::{Change, Editor, Mismatch};
 use crate::source::outline::dialect::Dialect;
 use crate::source::outline::{descendants, dialect};
 
@@ -27,6 +27,13 @@ impl<'t> Editor<'_, 't> {
 
     pub(super) fn number(&mut self, node: Node<'t>) {
         self.nearby_numbers(node.byte_range());
+        let Mismatch { wrong, right } = self.mismatch;
+        if self.text(node) == wrong
+            && right.parse::<f64>().is_ok()
+            && !self.outline.dialect.is_typed()
+        {
+            self.replace(Change::Text, node, right);
+        }
         if self.text(node).parse::<i32>().is_ok() && self.accepts_any_number(node) {
             for other in self.others(|other| {
                 dialect::is_number(other) && self.text(other).parse::<i32>().is_ok()
@@ -71,7 +78,16 @@ impl<'t> Editor<'_, 't> {
                 let all = [value.saturating_add(1), value.saturating_sub(1), 0, 1]
                     .into_iter()
                     .chain((value.unsigned_abs() < 30).then(|| value + 2))
-                    .chain(scaled);
+                    .chain(scaled)
+                    .chain(
+                        self.mismatch
+                            .excess()
+                            .into_iter()
+                            .flat_map(|excess| {
+                                [value.saturating_sub(excess), value.saturating_add(excess)]
+                            })
+                            .filter(|_| value.unsigned_abs() > 2),
+                    );
                 // `n-0` must not become `n--1`.
                 let follows_minus = self.outline.text[..range.start].ends_with('-');
                 all.filter(|&other| other <= most.max(value) && (other >= 0 || !follows_minus))

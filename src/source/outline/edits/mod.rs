@@ -5,8 +5,10 @@ mod conditions;
 mod declarations;
 mod expressions;
 mod literals;
+mod manners;
+mod moves;
+mod omissions;
 mod operators;
-mod remedies;
 mod statements;
 
 use std::collections::HashSet;
@@ -39,6 +41,10 @@ pub(crate) enum Change {
     Structure,
     /// Giving a variable its first value, or giving it that again.
     Reset,
+    /// A statement moved before or after its neighbour, or into or out of a block.
+    Move,
+    /// A step or a term that was left out: a `max`, an early exit, a sort.
+    Addition,
     /// The usual cure of one of the usual traps.
     Remedy,
 }
@@ -49,7 +55,8 @@ impl Change {
         match self {
             Change::Boundary | Change::Text | Change::Remedy => 1.0,
             Change::Room | Change::Constant | Change::Structure | Change::Reset => 0.85,
-            Change::Operator | Change::Name | Change::Removal => 0.8,
+            Change::Operator | Change::Name | Change::Removal | Change::Move => 0.8,
+            Change::Addition => 0.75,
             Change::Offset => 0.7,
             Change::Guard | Change::Override => 0.6,
         }
@@ -92,8 +99,11 @@ pub(crate) struct Edit {
     pub point: usize,
     pub host: Host,
     /// In order, and apart.
-    splices: Vec<(Range<usize>, String)>,
+    splices: Vec<Splice>,
 }
+
+/// A part of a source, and the text that takes its place.
+pub(crate) type Splice = (Range<usize>, String);
 
 /// The first token of a failing output that is wrong, and the answer's token there.
 #[derive(Default)]
@@ -102,7 +112,34 @@ pub(crate) struct Mismatch {
     pub right: String,
 }
 
+impl Mismatch {
+    /// By how much the wrong token is too large, if both are integers.
+    fn excess(&self) -> Option<i64> {
+        self.wrong
+            .parse::<i64>()
+            .ok()?
+            .checked_sub(self.right.parse().ok()?)
+    }
+}
+
 impl Edit {
+    /// An edit with a build of its own. Splices that overlap an earlier one are left out.
+    pub(crate) fn alone(change: Change, line: usize, mut splices: Vec<Splice>) -> Edit {
+        splices.sort_by_key(|(range, _)| (range.start, range.end));
+        splices.dedup_by(|later, earlier| later.0.start < earlier.0.end || later == earlier);
+        Edit {
+            change,
+            line,
+            point: 0,
+            host: Host::Whole,
+            splices,
+        }
+    }
+
+    pub(crate) fn is_same_as(&self, other: &Edit) -> bool {
+        self.splices == other.splices
+    }
+
     /// A part of the source that holds all of the edit, with the edit made.
     pub(crate) fn apply(&self, text: &str, part: Range<usize>) -> String {
         let mut edited = String::new();
@@ -114,26 +151,32 @@ impl Edit {
         edited + &text[copied..part.end]
     }
 
-    /// The whole source with the edit made, and without the line of a statement that it removes.
+    /// The whole source with the edit made, and without the lines that it leaves blank.
     pub(crate) fn whole(&self, text: &str) -> String {
-        match &self.splices[..] {
-            [(range, new)]
-                if new.is_empty()
-                    && text[range.end..].starts_with(['\r', '\n'])
-                    && text[..range.start]
-                        .trim_end_matches([' ', '\t'])
-                        .ends_with('\n') =>
-            {
-                [
-                    text[..range.start].trim_end_matches([' ', '\t']),
-                    text[range.end..]
-                        .split_once('\n')
-                        .map_or("", |(_, rest)| rest),
-                ]
-                .concat()
-            }
-            _ => self.apply(text, 0..text.len()),
-        }
+        let with_its_line = |(range, new): &Splice| {
+            let before = text[..range.start].trim_end_matches([' ', '\t']);
+            let after = text[range.end..].trim_start_matches([' ', '\t', '\r']);
+            let is_blanked = new.is_empty()
+                && (before.is_empty() || before.ends_with('\n'))
+                && after.starts_with('\n');
+            let range = if is_blanked {
+                before.len()..text.len() - after.len() + 1
+            } else {
+                range.clone()
+            };
+            (range, new.clone())
+        };
+        Edit::alone(
+            self.change,
+            self.line,
+            self.splices.iter().map(with_its_line).collect(),
+        )
+        .apply(text, 0..text.len())
+    }
+
+    /// In how many places it changes the source.
+    pub(crate) fn places(&self) -> usize {
+        self.splices.len()
     }
 
     /// The text that it adds.
@@ -171,8 +214,10 @@ impl<'t> Outline<'t> {
                 Place::Round => editor.resets(node),
                 Place::Entry => {}
             }
+            editor.moves();
+            editor.omissions();
         }
-        editor.remedies();
+        editor.widen_all();
         let mut edits = editor.edits;
         edits.sort_by(|a, b| b.change.weight().total_cmp(&a.change.weight()));
         let mut seen = HashSet::new();
@@ -210,7 +255,7 @@ impl<'a, 't> Editor<'a, 't> {
     }
 
     /// The edit tells of the line of its first splice.
-    fn splice(&mut self, change: Change, mut splices: Vec<(Range<usize>, String)>) {
+    fn splice(&mut self, change: Change, mut splices: Vec<Splice>) {
         let text = self.outline.text;
         splices.retain(|(range, new)| text[range.clone()] != *new);
         let Some((first, _)) = splices.first() else {

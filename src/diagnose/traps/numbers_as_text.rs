@@ -1,0 +1,126 @@
+//! Numbers that are compared or sorted as strings.
+
+use super::scene::{Lead, Scene};
+use crate::source::instrument::Watch;
+use crate::source::outline::dialect;
+use crate::source::outline::{
+    Dialect, ancestors, arguments, body_of, children, descendants, line_of,
+};
+use crate::words::phrases;
+
+phrases! {
+    why() "These numbers are compared as strings, by which \"10\" comes before \"9\", and \"1\" is not equal to 1."
+        "수를 문자열로 비교하고 있습니다. 문자열로는 \"10\"이 \"9\"보다 앞이고, \"1\"은 1과 같지 않습니다.";
+    cure(example) "Compare them as numbers: {example}" "수로 바꾸어 비교하세요: {example}";
+}
+
+pub(super) fn find(scene: &Scene) -> Vec<Lead> {
+    let outline = scene.outline;
+    let is_converted = |node| {
+        ancestors(node).take(4).any(|outer| {
+            ["int", "float", "map"].contains(&outline.callee_name(outer))
+                && !scene.text(outer).starts_with("map(str")
+        })
+    };
+    let mut conversions = Vec::new();
+    match outline.dialect {
+        Dialect::JavaScript => {
+            let seen = scene
+                .signs
+                .warnings
+                .iter()
+                .filter(|(watch, _)| *watch == Watch::SortedAsText);
+            let lead = |&(_, line): &(Watch, usize)| {
+                let sorts = outline
+                    .calls_of(&["sort"])
+                    .into_iter()
+                    .filter(|&call| line_of(call) == line && arguments(call).is_empty());
+                let ordered = sorts.map(|call| {
+                    (
+                        call.end_byte() - 1..call.end_byte() - 1,
+                        "(a, b) => a - b".to_owned(),
+                    )
+                });
+                Lead::on_line(line, why(), cure("sort((a, b) => a - b)"))
+                    .shown()
+                    .cured_by(ordered.collect())
+            };
+            return seen.take(1).map(lead).collect();
+        }
+        Dialect::Python
+            if scene
+                .signs
+                .input
+                .contains(|letter: char| letter.is_ascii_digit()) =>
+        {
+            for call in outline
+                .calls_of(&["input", "split", "map"])
+                .into_iter()
+                .filter(|&call| !is_converted(call))
+            {
+                let text = scene.text(call);
+                let is_used_on = call.parent().is_some_and(|parent| {
+                    ["attribute", "expression_statement"].contains(&parent.kind())
+                });
+                match outline.callee_name(call) {
+                    "input" if !is_used_on => conversions.push((call, format!("int({text})"))),
+                    "split" if !is_used_on => {
+                        conversions.push((call, format!("list(map(int, {text}))")))
+                    }
+                    "map" if text.starts_with("map(str") => {
+                        conversions.push((call, text.replacen("str", "int", 1)))
+                    }
+                    _ => {}
+                }
+            }
+            for key in descendants(outline.root)
+                .into_iter()
+                .filter(|node| node.kind() == "lambda")
+                .filter_map(body_of)
+            {
+                let parts = if key.kind() == "tuple" {
+                    children(key)
+                } else {
+                    vec![key]
+                };
+                conversions.extend(
+                    parts
+                        .into_iter()
+                        .filter(|&part| dialect::is_subscript(part))
+                        .map(|part| (part, format!("int({})", scene.text(part)))),
+                );
+            }
+        }
+        _ => {}
+    }
+    conversions
+        .into_iter()
+        .map(|(node, number)| Lead::at(node, why(), cure(&number)).replacing(node, number))
+        .collect()
+}
+
+#[test]
+fn the_text_becomes_numbers() {
+    use super::scene::testing::*;
+    let digits = Signs {
+        input: "10 9".into(),
+        ..Signs::default()
+    };
+    assert_eq!(
+        cured_with(
+            find,
+            Python,
+            &digits,
+            "n = int(input())\nprint(max(input().split()))\n"
+        ),
+        ["n = int(input())\nprint(max(list(map(int, input().split()))))\n"]
+    );
+    let seen = Signs {
+        warnings: vec![(Watch::SortedAsText, 1)],
+        ..Signs::default()
+    };
+    assert_eq!(
+        cured_with(find, JavaScript, &seen, "a.sort();"),
+        ["a.sort((a, b) => a - b);"]
+    );
+}
