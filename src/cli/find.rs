@@ -72,5 +72,6 @@ pub(super) fn search(options: &arguments::Find) -> Result<Search> {
         jobs,
         cold: options.cold,
         verdict: options.verdict.map(Into::into),
+        ..Search::default()
     })
 }

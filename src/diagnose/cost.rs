@@ -14,6 +14,7 @@ use crate::run::Limits;
 use crate::source::instrument::{Meter, Profile, Profiled};
 use crate::source::outline::{Outline, Place, Point, descendants, line_of};
 use crate::threads::join;
+use crate::verdict::Verdict;
 use crate::words::{Text, grouped, why as say};
 
 /// A run this short still ends in time when probes slow it.
@@ -52,10 +53,10 @@ pub(super) fn measure(
     let submission = inquiry.submission;
     let failing = &inquiry.failure.case.input;
     let jury = submission.jury;
-    let meter = if inquiry.failure.timed_out() {
-        Meter::Time
-    } else {
+    let meter = if inquiry.failure.verdict() == Verdict::MemoryLimitExceeded {
         Meter::Memory
+    } else {
+        Meter::Time
     };
     let limits = Limits {
         time: PROFILING_TIME.min(clock.left() / 3).max(PROFILING_TIME / 5),
@@ -64,7 +65,7 @@ pub(super) fn measure(
     let (profiled, measured) = std::thread::scope(|scope| {
         let profiled =
             scope.spawn(|| Profiled::build(&jury.builder, &submission.program.source, outline));
-        let measured = if meter == Meter::Time {
+        let measured = if inquiry.failure.timed_out() {
             growth::measure(inquiry, clock.share(65))
         } else {
             Ok(Timings::default())
@@ -169,7 +170,9 @@ fn blame_costly_lines(
     ranking: &mut Ranking,
 ) {
     for line in costly_lines(outline, profile, meter) {
-        let count = if profile.finished {
+        let count = if profile.finished && line.count == 1 {
+            say::once()
+        } else if profile.finished {
             say::times(grouped(line.count))
         } else {
             say::times_or_more(grouped(line.count))

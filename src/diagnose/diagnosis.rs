@@ -191,7 +191,7 @@ impl Examination<'_, '_> {
         } = *self;
         let clock = Clock::start(time);
         evidence::weigh_crash(inquiry, &mut self.ranking);
-        let cost = if inquiry.is_costly() {
+        let cost = if inquiry.is_costly() || inquiry.hangs() {
             cost::measure(inquiry, outline, clock.share(80), &mut self.ranking)?
         } else {
             Cost::default()
@@ -355,6 +355,13 @@ impl Examination<'_, '_> {
             self.diagnosis.notes.push(say::unfinished());
         }
         evidence::weigh_edits(trials, &mut self.ranking);
+        evidence::weigh_silence(outline, samples, &mut self.ranking);
+        evidence::weigh_form(
+            outline,
+            samples,
+            self.behaviour.flaw.as_ref(),
+            &mut self.ranking,
+        );
         evidence::weigh_coverage(outline, samples, &mut self.ranking);
         Ok(())
     }

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::f64::consts::FRAC_1_SQRT_2;
 
+use super::condition::Flaw;
 use super::inquiry::Inquiry;
 use super::ranking::Ranking;
 use super::samples::{Samples, reaching, suspicion};
 use super::trials::{Score, Trials, quality};
-use crate::source::outline::{Change, Host, Outline, Place};
+use crate::source::outline::{Change, Host, Outline, Place, Point, ancestors};
 use crate::words::{Text, why as say};
 
 /// The suspicion of a line that every input reaches, which says nothing.
@@ -19,6 +20,8 @@ const TIE_BREAK_WEIGHT: f64 = 0.02;
 /// With no passing input to compare with, being reached only puts a line ahead of those that are not.
 const REACHED_WEIGHT: f64 = 0.01;
 pub(super) const CRASH_WEIGHT: f64 = 0.45;
+/// That of a line which is known only to decide what is printed, and how.
+const PRINTING_WEIGHT: f64 = 0.3;
 /// An edit is worth a sentence if it mends this share of the failing inputs, and keeps this share of the passing ones.
 const MOSTLY: f64 = 0.5;
 const KEPT: f64 = 0.9;
@@ -42,10 +45,13 @@ pub(super) fn weigh_edits(trials: &Trials, ranking: &mut Ranking) {
             best.insert(edit.line, (weight, score));
         }
     }
+    let is_settled = trials.is_settled();
     for (line, (weight, score)) in best {
+        // Beside an edit that mends everything, one that mends a part is weak evidence.
+        let is_outdone = is_settled && quality(score) < 1.0;
         match what_it_does(score) {
-            Some(reason) => ranking.add(line, weight, reason),
-            None => ranking.add_quietly(line, weight),
+            Some(reason) if !is_outdone => ranking.add(line, weight, reason),
+            _ => ranking.add_quietly(line, weight),
         }
     }
 }
@@ -112,5 +118,49 @@ pub(super) fn weigh_crash(inquiry: &Inquiry, ranking: &mut Ranking) {
         .and_then(|finding| Some((finding.line?, say::sanitizer_here(&finding.message))));
     if let Some((line @ 1.., reason)) = finding.or(crash) {
         ranking.add(line, CRASH_WEIGHT, reason);
+    }
+}
+
+/// Where nothing is printed, adds the condition that keeps the program from its printing.
+pub(super) fn weigh_silence<'t>(outline: &Outline<'t>, samples: &Samples, ranking: &mut Ranking) {
+    let own = &samples.failing[0];
+    let output = own
+        .counts
+        .as_ref()
+        .and_then(|counts| counts.output.as_deref());
+    if !output.is_some_and(|output| output.trim_ascii().is_empty()) {
+        return;
+    }
+    let reached_tests = outline
+        .points
+        .iter()
+        .enumerate()
+        .filter(|(index, point)| point.place == Place::Condition && own.reaches(*index));
+    let guards_printing = |point: &&Point<'t>| {
+        let statement =
+            ancestors(point.node).find(|outer| outer.child_by_field_name("condition").is_some());
+        statement.is_some_and(|it| it.kind() == "if_statement" && outline.has_printing(it))
+    };
+    if let Some(test) = reached_tests.map(|(_, point)| point).rfind(guards_printing) {
+        ranking.add(test.line, PRINTING_WEIGHT, say::keeps_from_printing());
+    }
+}
+
+/// Where only the form of the output is wrong, adds the one line that prints it.
+pub(super) fn weigh_form(
+    outline: &Outline,
+    samples: &Samples,
+    flaw: Option<&Flaw>,
+    ranking: &mut Ranking,
+) {
+    let printing = outline
+        .points
+        .iter()
+        .enumerate()
+        .filter(|(index, point)| outline.prints(point) && samples.failing[0].reaches(*index));
+    if let ([(_, only)], Some(Flaw::OtherSpacing | Flaw::OtherCase | Flaw::OtherSpelling)) =
+        (&Vec::from_iter(printing)[..], flaw)
+    {
+        ranking.add(only.line, PRINTING_WEIGHT, say::prints_in_another_form());
     }
 }

@@ -115,13 +115,18 @@ impl Fixer<'_, '_> {
         let Some(cases) = &self.cases else {
             return Ok(Fixing::OutOfTime);
         };
+        if self.clock.is_up() {
+            return Ok(Fixing::OutOfTime);
+        }
+        // Judging a slow program takes long, and one that has been begun is worth finishing.
+        let time = self.clock.left() + self.inquiry.time;
         let edited = self
             .inquiry
             .submission
             .program
             .source
             .with_text(source.clone());
-        Ok(match (self.vet)(&edited, cases, self.clock.left())? {
+        Ok(match (self.vet)(&edited, cases, time)? {
             Vetted::Passes(inputs) => Fixing::Found(source, inputs),
             Vetted::OutOfTime => Fixing::OutOfTime,
             Vetted::Fails(case) => {

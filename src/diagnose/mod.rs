@@ -42,7 +42,7 @@ pub(crate) use inquiry::Inquiry;
 pub(crate) use nearest_miss::{Passes, nearest_miss};
 pub(crate) use reference::steps_of_reference;
 pub(crate) use steps::{Form, Rounds, RunStep, RunSteps, Shown};
-pub(crate) use vetting::{Vetted, first_failure};
+pub(crate) use vetting::{Vetted, first_failure, is_clean_on};
 
 use crate::words::Text;
 
@@ -54,7 +54,7 @@ pub struct Condition {
     pub text: Text,
     /// The same as a sentence, with what it rests on.
     pub sentence: Text,
-    /// How many new inputs that the program fails it was tested on.
+    /// How many inputs that the program fails it was tested on. They are new ones, if the problem has enough.
     pub failing: usize,
     /// How many that it passes.
     pub passing: usize,

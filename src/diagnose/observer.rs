@@ -114,17 +114,22 @@ impl<'a> Observer<'a> {
     ) -> Result<Vec<Observation>> {
         let jury = self.inquiry.submission.jury;
         let mut observations = Vec::new();
+        // If the time ends early, the smallest inputs, which are often the only ones that differ, have been seen.
+        let mut lengths = Vec::from_iter(cases.iter().map(|case| Size::of_text(&case.input)));
+        lengths.sort_unstable();
+        cases.sort_by_cached_key(|case| {
+            lengths
+                .get(BATCH)
+                .is_some_and(|&small| Size::of_text(&case.input) >= small)
+        });
         while !cases.is_empty() && !clock.is_up() {
             let mut batch: Vec<Case> = cases.drain(..BATCH.min(cases.len())).collect();
             batch.retain(|case| Size::of_text(&case.input).sum < self.too_large);
-            let started = Instant::now();
-            let outputs = self.run(&batch, clock)?;
-            let may_be_slow = started.elapsed() >= self.patience && !self.inquiry.hangs();
+            let (outputs, was_slow) = self.timed(&batch, clock)?;
             for (case, output) in batch.into_iter().zip(outputs) {
-                if output.is_none() && may_be_slow {
-                    if self.inquiry.failure.crash().is_none() {
-                        self.too_large = self.too_large.min(Size::of_text(&case.input).sum);
-                    }
+                if output.is_none() && was_slow && self.timed(std::slice::from_ref(&case), clock)?.1
+                {
+                    self.too_large = self.too_large.min(Size::of_text(&case.input).sum);
                     continue;
                 }
                 let passes = is_right(jury, &case, output.as_deref())?;
@@ -136,6 +141,14 @@ impl<'a> Observer<'a> {
             }
         }
         Ok(observations)
+    }
+
+    /// The outputs, and whether a run among them may have been stopped for being slow.
+    fn timed(&mut self, batch: &[Case], clock: Clock) -> Result<(Vec<Option<Vec<u8>>>, bool)> {
+        let started = Instant::now();
+        let outputs = self.run(batch, clock)?;
+        let was_slow = started.elapsed() >= self.patience || outputs.len() < batch.len();
+        Ok((outputs, was_slow && !self.inquiry.hangs()))
     }
 
     /// The outputs, up to where the time ends.

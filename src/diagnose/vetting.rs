@@ -8,7 +8,7 @@ use super::inquiry::Inquiry;
 use super::observer::{Observation, PATIENCE, is_right};
 use crate::control::Cutoff;
 use crate::error::Result;
-use crate::judge::Submission;
+use crate::judge::{Submission, sanitize};
 use crate::jury::{Case, Supply, Wanted};
 use crate::run::{Limits, Source};
 use crate::source::instrument::Runs;
@@ -32,7 +32,7 @@ pub(crate) enum Vetted {
     OutOfTime,
 }
 
-/// Runs an edited source on these cases, judges it and searches it afresh, within a time.
+/// Runs an edited source on these cases, of which the failure that was asked about is the first, judges it and searches it afresh, within a time.
 pub(crate) type Vet<'a> = &'a dyn Fn(&Source, &[Case], Duration) -> Result<Vetted>;
 
 /// All that were observed, the smallest inputs, and the neighbours of every failure. None if the time ends before they are made.
@@ -59,6 +59,12 @@ pub(super) fn cases(
     )?;
     let observed = failing.into_iter().chain(passing).map(|it| it.case.clone());
     Ok((!clock.is_up()).then(|| observed.chain(made).collect()))
+}
+
+/// Whether the sanitizers find nothing wrong with a program on this case. An edit may only have moved the memory that it reads by mistake.
+pub(crate) fn is_clean_on(submission: &Submission, case: &Case) -> Result<bool> {
+    let outcome = submission.run_cold(case.clone(), submission.limits.time, Cutoff::NEVER)?;
+    Ok(outcome.is_some_and(|outcome| sanitize(submission, &outcome).is_none()))
 }
 
 /// The first of the cases that a program fails, as a run in a new process confirms.

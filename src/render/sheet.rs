@@ -87,9 +87,7 @@ impl Sheet {
         if self.text.is_empty() {
             self.end();
         }
-        if self.text != "\n" {
-            self.gap();
-        }
+        self.gap();
     }
 
     /// A sentence, wrapped.
@@ -112,7 +110,7 @@ impl Sheet {
 
     /// Leaves one blank line.
     pub(crate) fn gap(&mut self) {
-        if !self.text.is_empty() && !self.text.ends_with("\n\n") {
+        if !self.text.trim_start_matches('\n').is_empty() && !self.text.ends_with("\n\n") {
             self.end();
         }
     }

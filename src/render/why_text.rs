@@ -108,7 +108,8 @@ impl WhyPrinter {
             .growth
             .iter()
             .for_each(|growth| sheet.sentence(PLAIN, &growth.summary));
-        if let Some(nearest) = &report.nearest {
+        // A condition or a trap says more.
+        if let (Some(nearest), None, []) = (&report.nearest, &report.condition, &report.traps[..]) {
             sheet.excerpt(
                 &say::nearest_passing(),
                 nearest.input.as_bytes(),

@@ -114,7 +114,9 @@ pub(super) fn minimise(
 fn best_effort(shared: &Shared) -> Deadline {
     match shared.options.runs {
         Some(_) => shared.closing(),
-        None => shared.closing().min(Deadline::from_now(BEST_EFFORT)),
+        None => shared.closing().min(Deadline::from_now(
+            BEST_EFFORT.min(shared.options.proof_time),
+        )),
     }
 }
 
@@ -131,7 +133,11 @@ fn run_all_smaller(
         None => {
             workers.all[0].rate()
                 * workers.all.len() as f64
-                * shared.closing().time_left().as_secs_f64()
+                * shared
+                    .closing()
+                    .time_left()
+                    .min(shared.options.proof_time)
+                    .as_secs_f64()
         }
     };
     let (end, deadline) = if enumerator.estimate() <= affordable {

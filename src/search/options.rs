@@ -22,6 +22,8 @@ pub struct Search {
     pub cold: bool,
     /// What the real judge said. The search aims at that, and if nothing fails it reports its nearest miss.
     pub verdict: Option<Verdict>,
+    /// The most time for running the inputs that are smaller than a failure, unless `runs` is set.
+    pub(crate) proof_time: Duration,
 }
 
 impl Default for Search {
@@ -33,6 +35,7 @@ impl Default for Search {
             jobs: cores(),
             cold: false,
             verdict: None,
+            proof_time: Duration::MAX,
         }
     }
 }

@@ -14,12 +14,14 @@ phrases! {
 
     mends_it() "A small change here makes this input pass." "이 줄을 조금 바꾸면 이 입력을 통과합니다.";
     mends_all() "A small change here makes all the failing inputs pass." "이 줄을 조금 바꾸면 틀리던 입력을 모두 통과합니다.";
-    mends_most() "A small change here makes most of the failing inputs pass. Something else is wrong too."
-        "이 줄을 조금 바꾸면 틀리던 입력을 대부분 통과합니다. 틀린 곳이 더 있습니다.";
+    mends_most() "A small change here makes most of the failing inputs pass."
+        "이 줄을 조금 바꾸면 틀리던 입력을 대부분 통과합니다.";
     mends_and_breaks() "A small change here makes most of the failing inputs pass, but it is not the right change yet."
         "이 줄을 조금 바꾸면 틀리던 입력을 대부분 통과하지만, 아직 올바른 수정은 아닙니다.";
     runs_only_on_failing() "The program fails on just those inputs on which this line runs." "이 줄이 실행되는 입력에서만 틀립니다.";
     runs_mostly_on_failing() "This line runs on every failing input, and seldom on a passing one." "이 줄은 틀리는 입력에서는 늘 실행되고, 맞는 입력에서는 거의 실행되지 않습니다.";
+    keeps_from_printing() "On this input the program never gets past this condition to its printing." "이 입력에서는 이 조건 때문에 출력하는 줄까지 가지 못합니다.";
+    prints_in_another_form() "This line prints the right values, but not in the form that the statement asks for." "값은 맞지만, 이 줄이 문제에서 요구한 것과 다른 형식으로 출력합니다.";
     sets_first_wrong(variable) "This line sets `{variable}`, the first wrong value." "처음으로 틀리는 값 `{variable}`‹을› 이 줄에서 정합니다.";
     stops_here(kind) "The program stops here with {kind}." "이 줄에서 런타임 에러({kind})가 납니다.";
     sanitizer_here(finding) "The sanitizers stop it here: {finding}" "새니타이저가 이 줄에서 오류를 잡았습니다: {finding}";
@@ -45,6 +47,7 @@ stuck_here() "The program was still in the first run of this line when its time 
     time_goes_here(percent, times, on) "{percent}% of the time goes here; it ran {times} {on}." "시간의 {percent}%를 이 줄에서 씁니다. {on} {times} 실행되었습니다.";
     stream_is_the_cost(percent, call, cure) "{percent}% of the time goes to {call} here, and not to the algorithm; use {cure}"
         "시간의 {percent}%를 알고리즘이 아니라 이 줄의 {call}에 씁니다. 더 빠른 방법: {cure}";
+    once() "once" "한 번";
     times(count) "{count} times" "{count}번";
     times_or_more(count) "{count} times or more" "{count}번 이상";
     on_this_input() "on this input" "이 입력에서";

@@ -22,6 +22,9 @@ use crate::words::Text;
 /// The time for the lines, and for a fix, if the search is bounded by its runs and sets none.
 const UNHURRIED: Duration = Duration::from_secs(60);
 
+/// The learner is waiting for the explanation, which a proof that the input is the smallest adds nothing to.
+const PROOF_TIME: Duration = Duration::from_millis(400);
+
 /// What [`Workspace::why`] is asked.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -142,10 +145,14 @@ impl Workspace {
         })?;
         let mut jury = self.jury(problem, control);
         jury.warm = !options.search.cold;
+        let search = &Search {
+            proof_time: PROOF_TIME,
+            ..options.search.clone()
+        };
         let searched = match &options.input {
-            Some(input) => Searched::on_input(&jury, program, input, &options.search),
-            None if only_tests => Searched::on_tests(&jury, program, &options.search),
-            None => Searched::by_search(&jury, program, &options.search),
+            Some(input) => Searched::on_input(&jury, program, input, search),
+            None if only_tests => Searched::on_tests(&jury, program, search),
+            None => Searched::by_search(&jury, program, search),
         };
         // As in `judge`, stored answers may stand in for a reference that is of no use here.
         if searched.is_err()
@@ -186,7 +193,7 @@ impl Workspace {
                 has_first_edit: false,
             };
             let vet = |edited: &Source, cases: &[Case], time| {
-                self.vet(problem, edited, cases, &options.search, time, control)
+                self.vet(problem, edited, cases, search, time, control)
             };
             let tell = |so_far: &Diagnosis| {
                 tell(&WhyReport {

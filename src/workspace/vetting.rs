@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::definition::Workspace;
 use crate::control::Control;
-use crate::diagnose::{Vetted, first_failure};
+use crate::diagnose::{Vetted, first_failure, is_clean_on};
 use crate::error::{ErrorKind, Result};
 use crate::judge::{Submission, run_tests};
 use crate::jury::{Case, Jury};
@@ -62,6 +62,9 @@ fn judge_and_search(
     };
     if let Some(case) = first_failure(&submission, cases)? {
         return Ok(Vetted::Fails(Some(case)));
+    }
+    if !is_clean_on(&submission, &cases[0])? {
+        return Ok(Vetted::Fails(None));
     }
     let judging = match run_tests(&submission) {
         Err(_) if jury.has_undecided() => return Ok(Vetted::Fails(None)),

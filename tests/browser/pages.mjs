@@ -105,9 +105,12 @@ async function followTheValues(page) {
   await page.click("#wrong");
   assert.equal(await page.textContent(".output mark"), "2\n");
   assert.ok((await page.textContent("#code .lit")).startsWith("print("));
-  await page.locator('[data-name="grid"] .cell').nth(4).click();
+  await page.locator('#stage [data-name="grid"] .cell').nth(4).click();
   assert.ok((await page.textContent("#sentence")).endsWith("grid[1][1] = 1"));
-  assert.deepEqual(await page.locator(".variable .current").allTextContents(), ["1"]);
+  assert.deepEqual(await page.locator("#stage .variable .current").allTextContents(), ["1"]);
+  assert.deepEqual([await page.locator(".hint").count(), await page.locator("#diff, .suspect").count()], [1, 0], "the first hint gives no line away");
+  while (await page.isVisible("#next-hint")) await page.click("#next-hint");
+  assert.ok((await page.textContent("#code .suspect")).length > 0);
   assert.equal(await page.locator("#diff .good").count(), 1);
   await page.click("#first");
 }

@@ -129,6 +129,8 @@ const jobs = {
     assert.match(await press("find"), /Wrong Answer.*smallest/s);
     await page.selectOption("#seconds", "60");
     await press("then-why");
+    assert.equal(await page.locator(".backdrop .suspect").count(), 0);
+    while (await page.isVisible("#next-hint")) await page.click("#next-hint");
     await sees(".backdrop .suspect", "range(1, n)");
     await sees(".backdrop .is-keyword", "for");
     const line = await page.textContent("#code .lit");

@@ -31,6 +31,7 @@ mod seeds;
 
 mod limits;
 mod lookup;
+mod mistakes;
 mod other_systems;
 mod own_problems;
 mod progress;

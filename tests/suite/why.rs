@@ -37,7 +37,7 @@ const STRICT: [(&str, &str, &str); 5] = [
     ),
 ];
 
-fn marked_line(source: &str) -> usize {
+pub fn marked_line(source: &str) -> usize {
     1 + source
         .lines()
         .position(|line| line.ends_with(" here"))
@@ -45,7 +45,7 @@ fn marked_line(source: &str) -> usize {
 }
 
 /// `why` on a given input, with time enough for any machine.
-fn why(
+pub fn why(
     home: &Home,
     (name, source): (&str, &str),
     reference: &str,
@@ -74,7 +74,7 @@ fn assert_blames(report: &Value, source: &str, words: &str) {
     );
 }
 
-fn page_data(home: &Home, name: &str) -> Value {
+pub fn page_data(home: &Home, name: &str) -> Value {
     let page = home.read(name);
     serde_json::from_str(
         page.split("id=\"data\">")
@@ -237,7 +237,7 @@ fn an_endless_loop_is_told_from_a_slow_one() {
         "200000",
         "--time-limit 0.1",
     );
-    assert_blames(&report, slow, "of the time goes here");
+    assert_blames(&report, slow, "looks through the whole list");
     assert_eq!(report["growth"]["of"], "K");
     assert!(
         report["growth"]["summary"]

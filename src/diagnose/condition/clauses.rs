@@ -94,6 +94,10 @@ pub(super) fn candidates(measures: &Measures, measure: usize, rows: &[Row]) -> V
     match measures.all[measure] {
         Measure::Plain(_, Aspect::OfValue(_) | Aspect::OfList(_)) => tests.push(Test::Equals(1)),
         Measure::Combined(Operation::Remainder, ..) => tests.push(Test::Equals(0)),
+        // "N − the answer ≥ 5" tells nobody anything.
+        Measure::Combined(..) if measures.is_of_answer(measure) => {
+            tests.extend([Test::Equals(0), Test::AtLeast(0), Test::AtLeast(1)])
+        }
         _ if kind == Kind::Word => tests.extend(commonest(measure, rows).map(Test::Equals)),
         _ => {
             tests.extend(

@@ -34,6 +34,18 @@ pub(in crate::diagnose) enum Flaw {
 struct Pair<'a> {
     yours: Vec<&'a str>,
     right: Vec<&'a str>,
+    /// The same as lines.
+    lines: [Vec<&'a str>; 2],
+}
+
+impl<'a> Pair<'a> {
+    fn new(yours: &'a str, right: &'a str) -> Self {
+        Pair {
+            yours: yours.split_whitespace().collect(),
+            right: right.split_whitespace().collect(),
+            lines: [yours, right].map(|text| text.lines().map(str::trim).collect()),
+        }
+    }
 }
 
 fn is_within(part: &[&str], whole: &[&str]) -> bool {
@@ -50,10 +62,7 @@ fn sorted<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
 impl Flaw {
     /// Each is a wrong output and its answer.
     pub(super) fn of(outputs: &[(&str, &str)]) -> Option<Flaw> {
-        let pairs = Vec::from_iter(outputs.iter().map(|(yours, right)| Pair {
-            yours: yours.split_whitespace().collect(),
-            right: right.split_whitespace().collect(),
-        }));
+        let pairs = Vec::from_iter(outputs.iter().map(|(yours, right)| Pair::new(yours, right)));
         let all = |holds: fn(&Pair) -> bool| !pairs.is_empty() && pairs.iter().all(holds);
         if all(|pair| pair.yours.is_empty()) {
             Some(Flaw::PrintsNothing)
@@ -67,9 +76,12 @@ impl Flaw {
             Some(Flaw::OtherCase)
         } else if all(|pair| sorted(&pair.yours) == sorted(&pair.right)) {
             Some(Flaw::OtherOrder)
-        } else if all(|pair| is_within(&pair.right, &pair.yours)) {
+        } else if all(|pair| {
+            is_within(&pair.lines[1], &pair.lines[0])
+                || pair.yours.ends_with(&pair.right) && pair.yours.len() > 2 * pair.right.len()
+        }) {
             Some(Flaw::PrintsMore)
-        } else if all(|pair| is_within(&pair.yours, &pair.right)) {
+        } else if all(|pair| pair.right.starts_with(&pair.yours)) {
             Some(Flaw::StopsEarly)
         } else if pairs.len() < FEWEST {
             None

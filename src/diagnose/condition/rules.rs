@@ -9,6 +9,8 @@ use crate::words::{Text, condition as say};
 const MOST_CLAUSES: usize = 3;
 /// So many of the best clauses are tried in pairs, and so many of the best pairs get a third.
 const BEAM: usize = 120;
+/// A dearer rule is too hard to read, and likely to fit only the inputs that happen to be drawn.
+const MOST_COST: usize = 19;
 /// A wrongly classed input weighs as much as this much of a rule's cost.
 const ERROR_COST: usize = 2;
 /// A rule may be wrong on this many in a hundred of the failing inputs, and of the passing ones.
@@ -247,7 +249,11 @@ impl RuleSearch {
                     cost: first.cost + second.cost,
                     rows: first.rows.and(&second.rows),
                 };
-                usable.iter().map(with).filter(misses_few).min_by_key(total)
+                usable
+                    .iter()
+                    .map(with)
+                    .filter(|it| it.cost <= MOST_COST && misses_few(it))
+                    .min_by_key(total)
             };
             beam = beam.iter().filter_map(extended).collect();
         }

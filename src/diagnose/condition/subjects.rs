@@ -68,6 +68,19 @@ fn tokens(text: &[u8]) -> Vec<Value> {
         .collect()
 }
 
+/// Its numbers, or else its lines.
+fn answer(case: &Case, kind: Kind) -> Vec<Value> {
+    let text = case.expected.as_deref().unwrap_or_default();
+    if kind == Kind::Word {
+        String::from_utf8_lossy(text.trim_ascii())
+            .lines()
+            .map(|line| line.trim().into())
+            .collect()
+    } else {
+        tokens(text)
+    }
+}
+
 fn first_line_and_rest(input: &[u8]) -> (Vec<Value>, Vec<Value>) {
     let end = input
         .iter()
@@ -168,17 +181,9 @@ impl<'a> Subjects<'a> {
                 1,
             ));
         }
-        let answers = Vec::from_iter(
-            examples
-                .iter()
-                .map(|case| tokens(case.expected.as_deref().unwrap_or_default())),
-        );
-        let depth = usize::from(answers.iter().any(|answer| answer.len() != 1));
-        all.push(phrase(
-            say::the_answer(),
-            kind_of(answers.into_iter().flatten()),
-            depth,
-        ));
+        let kind = kind_of(examples.iter().flat_map(|case| answer(case, Kind::Integer)));
+        let depth = usize::from(examples.iter().any(|case| answer(case, kind).len() != 1));
+        all.push(phrase(say::the_answer(), kind, depth));
         Subjects {
             all,
             words: Words::default(),
@@ -199,7 +204,7 @@ impl<'a> Subjects<'a> {
                 leading
             }
         };
-        values.push(tokens(case.expected.as_deref().unwrap_or_default()).into());
+        values.push(answer(case, self.all.last()?.kind).into());
         let mut all = Vec::new();
         for (subject, value) in self.all.iter().zip(&values) {
             let mut lists = Lists::new();

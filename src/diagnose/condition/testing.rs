@@ -30,6 +30,8 @@ const FEWEST: usize = 8;
 const FEWEST_INDEPENDENT: usize = 3;
 /// A program fails on nearly everything if it passes no more than one input in so many.
 const NEARLY_ALL_ODDS: usize = 20;
+/// With fewer failures and no pass, "every input" would be a guess.
+const ENOUGH_FOR_ALL: usize = 100;
 /// A clause that holds one way only is worth saying if it settles this share of the inputs on the other side.
 const ONE_SIDED_PERCENT: usize = 50;
 
@@ -66,6 +68,11 @@ impl Behaviour {
             rounds: &[0, 1, 3, 6],
         };
         observations.extend(observer.on_new_inputs(wanted, clock())?);
+        // Starting the problem's programs may have taken the whole round.
+        if observations.len() < 2 * FEWEST {
+            observations
+                .extend(observer.on_new_inputs(wanted, Clock::start(3 * clock().length()))?);
+        }
         let has_made_any = observations.len() > 1;
         observations.extend(observer.on_stored_tests(if has_made_any {
             clock().share(30)
@@ -82,7 +89,7 @@ impl Behaviour {
             behaviour.find_condition(inquiry, &mut observer, &clock)?;
         }
         // Where a checker takes other answers too, the reference's is nothing to compare with.
-        if inquiry.submission.jury.problem.checking.checker.is_none() {
+        if inquiry.submission.jury.problem.checking.checker.is_none() && !inquiry.is_costly() {
             behaviour.flaw = behaviour.common_flaw();
         }
         Ok(behaviour)
@@ -95,6 +102,22 @@ impl Behaviour {
         clock: &dyn Fn() -> Clock,
     ) -> Result<()> {
         let jury = inquiry.submission.jury;
+        if self.independent_failures() < 2 * FEWEST {
+            let near = Vec::from_iter(
+                self.observations
+                    .iter()
+                    .filter(|it| !it.passes)
+                    .map(|it| &it.case.input[..]),
+            );
+            let wanted = Wanted {
+                enumerated: 2000,
+                near: &spread(near, MOST_NEAR),
+                neighbours: 40,
+                rounds: &[0, 0, 0, 1, 1, 2, 2, 3, 4, 5],
+            };
+            let more = observer.on_new_inputs(wanted, clock())?;
+            self.observations.extend(more);
+        }
         let examples = Vec::from_iter(self.observations.iter().map(|it| &it.case));
         let spec = jury.problem.description().or_else(|| jury.sketch());
         let mut measures = Measures::new(Subjects::new(spec, &examples));
@@ -109,7 +132,6 @@ impl Behaviour {
             if !is_confirmed {
                 return Ok(());
             }
-            let count = |fails| fresh_rows.iter().filter(|row| row.fails == fails).count();
             if let Some(rule) = &exact
                 && self.bears_out(rule, rule.tally(&rows), rule.tally(&fresh_rows), &measures)
             {
@@ -124,7 +146,7 @@ impl Behaviour {
                 return Ok(());
             }
             self.tendency = self.one_sided(&search, &fresh_rows, &measures);
-            self.condition = self.nearly_always(count(true), count(false));
+            self.condition = self.nearly_always();
             if exact.is_none() || self.condition.is_some() {
                 break;
             }
@@ -192,13 +214,15 @@ impl Behaviour {
         }
     }
 
-    fn nearly_always(&self, failing: usize, passing: usize) -> Option<Condition> {
+    fn nearly_always(&self) -> Option<Condition> {
         let drawn = Vec::from_iter(self.observations.iter().filter(|it| it.is_independent()));
         let passed = drawn.iter().filter(|it| it.passes).count();
         if drawn.len() < FEWEST || NEARLY_ALL_ODDS * passed > drawn.len() {
             return None;
         }
-        let text = if self.observations.iter().any(|it| it.passes) {
+        let passing = self.observations.iter().filter(|it| it.passes).count();
+        let failing = self.observations.len() - passing;
+        let text = if passing > 0 || failing < ENOUGH_FOR_ALL {
             say::nearly_every_input()
         } else {
             say::every_input()
@@ -267,7 +291,16 @@ fn exact_condition(rule: &Rule, found_on: Tally, fresh: Tally, measures: &Measur
     } else {
         say::almost_exactly(&text)
     };
-    let sentence = if fresh.failing.min(fresh.passing) > 0 {
+    let is_tested = fresh.failing.min(fresh.passing) > 0;
+    let [failing, passing] = if is_tested {
+        [fresh.failing, fresh.passing]
+    } else {
+        [
+            found_on.failing + fresh.failing,
+            found_on.passing + fresh.passing,
+        ]
+    };
+    let sentence = if is_tested {
         Text::join(
             [
                 &claim,
@@ -276,21 +309,13 @@ fn exact_condition(rule: &Rule, found_on: Tally, fresh: Tally, measures: &Measur
             " ",
         )
     } else {
-        Text::join(
-            [
-                &claim,
-                &say::seen_on(grouped(
-                    found_on.failing + fresh.failing + found_on.passing + fresh.passing,
-                )),
-            ],
-            " ",
-        )
+        Text::join([&claim, &say::seen_on(grouped(failing + passing))], " ")
     };
     Condition {
         text,
         sentence,
-        failing: fresh.failing,
-        passing: fresh.passing,
+        failing,
+        passing,
     }
 }
 

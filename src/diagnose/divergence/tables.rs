@@ -134,9 +134,16 @@ impl<'a> Tables<'a> {
         };
         let passing =
             Vec::from_iter((1..self.yours.runs.len()).filter_map(|run| self.compare(run)));
-        let occurs = |likeness| {
-            passing
+        // An input may pass by luck, with wrong cells that its answer does not rest on.
+        let agreeing = Vec::from_iter(passing.iter().filter(|cells| {
+            cells
                 .iter()
+                .all(|cell| cell.likeness != Likeness::Different)
+        }));
+        let occurs = |likeness| {
+            agreeing
+                .iter()
+                .copied()
                 .flatten()
                 .any(|cell| cell.likeness == likeness)
         };
@@ -148,12 +155,17 @@ impl<'a> Tables<'a> {
                     .map(|cell| (cell.index, &cell.yours.value)),
             )
         };
-        let contents =
-            BTreeSet::from_iter(passing.iter().map(alike).filter(|cells| !cells.is_empty()));
+        let contents = BTreeSet::from_iter(
+            agreeing
+                .iter()
+                .copied()
+                .map(alike)
+                .filter(|cells| !cells.is_empty()),
+        );
         // Marks say little: where one has a mark that the other lacks, they are not the same marks.
         let are_marks =
             BTreeSet::from_iter(contents.iter().flatten().map(|(_, value)| value)).len() < 2;
-        let differ = occurs(Likeness::Different)
+        let differ = 2 * agreeing.len() < passing.len()
             || (are_marks || occurs(Likeness::OnlyYoursSet)) && occurs(Likeness::OnlyRightSet)
             || are_marks && occurs(Likeness::OnlyYoursSet);
         let is_paired = !differ

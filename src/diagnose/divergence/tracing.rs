@@ -19,7 +19,8 @@ use crate::source::outline::{Outline, body_of, line_of, loops_round};
 use crate::threads::join;
 use crate::words::{excerpt, why as say};
 
-const PASSING_INPUTS: usize = 7;
+const PASSING_INPUTS: usize = 10;
+const NEAREST_INPUTS: usize = 3;
 /// An input on which the program takes more steps is too long to follow.
 const MOST_WORK: u64 = 1 << 24;
 /// Each line is recorded so often, and so many steps in all.
@@ -73,7 +74,7 @@ pub(in crate::diagnose) fn first_wrong_value<'a>(
     Ok(parting.map(|parting| told(outline, &yours[0], parting)))
 }
 
-/// The failing case, and then passing ones: the most like it, and some that take the program further.
+/// The failing case, and then passing ones: the most like it, and others of every size.
 fn cases(samples: &Samples) -> Vec<&Case> {
     let failing = &samples.failing[0];
     if failing.counts.is_none() || failing.steps() > MOST_WORK || failing.case.input.len() > 1 << 10
@@ -85,12 +86,11 @@ fn cases(samples: &Samples) -> Vec<&Case> {
             && it.steps() <= 4 * failing.steps() + 4000
             && it.case.input.len() < 1 << 9
     }));
-    let nearest = Vec::from_iter(passing.drain(..passing.len().min(2)));
+    let nearest = Vec::from_iter(passing.drain(..passing.len().min(NEAREST_INPUTS)));
     passing.sort_by_key(|sample| std::cmp::Reverse(sample.steps()));
-    passing.truncate(passing.len().div_ceil(2).max(PASSING_INPUTS));
     let chosen = nearest
         .into_iter()
-        .chain(spread(passing, PASSING_INPUTS - 2));
+        .chain(spread(passing, PASSING_INPUTS - NEAREST_INPUTS));
     std::iter::once(failing)
         .chain(chosen)
         .map(|sample| &sample.case)

@@ -29,6 +29,7 @@ struct LoopRun<'a> {
     /// The variables from outside it that it changes, and whether one of them is a grid.
     changed: Vec<usize>,
     has_grid: bool,
+    reads_input: bool,
 }
 
 impl Rounds {
@@ -40,7 +41,7 @@ impl Rounds {
             .filter(|point| point.place == Place::Loop);
         let main = loops
             .filter_map(|point| first_run(outline, point, &recording.events))
-            .max_by_key(|run| (run.has_grid, run.length))?;
+            .max_by_key(|run| (!run.reads_input, run.has_grid, run.length))?;
         let moments = Vec::from_iter(main.starts.iter().enumerate().map(|(round, event)| {
             Moment {
                 point: event.point,
@@ -153,5 +154,6 @@ fn first_run<'a, 't>(
         length,
         changed,
         has_grid,
+        reads_input: outline.reads_input(point.node),
     })
 }

@@ -22,16 +22,16 @@ const LONG: usize = 9;
 pub(super) fn find(scene: &Scene) -> Vec<Lead> {
     let outline = scene.outline;
     let signs = scene.signs;
-    if outline.dialect == Dialect::JavaScript {
-        let seen = signs
-            .warnings
-            .iter()
-            .find(|(watch, _)| *watch == Watch::Inexact);
-        return Vec::from_iter(seen.map(|&(_, line)| {
+    let watched = signs
+        .warnings
+        .iter()
+        .find(|(watch, _)| *watch == Watch::Inexact);
+    if let (Some(&(_, line)), Dialect::JavaScript) = (watched, outline.dialect) {
+        return vec![
             Lead::on_line(line, why(), cure("BigInt"))
                 .shown()
-                .cured_by(in_big_integers(scene, line))
-        }));
+                .cured_by(in_big_integers(scene, line)),
+        ];
     }
     let mut tokens = signs
         .input
@@ -39,6 +39,16 @@ pub(super) fn find(scene: &Scene) -> Vec<Lead> {
         .chain([&signs.mismatch.right[..]]);
     if !tokens.any(|token| token.len() >= LONG) {
         return Vec::new();
+    }
+    if outline.dialect == Dialect::JavaScript {
+        let lead = |call| {
+            Lead::at(call, why(), cure("BigInt")).cured_by(in_big_integers(scene, line_of(call)))
+        };
+        return outline
+            .calls_of(&["Number", "parseInt"])
+            .into_iter()
+            .map(lead)
+            .collect();
     }
     let exact = descendants(outline.root)
         .into_iter()

@@ -28,6 +28,7 @@ mod numbers_as_text;
 mod overflow;
 mod precedence;
 mod printed_infinity;
+mod printed_list;
 mod repeated_calls;
 mod round_to_even;
 mod scanned_grid;
@@ -47,7 +48,7 @@ pub(super) use scene::{Scene, Signs};
 type Finder = fn(&Scene) -> Vec<scene::Lead>;
 
 /// Each with its name in JSON. Of two whose cures do as well, the earlier is named.
-const TRAPS: [(&str, Finder); 34] = [
+const TRAPS: [(&str, Finder); 35] = [
     ("shared-rows", shared_rows::find),
     ("shallow-copy", shallow_copy::find),
     ("scanned-grid", scanned_grid::find),
@@ -64,6 +65,7 @@ const TRAPS: [(&str, Finder); 34] = [
     ("late-visit", late_visit::find),
     ("missing-return", missing_return::find),
     ("debug-output", debug_output::find),
+    ("printed-list", printed_list::find),
     ("numbers-as-text", numbers_as_text::find),
     ("overflow", overflow::find),
     ("short-array", short_array::find),

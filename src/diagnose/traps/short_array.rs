@@ -24,7 +24,8 @@ pub(super) fn find(scene: &Scene) -> Vec<Lead> {
         "IndexOutOfBounds",
     ]
     .iter()
-    .any(|sign| signs.errors.contains(sign));
+    .any(|sign| signs.errors.contains(sign))
+        && !signs.errors.to_lowercase().contains("index -");
     let (Some(line), true) = (signs.crash_line, is_past_an_end) else {
         return Vec::new();
     };

@@ -141,10 +141,9 @@ impl<'a, 't> Trials<'a, 't> {
                 && (is_global || edit.change == Change::Structure || sample.reaches(edit.point))
     }
 
-    /// Tries those of these edits that each need a build, in order.
+    /// Tries these edits in order, each in a build of its own.
     pub(crate) fn try_cures(&mut self, cures: &[usize], clock: Clock) -> Result<()> {
-        let is_due =
-            |&index: &usize| self.edits[index].host == Host::Whole && self.scores[index].is_none();
+        let is_due = |&index: &usize| self.scores[index].is_none();
         self.try_alone(
             &Vec::from_iter(cures.iter().copied().filter(is_due)),
             clock,
@@ -384,7 +383,10 @@ impl<'a, 't> Trials<'a, 't> {
                 && clock.left() > took
             {
                 let started = Instant::now();
-                match jury.builder.warm(&self.edited(index), Flavor::Judged)? {
+                let built = jury.builder.warm(&self.edited(index), Flavor::Judged)?;
+                // A build that has been paid for is worth its runs, however late it is.
+                let clock = Clock::start(clock.left().max(started.elapsed()));
+                match built {
                     Some(program) => done.extend(self.go_through_rounds(
                         &mut self.runs(&program).without_argument(),
                         &[index],

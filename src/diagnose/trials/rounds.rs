@@ -12,13 +12,18 @@ use crate::error::Result;
 use crate::source::instrument::{Runs, Variants};
 use crate::source::outline::Dialect;
 
-/// Each round tries the edits that still promise something on these failing and passing samples.
-const ROUNDS: [(Range<usize>, Range<usize>); 4] = [
-    (0..3, 0..0),
-    (0..0, 0..4),
-    (3..10, 4..16),
-    (10..usize::MAX, 16..usize::MAX),
-];
+/// Each round tries the edits that still promise something on these failing and passing samples. The first takes `first` failing ones.
+fn rounds(first: usize) -> [(Range<usize>, Range<usize>); 4] {
+    [
+        (0..first, 0..0),
+        (0..0, 0..4),
+        (first..10, 4..16),
+        (10..usize::MAX, 16..usize::MAX),
+    ]
+}
+
+/// A run of more steps takes milliseconds, so that thousands of edits can each be tried on only one input.
+const HEAVY_RUN: u64 = 200_000;
 
 impl Trials<'_, '_> {
     /// Enough for a right program on a sample, and little for an endless one.
@@ -42,7 +47,12 @@ impl Trials<'_, '_> {
         let mut scores = vec![Score::default(); group.len()];
         let mut alive: Vec<usize> = (0..group.len()).collect();
         let is_late = || clock.is_up();
-        for (round, (failing, passing)) in ROUNDS.into_iter().enumerate() {
+        let is_heavy = kinds[0]
+            .first()
+            .is_some_and(|sample| sample.steps() > HEAVY_RUN);
+        for (round, (failing, passing)) in
+            rounds(if is_heavy { 1 } else { 3 }).into_iter().enumerate()
+        {
             alive.retain(|&at| scores[at].goes_on_to(round));
             let part = |kind: usize, range: Range<usize>| {
                 kinds[kind]

@@ -66,6 +66,9 @@ impl Supply<'_> {
             .filter(|input| problem.can_validate() && input.len() <= LONGEST_MADE)
         {
             let edited = neighbours(input, wanted.neighbours, random).into_iter();
+            // A description takes any layout of lines, and a program does not.
+            let edited =
+                edited.filter(|input| problem.description().is_none_or(|spec| spec.gives(input)));
             made.extend(edited.map(|input| Case::new(input, InputOrigin::Edited)));
         }
         for round in wanted.rounds {
@@ -80,6 +83,8 @@ impl Supply<'_> {
             let valid = self.those_valid(batch, cutoff)?;
             cases.extend(self.answered_soon(valid, cutoff)?);
         }
+        made.iter()
+            .for_each(|untried| _ = seen.remove(&untried.input));
         Ok(cases)
     }
 

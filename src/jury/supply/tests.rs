@@ -69,9 +69,21 @@ fn a_problem_with_few_inputs_is_tested_on_each_once() {
 fn inputs_round_a_failing_one_are_valid_answered_and_new() {
     let failing = b"2\n10 25\n";
     with_supply(&Problem::built_in("16496").unwrap(), |supply| {
-        let wanted = super::Wanted { enumerated: 20, near: &[failing], neighbours: 100, rounds: &[0] };
+        let wanted = super::Wanted {
+            enumerated: 20,
+            near: &[failing],
+            neighbours: 100,
+            rounds: &[0],
+        };
         let mut seen = [failing.to_vec()].into();
-        let cases = supply.small_inputs(wanted, &mut seen, &mut crate::spec::Random::new(1), Cutoff::NEVER).unwrap();
+        let cases = supply
+            .small_inputs(
+                wanted,
+                &mut seen,
+                &mut crate::spec::Random::new(1),
+                Cutoff::NEVER,
+            )
+            .unwrap();
         for origin in [InputOrigin::Description, InputOrigin::Edited] {
             assert!(cases.iter().any(|case| case.origin == origin), "{origin:?}");
         }

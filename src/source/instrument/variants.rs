@@ -15,6 +15,9 @@ const TRIES: usize = 5;
 /// A host has no more edits than this, which keeps a chain of choices within what parsers take.
 const MOST_IN_A_HOST: usize = 400;
 
+/// No edit that shares a build is longer.
+const MOST_LINES: usize = 60;
+
 /// A build that holds edits.
 pub(crate) struct Variants {
     pub program: Arc<WarmProgram>,
@@ -46,7 +49,7 @@ impl Variants {
                     Ok(program) => return Ok(Some(Variants { program, held })),
                     Err(messages) => messages,
                 };
-            let refused = refused(&text, messages.get(Lang::En), source.file_name());
+            let refused = refused(&text, messages.get(Lang::En), source.file_name(), edits);
             let spoiled: HashSet<&Host> = refused
                 .iter()
                 .filter_map(|&index| edits.get(index))
@@ -60,7 +63,12 @@ impl Variants {
                         || attempt < 2
                             && !matches!(
                                 edits[index].change,
-                                Change::Name | Change::Reset | Change::Removal | Change::Structure
+                                Change::Name
+                                    | Change::Reset
+                                    | Change::Removal
+                                    | Change::Structure
+                                    | Change::Move
+                                    | Change::Addition
                             )
                 }
                 ..2 => !refused.contains(&index),
@@ -75,7 +83,7 @@ impl Variants {
 }
 
 /// The edits on the lines that a compiler's errors name.
-fn refused(text: &str, messages: &str, file: &str) -> HashSet<usize> {
+fn refused(text: &str, messages: &str, file: &str, edits: &[Edit]) -> HashSet<usize> {
     let lines: Vec<&str> = text.lines().collect();
     let leading_number = |text: &str| {
         text[..text
@@ -90,14 +98,20 @@ fn refused(text: &str, messages: &str, file: &str) -> HashSet<usize> {
             .1
             .trim_start_matches([':', '"', ',', ' '])
             .trim_start_matches("line ");
-        let line = lines.get(leading_number(place)?.checked_sub(1)?)?;
-        leading_number(
-            line.split_once("_edit == ")
-                .or_else(|| line.split_once("edit() == "))
-                .or_else(|| line.split_once(".edit == "))?
-                .1,
-        )?
-        .checked_sub(1)
+        // A moved block goes on for some lines after its test.
+        let up_to_it = lines.get(..leading_number(place)?)?;
+        let (below, number) = up_to_it
+            .iter()
+            .rev()
+            .enumerate()
+            .take(MOST_LINES)
+            .find_map(|(below, line)| {
+                let (_, rest) = line
+                    .split_once("edit == ")
+                    .or_else(|| line.split_once("edit() == "))?;
+                Some((below, leading_number(rest)?.checked_sub(1)?))
+            })?;
+        (below == 0 || edits.get(number)?.change == Change::Move).then_some(number)
     };
     messages.lines().filter_map(edit_at).collect()
 }

@@ -96,16 +96,23 @@ impl<'t> Outline<'t> {
                     || given.len() == 2 && given[0] == given[1]);
         }
         let step = [self.field(node, "update"), self.field(node, "increment")].concat();
-        let test = node.child_by_field_name("condition").and_then(operands);
-        let Some([counter, operator, _]) = test.filter(|_| node.kind() == "for_statement") else {
+        let Some(test) = node
+            .child_by_field_name("condition")
+            .filter(|_| node.kind() == "for_statement")
+        else {
             return false;
         };
-        let is_counter = step.trim_matches(['+', '-']) == self.text_of(counter);
-        match operator.kind() {
-            ">" | ">=" => is_counter && step.contains("++"),
-            "<" | "<=" => is_counter && step.contains("--"),
-            sign => sign == "==",
-        }
+        descendants(test)
+            .into_iter()
+            .filter_map(operands)
+            .any(|[counter, operator, _]| {
+                let is_counter = step.trim_matches(['+', '-']) == self.text_of(counter);
+                match operator.kind() {
+                    ">" | ">=" => is_counter && step.contains("++"),
+                    "<" | "<=" => is_counter && step.contains("--"),
+                    sign => is_counter && sign == "==",
+                }
+            })
     }
 }
 

@@ -155,16 +155,15 @@ impl Edit {
     pub(crate) fn whole(&self, text: &str) -> String {
         let with_its_line = |(range, new): &Splice| {
             let before = text[..range.start].trim_end_matches([' ', '\t']);
-            let after = text[range.end..].trim_start_matches([' ', '\t', '\r']);
-            let is_blanked = new.is_empty()
-                && (before.is_empty() || before.ends_with('\n'))
-                && after.starts_with('\n');
-            let range = if is_blanked {
-                before.len()..text.len() - after.len() + 1
-            } else {
-                range.clone()
+            let after = text[range.end..].trim_start_matches([' ', '\t']);
+            let ends_its_line = after.is_empty() || after.starts_with(['\r', '\n']);
+            let start = match before.strip_suffix('\n') {
+                Some(earlier) if new.is_empty() && ends_its_line => {
+                    earlier.trim_end_matches('\r').len()
+                }
+                _ => range.start,
             };
-            (range, new.clone())
+            (start..range.end, new.clone())
         };
         Edit::alone(
             self.change,

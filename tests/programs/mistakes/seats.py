@@ -1,0 +1,2 @@
+n, m = map(int, input().split())
+print(len({input() for _ in range(m)}))
