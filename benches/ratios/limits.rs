@@ -86,6 +86,32 @@ pub fn limits(bench: &Bench) {
         (ours / theirs, "×"),
         Target::AtMost(1.5),
     );
+    first_judging(bench, &reference);
+}
+
+/// A right program on a problem whose tests are still to be made.
+fn first_judging(bench: &Bench, reference: &str) {
+    let mut edits = 0;
+    let judge_anew = || {
+        edits += 1;
+        for source in ["p/correct.cpp", "right.cpp"] {
+            bench.write(source, format!("{reference}// {source}, {edits}\n"));
+        }
+        assert_eq!(bench.json("judge ./p right.cpp")["verdict"], "AC");
+    };
+    let compile = || {
+        for source in ["right.cpp", "p/correct.cpp"] {
+            bench.run(&format!("g++ {source} -std=gnu++17 {BOJ_FLAGS}"));
+        }
+    };
+    let (ours, theirs) = in_turns(3, judge_anew, compile);
+    row(
+        "A first `judge` that passes",
+        &ms(ours),
+        &format!("compiling it and the reference: {}", ms(theirs)),
+        (ours / theirs, "×"),
+        Target::AtMost(1.5),
+    );
 }
 
 fn walk(folder: &std::path::Path) -> Vec<String> {

@@ -1,9 +1,14 @@
 //! What `why` takes, beside the time that it is given.
 
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
 use crate::bench::{Bench, Target, row, seconds};
 
 /// The default of `--time`.
 const BUDGET: f64 = 10.0;
+/// The seconds after the counterexample within which the first finding is due.
+const FOR_THE_CONDITION: f64 = 2.0;
 const SPEC: &str = "N:2..12 M:2..12; grid N M [.#]";
 
 pub fn why(bench: &Bench) {
@@ -29,6 +34,18 @@ pub fn why(bench: &Bench) {
         };
         wrong("the headers and the drivers are built once");
         ask("why", "--fix");
+        wrong("the condition");
+        let waited = wait_for_the_condition(
+            bench,
+            &format!("banrye why wrong/{name} --ref maze.c --spec '{SPEC}' --input in"),
+        );
+        row(
+            &format!("When it fails, `{name}`"),
+            &format!("{waited:.1} s"),
+            &format!("its time: {FOR_THE_CONDITION} s"),
+            (waited / FOR_THE_CONDITION, "×"),
+            Target::AtMost(1.0),
+        );
         for (work, more, budget) in [
             ("The lines", "", BUDGET),
             ("The lines and a fix", "--fix", 2.0 * BUDGET),
@@ -56,4 +73,21 @@ pub fn why(bench: &Bench) {
             );
         }
     }
+}
+
+/// The seconds from the counterexample's being printed until it is said when the program fails.
+fn wait_for_the_condition(bench: &Bench, command: &str) -> f64 {
+    let mut child = bench
+        .command(command)
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
+    lines.next();
+    let waited = seconds(|| assert!(lines.any(|line| line == "When it fails")));
+    lines.count();
+    child.wait().unwrap();
+    waited
 }

@@ -107,14 +107,14 @@ impl Inquiry<'_> {
                 .into_iter()
                 .for_each(|fixing| diagnosis.take_fix(fixing, self, outline));
         } else {
-            self.from_outside(clock, &mut diagnosis)?;
+            self.look_from_outside(clock, &mut diagnosis)?;
         }
         jury.cancel().check()?;
         Ok(diagnosis)
     }
 
     /// What the crash or the time shows, in any language.
-    fn from_outside(&self, clock: Clock, diagnosis: &mut Diagnosis) -> Result<()> {
+    fn look_from_outside(&self, clock: Clock, diagnosis: &mut Diagnosis) -> Result<()> {
         let language = &self.submission.program.language;
         diagnosis.notes.push(match dialect_of(language) {
             Some(_) => say::cannot_parse(),
@@ -316,12 +316,17 @@ impl Examination<'_, '_> {
         self.diagnosis.traps = leads
             .confirmed(&trials.scores)
             .into_iter()
-            .filter(|(_, quality)| *quality == 1.0)
+            .filter(|(trap, _)| trap.explains_all)
             .map(|(trap, _)| trap)
             .collect();
         (self.tell)(&self.diagnosis);
         let left = clock.left();
-        if !inquiry.has_first_edit && inquiry.failure.execution.ending == Ending::Clean {
+        // With a checker, the reference's values are only one of the right ones.
+        let has_one_answer = inquiry.submission.jury.problem.checking.checker.is_none();
+        if has_one_answer
+            && !inquiry.has_first_edit
+            && inquiry.failure.execution.ending == Ending::Clean
+        {
             let traced = &self.traced;
             let own = || traced_build(traced, inquiry, outline);
             self.diagnosis.divergence = first_wrong_value(
@@ -369,7 +374,7 @@ impl Examination<'_, '_> {
     fn conclude(&mut self, leads: &Leads, trials: &Trials) -> Result<()> {
         for (trap, quality) in leads.confirmed(&trials.scores) {
             // Where a small edit mends everything and the cure only a part, the program has something else wrong with it.
-            let weight = if quality == 1.0 || !trials.is_settled() {
+            let weight = if trap.explains_all || !trials.is_settled() {
                 CERTAIN
             } else {
                 quality.max(evidence::CRASH_WEIGHT + f64::EPSILON)

@@ -12,6 +12,7 @@ use crate::control::Cutoff;
 use crate::error::Result;
 use crate::judge::Submission;
 use crate::jury::Case;
+use crate::run::Source;
 use crate::source::outline::{Change, Outline};
 
 /// So many edits that mend a part are each given a second.
@@ -217,6 +218,10 @@ impl Fixer<'_, '_> {
             submission.limits.time,
             Cutoff::when(&|| self.clock.is_up()),
         )?;
+        let asked_about = std::slice::from_ref(&self.inquiry.failure.case);
+        let vet = |source: &Source, cases: &[Case], time| {
+            (self.vet)(source, &[asked_about, cases].concat(), time)
+        };
         match outcome.filter(|outcome| !outcome.passed()) {
             Some(failure) => Inquiry {
                 failure: &failure,
@@ -228,7 +233,7 @@ impl Fixer<'_, '_> {
                     observations,
                     ..Behaviour::default()
                 },
-                self.vet,
+                &vet,
             ),
             None => Ok(Fixing::NoneFound),
         }

@@ -72,6 +72,8 @@ pub struct Trap {
     pub why: Text,
     /// What to do about it.
     pub cure: Text,
+    /// Whether its cure mends every failure that was seen.
+    pub explains_all: bool,
 }
 
 /// The first value in which a program parts from the reference on the failing input.

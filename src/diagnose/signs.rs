@@ -46,6 +46,7 @@ pub(super) fn gather(
             .flatten()
             .find_map(|file| file.text().ok())
             .unwrap_or_default(),
+        is_function: inquiry.submission.jury.problem.checking.function.is_some(),
         is_small: inquiry.is_small(),
         is_costly: inquiry.is_costly(),
         mismatch: inquiry.mismatch(),

@@ -61,10 +61,10 @@ pub(super) fn cases(
     Ok((!clock.is_up()).then(|| observed.chain(made).collect()))
 }
 
-/// Whether the sanitizers find nothing wrong with a program on this case. An edit may only have moved the memory that it reads by mistake.
+/// Whether a program passes this case in a new process, and the sanitizers find nothing. An edit may only have moved the memory that it reads by mistake.
 pub(crate) fn is_clean_on(submission: &Submission, case: &Case) -> Result<bool> {
     let outcome = submission.run_cold(case.clone(), submission.limits.time, Cutoff::NEVER)?;
-    Ok(outcome.is_some_and(|outcome| sanitize(submission, &outcome).is_none()))
+    Ok(outcome.is_some_and(|outcome| outcome.passed() && sanitize(submission, &outcome).is_none()))
 }
 
 /// The first of the cases that a program fails, as a run in a new process confirms.

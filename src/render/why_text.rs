@@ -24,11 +24,8 @@ pub(super) fn other_lines(report: &WhyReport) -> impl Iterator<Item = &Suspect> 
                 .as_ref()
                 .is_some_and(|it| suspect.reason == say::sets_first_wrong(&it.variable))
     };
-    // Where a trap explains the failure, other lines that can be bent to the same effect are noise.
-    let is_explained = report
-        .lines
-        .first()
-        .is_some_and(|first| report.traps.iter().any(|trap| trap.line == first.line));
+    // Where a trap explains every failure, other lines that can be bent to the same effect are noise.
+    let is_explained = report.traps.iter().any(|trap| trap.explains_all);
     report
         .lines
         .iter()

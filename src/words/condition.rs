@@ -7,6 +7,7 @@ phrases! {
     tested(failing, passing) "That was tested on new inputs: {failing} that fail and {passing} that pass."
         "새 입력(틀리는 것 {failing}개, 맞는 것 {passing}개)으로 확인했습니다.";
     seen_on(inputs) "That held on all {inputs} inputs that were tried." "넣어 본 입력 {inputs}개에서 모두 그랬습니다.";
+    edge_between(edge, below, above) "The edge is only about {edge}: nothing between {below} and {above} was tried." "경계는 정확히 {edge}‹이› 아닐 수 있습니다. {below}‹과› {above} 사이는 넣어 보지 못했습니다.";
     only_when(rule) "It failed only when {rule}, though not always then." "이럴 때에만 틀렸습니다(이럴 때 늘 틀리지는 않습니다): {rule}.";
     always_when(rule) "It failed whenever {rule}, and on some other inputs too." "이럴 때는 늘 틀렸습니다(다른 입력에서도 틀립니다): {rule}.";
     every_input() "every input" "모든 입력";
@@ -32,8 +33,8 @@ phrases! {
     kinds_in(name) "the number of different values in {name}" "{name}의 서로 다른 값의 개수";
     first_letter_of(name) "the first character of {name}" "{name}의 첫 글자";
     last_letter_of(name) "the last character of {name}" "{name}의 마지막 글자";
-    somewhere(clause) "{clause} at least once" "한 번이라도 {clause}";
-    everywhere(clause) "{clause} every time" "언제나 {clause}";
+    somewhere(clause) "{clause} in some place" "어느 한 곳에서라도 {clause}";
+    everywhere(clause) "{clause} in every place" "모든 곳에서 {clause}";
 
     is(name, value) "{name} is {value}" "{name}‹이› {value}";
     is_not(name, value) "{name} is not {value}" "{name}‹이› {value}‹이› 아님";

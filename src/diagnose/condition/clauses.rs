@@ -91,6 +91,12 @@ impl Clause {
 pub(super) fn candidates(measures: &Measures, measure: usize, rows: &[Row]) -> Vec<Clause> {
     let kind = measures.kind(measure);
     let mut tests = Vec::new();
+    // Lists of different lengths cannot be compared place by place.
+    if matches!(measures.all[measure], Measure::Combined(..))
+        && rows.iter().any(|row| row.numbers[measure].is_empty())
+    {
+        return Vec::new();
+    }
     match measures.all[measure] {
         Measure::Plain(_, Aspect::OfValue(_) | Aspect::OfList(_)) => tests.push(Test::Equals(1)),
         Measure::Combined(Operation::Remainder, ..) => tests.push(Test::Equals(0)),
@@ -227,6 +233,15 @@ impl Clause {
             }
         };
         let clause = match measures.all[self.measure] {
+            // "Every value is not 0" would read as "not every value is 0".
+            Measure::Plain(_, Aspect::Value)
+                if is_many
+                    && self.is_for_all
+                    && self.is_negated
+                    && matches!(self.test, Test::Equals(_)) =>
+            {
+                return self.about_letters(&name, measures);
+            }
             Measure::Plain(_, Aspect::Letters) => return self.about_letters(&name, measures),
             Measure::Plain(_, Aspect::Value) if is_many => {
                 return self.comparison(&each_value(), false, measures);
@@ -252,6 +267,21 @@ impl Clause {
             (true, false) => say::somewhere(clause),
             (true, true) => say::everywhere(clause),
         }
+    }
+
+    /// For a threshold that these rows do not pin down, between which numbers it lies.
+    pub(super) fn untested_edge<'a>(
+        self,
+        rows: impl Iterator<Item = &'a Row> + Clone,
+    ) -> Option<Text> {
+        let Test::AtLeast(least @ (..-2 | 3..)) = self.test else {
+            return None;
+        };
+        let numbers = rows.flat_map(|row| &row.numbers[self.measure]);
+        let below = numbers.clone().filter(|&&value| value < least).max()?;
+        let above = numbers.filter(|&&value| value >= least).min()?;
+        (above.abs_diff(*below) > 1)
+            .then(|| say::edge_between(number(least), number(*below), number(*above)))
     }
 
     /// For a test of `a − b` that only compares the two.

@@ -74,7 +74,7 @@ impl Flaw {
                 .eq_ignore_ascii_case(&pair.right.join(" "))
         }) {
             Some(Flaw::OtherCase)
-        } else if all(|pair| sorted(&pair.yours) == sorted(&pair.right)) {
+        } else if pairs.len() >= FEWEST && all(|pair| sorted(&pair.yours) == sorted(&pair.right)) {
             Some(Flaw::OtherOrder)
         } else if all(|pair| {
             is_within(&pair.lines[1], &pair.lines[0])

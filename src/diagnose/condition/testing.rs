@@ -46,6 +46,8 @@ pub(in crate::diagnose) struct Behaviour {
     pub flaw: Option<Flaw>,
     /// If the condition is that one number of the input has one of a few values, each of them.
     pub special_values: Vec<i128>,
+    /// Whether a run in a new process has contradicted the observations.
+    pub is_unfaithful: bool,
 }
 
 impl Behaviour {
@@ -89,7 +91,10 @@ impl Behaviour {
             behaviour.find_condition(inquiry, &mut observer, &clock)?;
         }
         // Where a checker takes other answers too, the reference's is nothing to compare with.
-        if inquiry.submission.jury.problem.checking.checker.is_none() && !inquiry.is_costly() {
+        if inquiry.submission.jury.problem.checking.checker.is_none()
+            && !inquiry.is_costly()
+            && !behaviour.is_unfaithful
+        {
             behaviour.flaw = behaviour.common_flaw();
         }
         Ok(behaviour)
@@ -130,13 +135,20 @@ impl Behaviour {
             let fresh_rows = rows_of(&mut measures, &fresh);
             self.observations.extend(fresh);
             if !is_confirmed {
+                (self.tendency, self.is_unfaithful) = (None, true);
                 return Ok(());
             }
             if let Some(rule) = &exact
                 && self.bears_out(rule, rule.tally(&rows), rule.tally(&fresh_rows), &measures)
             {
                 self.tendency = None;
+                let gaps = Vec::from_iter(
+                    rule.clauses
+                        .iter()
+                        .filter_map(|clause| clause.untested_edge(rows.iter().chain(&fresh_rows))),
+                );
                 self.condition = Some(exact_condition(
+                    &gaps,
                     rule,
                     rule.tally(&rows),
                     rule.tally(&fresh_rows),
@@ -284,7 +296,14 @@ fn rows_of(measures: &mut Measures, observations: &[Observation]) -> Vec<Row> {
     observations.iter().filter_map(&mut row).collect()
 }
 
-fn exact_condition(rule: &Rule, found_on: Tally, fresh: Tally, measures: &Measures) -> Condition {
+/// `gaps` says of each threshold whose edge no input met, where that lies.
+fn exact_condition(
+    gaps: &[Text],
+    rule: &Rule,
+    found_on: Tally,
+    fresh: Tally,
+    measures: &Measures,
+) -> Condition {
     let text = rule.text(measures);
     let claim = if found_on.errors() + fresh.errors() == 0 {
         say::exactly(&text)
@@ -313,7 +332,7 @@ fn exact_condition(rule: &Rule, found_on: Tally, fresh: Tally, measures: &Measur
     };
     Condition {
         text,
-        sentence,
+        sentence: Text::join(std::iter::once(&sentence).chain(gaps), " "),
         failing,
         passing,
     }

@@ -69,7 +69,7 @@ fn the_simplest_rule_is_said_with_the_problems_names() {
         english("T:1..3; repeat T { x:1..5 y:1..5 }", |all| all[1..]
             .chunks(2)
             .any(|pair| pair[0] == pair[1])),
-        "x = y at least once"
+        "x = y in some place"
     );
     assert_eq!(
         rule(LIST, |all| all[1..].contains(&0), Lang::Ko).unwrap(),

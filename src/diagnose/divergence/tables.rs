@@ -165,7 +165,7 @@ impl<'a> Tables<'a> {
         // Marks say little: where one has a mark that the other lacks, they are not the same marks.
         let are_marks =
             BTreeSet::from_iter(contents.iter().flatten().map(|(_, value)| value)).len() < 2;
-        let differ = 2 * agreeing.len() < passing.len()
+        let differ = 3 * agreeing.len() < 2 * passing.len()
             || (are_marks || occurs(Likeness::OnlyYoursSet)) && occurs(Likeness::OnlyRightSet)
             || are_marks && occurs(Likeness::OnlyYoursSet);
         let is_paired = !differ

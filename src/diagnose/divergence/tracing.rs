@@ -232,8 +232,8 @@ fn side_by_side(
         (last.0.max(index.0), last.1.max(index.1))
     });
     let window = |wrong: i64, last: i64| {
-        let first = (wrong - WINDOW + 2).max(0).min(wrong);
-        Vec::from_iter(first..=last.min(first + WINDOW - 1))
+        let first = wrong.saturating_sub(WINDOW - 2).max(0).min(wrong);
+        Vec::from_iter(first..=last.min(first.saturating_add(WINDOW - 1)))
     };
     let rows = window(wrong.0, last.0);
     let columns = window(wrong.1, last.1);

@@ -9,7 +9,7 @@ use crate::words::phrases;
 phrases! {
     why(list) "`{list}` is changed while this loop runs through it, so the loop skips some items or meets new ones."
         "반복문이 `{list}`‹을› 도는 도중에 그 내용이 바뀝니다. 그래서 어떤 원소는 건너뛰고, 새 원소까지 돌기도 합니다.";
-    cure(copy) "Run through a copy: {copy}" "복사본을 도세요: {copy}";
+    cure(copy) "Run through a copy: {copy}" "복사본을 순회하세요: {copy}";
 }
 
 pub(super) fn find<'t>(scene: &Scene<'_, 't>) -> Vec<Lead> {

@@ -8,6 +8,7 @@ use crate::source::outline::Edit;
 
 /// A cure that breaks nothing confirms its trap if it mends this share of the failures. The program may have other mistakes too.
 const LEAST_MENDED: f64 = 0.3;
+const FEWEST_MENDED: usize = 3;
 const MOST_TRAPS: usize = 2;
 
 struct Listed {
@@ -15,6 +16,12 @@ struct Listed {
     lead: Lead,
     /// Its cures' places among the edits.
     cures: Vec<usize>,
+}
+
+fn mends(score: &Score) -> bool {
+    let is_ample =
+        score.mended == score.failing || score.is_complete && score.mended >= FEWEST_MENDED;
+    score.broken == 0 && is_ample && score.mended_share() >= LEAST_MENDED
 }
 
 /// All the leads in a program.
@@ -92,8 +99,7 @@ impl Leads {
             .filter(|it| it.lead.urgency != Urgency::LastResort)
         {
             let scores = cures.iter().filter_map(|&cure| scores[cure].as_ref());
-            let mending =
-                scores.filter(|score| score.broken == 0 && score.mended_share() >= LEAST_MENDED);
+            let mending = scores.filter(|score| mends(score));
             let best = mending.map(quality).max_by(f64::total_cmp);
             if best.is_some() || lead.is_shown {
                 let trap = Trap {
@@ -101,6 +107,7 @@ impl Leads {
                     line: lead.line,
                     why: lead.why.clone(),
                     cure: lead.cure.clone(),
+                    explains_all: best == Some(1.0),
                 };
                 found.push((trap, best.unwrap_or(0.0), lead.is_shown));
             }

@@ -16,17 +16,19 @@ pub(super) fn find(scene: &Scene) -> Vec<Lead> {
     let (Some(line), true) = (scene.recursive_call(), scene.signs.overflows_its_stack()) else {
         return Vec::new();
     };
-    let mut lead = match outline.dialect {
-        Dialect::Python if !outline.text.contains("setrecursionlimit") => {
+    let mut leads = Vec::new();
+    if outline.dialect == Dialect::Python && !outline.text.contains("setrecursionlimit") {
+        leads.push(
             Lead::on_line(line, why_python(), cure_python()).cured_by(vec![
                 scene.at_the_top("import sys\nsys.setrecursionlimit(10**6)"),
-            ])
-        }
-        _ => Lead::on_line(line, why(), cure()),
-    };
+            ]),
+        );
+    }
     // On a small input it more likely never ends, though a grid of 40 by 40 takes a sound one deep too.
-    lead.is_shown = !scene.signs.is_small;
-    vec![lead]
+    if !scene.signs.is_small {
+        leads.push(Lead::on_line(line, why(), cure()).shown());
+    }
+    leads
 }
 
 #[test]

@@ -10,7 +10,7 @@ phrases! {
         "`{name}`‹은› 지금까지의 최댓값을 담는데 {first}에서 시작합니다. 그보다 큰 값이 없으면 한 번도 바뀌지 않습니다.";
     why_least(name, first) "`{name}` keeps the least so far, but starts at {first}. Where no value is below that, it never changes."
         "`{name}`‹은› 지금까지의 최솟값을 담는데 {first}에서 시작합니다. 그보다 작은 값이 없으면 한 번도 바뀌지 않습니다.";
-    cure(example) "Start from the first real value, or from one that any value beats: {example}" "첫 번째 값이나, 어떤 값에도 밀려날 값에서 시작하세요: {example}";
+    cure(example) "Start from the first real value, or from one that any value beats: {example}" "첫 번째 값에서 시작하거나, 최댓값이면 충분히 작은 값에서, 최솟값이면 충분히 큰 값에서 시작하세요: {example}";
 }
 
 pub(super) fn find(scene: &Scene) -> Vec<Lead> {

@@ -50,7 +50,7 @@ pub(super) fn find(scene: &Scene) -> Vec<Lead> {
             Dialect::C | Dialect::Cpp => format!("(long long) {}", outline.operand_text(value)),
         };
         let lead = Lead::at(value, why(wrong, right), cure(&converted)).replacing(value, converted);
-        leads.push(if printed.len() == 1 {
+        leads.push(if printed.len() == 1 && !scene.signs.is_function {
             lead.shown()
         } else {
             lead

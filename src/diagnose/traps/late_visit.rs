@@ -9,7 +9,7 @@ use crate::words::phrases;
 
 phrases! {
     why(marks) "`{marks}` is set only when a place leaves the queue. Until then its neighbours put it in again and again."
-        "`{marks}`에 방문 표시를 큐에서 꺼낼 때 합니다. 그 전까지는 같은 곳이 큐에 여러 번 들어갑니다.";
+        "큐에서 꺼낼 때에야 `{marks}`에 방문 표시를 합니다. 그 전까지는 같은 곳이 큐에 여러 번 들어갑니다.";
     cure() "Mark a place at the moment that you put it into the queue." "큐에 넣는 순간에 방문 표시를 하세요.";
     why_start(marks) "The place where the search starts is not marked in `{marks}`, so a neighbour visits it a second time."
         "탐색을 시작하는 곳은 `{marks}`에 방문 표시가 되지 않아서, 이웃에서 한 번 더 방문합니다.";

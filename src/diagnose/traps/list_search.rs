@@ -16,13 +16,20 @@ phrases! {
 
 pub(super) fn find(scene: &Scene) -> Vec<Lead> {
     let outline = scene.outline;
+    if outline.dialect != Dialect::Python {
+        return Vec::new();
+    }
     let mut leads = Vec::new();
-    let made = |name: &str| {
+    // A name that is given a value twice may have become a set.
+    let made = |name: &str| match Vec::from_iter(
         scene
             .assignments()
             .into_iter()
-            .find(|&(target, _)| scene.text(target) == name)
-            .map(|(_, value)| value)
+            .filter(|&(target, _)| scene.text(target) == name),
+    )[..]
+    {
+        [(_, value)] => Some(value),
+        _ => None,
     };
     for node in descendants(outline.root)
         .into_iter()
@@ -53,26 +60,19 @@ pub(super) fn find(scene: &Scene) -> Vec<Lead> {
                     .shown()
                     .cured_by(splices),
             );
-        } else if let Some(list) = outline.receiver(node)
-            && (scene.text(node).ends_with(".pop(0)") || scene.text(node).ends_with(".shift()"))
+        } else if let Some(name) = outline.receiver(node).map(|list| scene.text(list))
+            && scene.text(node).ends_with(".pop(0)")
+            && let Some(value) = made(name)
         {
-            let name = scene.text(list);
-            let mut splices = Vec::new();
-            if let (Some(value), Dialect::Python) = (made(name), outline.dialect) {
-                splices.extend([
-                    scene.at_the_top("from collections import deque"),
-                    (value.byte_range(), format!("deque({})", scene.text(value))),
-                ]);
-                let fronts = calls_on(scene, name, "pop")
-                    .into_iter()
-                    .filter(|&call| scene.text(call).ends_with("(0)"));
-                splices.extend(fronts.map(|call| (call.byte_range(), format!("{name}.popleft()"))));
-            }
-            leads.push(
-                Lead::at(node, why_front(), cure_front())
-                    .shown()
-                    .cured_by(splices),
-            );
+            let mut splices = vec![
+                scene.at_the_top("from collections import deque"),
+                (value.byte_range(), format!("deque({})", scene.text(value))),
+            ];
+            let fronts = calls_on(scene, name, "pop")
+                .into_iter()
+                .filter(|&call| scene.text(call).ends_with("(0)"));
+            splices.extend(fronts.map(|call| (call.byte_range(), format!("{name}.popleft()"))));
+            leads.push(Lead::at(node, why_front(), cure_front()).cured_by(splices));
         }
     }
     leads

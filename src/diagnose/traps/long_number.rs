@@ -16,7 +16,7 @@ phrases! {
     cure(example) "Keep it an integer all the way: {example}" "끝까지 정수로 계산하세요: {example}";
 }
 
-/// No number in an input or an answer with fewer digits comes near 2^53.
+/// Not even the product of two numbers with fewer digits comes near 2^53.
 const LONG: usize = 9;
 
 pub(super) fn find(scene: &Scene) -> Vec<Lead> {
@@ -37,7 +37,8 @@ pub(super) fn find(scene: &Scene) -> Vec<Lead> {
         .input
         .split_whitespace()
         .chain([&signs.mismatch.right[..]]);
-    if !tokens.any(|token| token.len() >= LONG) {
+    let is_only_misspelt = signs.mismatch.wrong.strip_suffix(".0") == Some(&signs.mismatch.right);
+    if !tokens.any(|token| token.len() >= LONG && !token.starts_with('-')) || is_only_misspelt {
         return Vec::new();
     }
     if outline.dialect == Dialect::JavaScript {

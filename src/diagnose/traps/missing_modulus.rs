@@ -9,8 +9,8 @@ use crate::source::outline::{Dialect, loops_round};
 use crate::words::phrases;
 
 phrases! {
-    why(modulus) "The statement asks for the remainder by {modulus}, and on the way to this line it is not always taken."
-        "문제는 {modulus}‹으로› 나눈 나머지를 요구하는데, 이 줄까지 오는 동안 나머지를 구하지 않는 곳이 있습니다.";
+    why(modulus) "The answer is a remainder by {modulus}, and on the way to this line it is not always taken."
+        "정답은 {modulus}‹으로› 나눈 나머지인데, 이 줄까지 오는 동안 나머지를 구하지 않는 곳이 있습니다.";
     cure(modulus) "Take % {modulus} after every sum and product, and once more at the end." "더하거나 곱할 때마다 % {modulus}‹을› 하고, 마지막에도 한 번 더 하세요.";
     why_negative() "In this language the remainder of a negative number is negative." "이 언어에서는 음수를 나눈 나머지가 음수로 나옵니다.";
     cure_negative(modulus) "After a subtraction use (x % {modulus} + {modulus}) % {modulus}." "뺄셈을 한 뒤에는 (x % {modulus} + {modulus}) % {modulus}‹을› 쓰세요.";
@@ -47,7 +47,7 @@ pub(super) fn find(scene: &Scene) -> Vec<Lead> {
         .wrong
         .parse::<i128>()
         .is_ok_and(|wrong| wrong + modulus == right);
-    let mut lead = if is_negative {
+    let mut lead = if is_negative && outline.dialect != Dialect::Python {
         Lead::at(printed, why_negative(), cure_negative(modulus)).replacing(
             printed,
             format!("({text} % {modulus} + {modulus}) % {modulus}"),
@@ -56,7 +56,7 @@ pub(super) fn find(scene: &Scene) -> Vec<Lead> {
         Lead::at(printed, why(modulus), cure(modulus))
             .replacing(printed, format!("{text} % {modulus}"))
     };
-    lead.is_shown = shown.is_some();
+    lead.is_shown = shown.is_some() && shown == usual_modulus(scene);
     // Where integers overflow, it is too late at the end.
     let is_growing = |&(target, value): &(Node, Node)| {
         let is_arithmetic =

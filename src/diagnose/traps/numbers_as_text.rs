@@ -9,9 +9,10 @@ use crate::source::outline::{
 use crate::words::phrases;
 
 phrases! {
-    why() "These numbers are compared as strings, by which \"10\" comes before \"9\", and \"1\" is not equal to 1."
-        "수를 문자열로 비교하고 있습니다. 문자열로는 \"10\"이 \"9\"보다 앞이고, \"1\"은 1과 같지 않습니다.";
-    cure(example) "Compare them as numbers: {example}" "수로 바꾸어 비교하세요: {example}";
+    why() "These numbers are still strings. As strings, \"10\" comes before \"9\", \"1\" is not equal to 1, and + joins them."
+        "수를 문자열인 채로 쓰고 있습니다. 문자열로는 \"10\"이 \"9\"보다 앞이고, \"1\"은 1과 다르며, +는 이어 붙입니다.";
+    why_sorted() "sort() leaves the numbers out of order here, as it compares them as strings." "sort()는 수를 문자열로 비교하므로 여기서 순서가 어긋납니다.";
+    cure(example) "Treat them as numbers: {example}" "수로 다루세요: {example}";
 }
 
 pub(super) fn find(scene: &Scene) -> Vec<Lead> {
@@ -41,7 +42,7 @@ pub(super) fn find(scene: &Scene) -> Vec<Lead> {
                         "(a, b) => a - b".to_owned(),
                     )
                 });
-                Lead::on_line(line, why(), cure("sort((a, b) => a - b)"))
+                Lead::on_line(line, why_sorted(), cure("sort((a, b) => a - b)"))
                     .shown()
                     .cured_by(ordered.collect())
             };

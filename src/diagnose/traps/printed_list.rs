@@ -29,7 +29,6 @@ pub(super) fn find(scene: &Scene) -> Vec<Lead> {
         forms
             .iter()
             .for_each(|form| lead.add_cure(vec![(list.byte_range(), form.replace('#', &text))]));
-        lead.is_shown = printed.len() == 1;
         lead
     };
     printed.iter().map(lead).collect()

@@ -20,6 +20,8 @@ pub(in crate::diagnose) struct Signs {
     /// The beginning of the failing input.
     pub input: String,
     pub statement: String,
+    /// Whether the answer is what a function returns.
+    pub is_function: bool,
     pub is_small: bool,
     pub is_costly: bool,
     pub mismatch: Mismatch,
