@@ -169,6 +169,28 @@ pub(super) fn open(root: &Path, place: &str, name: &str) -> Result<Problem> {
     Ok(problem)
 }
 
+/// A problem's titles, tier and tags, as the last columns of its line.
+fn searchable_words(problem: Option<Problem>) -> String {
+    let (title, topics) = problem
+        .map(|problem| (problem.naming.title, problem.statement.topics))
+        .unwrap_or_default();
+    let words = [Lang::En, Lang::Ko]
+        .map(|lang| title.get(lang).to_owned())
+        .into_iter()
+        .chain([topics.tier.unwrap_or_default()])
+        .chain(topics.tags.iter().map(Tag::written));
+    joined(
+        words.map(|word| word.replace(['\t', '\n', '\r'], " ")),
+        "\t",
+    )
+}
+
+/// A README that links to a problem may also head a folder of others.
+fn heads_a_group(path: &Path, names: &[String]) -> bool {
+    let holds_a_readme = |name: &String| path.join(name).join(hub::README).is_file();
+    hub::id_by_place(path).is_none() && names.iter().any(holds_a_readme)
+}
+
 fn scan(
     root: &ChangeStamps,
     folder: &Path,
@@ -179,18 +201,7 @@ fn scan(
 ) -> Result<()> {
     cancel.check()?;
     let mut add = |kind: &str, learners_id: &str, file: &str, problem: Option<Problem>| {
-        let (title, topics) = problem
-            .map(|problem| (problem.naming.title, problem.statement.topics))
-            .unwrap_or_default();
-        let words = [Lang::En, Lang::Ko]
-            .map(|lang| title.get(lang).to_owned())
-            .into_iter()
-            .chain([topics.tier.unwrap_or_default()])
-            .chain(topics.tags.iter().map(Tag::written));
-        let words = joined(
-            words.map(|word| word.replace(['\t', '\n', '\r'], " ")),
-            "\t",
-        );
+        let words = searchable_words(problem);
         *index += &format!(
             "{kind}\t{place}\t{learners_id}\t{file}\t{}\t{words}\n",
             stamp(root, place, file).unwrap_or(0)
@@ -205,13 +216,10 @@ fn scan(
         add(BROKEN, "", ".", None);
         return Ok(());
     };
-    let mut learners_id = learners_id(&path, &names);
-    // A README that links to a problem may also head a folder of others.
-    let holds_readmes = |name: &String| path.join(name).join(hub::README).is_file();
-    if hub::id_by_place(&path).is_none() && learners_id.is_some() && names.iter().any(holds_readmes)
-    {
-        learners_id = None;
-    }
+    let learners_id = match learners_id(&path, &names) {
+        Some(_) if heads_a_group(&path, &names) => None,
+        id => id,
+    };
     let is_learners = learners_id.is_some();
     if place != "." && (is_learners || is_problem(&names)) {
         let file = [
@@ -246,18 +254,13 @@ fn scan(
             && path.join(name).is_dir()
     });
     names.sort_by_cached_key(|name| (name.parse::<u64>().unwrap_or(u64::MAX), name.clone()));
-    names.iter().try_for_each(|name| {
-        scan(
-            root,
-            folder,
-            &if place == "." {
-                name.clone()
-            } else {
-                format!("{place}/{name}")
-            },
-            known,
-            index,
-            cancel,
-        )
-    })
+    for name in names {
+        let inner = if place == "." {
+            name
+        } else {
+            format!("{place}/{name}")
+        };
+        scan(root, folder, &inner, known, index, cancel)?;
+    }
+    Ok(())
 }

@@ -105,25 +105,18 @@ pub(super) fn measure(
     };
     if let Some((point, rounds)) = endless {
         let rounds = grouped(rounds);
-        ranking.add(
-            point.line,
-            CERTAIN,
-            if inquiry.is_small() {
-                say::endless(rounds)
-            } else {
-                say::still_going(rounds)
-            },
-        );
+        let reason = if inquiry.is_small() {
+            say::endless(rounds)
+        } else {
+            say::still_going(rounds)
+        };
+        ranking.add(point.line, CERTAIN, reason);
     } else if let Some(point) = profile.stuck_at.map(|point| &outline.points[point]) {
-        ranking.add(
-            point.line,
-            CERTAIN,
-            if meter == Meter::Time {
-                say::stuck_here()
-            } else {
-                say::allocates_at_once()
-            },
-        );
+        let reason = match meter {
+            Meter::Time => say::stuck_here(),
+            Meter::Memory => say::allocates_at_once(),
+        };
+        ranking.add(point.line, CERTAIN, reason);
     } else {
         let on = match (&cost.growth, timing) {
             (Some(growth), Some(timing)) => say::at_size(&growth.of, grouped(timing.size)),

@@ -212,15 +212,12 @@ impl Examination<'_, '_> {
             signs: &signs,
             edits: &edits,
         };
-        if let (Some(line), true) = (
-            scene.recursive_call(),
-            signs.overflows_its_stack() && signs.is_small,
-        ) {
-            self.ranking.add(
-                line,
-                evidence::CRASH_WEIGHT + f64::EPSILON,
-                say::recursion_never_stops(),
-            );
+        if signs.overflows_its_stack()
+            && signs.is_small
+            && let Some(line) = scene.recursive_call()
+        {
+            let weight = evidence::CRASH_WEIGHT + f64::EPSILON;
+            self.ranking.add(line, weight, say::recursion_never_stops());
         }
         let (leads, cures) = Leads::find(&scene);
         edits.extend(cures);

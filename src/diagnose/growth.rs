@@ -17,6 +17,8 @@ const MEASURABLE: f64 = 0.025;
 const ENOUGH: f64 = 0.3;
 const PATIENCE: Duration = Duration::from_millis(1500);
 const MOST_RUNS: usize = 22;
+/// An input of no more bytes is slow for the values of its numbers, and not for its size.
+const FEW_NUMBERS: usize = 20;
 /// A power above this is taken for exponential growth.
 const STEEPEST: f64 = 4.6;
 
@@ -71,13 +73,15 @@ pub(super) fn measure(inquiry: &Inquiry, clock: Clock) -> Result<Timings> {
         .filter(|parts| parts.sizes > 0)
         .map(|parts| Recipe::usual(parts, inquiry.seed))
         .unwrap_or_default();
-    let recipes = inquiry
-        .recipe
-        .filter(|_| !usual.is_empty())
+    let mut recipes = Vec::new();
+    if !usual.is_empty() && inquiry.failure.case.input.len() > FEW_NUMBERS {
+        recipes.extend(inquiry.recipe);
+        recipes.extend(usual.into_iter().take(4));
+    }
+    let recipes = recipes
         .into_iter()
-        .chain(usual.into_iter().take(4))
         .map(|recipe| Family::Recipe(recipe.uncapped()));
-    for family in greatest.chain(recipes.filter(|_| inquiry.failure.case.input.len() > 20)) {
+    for family in greatest.chain(recipes) {
         let timings = climb(inquiry, &mut supply, &family, clock)?;
         if let Some(growth) = fit(inquiry, &mut supply, &family, &timings)? {
             return Ok(Timings {
@@ -143,6 +147,19 @@ impl Family {
     }
 }
 
+/// Small sizes go up by steps, as the growth may be exponential. Others go up the faster, the shorter their run was.
+fn next_size(size: i128, seconds: f64) -> i128 {
+    if size < 32 {
+        size + 7
+    } else if seconds > MEASURABLE {
+        size * 2
+    } else if seconds > MEASURABLE / 5.0 {
+        size * 3
+    } else {
+        size * 6
+    }
+}
+
 /// Raises the size until a run is long enough, and goes back by halves from one that is too long.
 fn climb(
     inquiry: &Inquiry,
@@ -193,16 +210,7 @@ fn climb(
             None if seconds > ENOUGH => break,
             Some(great) if great - fits <= 1 => break,
             Some(great) => (fits.max(1) * great).isqrt().max(fits + 1),
-            None if size < 32 => size + 7,
-            None => {
-                size * if seconds > MEASURABLE {
-                    2
-                } else if seconds > MEASURABLE / 5.0 {
-                    3
-                } else {
-                    6
-                }
-            }
+            None => next_size(size, seconds),
         };
     }
     // One long run needs a shorter one beside it.
@@ -218,14 +226,16 @@ fn climb(
                 .cold
                 .run(&submission.program, Request::new(&input, limits, 64 << 20))?;
             let seconds = run.time.as_secs_f64() - least;
-            timings.splice(
-                ..0,
-                (run.ending == Ending::Clean && seconds > MEASURABLE / 2.0).then_some(Timing {
-                    size,
-                    input,
-                    seconds,
-                }),
-            );
+            if run.ending == Ending::Clean && seconds > MEASURABLE / 2.0 {
+                timings.insert(
+                    0,
+                    Timing {
+                        size,
+                        input,
+                        seconds,
+                    },
+                );
+            }
         }
     }
     Ok(timings)

@@ -211,12 +211,12 @@ impl Samples {
     pub(super) fn nearest_passing(&self, inquiry: &Inquiry) -> Result<Option<Case>> {
         let submission = inquiry.submission;
         let failing = &inquiry.failure.case.input;
-        let mut near: Vec<&Case> = self
-            .passing
-            .iter()
-            .map(|sample| &sample.case)
-            .filter(|_| failing.len() <= 1 << 12)
-            .collect();
+        /// Nobody compares longer inputs by eye.
+        const LONGEST: usize = 1 << 12;
+        if failing.len() > LONGEST {
+            return Ok(None);
+        }
+        let mut near: Vec<&Case> = self.passing.iter().map(|sample| &sample.case).collect();
         near.sort_by_cached_key(|case| distance(failing, &case.input));
         for &case in near.iter().take(3) {
             if submission

@@ -18,6 +18,7 @@ mod programs;
 mod reference;
 mod running;
 mod spacing;
+mod stated_limits;
 mod supply;
 mod undecided;
 mod validator;

@@ -3,11 +3,11 @@
 /// Text with no blanks at the ends of its lines, and one line end after the last.
 pub(super) fn tidied(text: &[u8]) -> Vec<u8> {
     let text = text.trim_ascii_end();
+    if text.is_empty() {
+        return Vec::new();
+    }
     let line_end = if text.contains(&b'\n') { b'\n' } else { b'\r' };
-    let lines = text
-        .split(|&byte| byte == line_end)
-        .filter(|_| !text.is_empty());
-    lines
+    text.split(|&byte| byte == line_end)
         .flat_map(|line| line.trim_ascii_end().iter().copied().chain([b'\n']))
         .collect()
 }

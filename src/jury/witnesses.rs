@@ -47,6 +47,9 @@ impl Jury<'_> {
         if self.problem.reference_may_be_slow() {
             return invalid();
         }
+        if let Some(doubt) = self.doubt_from_statement(&case.input)? {
+            return Ok(Some(doubt));
+        }
         // With a generator's word for the input, the answer matters only if the verdict rests on it.
         let needs_answer = case.origin.may_be_forbidden(self.problem)
             || self.problem.is_borrowing()

@@ -43,6 +43,33 @@ impl Sheet {
             .end();
     }
 
+    /// A table whose widest column is cut, if the whole is too wide.
+    fn fitted_table(&mut self, head: &[String], rows: &[(Vec<String>, Mark)]) {
+        let mut table: Vec<Vec<String>> = std::iter::once(head.to_vec())
+            .chain(rows.iter().map(|row| row.0.clone()))
+            .collect();
+        let width = |table: &[Vec<String>], column: usize| {
+            table
+                .iter()
+                .map(|row| row[column].width())
+                .max()
+                .unwrap_or(0)
+        };
+        let total = (0..head.len())
+            .map(|column| width(&table, column) + 2)
+            .sum::<usize>();
+        let widest = (0..head.len()).max_by_key(|&column| width(&table, column));
+        if let Some(column) = widest
+            && total > ROOM
+        {
+            let room = width(&table, column).saturating_sub(total - ROOM);
+            table
+                .iter_mut()
+                .for_each(|row| row[column] = clipped(&row[column], room));
+        }
+        self.table(INDENT, &table);
+    }
+
     /// A figure is drawn only if it is among `figures`.
     pub(crate) fn panel(&mut self, panel: &Panel, figures: &[Figure]) {
         match panel {
@@ -85,33 +112,7 @@ impl Sheet {
                     .for_each(|line| self.drawn(FAINT, line));
             }
             Panel::Stack { .. } => {}
-            Panel::Table { head, rows, .. } => {
-                let mut table: Vec<Vec<String>> = [head]
-                    .into_iter()
-                    .chain(rows.iter().map(|row| &row.0))
-                    .cloned()
-                    .collect();
-                let width = |table: &[Vec<String>], column: usize| {
-                    table
-                        .iter()
-                        .map(|row| row[column].width())
-                        .max()
-                        .unwrap_or(0)
-                };
-                let total = (0..head.len())
-                    .map(|column| width(&table, column) + 2)
-                    .sum::<usize>();
-                let widest = (0..head.len()).max_by_key(|&column| width(&table, column));
-                if let Some(column) = widest
-                    && total > ROOM
-                {
-                    let room = width(&table, column).saturating_sub(total - ROOM);
-                    table
-                        .iter_mut()
-                        .for_each(|row| row[column] = clipped(&row[column], room));
-                }
-                self.table(INDENT, &table);
-            }
+            Panel::Table { head, rows, .. } => self.fitted_table(head, rows),
             Panel::Figure {
                 title,
                 figure,

@@ -55,11 +55,10 @@ pub(super) fn parted(output: &[u8], keeps_markers: bool) -> (Vec<u8>, Vec<u8>) {
     let mut printed = Vec::with_capacity(output.len());
     let mut pieces = output.split_inclusive(|&byte| byte == MARKER_CLOSING && keeps_markers);
     pieces.by_ref().for_each(|piece| {
-        let (own, marker) = piece.split_at(
-            find_last(piece, MARKER_OPENING)
-                .filter(|_| keeps_markers)
-                .unwrap_or(piece.len()),
-        );
+        let (own, marker) = match find_last(piece, MARKER_OPENING) {
+            Some(opening) if keeps_markers => piece.split_at(opening),
+            _ => piece.split_at(piece.len()),
+        };
         printed.extend_from_slice(own);
         result.extend_from_slice(marker);
     });

@@ -80,10 +80,12 @@ impl Settings {
             let mut steps = 0;
             while let Some(parent) = row.like.take() {
                 steps += 1;
-                let under = table
-                    .languages
-                    .get(&parent)
-                    .filter(|_| steps <= table.languages.len());
+                let is_a_cycle = steps > table.languages.len();
+                let under = if is_a_cycle {
+                    None
+                } else {
+                    table.languages.get(&parent)
+                };
                 row = row.over(
                     under
                         .cloned()

@@ -74,15 +74,16 @@ impl Toolchain {
         let compiler = tool_of(&language.compile)?;
         // The `java` on the path may be a shim, or too old for what this compiler builds.
         let jdk = compiler.as_ref().and_then(|compiler| compiler.base.clone());
-        let own_java = jdk.filter(|_| language.run[0] == "java").and_then(|jdk| {
+        let interpreter = if let Some(jdk) = jdk
+            && language.run[0] == "java"
+            && let Some(path) = in_bin(&jdk, "java")
+        {
             Some(Tool {
-                path: in_bin(&jdk, "java")?,
+                path,
                 base: Some(jdk),
             })
-        });
-        let interpreter = match own_java {
-            Some(java) => Some(java),
-            None => tool_of(&language.run)?,
+        } else {
+            tool_of(&language.run)?
         };
         Ok(Toolchain {
             compiler,

@@ -31,7 +31,7 @@ const LEAST_GRACE_FOR_TIME_OUT: Duration = Duration::from_secs(10);
 pub(super) fn minimise(
     workers: &mut Workers,
     first: &Failure,
-    mut resume: Option<Enumerator>,
+    resume: Option<Enumerator>,
 ) -> Result<Minimised> {
     let shared = workers.shared;
     let least = if first.outcome.timed_out() {
@@ -67,8 +67,12 @@ pub(super) fn minimise(
     }
 
     bisect(shared, &mut workers.all[0], &mut workers.runs)?;
+    shrink_and_prove(workers, resume)
+}
 
-    // Each round shrinks the best failure, and ends unless enumerating finds a smaller one.
+/// Each round shrinks the best failure, and ends unless enumerating finds a smaller one.
+fn shrink_and_prove(workers: &mut Workers, mut resume: Option<Enumerator>) -> Result<Minimised> {
+    let shared = workers.shared;
     while let Some(Failure { shape, outcome }) = shared.best() {
         let none_is_smaller = !outcome.timed_out()
             && shared.jury.sketch().is_none()

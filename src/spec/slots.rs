@@ -217,7 +217,8 @@ impl Slots {
                 term,
                 fold: Fold::Max | Fold::Min | Fold::Sum,
                 ..
-            }) = self.tally(slot).filter(|_| !was_marked).cloned()
+            }) = self.tally(slot).cloned()
+                && !was_marked
             {
                 self.mark_size(&term);
             }

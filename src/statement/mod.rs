@@ -1,9 +1,11 @@
 //! A statement's text: from a learner's README or from Markdown, to safe HTML or plain words.
 
 pub(crate) mod html;
+mod limits;
 mod prose;
 mod readme;
 
 pub(crate) use html::{Element, Node};
+pub(crate) use limits::limits;
 pub(crate) use prose::{Prose, of_statement};
 pub(crate) use readme::{Readme, heading, with_plain_lines};

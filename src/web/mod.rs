@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `server` | Listening until it is cancelled |
 //! | `guard` | Who may ask, and the headers of every answer |
-//! | `site` | The routes, and what they share |
+//! | `routes`, `site` | The address of each question, and what the requests share |
 //! | `message` | An answer, as JSON |
 //! | `problems`, `folder`, `history`, `drafts`, `editing` | Questions that run no program |
 //! | `jobs`, `work` | Those that do: the queue, and what each job is |
@@ -20,6 +20,7 @@ mod jobs;
 mod listen;
 mod message;
 mod problems;
+mod routes;
 mod server;
 mod site;
 mod work;

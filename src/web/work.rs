@@ -105,6 +105,49 @@ fn reported<'a>(page: &Page<'a>, lang: Lang) -> JobResult<'a> {
 }
 
 impl Work {
+    fn search(&self) -> Search {
+        let usual = Search::default();
+        Search {
+            time: self.seconds.map_or(usual.time, |seconds| {
+                Duration::from_secs(seconds.clamp(1, LONGEST_SEARCH))
+            }),
+            verdict: self.verdict,
+            ..usual
+        }
+    }
+
+    fn why(
+        &self,
+        site: &Site,
+        problem: &Problem,
+        lang: Lang,
+        control: &Control,
+        so_far: &dyn Fn(Message),
+    ) -> Result<Message> {
+        let program = self.program.source("Main", site)?;
+        let asked = Why {
+            search: self.search(),
+            input: self.input.clone().map(String::into_bytes),
+            fix: self.kind == Kind::Fix,
+            steps: true,
+        };
+        let tell = |report: &WhyReport| {
+            so_far(Message::of(JobNews::SoFar {
+                so_far: &reported(&why_page::parts(report, lang).0, lang),
+            }))
+        };
+        let report = site
+            .workspace
+            .why_as_it_comes(problem, &program, &asked, control, &tell)?;
+        let (page, steps) = why_page::parts(&report, lang);
+        Ok(Message::of(JobResult {
+            explanation: steps.as_ref().map(Played::OwnRun),
+            fixed: report.fix.as_ref().map(|fix| fix.source.as_str()),
+            may_fix: report.fix_command.is_some(),
+            ..reported(&page, lang)
+        }))
+    }
+
     /// `so_far` is given each part of the result that is known before the whole.
     pub(super) fn perform(
         self,
@@ -128,14 +171,6 @@ impl Work {
         };
         let program = || self.program.source("Main", site);
         let input = self.input.as_deref().unwrap_or_default().as_bytes();
-        let usual = Search::default();
-        let search = Search {
-            time: self.seconds.map_or(usual.time, |seconds| {
-                Duration::from_secs(seconds.clamp(1, LONGEST_SEARCH))
-            }),
-            verdict: self.verdict,
-            ..usual
-        };
         let message = |page: Page| Message::of(reported(&page, lang));
         Ok(match self.kind {
             Kind::Judge => {
@@ -147,30 +182,9 @@ impl Work {
             }
             Kind::Run => message((&workspace.run(problem, &program()?, input, control)?).into()),
             Kind::Find => {
-                message((&workspace.find(problem, &program()?, &search, control)?).into())
+                message((&workspace.find(problem, &program()?, &self.search(), control)?).into())
             }
-            Kind::Why | Kind::Fix => {
-                let asked = Why {
-                    search,
-                    input: self.input.clone().map(String::into_bytes),
-                    fix: self.kind == Kind::Fix,
-                    steps: true,
-                };
-                let tell = |report: &WhyReport| {
-                    so_far(Message::of(JobNews::SoFar {
-                        so_far: &reported(&why_page::parts(report, lang).0, lang),
-                    }))
-                };
-                let report =
-                    workspace.why_as_it_comes(problem, &program()?, &asked, control, &tell)?;
-                let (page, steps) = why_page::parts(&report, lang);
-                Message::of(JobResult {
-                    explanation: steps.as_ref().map(Played::OwnRun),
-                    fixed: report.fix.as_ref().map(|fix| fix.source.as_str()),
-                    may_fix: report.fix_command.is_some(),
-                    ..reported(&page, lang)
-                })
-            }
+            Kind::Why | Kind::Fix => self.why(site, problem, lang, control, so_far)?,
             Kind::Explain if !workspace.has_pictures(problem) => Message::of(JobResult {
                 explanation: Some(Played::OwnRun(&steps::of_reference(
                     &workspace.trace_reference(problem, input, control)?,

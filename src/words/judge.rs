@@ -61,6 +61,8 @@ saved_left_out(path, reason) "The saved counterexample {path} was left out: {rea
     near_bojs_limit(seconds, limit, calls) "but it may time out on BOJ: its {calls} system calls would make it about {seconds} s there, and the limit is {limit} s."
         "단, BOJ에서는 시간 초과가 날 수 있습니다. 시스템 호출이 {calls}번이라 약 {seconds}초가 걸릴 것으로 보입니다(제한 {limit}초).";
     doubt_invalid() "A failure was set aside, as the validator refuses its input." "검증기가 거부하는 입력에서 틀린 것은 뺐습니다.";
+    doubt_past_the_statement(limit) "A failure was set aside, as its input breaks the statement's limit {limit}."
+        "지문의 제한({limit})을 벗어난 입력에서 틀린 것은 뺐습니다.";
     doubt_fails(program) "A failure was set aside, as the accepted program {program} fails on that input too, or nears the limit."
         "맞은 코드 {program}도 실패하거나 제한에 가까운 입력에서 틀린 것은 뺐습니다.";
     doubt_differs(program) "A failure was set aside, as the accepted program {program} gives another answer there than the reference does."

@@ -110,6 +110,20 @@ impl WhyReport {
             steps: diagnosis.steps,
         }
     }
+
+    fn offer_commands(&mut self, problem: &Problem, program: &Source, asked: &Why) {
+        let failure = self.found.failure.as_ref();
+        let Some(file) = failure.and_then(|run| run.input_file.clone()) else {
+            return;
+        };
+        let file = file.to_string_lossy();
+        let again = |more: &[&str]| {
+            let flags = [&["--input", &file], more].concat();
+            commands::command("why", problem, program, &flags)
+        };
+        self.fix_command = (!asked.fix && self.growth.is_none()).then(|| again(&["--fix"]));
+        self.html_command = (!asked.steps).then(|| again(&["--html", "why.html"]));
+    }
 }
 
 impl Workspace {
@@ -173,22 +187,17 @@ impl Workspace {
             failure.as_ref().zip(found.failure.as_ref())
             && !control.cancel.is_cancelled()
         {
-            let Search {
-                time, seed, jobs, ..
-            } = options.search;
-            let time = if time == Duration::MAX {
-                UNHURRIED
-            } else {
-                time
-            };
             let inquiry = Inquiry {
                 submission,
                 failure: outcome,
                 sanitizer: run.clues.sanitizer.as_ref(),
                 recipe: *recipe,
-                time,
-                seed,
-                jobs: jobs.max(1),
+                time: match search.time {
+                    Duration::MAX => UNHURRIED,
+                    time => time,
+                },
+                seed: search.seed,
+                jobs: search.jobs.max(1),
                 wants_steps: options.steps,
                 has_first_edit: false,
             };
@@ -205,24 +214,9 @@ impl Workspace {
             diagnosis = inquiry.diagnose(options.fix.then_some(&vet), &tell)?;
         }
         let is_followed = failure.is_some_and(|(submission, ..)| submission.parsed().is_some());
-        let file = found
-            .failure
-            .as_ref()
-            .and_then(|run| run.input_file.clone());
         let mut report = WhyReport::new(found, diagnosis);
-        if is_followed && let Some(file) = file {
-            let file = file.to_string_lossy();
-            let again = |more: &[&str]| {
-                commands::command(
-                    "why",
-                    problem,
-                    program,
-                    &[&["--input", &file], more].concat(),
-                )
-            };
-            report.fix_command =
-                (!options.fix && report.growth.is_none()).then(|| again(&["--fix"]));
-            report.html_command = (!options.steps).then(|| again(&["--html", "why.html"]));
+        if is_followed {
+            report.offer_commands(problem, program, options);
         }
         Ok(report)
     }

@@ -78,6 +78,32 @@ impl Workspace {
     }
 }
 
+/// Searches for a failure like the `known` one, which the tests have not shown. Returns the nearest miss, if there is none.
+fn search_further(
+    submission: &mut Submission,
+    known: Option<Verdict>,
+    judging: &mut Judging,
+) -> Result<Option<Text>> {
+    let jury = submission.jury;
+    submission.warm = jury
+        .builder
+        .warm(&submission.program.source, Flavor::Judged)?;
+    let options = Search {
+        verdict: known,
+        ..Search::default()
+    };
+    let findings = search(jury, submission, &options, &[])?;
+    let nearest_miss = nearest_miss_of(submission, &findings, &options)?;
+    if let Conclusion::Fails(failure, _) | Conclusion::Flaky(failure) = findings.conclusion {
+        judging.on_boj = judging.on_boj.max(failure.on_boj);
+        judging.failure = Some(*failure);
+    } else {
+        jury.check_decided()?;
+        jury.tell_doubts();
+    }
+    Ok(nearest_miss)
+}
+
 fn judge(jury: &Jury, program: &Source, known: Option<Verdict>) -> Result<JudgeReport> {
     let problem = jury.problem;
     let subject = Subject::of(problem, program);
@@ -100,22 +126,9 @@ fn judge(jury: &Jury, program: &Source, known: Option<Verdict>) -> Result<JudgeR
         && problem.can(Task::Search)
         && problem.has_reference()
     {
-        submission.warm = jury
-            .builder
-            .warm(&submission.program.source, Flavor::Judged)?;
-        let options = Search {
-            verdict: known,
-            ..Search::default()
-        };
-        let findings = search(jury, &submission, &options, &[])?;
-        nearest_miss = nearest_miss_of(&submission, &findings, &options)?;
-        if let Conclusion::Fails(failure, _) | Conclusion::Flaky(failure) = findings.conclusion {
+        nearest_miss = search_further(&mut submission, known, &mut judging)?;
+        if judging.failure.is_some() {
             summary = say::found_by_search(judging.total);
-            judging.on_boj = judging.on_boj.max(failure.on_boj);
-            judging.failure = Some(*failure);
-        } else {
-            jury.check_decided()?;
-            jury.tell_doubts();
         }
     }
     let verdict = match (&judging.failure, submission.refusal()) {

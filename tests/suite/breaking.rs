@@ -1,6 +1,6 @@
 //! What it takes to break a program that BOJ rejected, and to blame none that is right.
 
-use crate::home::{Home, needs};
+use crate::home::{Home, boj_readme, needs};
 
 /// The collection's problem 91001, with these files.
 fn stocked(files: &[(&str, &str)]) -> Home {
@@ -241,4 +241,29 @@ fn no_input_is_said_to_pass_that_the_reference_could_not_answer() {
         home.json(0, "find 91001 a.py --runs 5000")["exhaustive"],
         false
     );
+}
+
+#[test]
+fn an_input_that_the_statements_limit_forbids_blames_nobody() {
+    needs!("python3", "g++");
+    let home = stocked(&[
+        ("validator.cpp", program!("breaking/number/validator.cpp")),
+        ("correct_a.py", "print(2 * int(input()))"),
+        ("sample_1.in", "5\n"),
+        ("sample_1.out", "10\n"),
+    ]);
+    home.write("a.py", "n = int(input()); print(2 * n + (n == 1))");
+    home.run("judge 91001 a.py").says(1, &["Wrong Answer"]);
+
+    let limit = "\n### 입력\n\n<p>N이 주어진다. (2 ≤ N ≤ 3×10<sup>2</sup>)</p>\n";
+    home.write(
+        "hub/백준/Silver/91001. 문제/README.md",
+        boj_readme(91001, "두 배를 출력한다.") + limit,
+    );
+    home.run("library add hub").says(0, &[]);
+    home.run("judge 91001 a.py")
+        .says(0, &["breaks the statement's limit 2 ≤ n ≤ 300"]);
+    home.write("b.py", "n = int(input()); print(2 * n + (n % 28 == 1))");
+    let found = home.json(1, "find 91001 b.py --runs 900");
+    assert_eq!(found["input"], "29\n");
 }

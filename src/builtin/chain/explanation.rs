@@ -261,11 +261,16 @@ fn tell(story: &mut Story, numbers: &[i128]) {
         say::unique(first, rank(first), last, rank(last)),
         None,
     );
+    ask_about_overflow(story, &numbers);
+}
+
+/// Shows what an `int` makes of the numbers. If all of them fit, they are scaled up until some do not.
+fn ask_about_overflow(story: &mut Story, numbers: &[u128]) {
     let overflows = |number: &&u128| number.saturating_mul(2) > i32::MAX as u128;
-    let spoilt = numbers.iter().filter(overflows).count();
+    let overflowing = numbers.iter().filter(overflows).count();
     let numbers: Vec<u128> = numbers
         .iter()
-        .map(|number| number << if spoilt == 0 { 29 } else { 0 })
+        .map(|number| number << if overflowing == 0 { 29 } else { 0 })
         .collect();
     let shown = numbers
         .iter()
@@ -293,10 +298,10 @@ fn tell(story: &mut Story, numbers: &[i128]) {
         say::int_columns(),
         shown.map(row).collect(),
     );
-    let here = if spoilt == 0 {
+    let here = if overflowing == 0 {
         say::all_fit()
     } else {
-        say::some_overflow(spoilt)
+        say::some_overflow(overflowing)
     };
     story.question(say::what_int_does(), say::int_overflows(here), Some(table));
 }

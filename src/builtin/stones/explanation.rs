@@ -197,6 +197,14 @@ impl Teller<'_> {
     }
 }
 
+fn why_impossible(sum: u64, divisor: u64) -> Text {
+    if !sum.is_multiple_of(3) {
+        return say::sum_forbids(sum);
+    }
+    let odd_part = |number: u64| number >> number.trailing_zeros();
+    say::gcd_forbids(sum / 3, divisor, odd_part(sum / 3), odd_part(divisor))
+}
+
 fn tell(story: &mut Story, numbers: &[i128]) {
     let start = groups(numbers);
     let searches = story.method == "bfs";
@@ -247,16 +255,7 @@ fn tell(story: &mut Story, numbers: &[i128]) {
             .step(3, text, teller.panels(groups, Some(step), path.clone()));
     }
     let panels = teller.panels(groups, None, path);
-    let impossible: Option<Text> = match moves {
-        Some(_) => None,
-        None if !sum.is_multiple_of(3) => Some(say::sum_forbids(sum)),
-        None => Some(say::gcd_forbids(
-            sum / 3,
-            divisor,
-            (sum / 3) >> (sum / 3).trailing_zeros(),
-            divisor >> divisor.trailing_zeros(),
-        )),
-    };
+    let impossible = moves.is_none().then(|| why_impossible(sum, divisor));
     let (line, ending, answer) = match &moves {
         Some(moves) => (3, say::equal(moves.len()), "1"),
         None => (
@@ -272,6 +271,10 @@ fn tell(story: &mut Story, numbers: &[i128]) {
         &format!("{answer}\n"),
     );
 
+    ask_questions(story, sum, divisor, impossible);
+}
+
+fn ask_questions(story: &mut Story, sum: u64, divisor: u64, impossible: Option<Text>) {
     story.question(say::why_two_dimensions(), say::two_dimensions(sum), None);
     story.question(
         say::can_mathematics(),

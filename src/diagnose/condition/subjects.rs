@@ -107,80 +107,95 @@ fn kind_of(values: impl Iterator<Item = Value>) -> Kind {
     kind
 }
 
+/// A subject that has no name of the problem's own.
+fn phrase(name: Text, kind: Kind, depth: usize) -> Subject {
+    Subject {
+        name,
+        is_symbol: false,
+        kind,
+        depth,
+    }
+}
+
+fn by_name(named: &NamedValues) -> Vec<Subject> {
+    let mut all = Vec::new();
+    for offer in &named.offers {
+        let kind = match offer.sort {
+            Sort::Integer(..) => Kind::Integer,
+            Sort::Real => Kind::Real,
+            Sort::Boolean | Sort::String => Kind::Word,
+        };
+        // A sketch numbers the values that its validator does not name.
+        let is_unnamed = offer
+            .name()
+            .trim_start_matches('v')
+            .chars()
+            .all(|letter| letter.is_ascii_digit())
+            && offer.name() != "v";
+        all.push(match offer.depth {
+            _ if !is_unnamed => Subject {
+                name: Text::verbatim(offer.name()),
+                is_symbol: true,
+                kind,
+                depth: offer.depth,
+            },
+            0 if all.iter().all(|before: &Subject| before.depth == 0) => {
+                phrase(say::nth_of_input(all.len() + 1), kind, 0)
+            }
+            0 => phrase(say::a_later_value(), kind, 0),
+            1 => phrase(say::the_list(), kind, 1),
+            depth => phrase(say::the_table(), kind, depth),
+        });
+    }
+    all
+}
+
+/// With no description: the values of a short first line one by one, and then the rest as a list. The number is how many
+/// are taken one by one.
+fn by_place(examples: &[&Case]) -> (Vec<Subject>, usize) {
+    let mut all = Vec::new();
+    let mut leading = 0;
+    let parts = Vec::from_iter(examples.iter().map(|case| first_line_and_rest(&case.input)));
+    let count = parts.first().map_or(0, |(first, _)| first.len());
+    if count <= MOST_LEADING && parts.iter().all(|(first, _)| first.len() == count) {
+        leading = count;
+    }
+    let is_all = leading == 1 && parts.iter().all(|(_, rest)| rest.is_empty());
+    for place in 0..leading {
+        let name = if is_all {
+            say::the_input()
+        } else {
+            say::nth_of_input(place + 1)
+        };
+        all.push(phrase(
+            name,
+            kind_of(parts.iter().map(|(first, _)| first[place].clone())),
+            0,
+        ));
+    }
+    let others = examples
+        .iter()
+        .flat_map(|case| tokens(&case.input).into_iter().skip(leading));
+    all.push(phrase(
+        if leading > 0 {
+            say::the_other_lines()
+        } else {
+            say::the_input()
+        },
+        kind_of(others),
+        1,
+    ));
+    (all, leading)
+}
+
 impl<'a> Subjects<'a> {
     /// The examples show what kind of thing the answer is, and with no description the input too.
     pub(super) fn new(spec: Option<&'a Spec>, examples: &[&Case]) -> Self {
         let named = spec.map(NamedValues::of);
-        let phrase = |name, kind, depth| Subject {
-            name,
-            is_symbol: false,
-            kind,
-            depth,
+        let (mut all, leading) = match &named {
+            Some(named) => (by_name(named), 0),
+            None => by_place(examples),
         };
-        let mut all = Vec::new();
-        let mut leading = 0;
-        if let Some(named) = &named {
-            for offer in &named.offers {
-                let kind = match offer.sort {
-                    Sort::Integer(..) => Kind::Integer,
-                    Sort::Real => Kind::Real,
-                    Sort::Boolean | Sort::String => Kind::Word,
-                };
-                // A sketch numbers the values that its validator does not name.
-                let is_unnamed = offer
-                    .name()
-                    .trim_start_matches('v')
-                    .chars()
-                    .all(|letter| letter.is_ascii_digit())
-                    && offer.name() != "v";
-                all.push(match offer.depth {
-                    _ if !is_unnamed => Subject {
-                        name: Text::verbatim(offer.name()),
-                        is_symbol: true,
-                        kind,
-                        depth: offer.depth,
-                    },
-                    0 if all.iter().all(|before: &Subject| before.depth == 0) => {
-                        phrase(say::nth_of_input(all.len() + 1), kind, 0)
-                    }
-                    0 => phrase(say::a_later_value(), kind, 0),
-                    1 => phrase(say::the_list(), kind, 1),
-                    depth => phrase(say::the_table(), kind, depth),
-                });
-            }
-        } else {
-            let parts =
-                Vec::from_iter(examples.iter().map(|case| first_line_and_rest(&case.input)));
-            let count = parts.first().map_or(0, |(first, _)| first.len());
-            if count <= MOST_LEADING && parts.iter().all(|(first, _)| first.len() == count) {
-                leading = count;
-            }
-            let is_all = leading == 1 && parts.iter().all(|(_, rest)| rest.is_empty());
-            for place in 0..leading {
-                let name = if is_all {
-                    say::the_input()
-                } else {
-                    say::nth_of_input(place + 1)
-                };
-                all.push(phrase(
-                    name,
-                    kind_of(parts.iter().map(|(first, _)| first[place].clone())),
-                    0,
-                ));
-            }
-            let others = examples
-                .iter()
-                .flat_map(|case| tokens(&case.input).into_iter().skip(leading));
-            all.push(phrase(
-                if leading > 0 {
-                    say::the_other_lines()
-                } else {
-                    say::the_input()
-                },
-                kind_of(others),
-                1,
-            ));
-        }
         let kind = kind_of(examples.iter().flat_map(|case| answer(case, Kind::Integer)));
         let depth = usize::from(examples.iter().any(|case| answer(case, kind).len() != 1));
         all.push(phrase(say::the_answer(), kind, depth));

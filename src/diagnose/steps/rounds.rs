@@ -74,6 +74,45 @@ impl Rounds {
     }
 }
 
+/// The variables that differ between the loop's `head` and a later round's start, and the form of each. Those that it reads are left out.
+fn changed_variables<'a, 't>(
+    outline: &Outline<'t>,
+    point: &Point<'t>,
+    head: &Event,
+    starts: &[&'a Event],
+) -> (Vec<usize>, Vec<Form>) {
+    let reading = outline.points.iter().filter(|it| {
+        matches!(it.place, Place::Statement | Place::Declaration) && outline.reads_input(it.node)
+    });
+    let read = Vec::from_iter(
+        reading
+            .filter(|it| point.node.byte_range().contains(&it.node.start_byte()))
+            .flat_map(|it| outline.written_in(it.node)),
+    );
+    let value_in = |event: &'a Event, variable: usize| {
+        event
+            .values
+            .iter()
+            .flatten()
+            .find(|(other, _)| *other == variable)
+            .map(|(_, value)| value)
+    };
+    let mut changed = Vec::new();
+    let mut forms = Vec::new();
+    for (variable, before) in head.values.iter().flatten() {
+        if !read.contains(&outline.variables[*variable].name)
+            && starts
+                .iter()
+                .filter_map(|event| value_in(event, *variable))
+                .any(|value| value != before)
+        {
+            changed.push(*variable);
+            forms.push(table(before).0);
+        }
+    }
+    (changed, forms)
+}
+
 fn first_run<'a, 't>(
     outline: &Outline<'t>,
     point: &Point<'t>,
@@ -115,35 +154,7 @@ fn first_run<'a, 't>(
     if !ended_by_its_test {
         starts.extend(after);
     }
-    let reading = outline.points.iter().filter(|it| {
-        matches!(it.place, Place::Statement | Place::Declaration) && outline.reads_input(it.node)
-    });
-    let read = Vec::from_iter(
-        reading
-            .filter(|it| point.node.byte_range().contains(&it.node.start_byte()))
-            .flat_map(|it| outline.written_in(it.node)),
-    );
-    let value_in = |event: &'a Event, variable: usize| {
-        event
-            .values
-            .iter()
-            .flatten()
-            .find(|(other, _)| *other == variable)
-            .map(|(_, value)| value)
-    };
-    let mut changed = Vec::new();
-    let mut forms = Vec::new();
-    for (variable, before) in head.values.iter().flatten() {
-        if !read.contains(&outline.variables[*variable].name)
-            && starts
-                .iter()
-                .filter_map(|event| value_in(event, *variable))
-                .any(|value| value != before)
-        {
-            changed.push(*variable);
-            forms.push(table(before).0);
-        }
-    }
+    let (changed, forms) = changed_variables(outline, point, head, &starts);
     let has_grid = forms.contains(&Form::Grid);
     let is_worth_showing =
         (has_grid || forms.contains(&Form::Row)) && outline.filled_by(point.node).is_none();

@@ -1,5 +1,7 @@
 //! Numbers that are compared or sorted as strings.
 
+use tree_sitter::Node;
+
 use super::scene::{Lead, Scene};
 use crate::source::instrument::Watch;
 use crate::source::outline::dialect;
@@ -16,6 +18,33 @@ phrases! {
 }
 
 pub(super) fn find(scene: &Scene) -> Vec<Lead> {
+    let has_numbers = (scene.signs.input).contains(|letter: char| letter.is_ascii_digit());
+    match scene.outline.dialect {
+        Dialect::JavaScript => Vec::from_iter(sorted_as_text(scene)),
+        Dialect::Python if has_numbers => [unconverted_reads(scene), unconverted_keys(scene)]
+            .concat()
+            .into_iter()
+            .map(|(node, number)| Lead::at(node, why(), cure(&number)).replacing(node, number))
+            .collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn sorted_as_text(scene: &Scene) -> Option<Lead> {
+    let warnings = &scene.signs.warnings;
+    let &(_, line) = warnings
+        .iter()
+        .find(|(watch, _)| *watch == Watch::SortedAsText)?;
+    let orders = (scene.outline.calls_of(&["sort"]).into_iter())
+        .filter(|&call| line_of(call) == line && arguments(call).is_empty())
+        .map(|call| call.end_byte() - 1)
+        .map(|end| (end..end, "(a, b) => a - b".to_owned()));
+    let lead = Lead::on_line(line, why_sorted(), cure("sort((a, b) => a - b)"));
+    Some(lead.shown().cured_by(orders.collect()))
+}
+
+/// Python's reads that give strings, each with the form that gives numbers.
+fn unconverted_reads<'t>(scene: &Scene<'_, 't>) -> Vec<(Node<'t>, String)> {
     let outline = scene.outline;
     let is_converted = |node| {
         ancestors(node).take(4).any(|outer| {
@@ -23,80 +52,37 @@ pub(super) fn find(scene: &Scene) -> Vec<Lead> {
                 && !scene.text(outer).starts_with("map(str")
         })
     };
-    let mut conversions = Vec::new();
-    match outline.dialect {
-        Dialect::JavaScript => {
-            let seen = scene
-                .signs
-                .warnings
-                .iter()
-                .filter(|(watch, _)| *watch == Watch::SortedAsText);
-            let lead = |&(_, line): &(Watch, usize)| {
-                let sorts = outline
-                    .calls_of(&["sort"])
-                    .into_iter()
-                    .filter(|&call| line_of(call) == line && arguments(call).is_empty());
-                let ordered = sorts.map(|call| {
-                    (
-                        call.end_byte() - 1..call.end_byte() - 1,
-                        "(a, b) => a - b".to_owned(),
-                    )
-                });
-                Lead::on_line(line, why_sorted(), cure("sort((a, b) => a - b)"))
-                    .shown()
-                    .cured_by(ordered.collect())
-            };
-            return seen.take(1).map(lead).collect();
+    let conversion = |call: Node<'t>| {
+        let text = scene.text(call);
+        let is_used_on = (call.parent())
+            .is_some_and(|parent| ["attribute", "expression_statement"].contains(&parent.kind()));
+        match outline.callee_name(call) {
+            _ if is_converted(call) => None,
+            "input" if !is_used_on => Some((call, format!("int({text})"))),
+            "split" if !is_used_on => Some((call, format!("list(map(int, {text}))"))),
+            "map" if text.starts_with("map(str") => Some((call, text.replacen("str", "int", 1))),
+            _ => None,
         }
-        Dialect::Python
-            if scene
-                .signs
-                .input
-                .contains(|letter: char| letter.is_ascii_digit()) =>
-        {
-            for call in outline
-                .calls_of(&["input", "split", "map"])
-                .into_iter()
-                .filter(|&call| !is_converted(call))
-            {
-                let text = scene.text(call);
-                let is_used_on = call.parent().is_some_and(|parent| {
-                    ["attribute", "expression_statement"].contains(&parent.kind())
-                });
-                match outline.callee_name(call) {
-                    "input" if !is_used_on => conversions.push((call, format!("int({text})"))),
-                    "split" if !is_used_on => {
-                        conversions.push((call, format!("list(map(int, {text}))")))
-                    }
-                    "map" if text.starts_with("map(str") => {
-                        conversions.push((call, text.replacen("str", "int", 1)))
-                    }
-                    _ => {}
-                }
-            }
-            for key in descendants(outline.root)
-                .into_iter()
-                .filter(|node| node.kind() == "lambda")
-                .filter_map(body_of)
-            {
-                let parts = if key.kind() == "tuple" {
-                    children(key)
-                } else {
-                    vec![key]
-                };
-                conversions.extend(
-                    parts
-                        .into_iter()
-                        .filter(|&part| dialect::is_subscript(part))
-                        .map(|part| (part, format!("int({})", scene.text(part)))),
-                );
-            }
-        }
-        _ => {}
-    }
-    conversions
+    };
+    let calls = outline.calls_of(&["input", "split", "map"]);
+    calls.into_iter().filter_map(conversion).collect()
+}
+
+/// The same for the parts of a sort's key.
+fn unconverted_keys<'t>(scene: &Scene<'_, 't>) -> Vec<(Node<'t>, String)> {
+    descendants(scene.outline.root)
         .into_iter()
-        .map(|(node, number)| Lead::at(node, why(), cure(&number)).replacing(node, number))
+        .filter(|node| node.kind() == "lambda")
+        .filter_map(body_of)
+        .flat_map(|key| {
+            if key.kind() == "tuple" {
+                children(key)
+            } else {
+                vec![key]
+            }
+        })
+        .filter(|&part| dialect::is_subscript(part))
+        .map(|part| (part, format!("int({})", scene.text(part))))
         .collect()
 }
 

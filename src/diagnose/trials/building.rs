@@ -63,6 +63,16 @@ fn pooled(done: Vec<Result<Vec<(usize, Score)>>>) -> Result<Vec<(usize, Score)>>
     Ok(done.into_iter().collect::<Result<Vec<_>>>()?.concat())
 }
 
+/// The first sample and those with counts, or all if none has any. One without counts may have run out of steps, and
+/// an edit that is right would then spend its time on it.
+fn quick_ones(samples: &[Sample]) -> Vec<&Sample> {
+    let has_counts = samples.iter().any(|sample| sample.counts.is_some());
+    (samples.iter().enumerate())
+        .filter(|(place, sample)| *place == 0 || !has_counts || sample.counts.is_some())
+        .map(|(_, sample)| sample)
+        .collect()
+}
+
 /// A build of the likeliest kinds of edit, which can be made before any sample is at hand.
 pub(crate) struct Prepared {
     chosen: HashSet<usize>,
@@ -336,16 +346,17 @@ impl<'a, 't> Trials<'a, 't> {
         let (held, refused): (Vec<usize>, Vec<usize>) = chosen
             .iter()
             .partition(|index| held.binary_search(index).is_ok());
+
         let longest = kinds[0]
             .iter()
             .take(3)
             .map(|sample| sample.case.input.len())
             .max()
             .unwrap_or(0);
-        let groups: Vec<&[usize]> = held
-            .chunks(if longest > 1 << 16 { 2 } else { TOGETHER })
-            .filter(|_| !kinds[0].is_empty())
-            .collect();
+        let mut groups = Vec::new();
+        if !kinds[0].is_empty() {
+            groups.extend(held.chunks(if longest > 1 << 16 { 2 } else { TOGETHER }));
+        }
         let next = AtomicUsize::new(0);
         let first = [Some(runs)]
             .into_iter()
@@ -373,8 +384,7 @@ impl<'a, 't> Trials<'a, 't> {
     /// `needs_one` lets it stop once one of them has passed everything.
     fn try_alone(&mut self, chosen: &[usize], clock: Clock, needs_one: bool) -> Result<()> {
         let jury = self.inquiry.submission.jury;
-        let kinds = [&self.samples.failing, &self.samples.passing]
-            .map(|kind| kind.iter().collect::<Vec<_>>());
+        let kinds = [&self.samples.failing, &self.samples.passing].map(|kind| quick_ones(kind));
         let next = AtomicUsize::new(0);
         let done = side_by_side(0..self.inquiry.jobs, |_| {
             let mut done = Vec::new();

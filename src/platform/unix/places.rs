@@ -19,8 +19,12 @@ pub(crate) fn places_of_tool(name: &str) -> Vec<PathBuf> {
         return vec![name.into()];
     }
     // macOS's own are stubs that follow this variable, which a program's run does not get.
-    let jdk = env::var_os("JAVA_HOME")
-        .filter(|_| cfg!(target_os = "macos") && ["java", "javac"].contains(&name));
+    let is_a_stub = cfg!(target_os = "macos") && ["java", "javac"].contains(&name);
+    let jdk = if is_a_stub {
+        env::var_os("JAVA_HOME")
+    } else {
+        None
+    };
     jdk.map(|home| PathBuf::from(home).join("bin"))
         .into_iter()
         .chain(env::var_os("PATH").iter().flat_map(env::split_paths))

@@ -99,9 +99,12 @@ impl Tree {
         while let Some(process) = unseen.pop()
             && all.processes <= MOST_PROCESSES
         {
-            let Some(one) = usage(process).filter(|_| self.known.insert(process)) else {
+            let Some(one) = usage(process) else {
                 continue;
             };
+            if !self.known.insert(process) {
+                continue;
+            }
             all.processes += one.processes;
             all.time += one.time;
             all.memory_kb += one.memory_kb;

@@ -33,7 +33,7 @@ function player({ method, about, input, code, steps, figures, notes, own }, pare
   const slider = html("input", { id: "slider", type: "range", min: 1, max: steps.length, "aria-label": labels.step });
   const speed = html("select", { id: "speed", "aria-label": labels.speed }, ...[0.5, 1, 2, 4, 16].map((factor) => html("option", { value: factor }, `${factor}×`)));
   const [counter, sentence] = [html("span", { id: "counter" }), html("p", { id: "sentence", "aria-live": "polite" })];
-  const lines = code.map((line, index) => html("li", { style: `--indent: ${Math.max(0, line.search(/\S/))}ch` }, line.trim()));
+  const lines = code.map((line) => html("li", { style: `--indent: ${Math.max(0, line.search(/\S/))}ch` }, line.trim()));
   const listing = html("ol", { id: "code" }, ...lines);
   const picture = stage(figures);
 

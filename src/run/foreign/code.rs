@@ -27,11 +27,10 @@ impl<'a> Code<'a> {
             words.push(word);
             // Of all quoted text, only a header's name is kept.
             let after = &text[offset(word, text) + word.len()..];
-            let quoted = after
-                .trim_start()
-                .strip_prefix('"')
-                .filter(|_| word == "include");
-            if let Some((header, _)) = quoted.and_then(|quoted| quoted.split_once('"')) {
+            if word == "include"
+                && let Some(quoted) = after.trim_start().strip_prefix('"')
+                && let Some((header, _)) = quoted.split_once('"')
+            {
                 words.extend(["\"", header]);
             }
         }

@@ -31,14 +31,15 @@ pub(in crate::run) fn refused_on_boj(
     let lacks_gets = standard
         .split_once("++")
         .is_some_and(|(_, year)| !matches!(year, "98" | "03" | "0x" | "11"));
-    microsoft::first_used(&code, &whole)
-        .filter(|_| system == "windows")
-        .map(|word| say::microsoft_only(file, word))
-        .or_else(|| misspelt_header(&code, file))
-        .or_else(|| {
-            (lacks_gets && code.calls("gets") && !whole.may_declare("gets"))
-                .then(|| say::gets_is_gone(file))
-        })
+    if system == "windows"
+        && let Some(word) = microsoft::first_used(&code, &whole)
+    {
+        return Some(say::microsoft_only(file, word));
+    }
+    misspelt_header(&code, file).or_else(|| {
+        (lacks_gets && code.calls("gets") && !whole.may_declare("gets"))
+            .then(|| say::gets_is_gone(file))
+    })
 }
 
 #[test]

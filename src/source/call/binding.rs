@@ -61,10 +61,13 @@ pub(super) fn check_types(signature: &Signature, listing: Listing) -> Result<(),
         .result
         .iter()
         .filter(|result| result.written == "void");
-    match signature
-        .parameters
+    let typed = if signature.dialect.is_typed() {
+        &signature.parameters[..]
+    } else {
+        &[]
+    };
+    match typed
         .iter()
-        .filter(|_| signature.dialect.is_typed())
         .chain(result)
         .find(|parameter| parameter.kind.is_none())
     {

@@ -178,10 +178,13 @@ impl<'t> Finder<'t> {
             .iter()
             .find_map(|field| node.child_by_field_name(field))
             .unwrap_or(node);
-        let identifier = descendants(named)
-            .into_iter()
-            .find(|inner| inner.kind() == "identifier")
-            .filter(|_| !named.kind().ends_with("_pattern"));
+        let identifier = if named.kind().ends_with("_pattern") {
+            None
+        } else {
+            descendants(named)
+                .into_iter()
+                .find(|inner| inner.kind() == "identifier")
+        };
         let name = self.text_of(identifier.unwrap_or(named)).to_owned();
         if !self.dialect.is_typed() {
             return Parameter {
@@ -252,9 +255,11 @@ impl<'t> Finder<'t> {
 
 /// Whether a source has a function `solution`, and nothing that would start it.
 pub(crate) fn lacks_entry_point(text: &str, language: &Language) -> bool {
-    let parsed = dialect_of(language)
-        .filter(|_| text.contains(USUAL_NAME))
-        .and_then(|dialect| Some((dialect, Parsed::new(text, dialect)?)));
+    if !text.contains(USUAL_NAME) {
+        return false;
+    }
+    let parsed =
+        dialect_of(language).and_then(|dialect| Some((dialect, Parsed::new(text, dialect)?)));
     parsed.is_some_and(|(dialect, parsed)| {
         let finder = Finder {
             text,

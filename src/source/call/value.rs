@@ -128,10 +128,10 @@ impl Parser<'_> {
         }
         let end = self.text.len() - letters.as_str().len();
         let is_closed = end > self.at + 1 && self.text[..end].ends_with(quote);
-        let text: String = serde_json::from_str(&(json + "\""))
-            .ok()
-            .filter(|_| is_closed)
-            .ok_or_else(|| self.fault())?;
+        if !is_closed {
+            return Err(self.fault());
+        }
+        let text: String = serde_json::from_str(&(json + "\"")).map_err(|_| self.fault())?;
         self.at = end;
         // The calling code names what is no value so.
         Ok(text.strip_prefix('\0').map_or_else(
@@ -183,15 +183,17 @@ impl Value {
         let sort = kind.map(|kind| kind.sort);
         match self {
             Value::Integer(digits) if sort == Some(Sort::Boolean) => (digits != "0").to_string(),
-            Value::Integer(digits) | Value::Real(digits) => match kind
-                .filter(|_| dialect == Dialect::Java)
-                .map(|kind| kind.base.as_str())
-            {
-                Some("long" | "Long") => format!("{digits}L"),
-                Some("float" | "Float") => format!("{digits}f"),
-                Some("Double") => format!("{digits}d"),
-                _ => digits.clone(),
-            },
+            Value::Integer(digits) | Value::Real(digits) if dialect != Dialect::Java => {
+                digits.clone()
+            }
+            Value::Integer(digits) | Value::Real(digits) => {
+                match kind.map(|kind| kind.base.as_str()) {
+                    Some("long" | "Long") => format!("{digits}L"),
+                    Some("float" | "Float") => format!("{digits}f"),
+                    Some("Double") => format!("{digits}d"),
+                    _ => digits.clone(),
+                }
+            }
             Value::Boolean(truth) if dialect == Dialect::Python => {
                 if *truth { "True" } else { "False" }.to_owned()
             }

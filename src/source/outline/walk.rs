@@ -123,51 +123,53 @@ impl<'t> Walk<'t> {
             _ if dialect::is_loop(node, dialect) => self.a_loop(node),
             _ if node.has_error()
                 && (dialect::is_declaration(node) || dialect::is_simple_statement(node)) => {}
-            _ if dialect::is_declaration(node) => {
-                let stands_alone = node.parent().is_some_and(|parent| {
-                    !matches!(
-                        parent.kind(),
-                        "labeled_statement"
-                            | "condition_clause"
-                            | "init_statement"
-                            | "export_statement"
-                    )
-                });
-                if stands_alone {
-                    self.point(
-                        if runs {
-                            Place::Declaration
-                        } else {
-                            Place::Global
-                        },
-                        node,
-                        line_of(node),
-                    );
-                }
-                self.visit_children(node);
-                if !self.in_class {
-                    self.declare(node);
-                }
-                return;
-            }
-            _ if dialect::is_simple_statement(node) && runs => {
-                let is_idle = children(node)
-                    .first()
-                    .map_or(node.kind() == "expression_statement", |&only| {
-                        node.kind() == "expression_statement" && dialect::is_string(only)
-                    });
-                if !is_idle
-                    && node
-                        .parent()
-                        .is_some_and(|parent| parent.kind() != "switch_rule")
-                {
-                    self.point(Place::Statement, node, line_of(node));
-                }
-                self.visit_children(node);
-            }
+            // What it declares stays in scope.
+            _ if dialect::is_declaration(node) => return self.declaration(node, runs),
+            _ if dialect::is_simple_statement(node) && runs => self.simple_statement(node),
             _ => self.visit_children(node),
         }
         self.scope.truncate(outer);
+    }
+
+    /// `runs` is false outside any function of a typed language.
+    fn declaration(&mut self, node: Node<'t>, runs: bool) {
+        let stands_alone = node.parent().is_some_and(|parent| {
+            !matches!(
+                parent.kind(),
+                "labeled_statement" | "condition_clause" | "init_statement" | "export_statement"
+            )
+        });
+        if stands_alone {
+            self.point(
+                if runs {
+                    Place::Declaration
+                } else {
+                    Place::Global
+                },
+                node,
+                line_of(node),
+            );
+        }
+        self.visit_children(node);
+        if !self.in_class {
+            self.declare(node);
+        }
+    }
+
+    fn simple_statement(&mut self, node: Node<'t>) {
+        let is_idle = children(node)
+            .first()
+            .map_or(node.kind() == "expression_statement", |&only| {
+                node.kind() == "expression_statement" && dialect::is_string(only)
+            });
+        if !is_idle
+            && node
+                .parent()
+                .is_some_and(|parent| parent.kind() != "switch_rule")
+        {
+            self.point(Place::Statement, node, line_of(node));
+        }
+        self.visit_children(node);
     }
 
     fn visit_children(&mut self, node: Node<'t>) {
@@ -201,12 +203,12 @@ impl<'t> Walk<'t> {
 
     fn hoist_python(&mut self, node: Node<'t>, foreign: &[&str]) {
         let binds = dialect::is_assignment(node) || node.kind() == "for_statement";
-        for name in node
-            .child_by_field_name("left")
-            .filter(|_| binds)
-            .into_iter()
-            .flat_map(bound_names)
-        {
+        let target = if binds {
+            node.child_by_field_name("left")
+        } else {
+            None
+        };
+        for name in target.into_iter().flat_map(bound_names) {
             let text = self.outline.text_of(name);
             let is_known = self
                 .scope
@@ -214,9 +216,12 @@ impl<'t> Walk<'t> {
                 .map(|&index| &self.outline.variables[index])
                 .any(|known| known.name == text && known.function == self.function);
             if !is_known && !foreign.contains(&text) {
-                let value = node
-                    .child_by_field_name("right")
-                    .filter(|_| node.kind() == "assignment" && name.parent() == Some(node));
+                let is_whole_target = node.kind() == "assignment" && name.parent() == Some(node);
+                let value = if is_whole_target {
+                    node.child_by_field_name("right")
+                } else {
+                    None
+                };
                 self.add(name, "", value);
             }
         }
@@ -262,11 +267,10 @@ impl<'t> Walk<'t> {
             return;
         }
         let declarators: Vec<Node> = std::iter::successors(Some(node), |outer| {
-            outer.child_by_field_name("declarator").or_else(|| {
-                children(*outer)
-                    .pop()
-                    .filter(|_| outer.kind() == "reference_declarator")
-            })
+            match outer.child_by_field_name("declarator") {
+                None if outer.kind() == "reference_declarator" => children(*outer).pop(),
+                inner => inner,
+            }
         })
         .collect();
         let own_name = node
@@ -404,10 +408,10 @@ impl<'t> Walk<'t> {
                     && self.outline.field(declarator, "parameters") != "()";
                 self.declare_one(
                     declaration,
-                    declarator
-                        .child_by_field_name("declarator")
-                        .filter(|_| is_built)
-                        .unwrap_or(declarator),
+                    match declarator.child_by_field_name("declarator") {
+                        Some(inner) if is_built => inner,
+                        _ => declarator,
+                    },
                 );
             }
         }

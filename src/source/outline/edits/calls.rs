@@ -28,30 +28,13 @@ impl<'t> Editor<'_, 't> {
             return;
         };
         let name = self.text(callee);
-        let dialect = self.outline.dialect;
         let arguments = node
             .child_by_field_name("arguments")
             .map(children)
             .unwrap_or_default();
         for pair in TWINS.iter().filter(|pair| pair.contains(&name)) {
             let twin = pair[usize::from(pair[0] == name)];
-            let exists = match twin {
-                "popleft" | "pop" => {
-                    dialect == Dialect::Python || dialect == Dialect::JavaScript && twin == "pop"
-                }
-                "shift" => dialect == Dialect::JavaScript,
-                "print" | "println" => dialect == Dialect::Java && !arguments.is_empty(),
-                "fabs" => dialect.is_native(),
-                "min" | "max" if dialect == Dialect::C => {
-                    self.outline.text.contains(&format!("{twin}("))
-                }
-                "MIN" | "MAX" => self.outline.text.contains(&format!("{twin}(")),
-                "front" | "back" | "bisect_left" | "bisect_right" | "ceil" | "floor"
-                | "lower_bound" | "upper_bound" | "any" | "all" | "abs" | "pollFirst"
-                | "pollLast" | "min" | "max" => true,
-                _ => false,
-            };
-            if exists {
+            if self.is_available(twin, &arguments) {
                 self.replace(Change::Operator, callee, twin);
             }
         }
@@ -71,6 +54,33 @@ impl<'t> Editor<'_, 't> {
                 );
             }
         }
+        self.mend_library_call(node, name, &arguments);
+    }
+
+    /// Whether the program can call a function of this name in its twin's place.
+    fn is_available(&self, twin: &str, arguments: &[Node]) -> bool {
+        let dialect = self.outline.dialect;
+        match twin {
+            "popleft" | "pop" => {
+                dialect == Dialect::Python || dialect == Dialect::JavaScript && twin == "pop"
+            }
+            "shift" => dialect == Dialect::JavaScript,
+            "print" | "println" => dialect == Dialect::Java && !arguments.is_empty(),
+            "fabs" => dialect.is_native(),
+            "min" | "max" if dialect == Dialect::C => {
+                self.outline.text.contains(&format!("{twin}("))
+            }
+            "MIN" | "MAX" => self.outline.text.contains(&format!("{twin}(")),
+            "front" | "back" | "bisect_left" | "bisect_right" | "ceil" | "floor"
+            | "lower_bound" | "upper_bound" | "any" | "all" | "abs" | "pollFirst" | "pollLast"
+            | "min" | "max" => true,
+            _ => false,
+        }
+    }
+
+    /// The usual slips in sorting, reading and printing.
+    fn mend_library_call(&mut self, node: Node<'t>, name: &str, arguments: &[Node<'t>]) {
+        let dialect = self.outline.dialect;
         let inside = node
             .child_by_field_name("arguments")
             .map(|list| list.byte_range())

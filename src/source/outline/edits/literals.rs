@@ -67,30 +67,28 @@ impl<'t> Editor<'_, 't> {
         };
         let others: Vec<String> = match (digits.parse::<i64>(), digits.parse::<f64>()) {
             (Ok(value), _) => {
-                let scaled = [
-                    value.saturating_mul(2),
-                    value.saturating_mul(10),
-                    value.saturating_mul(1000).min(most / 2),
-                    value / 10,
-                ]
-                .into_iter()
-                .filter(|_| value.unsigned_abs() >= 9);
-                let all = [value.saturating_add(1), value.saturating_sub(1), 0, 1]
-                    .into_iter()
-                    .chain((value.unsigned_abs() < 30).then(|| value + 2))
-                    .chain(scaled)
-                    .chain(
-                        self.mismatch
-                            .excess()
-                            .into_iter()
-                            .flat_map(|excess| {
-                                [value.saturating_sub(excess), value.saturating_add(excess)]
-                            })
-                            .filter(|_| value.unsigned_abs() > 2),
-                    );
+                let mut all = vec![value.saturating_add(1), value.saturating_sub(1), 0, 1];
+                if value.unsigned_abs() < 30 {
+                    all.push(value + 2);
+                }
+                // A larger constant may be a size or an "infinity".
+                if value.unsigned_abs() >= 9 {
+                    all.extend([
+                        value.saturating_mul(2),
+                        value.saturating_mul(10),
+                        value.saturating_mul(1000).min(most / 2),
+                        value / 10,
+                    ]);
+                }
+                if value.unsigned_abs() > 2
+                    && let Some(excess) = self.mismatch.excess()
+                {
+                    all.extend([value.saturating_sub(excess), value.saturating_add(excess)]);
+                }
                 // `n-0` must not become `n--1`.
                 let follows_minus = self.outline.text[..range.start].ends_with('-');
-                all.filter(|&other| other <= most.max(value) && (other >= 0 || !follows_minus))
+                all.into_iter()
+                    .filter(|&other| other <= most.max(value) && (other >= 0 || !follows_minus))
                     .map(|other| format!("{other}{suffix}"))
                     .collect()
             }

@@ -96,9 +96,7 @@ impl<'t> Outline<'t> {
                     || given.len() == 2 && given[0] == given[1]);
         }
         let step = [self.field(node, "update"), self.field(node, "increment")].concat();
-        let Some(test) = node
-            .child_by_field_name("condition")
-            .filter(|_| node.kind() == "for_statement")
+        let ("for_statement", Some(test)) = (node.kind(), node.child_by_field_name("condition"))
         else {
             return false;
         };

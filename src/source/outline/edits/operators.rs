@@ -10,20 +10,19 @@ use crate::source::outline::{ancestors, children, dialect};
 const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
 
 impl<'t> Editor<'_, 't> {
-    pub(super) fn operation(&mut self, node: Node<'t>) {
-        let Some([left, operator, right]) = operands(node) else {
-            return;
-        };
+    /// The operators that may have been meant in this one's place.
+    fn other_operators(
+        &self,
+        node: Node<'t>,
+        [left, operator, right]: [Node<'t>; 3],
+        are_numbers: bool,
+    ) -> Vec<&'static str> {
         let dialect = self.outline.dialect;
         let kinds = [left, right].map(|side| self.kind(side));
-        let are_numbers = kinds.iter().all(|&kind| self.outline.may_be_number(kind))
-            || dialect == Dialect::C
-                && kinds.iter().all(|kind| kind.depth == 0)
-                && !dialect::is_assignment(node);
         let are_whole = kinds.iter().all(|kind| kind.is(Base::Integer)) || !dialect.is_typed();
         let [and, or] = dialect.connectives();
         let sign = operator.kind();
-        let others: Vec<&str> = match sign {
+        match sign {
             "<" | "<=" | ">" | ">=" => COMPARISONS.to_vec(),
             "==" | "!=" if are_numbers => COMPARISONS.to_vec(),
             "==" | "!=" => vec!["==", "!="],
@@ -51,7 +50,22 @@ impl<'t> Editor<'_, 't> {
             "&" | "|" | "^" if are_whole => vec!["&", "|", "^"],
             "<<" | ">>" if are_whole => vec!["<<", ">>"],
             _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn operation(&mut self, node: Node<'t>) {
+        let Some([left, operator, right]) = operands(node) else {
+            return;
         };
+        let dialect = self.outline.dialect;
+        let kinds = [left, right].map(|side| self.kind(side));
+        let are_numbers = kinds.iter().all(|&kind| self.outline.may_be_number(kind))
+            || dialect == Dialect::C
+                && kinds.iter().all(|kind| kind.depth == 0)
+                && !dialect::is_assignment(node);
+        let [and, or] = dialect.connectives();
+        let sign = operator.kind();
+        let others = self.other_operators(node, [left, operator, right], are_numbers);
         for other in others
             .into_iter()
             .filter(|&other| other != "=" || dialect != Dialect::Java || kinds[0] == kinds[1])

@@ -269,10 +269,8 @@ impl<'t> Editor<'_, 't> {
                 match self.text(value) {
                     "[]" => format!("{name}.length = 0;"),
                     "new Set()" | "new Map()" => format!("{name}.clear();"),
-                    made => format!(
-                        "{name}{};",
-                        &made[made.rfind(".fill(").filter(|_| !made.contains("=>"))?..]
-                    ),
+                    made if made.contains("=>") => return None,
+                    made => format!("{name}{};", &made[made.rfind(".fill(")?..]),
                 }
             }
             _ if variable.is_constant || variable.fixed_dimensions > 0 => return None,
