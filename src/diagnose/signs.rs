@@ -11,6 +11,8 @@ const INPUT_BYTES: usize = 1 << 12;
 const LONGEST_ANSWER: usize = 20;
 /// A warning that comes on more than one in so many passing inputs is meant, as a hash's overflow is.
 const USUAL_ODDS: usize = 4;
+/// A word is one of the problem's own if so many answers have it, where their inputs lack its letters.
+const FEWEST_ANSWERS: usize = 5;
 
 pub(super) fn gather(
     inquiry: &Inquiry,
@@ -75,8 +77,26 @@ pub(super) fn gather(
         hot_lines: cost.hot_lines.clone(),
         slow_stream_line: cost.slow_stream_line,
         cases_pass_alone,
+        never_gives_the_answer: never_gives(&inquiry.mismatch().right, behaviour),
         special_case: special_case(behaviour),
     }
+}
+
+fn never_gives(token: &str, behaviour: &Behaviour) -> bool {
+    let has_it =
+        |text: &[u8]| (text.split(u8::is_ascii_whitespace)).any(|word| word == token.as_bytes());
+    let all = &behaviour.observations;
+    let is_a_word = token.len() > 1 && token.chars().all(char::is_alphabetic);
+    let could_be_copied = |input: &[u8]| token.bytes().all(|letter| input.contains(&letter));
+    let asked_for = all.iter().filter(|it| {
+        it.case.expected.as_deref().is_some_and(has_it) && !could_be_copied(&it.case.input)
+    });
+    (token == "-1" || is_a_word)
+        && asked_for.count() >= FEWEST_ANSWERS
+        && all.iter().any(|it| it.passes)
+        && !all
+            .iter()
+            .any(|it| it.output.as_deref().is_some_and(has_it))
 }
 
 fn special_case(behaviour: &Behaviour) -> Option<(Vec<i128>, String)> {

@@ -68,7 +68,7 @@ pub(crate) fn limits(markdown: &str) -> HashMap<String, RangeInclusive<i128>> {
         });
         match (&tokens[at - 2..at], after) {
             ([before, Number(least)], [Less(below), Number(most), next, ..])
-                if is_a_list && ![before, next].contains(&&Arithmetic) =>
+                if is_a_list && !matches!(before, Arithmetic | Less(_)) && *next != Arithmetic =>
             {
                 let (least, most) = (least.saturating_add(*above), most.saturating_sub(*below));
                 for name in names {
@@ -160,7 +160,9 @@ fn number(text: &str) -> Option<(Option<i128>, &str)> {
 fn power(text: &str) -> Option<(Option<i128>, &str)> {
     let (first, mut rest) = digits(text)?;
     let mut whole = first.to_owned();
-    while let Some((group, after)) = rest.strip_prefix([',', ' ']).and_then(digits)
+    // MathML parts the thousands as it parts a list.
+    while let Some((group, after)) =
+        (rest.strip_prefix(", ").or(rest.strip_prefix([',', ' ']))).and_then(digits)
         && group.len() == 3
     {
         whole += group;
@@ -197,6 +199,7 @@ mod tests {
             r"- $1 \leq n \le 200\,000$",
             r"$0 < N \le 2 \cdot 10^{5}$ is the length.",
             "1 <= N <= 200 000.",
+            "1 ≤ N ≤ 200, 000",
             "1 ≤ N ≤ 10 in one half of the tests, and 5 ≤ N < 200001 in the other",
         ] {
             assert_eq!(limit_of_n(line), Some(1..=200_000), "{line}");
@@ -220,6 +223,7 @@ mod tests {
             "1 ≤ N ≤ 2^31 - 1",
             "K + 1 ≤ N ≤ 9",
             "K-1 ≤ N ≤ 9",
+            "K ≤ 5, 100 ≤ N ≤ 9,000",
             "1 ≤ N M ≤ 9",
             "1 ≤ N ≤ 9, or 1 ≤ N ≤ M",
             "\n## 서브태스크 1\n1 ≤ N ≤ 9",

@@ -156,7 +156,8 @@ fn first_parting(
             })
             .filter(|other| other.is_computed() == own.is_computed());
         let pairings = Vec::from_iter(others.map(|other| match life.dimensions {
-            0 if is_counter => Pairing::Unrelated,
+            // A value that is only read may equal the answer on every passing input, if those are all trivial.
+            0 if is_counter || !own.is_computed() => Pairing::Unrelated,
             0 => counters::pair(own, other, printed),
             dimensions => tables::pair(own, other, dimensions),
         }));

@@ -11,6 +11,7 @@ mod changed_list;
 mod copied_argument;
 mod debug_output;
 mod deep_recursion;
+mod digit_character;
 mod early_division;
 mod empty_extreme;
 mod erase_all;
@@ -22,6 +23,7 @@ mod late_visit;
 mod list_search;
 mod long_number;
 mod max_heap;
+mod missing_answer;
 mod missing_modulus;
 mod missing_return;
 mod numbers_as_text;
@@ -48,7 +50,7 @@ pub(super) use scene::{Scene, Signs};
 type Finder = fn(&Scene) -> Vec<scene::Lead>;
 
 /// Each with its name in JSON. Of two whose cures do as well, the earlier is named.
-const TRAPS: [(&str, Finder); 35] = [
+const TRAPS: [(&str, Finder); 37] = [
     ("shared-rows", shared_rows::find),
     ("shallow-copy", shallow_copy::find),
     ("scanned-grid", scanned_grid::find),
@@ -66,6 +68,7 @@ const TRAPS: [(&str, Finder); 35] = [
     ("missing-return", missing_return::find),
     ("debug-output", debug_output::find),
     ("printed-list", printed_list::find),
+    ("digit-character", digit_character::find),
     ("numbers-as-text", numbers_as_text::find),
     ("overflow", overflow::find),
     ("short-array", short_array::find),
@@ -83,6 +86,7 @@ const TRAPS: [(&str, Finder); 35] = [
     ("list-search", list_search::find),
     ("repeated-calls", repeated_calls::find),
     ("copied-argument", copied_argument::find),
+    ("missing-answer", missing_answer::find),
     ("special-case", special_case::find),
 ];
 

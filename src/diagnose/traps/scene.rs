@@ -40,6 +40,8 @@ pub(in crate::diagnose) struct Signs {
     pub hot_lines: Vec<usize>,
     pub slow_stream_line: Option<usize>,
     pub cases_pass_alone: bool,
+    /// Whether the right token is a word or -1 that many answers have, and none of the program's outputs.
+    pub never_gives_the_answer: bool,
     /// The few values of one number of the input on which it fails, and the one answer that they have.
     pub special_case: Option<(Vec<i128>, String)>,
 }

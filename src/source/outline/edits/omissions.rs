@@ -38,7 +38,7 @@ impl<'t> Editor<'_, 't> {
         exists.then(|| format!("{}{name}({first}, {second})", dialect.math_prefix()))
     }
 
-    /// The cells next to those that a `max` compares, the value that it replaces, and 0.
+    /// The cells next to those that a `max` compares, the value that it replaces, 0, and the numbers in scope.
     fn more_terms(&mut self, call: Node<'t>) {
         let outline = self.outline;
         let mut terms = vec!["0".to_owned()];
@@ -85,6 +85,14 @@ impl<'t> Editor<'_, 't> {
                 })
                 .map(str::to_owned),
         );
+        // Where types are written, `max` wants two of one type.
+        if !outline.dialect.is_typed() {
+            let numbers = self
+                .in_scope()
+                .rev()
+                .filter(|it| outline.may_be_number(it.kind) && it.name != "_");
+            terms.extend(numbers.map(|it| it.name.to_owned()));
+        }
         let given = Vec::from_iter(
             arguments(call)
                 .into_iter()

@@ -10,6 +10,13 @@ use crate::source::outline::{ancestors, children, dialect};
 const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
 
 impl<'t> Editor<'_, 't> {
+    /// `n % 4` as a term of a condition, for `n % 4 == 0`.
+    fn test_for_zero(&mut self, term: Node<'t>) {
+        if operands(term).is_some_and(|[_, operator, _]| operator.kind() == "%") {
+            self.replace(Change::Operator, term, format!("{} == 0", self.text(term)));
+        }
+    }
+
     /// The operators that may have been meant in this one's place.
     fn other_operators(
         &self,
@@ -87,6 +94,11 @@ impl<'t> Editor<'_, 't> {
             [left, right]
                 .into_iter()
                 .for_each(|kept| self.replace(Change::Removal, node, self.text(kept)));
+        }
+        if sign == and || sign == or {
+            [left, right]
+                .into_iter()
+                .for_each(|term| self.test_for_zero(term));
         }
         if is_arithmetic {
             self.arithmetic(node, [left, operator, right]);
