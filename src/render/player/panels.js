@@ -77,7 +77,7 @@ function viewOf(panel, figures) {
     case "table":
       return redrawn(table);
     case "variables":
-      return redrawn(variables);
+      return redrawn((/** @type {VariablesPanel} */ shown) => variables(shown));
     case "output":
       return redrawn(output);
 case "chart":
