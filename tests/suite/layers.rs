@@ -3,15 +3,16 @@
 use std::path::{Path, PathBuf};
 
 /// From the top. A module may use those of later layers, and no other of its own.
-const LAYERS: [&[&str]; 17] = [
+const LAYERS: [&[&str]; 18] = [
     &["cli"],
     &["web"],
     &["render"],
     &["workspace"],
     &["search", "diagnose", "collections", "builtin", "record"],
-    &["formats", "statement", "explain"],
+    &["formats", "explain"],
     &["judge"],
     &["jury"],
+    &["statement"],
     &["problem"],
     &["source"],
     &["inputs"],

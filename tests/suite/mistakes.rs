@@ -49,7 +49,7 @@ fn traps_of_python_are_named_and_cured() {
         "debug-output",
         ("a.py", program!("mistakes/chatty.py")),
         "n = int(input()); print(n * (n + 1) * (2 * n + 1) // 6)",
-        "N:1..99",
+        "N:1..300",
         "1\n",
     );
     assert_eq!(chatty["condition"]["text"], "every input");
