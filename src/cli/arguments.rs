@@ -49,6 +49,8 @@ pub(super) enum Command {
     Explain(Explain),
     #[command(about = h(say::serve()))]
     Serve(Serve),
+    #[command(about = h(say::describe()))]
+    Describe(Describe),
     #[command(about = h(say::new()))]
     New(New),
     #[command(about = h(say::import()))]
@@ -166,6 +168,8 @@ pub(super) struct Parts {
     pub compare: Option<String>,
     #[arg(long, value_name = "PROGRAM", help = h(say::checker()))]
     pub checker: Option<PathBuf>,
+    #[arg(long, value_name = "PROGRAM", conflicts_with_all = ["checker", "compare", "function"], help = h(say::interactor()))]
+    pub interactor: Option<PathBuf>,
     #[arg(long, value_name = "SECONDS", help = h(say::time_limit()))]
     pub time_limit: Option<f64>,
     #[arg(long, value_name = "MB", help = h(say::memory_limit()))]
@@ -181,6 +185,10 @@ pub(super) struct Target {
     pub compiler: Option<String>,
     #[command(flatten)]
     pub parts: Parts,
+    #[arg(long, help = h(say::keep()))]
+    pub keep: bool,
+    #[arg(long, help = h(say::forget()))]
+    pub forget: bool,
 }
 
 // What the real judge said.
@@ -286,6 +294,22 @@ pub(super) struct Serve {
 }
 
 #[derive(Args)]
+pub(super) struct Describe {
+    #[arg(value_name = "P", required_unless_present = "statement", help = h(say::problem()))]
+    pub problem: Option<String>,
+    #[arg(long, value_name = "FILE", help = h(say::statement()))]
+    pub statement: Option<PathBuf>,
+    #[arg(long, num_args = 2, value_names = ["INPUT", "OUTPUT"], help = h(say::sample()))]
+    pub sample: Vec<PathBuf>,
+    #[arg(long, requires = "problem", help = h(say::keep_draft()))]
+    pub keep: bool,
+    #[arg(long, requires = "problem", conflicts_with_all = ["keep", "statement", "sample", "starter"], help = h(say::forget()))]
+    pub forget: bool,
+    #[arg(long, value_name = "OUT", help = h(say::starter()))]
+    pub starter: Option<PathBuf>,
+}
+
+#[derive(Args)]
 pub(super) struct New {
     #[arg(help = h(say::id()))]
     pub id: PathBuf,
@@ -332,6 +356,10 @@ pub(super) enum Library {
         source: String,
         #[arg(long, help = h(say::library_name()))]
         name: Option<String>,
+        #[arg(long, help = h(say::accepted()))]
+        accepted: bool,
+        #[arg(long, conflicts_with = "accepted", help = h(say::my_backup()))]
+        mine: bool,
     },
     #[command(about = h(say::library_list()))]
     List,

@@ -71,6 +71,8 @@ fn many(
 ) -> Result<Status> {
     let for_one = [
         ("--watch", options.watch),
+        ("--keep", options.target.keep),
+        ("--forget", options.target.forget),
         ("--html", options.html.is_some()),
         ("--verdict", options.verdict.is_some()),
     ];

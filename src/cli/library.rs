@@ -16,9 +16,31 @@ pub(super) fn library(
 ) -> Result<Status> {
     console.catch_interrupts()?;
     match action {
-        arguments::Library::Add { source, name } => {
-            let survey = workspace.add_collection(&source, name.as_deref(), &console.control)?;
-            tell_surveys(&[survey], &[say::library_runs_code()], console)?;
+        arguments::Library::Add {
+            source,
+            name,
+            accepted,
+            mine,
+        } => {
+            let add = if accepted {
+                Workspace::add_accepted
+            } else {
+                Workspace::add_collection
+            };
+            let survey = add(workspace, &source, name.as_deref(), &console.control)?;
+            let mut notes = vec![say::library_runs_code()];
+            if mine {
+                let (count, faults) = workspace
+                    .take_history(&survey.collection)
+                    .inspect_err(|_| _ = workspace.remove_collection(&survey.collection.name))?;
+                notes.extend(
+                    faults
+                        .iter()
+                        .map(say::skipped)
+                        .chain([study::history_taken(grouped(count))]),
+                );
+            }
+            tell_surveys(&[survey], &notes, console)?;
         }
         arguments::Library::Update { name } => update(name.as_deref(), workspace, console)?,
         arguments::Library::List => list(workspace, console)?,

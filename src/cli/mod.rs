@@ -3,6 +3,7 @@
 mod arguments;
 mod check;
 mod console;
+mod describe;
 mod doctor;
 mod explain;
 mod find;
@@ -65,6 +66,7 @@ fn dispatch(command: Command, console: &Console) -> Result<Status> {
         Command::Find(options) => find::find(options, workspace, console),
         Command::Why(options) => why::why(options, workspace, console),
         Command::Explain(options) => explain::explain(options, workspace, console),
+        Command::Describe(options) => describe::describe(options, workspace, console),
         Command::New(options) => new::new(options, workspace, console),
         Command::Import(options) => import::import(options, workspace, console),
         Command::Export(options) => import::export(options, workspace, console),

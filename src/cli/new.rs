@@ -37,10 +37,20 @@ pub(super) fn new(
     let reference = copy("reference", &parts.reference)?;
     let generator = copy("generator", &parts.generator)?;
     let checker = copy("checker", &parts.checker)?;
+    let validator = copy("validator", &parts.validator)?;
+    let interactor = copy("interactor", &parts.interactor)?;
     draft.manifest = Manifest {
         reference,
         generators: Vec::from_iter(generator),
         checker,
+        validator,
+        interactor,
+        interactor_protocol: outline
+            .checking
+            .interactor
+            .as_ref()
+            .map(|it| it.protocol)
+            .unwrap_or_default(),
         time_limit: parts.time_limit,
         memory_limit: parts.memory_limit,
         function: parts.function.clone(),

@@ -24,6 +24,7 @@ impl Parts {
             function: self.function.clone(),
             compare: self.compare.clone(),
             checker: self.checker.clone(),
+            interactor: self.interactor.clone(),
             time_limit: self.time_limit,
             memory_limit: self.memory_limit,
         }
@@ -47,8 +48,18 @@ impl Target {
             language: self.compiler.clone(),
             ..Source::file(path)
         };
+        let mut parts = self.parts.overrides();
+        if self.keep || self.forget {
+            let problem = workspace.problem_to_keep_for_program(&source, named.as_deref())?;
+            if self.forget {
+                workspace.forget_parts(&problem)?;
+            }
+            if self.keep {
+                workspace.keep_parts(&problem, &std::mem::take(&mut parts))?;
+            }
+        }
         Ok((
-            workspace.problem_for(&source, named.as_deref(), &self.parts.overrides())?,
+            workspace.problem_for(&source, named.as_deref(), &parts)?,
             source,
         ))
     }

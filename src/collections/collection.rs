@@ -4,9 +4,9 @@ use std::path::{Component, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::index;
 use super::index::Listing;
 use super::testcase::is_problem;
+use super::{accepted, index};
 use crate::control::CancelToken;
 use crate::error::Result;
 use crate::files;
@@ -22,6 +22,9 @@ pub struct Collection {
     pub path: PathBuf,
     /// Where it was cloned from, if it was. Only such a copy is banrye's to update and to delete.
     pub url: Option<String>,
+    /// Whether it is a plain folder of accepted programs, which are named by their problems' numbers.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub accepted: bool,
 }
 
 impl Collection {
@@ -34,6 +37,9 @@ impl Collection {
 
     /// Every problem, by way of an index in the `cache` folder.
     pub(crate) fn listings(&self, cache: &Path, cancel: &CancelToken) -> Result<Vec<Listing>> {
+        if self.accepted {
+            return accepted::listings(&self.path, cancel);
+        }
         index::listings(&self.root(), &index::path(cache, &self.path), cancel)
     }
 
@@ -43,7 +49,8 @@ impl Collection {
 
     /// The folder, from its root, of the problem with this number or at this place, if no index is needed to tell.
     pub(crate) fn plain_place(&self, id: &str) -> Option<String> {
-        if id.is_empty()
+        if self.accepted
+            || id.is_empty()
             || !Path::new(id)
                 .components()
                 .all(|part| matches!(part, Component::Normal(_)))
@@ -60,6 +67,9 @@ impl Collection {
 
     /// What the folder at this place has of its problem.
     pub(crate) fn open(&self, place: &str) -> Result<Problem> {
+        if self.accepted {
+            return accepted::open(&self.path, place, &self.name);
+        }
         index::open(&self.root(), place, &self.name)
     }
 }

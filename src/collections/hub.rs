@@ -21,7 +21,8 @@ const SITES: [(&str, Site); 3] = [
     ("SWEA", Site::Swea),
 ];
 /// The programs that can be run here. The extension writes `.cc` for C++.
-const PROGRAMS: [&str; 10] = ["c", "cc", "cpp", "cs", "go", "java", "js", "kt", "py", "rs"];
+pub(super) const PROGRAMS: [&str; 10] =
+    ["c", "cc", "cpp", "cs", "go", "java", "js", "kt", "py", "rs"];
 
 fn name_of(folder: &Path) -> String {
     composed(&folder.file_name().unwrap_or_default().to_string_lossy()).replace('\u{2005}', " ")

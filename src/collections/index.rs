@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::testcase::{METADATA, is_problem};
-use super::{hub, testcase};
+use super::{backup, hub, testcase};
 use crate::control::CancelToken;
 use crate::error::{Error, Result};
 use crate::files;
@@ -15,7 +15,7 @@ use crate::run::Key;
 use crate::threads::{cores, side_by_side};
 use crate::words::{Lang, Text, joined};
 
-const MOST_DEPTH: usize = 8;
+pub(super) const MOST_DEPTH: usize = 8;
 
 pub(crate) struct Listing {
     /// The folder, from the collection's root.
@@ -152,21 +152,30 @@ fn learners_id(folder: &Path, names: &[String]) -> Option<String> {
     hub::id_of(folder)
 }
 
-/// The problem at a place under `root`, in either layout. `name` is its collection's.
+/// The problem at a place under `root`, in any layout. `name` is its collection's.
 pub(super) fn open(root: &Path, place: &str, name: &str) -> Result<Problem> {
     let folder = root.join(place);
-    let (mut problem, id) = match learners_id(&folder, &files::names(&folder)?) {
-        Some(id) => (hub::open(&folder, &id, &format!("{name}:{place}"))?, id),
-        None => (
-            testcase::open(&folder, id_at(place))?,
-            id_at(place).to_owned(),
+    let names = files::names(&folder)?;
+    if let Some(id) = backup::id_of(&folder, &names) {
+        return Ok(named(backup::open(&folder, &id, name)?, &id, name));
+    }
+    Ok(match learners_id(&folder, &names) {
+        Some(id) => named(
+            hub::open(&folder, &id, &format!("{name}:{place}"))?,
+            &id,
+            name,
         ),
-    };
+        None => named(testcase::open(&folder, id_at(place))?, id_at(place), name),
+    })
+}
+
+/// The problem as one of the collection with this name.
+pub(super) fn named(mut problem: Problem, id: &str, name: &str) -> Problem {
     problem.naming.handle = format!("{name}:{id}");
     problem.naming.saved_under = format!("{name}:{}", id.replace('/', "-"));
-    problem.naming.key = id;
+    problem.naming.key = id.to_owned();
     problem.folder = None;
-    Ok(problem)
+    problem
 }
 
 /// A problem's titles, tier and tags, as the last columns of its line.
@@ -216,6 +225,19 @@ fn scan(
         add(BROKEN, "", ".", None);
         return Ok(());
     };
+    if let Some(id) = backup::id_of(&path, &names) {
+        let problem = backup::open(&path, &id, "").ok();
+        add(
+            if problem.is_some() { PROBLEM } else { BROKEN },
+            &id,
+            backup::ABOUT,
+            problem,
+        );
+        return Ok(());
+    }
+    if backup::is_top(&names) {
+        names = vec![backup::SOLVED.to_owned()];
+    }
     let learners_id = match learners_id(&path, &names) {
         Some(_) if heads_a_group(&path, &names) => None,
         id => id,

@@ -1,5 +1,7 @@
 //! The collections that the user has added, and importing and exporting single problems.
 
+mod accepted;
+pub(crate) mod backup;
 mod collection;
 mod exchange;
 pub(crate) mod hub;

@@ -4,7 +4,7 @@ use crate::error::{Error, Result};
 use crate::formats::Draft;
 use crate::problem::{Latitude, Manifest};
 use crate::source::call::{Function, USUAL_NAME, Value};
-use crate::statement::{Element, Node, Readme, html};
+use crate::statement::{Element, Node, Readme, column_values, html};
 use crate::words::{excerpt, interop as say};
 
 /// What Programmers gives any language, unless a problem tests efficiency.
@@ -36,7 +36,7 @@ pub(super) fn read(text: &str) -> Result<Draft> {
     let function = Function::named(USUAL_NAME).map_err(Error::problem)?;
     let rows = samples(&page).ok_or_else(|| Error::problem(say::no_sample_table()))?;
     let columns: Vec<Vec<Result<Value, &str>>> = (0..rows[0].len())
-        .map(|column| values(rows.iter().map(|row| row[column].as_str()).collect()))
+        .map(|column| column_values(rows.iter().map(|row| row[column].as_str()).collect()))
         .collect();
     for index in 0..rows.len() {
         match columns
@@ -106,37 +106,4 @@ fn rows_of(table: &Element) -> Rows {
         return vec![rows.into_iter().filter_map(|mut row| row.pop()).collect()];
     }
     rows
-}
-
-/// A column's values. If any of them is a string without its quotes, they all are. The error is a cell that
-/// begins as a list or a string and is none.
-fn values(cells: Vec<&str>) -> Vec<Result<Value, &str>> {
-    let parsed = |cell: &str| {
-        let is_grouped = cell
-            .trim_start_matches('-')
-            .split(',')
-            .enumerate()
-            .all(|(at, digits)| {
-                digits.bytes().all(|byte| byte.is_ascii_digit())
-                    && (digits.len() == 3 || at == 0 && (1..3).contains(&digits.len()))
-            });
-        let plain = cell.replace(['“', '”'], "\"").replace('\u{a0}', " ");
-        Value::parse(&if is_grouped {
-            plain.replace(',', "")
-        } else {
-            plain
-        })
-        .ok()
-        .filter(|value| !matches!(value, Value::Other(_)))
-    };
-    let is_marked = |cell: &str| cell.starts_with(['[', '"', '\'', '“']);
-    let is_bare = cells
-        .iter()
-        .any(|cell| parsed(cell).is_none() && !is_marked(cell));
-    let value = |cell| match parsed(cell) {
-        Some(Value::String(text)) => Ok(Value::String(text)),
-        _ if is_bare => Ok(Value::String(cell.to_owned())),
-        value => value.ok_or(cell),
-    };
-    cells.into_iter().map(value).collect()
 }

@@ -75,6 +75,7 @@ impl Registry<'_> {
         &self,
         source: &str,
         name: Option<&str>,
+        accepted: bool,
         cancel: &CancelToken,
     ) -> Result<Collection> {
         let is_url = is_repository(source);
@@ -107,12 +108,13 @@ impl Registry<'_> {
                 )));
             }
             let collection = if is_url {
-                self.clone_repository(source, name, cancel)?
+                self.clone_repository(source, name, accepted, cancel)?
             } else {
                 let collection = Collection {
                     name,
                     path,
                     url: None,
+                    accepted,
                 };
                 self.check_has_problems(&collection, source, cancel)?;
                 collection
@@ -126,6 +128,7 @@ impl Registry<'_> {
         &self,
         url: &str,
         name: String,
+        accepted: bool,
         cancel: &CancelToken,
     ) -> Result<Collection> {
         let folder = NewFolder::begin(&self.clones().join(&name), true, cancel)?;
@@ -133,6 +136,7 @@ impl Registry<'_> {
             name,
             path: folder.aside().to_owned(),
             url: Some(url.to_owned()),
+            accepted,
         };
         let words = [
             "clone",

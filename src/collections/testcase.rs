@@ -158,6 +158,7 @@ pub(super) fn open(folder: &Path, id: &str) -> Result<Problem> {
         },
         limits,
         inputs: Inputs {
+            drafted: None,
             spec: None,
             generators,
             spare_seeds: SPARE_SEEDS,

@@ -132,6 +132,8 @@ impl Draft {
         file.key("compare_by_test", unless_empty(&manifest.compare_by_test));
         file.key("several_answers", manifest.several_answers.then_some(true));
         file.key("interactive", manifest.interactive.then_some(true));
+        file.key("interactor", manifest.interactor.as_deref());
+        file.key("interactor_protocol", kattis(manifest.interactor_protocol));
         file.text.trim_start().to_owned()
     }
 }

@@ -80,7 +80,7 @@ pub(crate) fn sanitize(submission: &Submission, failure: &Outcome) -> Option<San
     let forks = failure
         .crash()
         .is_some_and(|crash| crash.kind == "TooManyProcesses");
-    if !may_show || forks {
+    if !may_show || forks || jury.problem.is_interactive() {
         return None;
     }
     let limits = Limits {

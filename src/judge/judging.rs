@@ -118,11 +118,13 @@ pub(crate) fn run_tests(submission: &Submission) -> Result<Judging> {
         }
         if judging.failure.is_none() {
             jury.check_decided()?;
-            judging.largest.at_limits = is_reached && judging.set_aside == 0;
+            judging.largest.at_limits =
+                is_reached && judging.set_aside == 0 && !jury.problem.is_in_doubt();
             judging.samples_only = !judging.is_past_samples && !judging.largest.at_limits;
         }
     }
     if judging.set_aside > 0 && judging.results.is_empty() {
+        jury.check_decided()?;
         return Err(crate::error::Error::problem(say::no_test_counts(
             judging.set_aside,
         )));

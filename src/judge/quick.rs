@@ -7,7 +7,7 @@ use super::test_set::quick_tests;
 use crate::control::Cutoff;
 use crate::error::{Error, Result};
 use crate::jury::{Case, Checker};
-use crate::run::{Flavor, Limits, Outputs, Texts, Warm};
+use crate::run::{Limits, Outputs, Texts, Warm};
 use crate::threads::join;
 
 /// The time that they get, which only a slow program uses up. Most mistakes show on the first few hundred, so those get longer.
@@ -38,10 +38,7 @@ impl<'a> QuickTests<'a> {
         let mut cases = Vec::new();
         let mut warm = submission.warm.clone();
         if may_have_any {
-            let build = || {
-                jury.builder
-                    .warm(&submission.program.source, Flavor::Judged)
-            };
+            let build = || jury.warm_form(&submission.program.source);
             std::thread::scope(|scope| {
                 let building = warm.is_none().then(|| scope.spawn(build));
                 cases = quick_tests(jury)?;

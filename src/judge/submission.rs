@@ -71,13 +71,7 @@ impl<'a> Submission<'a> {
         source: &Source,
     ) -> Result<Result<Self, Text>> {
         let source = &jury.runnable(source)?;
-        let build_warm = || {
-            if jury.warm {
-                jury.builder.warm(source, Flavor::Judged)
-            } else {
-                Ok(None)
-            }
-        };
+        let build_warm = || jury.warm_form(source);
         let (built, warm, assembled) = std::thread::scope(|scope| {
             let warm = scope.spawn(build_warm);
             let assembled = scope.spawn(|| jury.assemble());
@@ -195,7 +189,19 @@ impl<'a> Submission<'a> {
             allowance,
             ..Request::new(&case.input, self.limits, case.output_limit())
         };
-        let execution = self.jury.run(&self.program, request)?;
+        let (execution, judgement) = if self.jury.problem.is_interactive() {
+            self.jury.converse(&self.program, request, &case)?
+        } else {
+            (self.jury.run(&self.program, request)?, None)
+        };
+        if let Some(judgement) = judgement {
+            return Ok(Some(Outcome {
+                case,
+                execution,
+                judgement,
+                on_boj: None,
+            }));
+        }
         let file = self.program.source.file_name();
         let mut outcome = Outcome::judge(
             case,

@@ -26,10 +26,13 @@ pub(crate) enum Proof {
 }
 
 impl InputOrigin {
-    /// Whether the input is known to be valid only by a validator, which may know less than the statement.
+    /// Whether the input is known to be valid only by a validator or a draft, which may know less than the statement.
     pub(crate) fn may_be_forbidden(self, problem: &Problem) -> bool {
         match self {
             InputOrigin::Validator => true,
+            InputOrigin::Description | InputOrigin::Edited if problem.inputs.drafted.is_some() => {
+                problem.has_reference()
+            }
             InputOrigin::Edited => !problem.is_described(),
             InputOrigin::Official
             | InputOrigin::Stored
@@ -66,7 +69,11 @@ impl Jury<'_> {
             return Ok(false);
         }
         if self.stands(case, verdict)? {
-            if is_doubtful {
+            if !self.is_confirmed(case)? {
+                self.leave_unconfirmed(case, run);
+                return Ok(false);
+            }
+            if is_doubtful && !self.problem.is_described() {
                 self.aside(say::made_from_validator());
             }
             return Ok(true);
@@ -86,6 +93,12 @@ impl Jury<'_> {
             Err(error) if error.kind() == ErrorKind::Checker => Ok(false),
             dispute => Ok(dispute? == Dispute::Apart),
         }
+    }
+
+    /// On an input of a doubtful draft, accepted programs by two authors must agree.
+    fn is_confirmed(&self, case: &Case) -> Result<bool> {
+        let is_drafted = matches!(case.origin, InputOrigin::Description | InputOrigin::Edited);
+        Ok(!is_drafted || !self.problem.is_in_doubt() || self.authors_who_agree(case)? >= 2)
     }
 
     /// Whether the case has the proof that it needs, for this verdict on any program.

@@ -1,5 +1,7 @@
 //! Holding an output against the answer, by comparing or by the checker.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use super::official::{Official, Role};
 use super::programs::Jury;
 use super::spacing::tidied;
@@ -47,7 +49,11 @@ impl<'a> Checker<'a> {
         let mut judgement = self.judge(input, expected, output)?;
         let checking = &self.jury.problem.checking;
         if checking.checker.is_some() {
-            judgement.difference = checking.compare.judge(expected, output).difference;
+            judgement.difference = checking
+                .compare
+                .judge(expected, output)
+                .difference
+                .filter(|_| !expected.is_empty());
         } else if judgement.verdict == Verdict::WrongAnswer {
             judgement.reason = self.diagnosis(input, expected, output).or(judgement.reason);
         }
@@ -85,6 +91,10 @@ impl<'a> Checker<'a> {
 
     #[inline]
     fn judge_strictly(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Result<Judgement> {
+        // Only a dialogue can show that such a program is right.
+        if self.jury.problem.is_interactive() {
+            return Err(Error::usage(say::needs_a_dialogue(self.jury.problem.id())));
+        }
         // A Kattis answer file is whatever its checker likes to be told, and need not be a right output.
         let checker = self.jury.problem.checking.checker.as_ref();
         let is_function = self.jury.problem.checking.function.is_some() && checker.is_none();
@@ -97,6 +107,11 @@ impl<'a> Checker<'a> {
             return Ok(Judgement::RIGHT);
         }
         match self.jury.checker_program()? {
+            Some((checker, referee))
+                if expected.is_empty() && matches!(self.jury.problem.answers, Answers::Checked) =>
+            {
+                self.ask_without_answer(checker, referee, input, output)
+            }
             Some((checker, referee)) => self.ask(checker, referee, input, expected, output),
             None if is_function => {
                 let difference = difference(
@@ -151,6 +166,43 @@ impl<'a> Checker<'a> {
         native.diagnose(&numbers, expected, output)
     }
 
+    /// It is an error if the checker turns out to look at the answer after all.
+    fn ask_without_answer(
+        &self,
+        checker: &Official,
+        referee: &Referee,
+        input: &[u8],
+        output: &[u8],
+    ) -> Result<Judgement> {
+        const NONSENSE: &[u8] = b"-987654321 x\n";
+        let is_right = |judgement: &Result<Judgement>| {
+            judgement
+                .as_ref()
+                .is_ok_and(|it| it.verdict == Verdict::Accepted)
+        };
+        let judgement = self.ask(checker, referee, input, &[], output);
+        if is_right(&judgement) && self.jury.has_probed_checker.load(Relaxed) {
+            return judgement;
+        }
+        let other_answer = if is_right(&judgement) {
+            NONSENSE
+        } else {
+            output
+        };
+        let again = self.ask(checker, referee, input, other_answer, output);
+        self.jury.cancel().check()?;
+        if is_right(&again) != is_right(&judgement) {
+            let error =
+                Role::Reference.error(say::checker_needs_answer(&checker.program.source.name));
+            _ = self.jury.reference.set(Err(error.clone()));
+            return Err(error);
+        }
+        self.jury
+            .has_probed_checker
+            .fetch_or(is_right(&judgement), Relaxed);
+        judgement
+    }
+
     fn ask(
         &self,
         checker: &Official,
@@ -202,7 +254,7 @@ impl<'a> Checker<'a> {
 }
 
 /// What a checker's run says, by its protocol's exit codes.
-fn judgement_of(
+pub(super) fn judgement_of(
     checker: &Official,
     protocol: Protocol,
     execution: &Execution,
@@ -234,11 +286,20 @@ fn judgement_of(
             say::checker_says(said),
         )),
         _ if said_by_assert => {
-            let failure = checker.failure_on(execution, input);
-            Err(Role::Checker.error(Text::join(
-                [failure.text(), &say::checker_asserts(rejects[0])],
-                "\n",
-            )))
+            let errors = String::from_utf8_lossy(&execution.errors);
+            let lines = Vec::from_iter(
+                errors
+                    .lines()
+                    .map(str::trim)
+                    .filter(|line| line.to_lowercase().contains("assert")),
+            );
+            // A bare `assert` says no more than its own line.
+            let telling = lines.iter().rev().find(|line| **line != "AssertionError");
+            let said = telling.map_or("assert", |line| line.trim_start_matches("AssertionError: "));
+            Ok(Judgement::failed(
+                Verdict::WrongAnswer,
+                say::checker_says(String::from_iter(said.chars().take(MOST_LETTERS))),
+            ))
         }
         _ => Err(checker.failure_on(execution, input)),
     }

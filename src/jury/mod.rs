@@ -9,6 +9,7 @@
 mod blame;
 mod case;
 mod checker;
+mod dialogue;
 mod fixed;
 mod generator;
 mod lenders;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use super::official::{Official, Role};
@@ -10,8 +10,8 @@ use crate::control::{CancelToken, Control};
 use crate::error::{Error, ErrorKind, Result};
 use crate::inputs::{Learned, OWN_TESTLIB};
 use crate::problem::{Compare, Problem, Referee};
-use crate::run::{Builder, Built, Cold, Flavor, Limits, Setup, Source};
-use crate::source::call::{attach, lacks_entry_point};
+use crate::run::{Builder, Built, Cold, Flavor, Limits, Setup, Source, WarmProgram};
+use crate::source::call::{Function, attach, lacks_entry_point};
 use crate::spec::Spec;
 use crate::threads::lock;
 use crate::words::{Text, call::use_the_flag, problem as say};
@@ -62,6 +62,12 @@ pub(crate) struct Jury<'a> {
     pub(super) stalled: AtomicBool,
     pub(super) address_sanitizer_hangs: AtomicBool,
     pub(super) accepted_programs_differ: Lazy<bool>,
+    /// The names of the borrowed references that the others outvote.
+    pub(super) outvoted: Lazy<Vec<String>>,
+    /// The shortest input of a doubtful draft's on which the program failed.
+    pub(super) unconfirmed: Mutex<Option<Undecided>>,
+    /// Whether a checker with no reference has been seen to accept an output whatever the answer.
+    pub(super) has_probed_checker: AtomicBool,
     /// What [`Jury::dissent`] has found, by the input's hash.
     pub(super) dissents: Mutex<HashMap<blake3::Hash, Vec<Vec<u8>>>>,
     /// The shortest input on which the program's output may be another right answer.
@@ -83,7 +89,7 @@ impl<'a> Jury<'a> {
             control,
             cold: Cold::new(&cancel),
             builder: Builder { setup, cancel },
-            warm: true,
+            warm: !problem.is_interactive(),
             reference: Lazy::new(),
             generators: Lazy::new(),
             validator: Lazy::new(),
@@ -96,8 +102,20 @@ impl<'a> Jury<'a> {
             other_references: Lazy::new(),
             screens: AtomicBool::new(false),
             notes: Mutex::default(),
-            asides: Mutex::new(problem.notes.clone()),
+            asides: Mutex::new(
+                problem
+                    .inputs
+                    .drafted
+                    .iter()
+                    .map(|it| &it.note)
+                    .chain(&problem.notes)
+                    .cloned()
+                    .collect(),
+            ),
             checker: Lazy::new(),
+            outvoted: Lazy::new(),
+            unconfirmed: Mutex::default(),
+            has_probed_checker: AtomicBool::new(false),
             sound_runtimes: Mutex::default(),
             stalled: AtomicBool::new(false),
             address_sanitizer_hangs: AtomicBool::new(false),
@@ -186,6 +204,15 @@ impl<'a> Jury<'a> {
                 &self.builder,
             ),
             _ => Ok(solution.clone()),
+        }
+    }
+
+    /// That of the program on trial, if it may run warm and has one.
+    pub(crate) fn warm_form(&self, source: &Source) -> Result<Option<Arc<WarmProgram>>> {
+        if self.warm {
+            self.builder.warm(source, Flavor::Judged)
+        } else {
+            Ok(None)
         }
     }
 
@@ -284,13 +311,32 @@ impl<'a> Jury<'a> {
         all.map(Vec::as_slice)
     }
 
+    /// A validator as it is to be built. A filter is called with the description's values, and ends as a validator would.
+    fn filter_or_program(&self, referee: &Referee) -> Result<Source> {
+        const ENDING: &str = "\n\nbanrye_valid = valid\nvalid = lambda *values: bool(banrye_valid(*values)) or __import__('sys').exit('valid(...) is not True')\n";
+        if !referee.is_filter() {
+            return Ok(referee.source.clone());
+        }
+        let spec = self
+            .problem
+            .description()
+            .ok_or_else(|| Error::usage(say::filter_needs_description(&referee.source.name)))?;
+        let function = Function::named("valid").map_err(Error::usage)?;
+        attach(
+            &referee.source.with_text(referee.source.text()? + ENDING),
+            &function,
+            Some(spec),
+            &self.builder,
+        )
+    }
+
     pub(super) fn validator_program(&self) -> Result<Option<(&Official, &Referee)>> {
         let Some(referee) = &self.problem.inputs.validator else {
             return Ok(None);
         };
         Ok(Some((
             lazily(&self.validator, || {
-                self.build(&referee.source, Role::Validator)
+                self.build(&self.filter_or_program(referee)?, Role::Validator)
             })?,
             referee,
         )))
@@ -319,8 +365,10 @@ impl<'a> Jury<'a> {
         }
     }
 
+    /// The checker, or the interactor in its place.
     pub(super) fn checker_program(&self) -> Result<Option<(&Official, &Referee)>> {
-        let Some(referee) = &self.problem.checking.checker else {
+        let checking = &self.problem.checking;
+        let Some(referee) = checking.interactor.as_ref().or(checking.checker.as_ref()) else {
             return Ok(None);
         };
         Ok(Some((

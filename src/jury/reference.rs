@@ -21,7 +21,13 @@ impl Jury<'_> {
     pub(crate) fn reference_program(&self) -> Result<&Official> {
         lazily(&self.reference, || {
             let mut faults = Vec::new();
-            for source in self.problem.references() {
+            let outvoted = self.outvoted()?;
+            for source in self
+                .problem
+                .references()
+                .iter()
+                .filter(|it| !outvoted.contains(&it.name))
+            {
                 let built = self
                     .build(source, Role::Reference)
                     .and_then(|built| self.try_on_samples(built));
@@ -104,6 +110,8 @@ impl Jury<'_> {
         }
         // An accepted program may count on something that this machine lacks, and there may be no sample to show it.
         if self.problem.is_borrowing()
+            && !(self.problem.inputs.drafted.is_some()
+                && self.problem.inputs.tests.iter().any(|it| it.is_sample()))
             && let Ok(Case { input, .. }) = Supply::new(self).for_seed(1, Style::Mixed)
         {
             let execution = self.run(&reference.program, reference.request(&input))?;
@@ -193,7 +201,7 @@ impl<'a> Reference<'a> {
 
     /// One that gets no longer than the problem gives its language.
     pub(crate) fn within_limits(jury: &'a Jury<'a>) -> Result<Self> {
-        if matches!(jury.problem.answers, Answers::Native(_)) {
+        if matches!(jury.problem.answers, Answers::Native(_) | Answers::Checked) {
             return Ok(Reference::new(jury));
         }
         let limits = jury
@@ -223,7 +231,7 @@ impl<'a> Reference<'a> {
     pub(crate) fn answer_made(&mut self, input: &[u8]) -> Result<Option<Option<Vec<u8>>>> {
         let problem = self.jury.problem;
         match self.answer(input) {
-            answer if problem.is_described() => answer.map(Some),
+            answer if problem.is_described() || problem.references().is_empty() => answer.map(Some),
             Err(error) if error.kind() == ErrorKind::Reference => Ok(None),
             Ok(None) => Ok(problem.reference_may_be_slow().then_some(None)),
             answer => Ok(answer?
@@ -254,6 +262,10 @@ impl<'a> Reference<'a> {
                 self.solve_natively(native, inputs.get(answers.len()))?;
                 answers.push(Some(&self.answer));
             }
+            return Ok(());
+        }
+        if matches!(jury.problem.answers, Answers::Checked) {
+            (answers.len()..inputs.len()).for_each(|_| answers.push(Some(&[])));
             return Ok(());
         }
         let reference = jury.reference_program()?;
@@ -291,6 +303,9 @@ impl<'a> Reference<'a> {
         if let Answers::Native(native) = self.jury.problem.answers {
             self.solve_natively(native, input)?;
             return Ok(Asked::Answer(std::mem::take(&mut self.answer)));
+        }
+        if matches!(self.jury.problem.answers, Answers::Checked) {
+            return Ok(Asked::Answer(Vec::new()));
         }
         let reference = self.jury.reference_program()?;
         let request = Request::new(input, self.limits(reference), MOST_OUTPUT);

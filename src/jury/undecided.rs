@@ -1,5 +1,6 @@
-//! Outputs that differ from the answer and may be right all the same, as nothing can check them.
+//! Differences that are no verdict: nothing can check the output, or the input may be one that the statement forbids.
 
+use super::case::Case;
 use super::checker::Checker;
 use super::lenders::Dispute;
 use super::official::Role;
@@ -8,7 +9,7 @@ use super::supply::Supply;
 use crate::error::{Error, Result};
 use crate::inputs::Style;
 use crate::problem::Judged;
-use crate::run::Ending;
+use crate::run::{Ending, Execution};
 use crate::source::call::shown_result;
 use crate::threads::lock;
 use crate::words::problem as say;
@@ -59,18 +60,34 @@ impl Jury<'_> {
         Ok(true)
     }
 
+    /// Remembers a failure on an input that only a doubtful draft allows.
+    pub(super) fn leave_unconfirmed(&self, case: &Case, run: &Execution) {
+        let mut shortest = lock(&self.unconfirmed);
+        if shortest
+            .as_ref()
+            .is_none_or(|it| case.input.len() < it.input.len())
+        {
+            *shortest = Some(Undecided {
+                input: case.input.clone(),
+                expected: case.expected.clone().unwrap_or_default(),
+                output: run.output.clone(),
+            });
+        }
+    }
+
     /// Whether some output was passed only because it may be right.
     pub(crate) fn has_undecided(&self) -> bool {
-        lock(&self.undecided).is_some()
+        lock(&self.undecided).is_some() || lock(&self.unconfirmed).is_some()
     }
 
     /// An error that shows such an output, if there was one. Nothing may then be said to pass.
     pub(crate) fn check_decided(&self) -> Result<()> {
+        let (undecided, unconfirmed) = (lock(&self.undecided), lock(&self.unconfirmed));
         let Some(Undecided {
             input,
             expected,
             output,
-        }) = &*lock(&self.undecided)
+        }) = unconfirmed.as_ref().or(undecided.as_ref())
         else {
             return Ok(());
         };
@@ -86,6 +103,20 @@ impl Jury<'_> {
             Some(_) => quoted(&shown_result(text)),
             None => quoted(text),
         };
+        if let Some(drafted) = self
+            .problem
+            .inputs
+            .drafted
+            .as_ref()
+            .filter(|_| unconfirmed.is_some())
+        {
+            return Err(Error::problem(say::fails_on_doubtful_input(
+                quoted(input),
+                result(expected),
+                result(output),
+                &drafted.note,
+            )));
+        }
         Err(Error::problem(say::may_be_another_answer(
             self.problem.id(),
             quoted(input),
@@ -98,7 +129,12 @@ impl Jury<'_> {
     fn accepted_programs_differ(&self) -> Result<bool> {
         lazily(&self.accepted_programs_differ, || {
             let problem = self.problem;
-            let sources = problem.accepted.iter().take(MOST_PROGRAMS);
+            let outvoted = self.outvoted()?;
+            let sources = problem
+                .accepted
+                .iter()
+                .filter(|it| !outvoted.contains(&it.name))
+                .take(MOST_PROGRAMS);
             let programs = Vec::from_iter(
                 sources.filter_map(|source| self.build(source, Role::Reference).ok()),
             );
@@ -107,7 +143,7 @@ impl Jury<'_> {
             for test in problem.inputs.tests.iter().filter(|test| test.is_sample()) {
                 cases.push((self.fixed_input(test)?, test.stored_answer()?));
             }
-            if programs.len() > 1 {
+            if programs.len() > 1 && problem.inputs.drafted.is_none() {
                 let drawn = (1..=DRAWS)
                     .map_while(|seed| Supply::new(self).for_seed(seed, Style::Small).ok());
                 cases.extend(drawn.map(|case| (case.input, None)));

@@ -44,7 +44,7 @@ impl Jury<'_> {
                 .map(|_| say::doubt_invalid()))
         };
         // A brute force is no measure of time, and its user vouches for its answers.
-        if self.problem.reference_may_be_slow() {
+        if self.problem.reference_may_be_slow() || self.problem.references().is_empty() {
             return invalid();
         }
         if let Some(doubt) = self.doubt_from_statement(&case.input)? {
@@ -81,11 +81,12 @@ impl Jury<'_> {
     pub(super) fn other_references(&self) -> Result<&[Official]> {
         let others = lazily(&self.other_references, || {
             let first = &self.reference_program()?.program.source.name;
+            let outvoted = self.outvoted()?;
             self.fit_to_testify(
                 self.problem
                     .references()
                     .iter()
-                    .filter(|source| source.name != *first),
+                    .filter(|source| source.name != *first && !outvoted.contains(&source.name)),
             )
         });
         others.map(Vec::as_slice)
@@ -104,7 +105,7 @@ impl Jury<'_> {
         built.map(Vec::as_slice)
     }
 
-    fn fit_to_testify<'s>(
+    pub(super) fn fit_to_testify<'s>(
         &self,
         sources: impl Iterator<Item = &'s Source>,
     ) -> Result<Vec<Official>> {
@@ -116,7 +117,11 @@ impl Jury<'_> {
         Ok(built.into_iter().flatten().collect())
     }
 
-    fn run_witness(&self, witness: &Official, input: &[u8]) -> Result<(Execution, Limits)> {
+    pub(super) fn run_witness(
+        &self,
+        witness: &Official,
+        input: &[u8],
+    ) -> Result<(Execution, Limits)> {
         let limits = witness.program.language.limits(self.problem.limits);
         let request = Request {
             limits,
@@ -198,6 +203,14 @@ impl Jury<'_> {
             && !self.has_sample_like(answer)?
         {
             return Ok(Some(say::doubt_odd_answer()));
+        }
+        if self
+            .problem
+            .checking
+            .promised_most
+            .is_some_and(|most| exceeds(answer, most))
+        {
+            return Ok(Some(say::doubt_past_the_promise()));
         }
         let reads_to_a_count = first.program.language.is_c_or_cpp()
             && !may_read_to_the_end(&first.program.source.text()?);
@@ -349,6 +362,14 @@ fn may_read_to_the_end(source: &str) -> bool {
             && (line.contains(";cin") || line.contains(";scanf"))
     };
     TESTED_READS.iter().any(|sign| source.contains(sign)) || source.lines().any(is_in_a_for)
+}
+
+fn exceeds(answer: &[u8], most: i128) -> bool {
+    let words = String::from_utf8_lossy(answer);
+    words
+        .split(|it: char| it.is_whitespace() || "[],".contains(it))
+        .filter_map(|it| it.parse::<i128>().ok())
+        .any(|number| number > most)
 }
 
 /// Whether an answer holds what no statement asks of a real number.

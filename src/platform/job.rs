@@ -23,6 +23,9 @@ pub(crate) enum Backend {
     Wine,
 }
 
+/// A job's standard input and output.
+pub(crate) type Pipes = (std::io::PipeReader, std::io::PipeWriter);
+
 /// What came of waiting for a server.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Reply {

@@ -16,7 +16,7 @@ mod unix;
 mod windows;
 
 pub(crate) use job::{
-    Backend, End, Finished, Job, KILLED_FROM_OUTSIDE, Protections, Purpose, Reply,
+    Backend, End, Finished, Job, KILLED_FROM_OUTSIDE, Pipes, Protections, Purpose, Reply,
 };
 pub(crate) use system::backend;
 pub(crate) use system::files::{

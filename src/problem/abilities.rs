@@ -43,7 +43,12 @@ impl Problem {
         match task {
             Task::Validate => (!self.can_validate()).then(|| say::cannot_validate(id)),
             Task::Generate => (!may_draw).then(|| say::cannot_generate(id)),
-            _ if self.checking.judged == Judged::Interactively => Some(say::interactive(id)),
+            _ if self.checking.judged == Judged::Interactively && !self.is_interactive() => {
+                Some(say::interactive(id))
+            }
+            _ if self.is_interactive() && self.checking.checker.is_some() => {
+                Some(say::interactor_and_checker(id))
+            }
             _ if self.lacks_special_judge() => Some(say::needs_checker(id)),
             Task::Run => None,
             Task::Export if self.checking.function.is_some() => {
@@ -63,6 +68,34 @@ impl Problem {
             Task::Search if !self.has_reference() => Some(say::no_reference(id)),
             Task::Search | Task::Judge | Task::Export => None,
         }
+    }
+
+    #[inline]
+    pub(crate) fn is_interactive(&self) -> bool {
+        self.checking.interactor.is_some()
+    }
+
+    /// Whether its description is a draft that may allow other inputs than the statement does.
+    pub(crate) fn is_in_doubt(&self) -> bool {
+        self.inputs.drafted.as_ref().is_some_and(|it| it.has_doubts)
+    }
+
+    /// An interactor takes the place of a reference, and a checker does where there is none.
+    pub(super) fn let_referee_answer(&mut self) {
+        if self.is_interactive() {
+            self.accepted = self.references().to_vec();
+            self.answers = Answers::Checked;
+        } else if self.checking.checker.is_some() && !self.has_reference() && self.can_draw() {
+            self.answers = Answers::Checked;
+        }
+    }
+
+    /// The problem as it was before a description was drafted for it.
+    pub(crate) fn without_draft(&self) -> Option<Problem> {
+        self.inputs.drafted.as_ref()?;
+        let mut problem = self.clone();
+        (problem.inputs.spec, problem.inputs.drafted) = (None, None);
+        Some(problem)
     }
 
     fn lacks_special_judge(&self) -> bool {
@@ -99,8 +132,9 @@ impl Problem {
     pub(crate) fn without_reference(&self, fault: &Error) -> Option<Problem> {
         let tests = &self.inputs.tests;
         let chosen_by_flag = self.naming.flags.iter().any(|flag| flag == "--ref");
-        let cannot_mend =
-            matches!(self.origin, Origin::Collection) || fault.kind() == ErrorKind::Toolchain;
+        let cannot_mend = matches!(self.origin, Origin::Collection)
+            || matches!(self.answers, Answers::Checked)
+            || fault.kind() == ErrorKind::Toolchain;
         let not_needed = !self.can_draw() && tests.iter().all(|test| test.answer.is_some());
         if chosen_by_flag
             || tests.iter().all(|test| test.answer.is_none())

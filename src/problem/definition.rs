@@ -62,6 +62,8 @@ impl Problem {
                 compare: Compare::BOJ,
                 compare_by_test: Vec::new(),
                 checker: None,
+                interactor: None,
+                promised_most: None,
                 function: None,
             },
             mistakes: Vec::new(),
@@ -138,9 +140,14 @@ impl Problem {
         paths
     }
 
-    /// Its references, generators, validator and checker.
+    /// Its references, generators, validator, checker and interactor.
     pub(crate) fn programs(&self) -> impl Iterator<Item = &Source> {
-        let referees = self.inputs.validator.iter().chain(&self.checking.checker);
+        let referees = self
+            .inputs
+            .validator
+            .iter()
+            .chain(&self.checking.checker)
+            .chain(&self.checking.interactor);
         self.references()
             .iter()
             .chain(&self.inputs.generators)

@@ -137,6 +137,7 @@ pub(crate) fn load(
     problem.notes = left_out(files, &problem.inputs.tests)?;
     if native.is_none() {
         assume_comparison(&mut problem, &manifest)?;
+        problem.let_referee_answer();
     }
     if let Some(title) = manifest.title() {
         problem.naming.title = title;
@@ -230,6 +231,7 @@ impl Loader<'_> {
         let manifest = self.manifest;
         Ok(Inputs {
             spec: manifest.input.as_deref().map(Spec::parse).transpose()?,
+            drafted: None,
             generators: self.programs(manifest.generators.iter())?,
             spare_seeds: 0,
             validator: self.referee(
@@ -250,7 +252,13 @@ impl Loader<'_> {
             .map(|(test, rule)| Ok((test.clone(), compare(rule)?)));
         let function = manifest.function.as_deref().map(Function::named);
         Ok(Checking {
-            judged: if manifest.interactive {
+            interactor: self.referee(
+                manifest.interactor.as_deref(),
+                manifest.interactor_protocol,
+                &[],
+            )?,
+            promised_most: None,
+            judged: if manifest.interactive || manifest.interactor.is_some() {
                 Judged::Interactively
             } else {
                 Judged::ByOutput
@@ -283,7 +291,10 @@ impl Loader<'_> {
 
 /// Fills in how outputs compare, for a judge's problem that does not say.
 fn assume_comparison(problem: &mut Problem, manifest: &Manifest) -> Result<()> {
-    if manifest.compare.is_some() || manifest.checker.is_some() || manifest.interactive {
+    if manifest.compare.is_some()
+        || manifest.checker.is_some()
+        || problem.checking.judged == Judged::Interactively
+    {
         return Ok(());
     }
     if manifest.several_answers {

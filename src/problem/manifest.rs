@@ -51,6 +51,8 @@ pub(crate) struct Manifest {
     /// Whether an output that differs from the answer may be right, with nothing to check it.
     pub several_answers: bool,
     pub interactive: bool,
+    pub interactor: Option<String>,
+    pub interactor_protocol: Protocol,
     pub language_extras: Option<bool>,
     /// The language of each program whose extension does not say it.
     pub compilers: BTreeMap<String, String>,

@@ -5,18 +5,42 @@ use std::borrow::Cow;
 use super::definition::Problem;
 use super::parts::{Answers, FixedTest, Judged};
 use crate::run::{Rules, Source};
-use crate::words::problem as say;
+use crate::words::{Text, problem as say};
 
 /// More accepted programs than this are not asked whether they agree.
 const MOST_BORROWED: usize = 4;
 /// The extensions of the languages, from the fastest to build and run.
 const FASTEST_FIRST: [&str; 7] = ["c", "cc", "cpp", "rs", "java", "js", "py"];
 
+/// Whose an accepted program is, as far as can be told: the collection that its name begins with.
+pub(crate) fn author_of(accepted: &Source) -> &str {
+    accepted.name.split(':').next().unwrap_or_default()
+}
+
+/// Every author's first program, and then every author's second.
+fn taking_turns(programs: Vec<Source>) -> Vec<Source> {
+    let turn = |at: usize| {
+        programs[..at]
+            .iter()
+            .filter(|it| author_of(it) == author_of(&programs[at]))
+            .count()
+    };
+    let mut order = Vec::from_iter(0..programs.len());
+    order.sort_by_cached_key(|&at| turn(at));
+    order.into_iter().map(|at| programs[at].clone()).collect()
+}
+
 impl Problem {
     /// The first part that has inputs and limits of its own gives those and the checking. The others fill in
     /// what it lacks. None if there is no part.
     pub(crate) fn merged(mut parts: Vec<Problem>) -> Option<Problem> {
-        let lack = |part: &Problem| (!part.statement.states_limits, !part.has_inputs());
+        let lack = |part: &Problem| {
+            (
+                !part.statement.states_limits,
+                part.statement.page.is_some(),
+                !part.has_inputs(),
+            )
+        };
         let leader = (0..parts.len()).min_by_key(|&index| lack(&parts[index]))?;
         let mut problem = parts.remove(leader);
         // A bare number is BOJ's only in a collection that says so.
@@ -37,6 +61,10 @@ impl Problem {
                     .tests
                     .extend(part.inputs.tests.into_iter().filter(FixedTest::is_sample));
             }
+            if problem.naming.title == Text::verbatim(problem.id()) {
+                problem.naming.title = part.naming.title;
+            }
+            problem.limits.gives_extra_time &= part.limits.gives_extra_time;
             problem.statement.complete(part.statement);
             problem.accepted.extend(part.accepted);
         }
@@ -52,6 +80,7 @@ impl Problem {
                     .unwrap_or(usize::MAX)
             };
             problem.accepted.sort_by_key(speed);
+            problem.accepted = taking_turns(problem.accepted);
             problem.borrow(problem.accepted.clone());
         }
         Some(problem)
@@ -117,7 +146,7 @@ impl Problem {
         if self.statement.says("추가 시간 없음") {
             problem.to_mut().limits.gives_extra_time = false;
         }
-        if self.accepted.is_empty() {
+        if self.accepted.is_empty() || self.is_interactive() {
             return problem;
         }
         let bare = |source: &Source| {
@@ -133,6 +162,11 @@ impl Problem {
             return Cow::Owned(problem);
         }
         problem.borrow(problem.accepted.clone());
+        if !problem.has_reference()
+            && let Some(undrafted) = problem.without_draft()
+        {
+            problem = undrafted;
+        }
         if !problem.has_reference() && self.has_inputs() {
             problem.no_reference_because = Some(say::only_reference_is_itself(self.id()));
         }

@@ -12,6 +12,7 @@ mod methods;
 mod native;
 mod overrides;
 mod parts;
+pub(crate) mod path_hints;
 mod site_rules;
 mod tags;
 mod topics;
@@ -23,10 +24,12 @@ pub use definition::Problem;
 pub(crate) use folder::{Files, load as load_folder};
 pub(crate) use latitude::{Latitude, differ_by_rounding};
 pub(crate) use manifest::{Manifest, Words};
+pub(crate) use merging::author_of;
 pub(crate) use native::{Method, Native, Query, Reply};
 pub use overrides::Overrides;
 pub(crate) use parts::{
-    Answers, FixedTest, Inputs, Judged, Mistake, Origin, Protocol, Referee, Statement, plain_lines,
+    Answers, Drafted, FixedTest, Inputs, Judged, Mistake, Origin, Protocol, Referee, Statement,
+    plain_lines,
 };
 pub(crate) use site_rules::{has_long_reals, usual_comparison};
 pub(crate) use tags::{Tag, WantedTag};

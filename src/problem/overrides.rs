@@ -39,6 +39,8 @@ pub struct Overrides {
     pub compare: Option<String>,
     /// A testlib checker.
     pub checker: Option<PathBuf>,
+    /// A program that talks with the one on trial, by testlib's protocol or by Kattis's.
+    pub interactor: Option<PathBuf>,
     /// In seconds, before a language's extra.
     pub time_limit: Option<f64>,
     /// In megabytes, before a language's extra.
@@ -48,11 +50,16 @@ pub struct Overrides {
 impl Overrides {
     /// Whether these parts are a whole problem.
     pub(crate) fn stand_alone(&self) -> bool {
-        self.reference.is_some()
+        self.can_answer()
             && (self.spec.is_some() || self.generator.is_some() || self.validator.is_some())
     }
 
-    fn description(&self) -> Result<Option<Spec>> {
+    /// Whether one of them can tell a right output.
+    pub(crate) fn can_answer(&self) -> bool {
+        self.reference.is_some() || self.checker.is_some() || self.interactor.is_some()
+    }
+
+    pub(crate) fn description(&self) -> Result<Option<Spec>> {
         let Some(given) = &self.spec else {
             return Ok(None);
         };
@@ -79,6 +86,7 @@ impl Overrides {
             ("--function", self.function.clone()),
             ("--compare", self.compare.clone()),
             ("--checker", text(&self.checker)),
+            ("--interactor", text(&self.interactor)),
             (
                 "--time-limit",
                 self.time_limit.map(|limit| limit.to_string()),
@@ -113,6 +121,15 @@ impl Problem {
         );
         if let Some(validator) = whole(&parts.validator) {
             identity += &format!("\n{}", validator.display());
+        }
+        if parts.reference.is_none() {
+            identity += &format!(
+                "\n{}",
+                whole(&parts.interactor)
+                    .or(whole(&parts.checker))
+                    .unwrap_or_default()
+                    .display()
+            );
         }
         problem.name_as_own(&identity);
         Ok(problem)
@@ -153,9 +170,17 @@ impl Problem {
             .limits
             .with(parts.time_limit, parts.memory_limit)
             .map_err(Error::usage)?;
+        if (parts.spec.is_some() || parts.generator.is_some() || parts.interactor.is_some())
+            && let Some(undrafted) = self.without_draft()
+        {
+            self = undrafted;
+        }
         if let Some(text) = &parts.compare {
             self.checking.compare = Compare::parse(text).map_err(Error::usage)?;
             self.checking.checker = None;
+            if matches!(self.answers, Answers::Checked) && !self.is_interactive() {
+                self.answers = Answers::Stored;
+            }
             self.checking.compare_by_test.clear();
         }
         if (parts.compare.is_some() || parts.checker.is_some())
@@ -206,6 +231,16 @@ impl Problem {
         }
         if let Some(path) = &parts.validator {
             self.inputs.validator = Some(Referee::testlib(Source::file(path)));
+        }
+        if let Some(path) = &parts.interactor {
+            if self.as_built_in().is_some() {
+                return Err(Error::usage(say::built_in_is_not_interactive()));
+            }
+            self.checking.interactor = Some(Referee::interactor(Source::file(path))?);
+            self.checking.judged = Judged::Interactively;
+        }
+        if !matches!(self.answers, Answers::Checked) {
+            self.let_referee_answer();
         }
         self.naming.flags.extend(parts.flags());
         Ok(self)

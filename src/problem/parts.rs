@@ -36,6 +36,8 @@ pub(crate) struct Statement {
     pub link: Option<String>,
     /// A learner's README that holds it.
     pub readme: Option<Source>,
+    /// BOJ's own page of it, as a backup keeps that.
+    pub page: Option<Source>,
     pub topics: Topics,
     /// False if the problem's limits are only assumed.
     pub states_limits: bool,
@@ -48,6 +50,7 @@ impl Default for Statement {
             english: None,
             link: None,
             readme: None,
+            page: None,
             topics: Topics::default(),
             states_limits: true,
         }
@@ -56,7 +59,10 @@ impl Default for Statement {
 
 impl Statement {
     pub(crate) fn exists(&self) -> bool {
-        self.korean.is_some() || self.english.is_some() || self.readme.is_some()
+        self.korean.is_some()
+            || self.english.is_some()
+            || self.readme.is_some()
+            || self.page.is_some()
     }
 
     /// Whether any of its forms has these very words.
@@ -72,6 +78,7 @@ impl Statement {
     pub(crate) fn complete(&mut self, other: Statement) {
         if !self.exists() {
             (self.korean, self.english, self.readme) = (other.korean, other.english, other.readme);
+            self.page = other.page;
         }
         self.link = self.link.take().or(other.link);
         self.topics.complete(other.topics);
@@ -119,11 +126,20 @@ pub(crate) struct BuiltIn {
 pub(crate) struct Inputs {
     /// The inputs that the judge allows.
     pub spec: Option<Spec>,
+    /// Present if that description was drafted from the statement, and nobody has vouched for it.
+    pub drafted: Option<Drafted>,
     pub generators: Vec<Source>,
     /// How many other seeds a generator gets when it crashes. A user cannot mend a collection's.
     pub spare_seeds: u32,
     pub validator: Option<Referee>,
     pub tests: Vec<FixedTest>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Drafted {
+    pub has_doubts: bool,
+    /// What every report says of it.
+    pub note: Text,
 }
 
 /// Where right answers come from.
@@ -138,6 +154,8 @@ pub(crate) enum Answers {
         /// Whether they are other learners' accepted programs.
         is_borrowed: bool,
     },
+    /// The checker or the interactor needs none, and is given an empty one.
+    Checked,
     /// Only the fixed tests' own.
     Stored,
 }
@@ -165,6 +183,10 @@ pub(crate) struct Checking {
     pub compare_by_test: Vec<(String, Compare)>,
     /// It decides in place of `compare`.
     pub checker: Option<Referee>,
+    /// It talks with the program, and decides in place of both.
+    pub interactor: Option<Referee>,
+    /// The greatest number that the statement promises an answer to hold.
+    pub promised_most: Option<i128>,
     /// Present if the programs are functions, whose results are compared as values.
     pub function: Option<Function>,
 }
@@ -182,7 +204,7 @@ pub(crate) enum Judged {
     Interactively,
 }
 
-/// A validator or a checker: a program whose exit code is its answer.
+/// A validator, a checker or an interactor: a program whose exit code is its answer.
 #[derive(Clone, Debug)]
 pub(crate) struct Referee {
     pub source: Source,
@@ -192,6 +214,43 @@ pub(crate) struct Referee {
 }
 
 impl Referee {
+    /// An interactor, whose protocol shows in its exit codes.
+    pub(crate) fn interactor(source: Source) -> Result<Referee> {
+        let bytes = source.bytes()?;
+        let headers = source.headers(&bytes, &[]).into_values();
+        let text = String::from_utf8_lossy(
+            &[bytes.to_vec()]
+                .into_iter()
+                .chain(headers)
+                .collect::<Vec<_>>()
+                .concat(),
+        )
+        .into_owned();
+        let has = |code: &str| {
+            text.split(|it: char| !it.is_ascii_digit())
+                .any(|number| number == code)
+        };
+        let is_kattis = has("42") && has("43") && !text.contains("testlib");
+        Ok(Referee {
+            protocol: if is_kattis {
+                Protocol::Kattis
+            } else {
+                Protocol::Testlib
+            },
+            ..Referee::testlib(source)
+        })
+    }
+
+    /// Whether it is a Python function `valid` of a description's values, and no whole program.
+    pub(crate) fn is_filter(&self) -> bool {
+        let has_it = |text: String| {
+            text.lines().any(|line| line.starts_with("def valid("))
+                && !text.contains("input(")
+                && !text.contains("stdin")
+        };
+        self.source.file_name().ends_with(".py") && self.source.text().is_ok_and(has_it)
+    }
+
     pub(crate) fn testlib(source: Source) -> Referee {
         Referee {
             source,
@@ -220,6 +279,16 @@ pub(crate) struct FixedTest {
 }
 
 impl FixedTest {
+    pub(crate) fn sample(number: usize, input: String, answer: String) -> FixedTest {
+        let name = format!("sample_{number}");
+        FixedTest {
+            input: Source::held(&format!("{name}.in"), input.into()),
+            printed: false,
+            answer: Some(Source::held(&format!("{name}.out"), answer.into())),
+            name,
+        }
+    }
+
     pub(crate) fn is_sample(&self) -> bool {
         self.name.starts_with("sample")
     }

@@ -1,8 +1,8 @@
 //! Verdicts, and the progress that follows from them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use rusqlite::{OptionalExtension, Row, params};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::database::Record;
 use crate::error::Result;
@@ -82,40 +82,74 @@ fn json(value: &impl serde::Serialize) -> serde_json::Value {
     serde_json::to_value(value).unwrap_or_default()
 }
 
+fn insert(connection: &Connection, entry: &Entry, source: &str) -> rusqlite::Result<()> {
+    let hash = blake3::hash(source.as_bytes());
+    let [title, summary] = [&entry.title, &entry.summary].map(|text| json(text).to_string());
+    let verdict = json(&entry.verdict);
+    let author = json(&entry.author);
+    let insert = format!(
+        "INSERT INTO verdicts ({COLUMNS}, source) VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT id FROM sources WHERE hash = ?))"
+    );
+    let values = params![
+        entry.unix_ms,
+        entry.problem,
+        entry.handle,
+        title,
+        entry.flags,
+        entry.program,
+        entry.language,
+        verdict.as_str(),
+        entry.time_ms,
+        entry.memory_kb,
+        summary,
+        author.as_str(),
+        entry.samples_only,
+        hash.as_bytes()
+    ];
+    connection.execute(
+        "INSERT OR IGNORE INTO sources (hash, text) VALUES (?, ?)",
+        params![hash.as_bytes(), source],
+    )?;
+    connection.execute(&insert, values).map(drop)
+}
+
 impl Record {
     /// The entry's `id` is not looked at.
     pub(crate) fn add(&self, entry: &Entry, source: &str) -> Result<()> {
-        let hash = blake3::hash(source.as_bytes());
-        let [title, summary] = [&entry.title, &entry.summary].map(|text| json(text).to_string());
-        let verdict = json(&entry.verdict);
-        let author = json(&entry.author);
-        let insert = format!(
-            "INSERT INTO verdicts ({COLUMNS}, source)
-             VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT id FROM sources WHERE hash = ?))"
-        );
-        let values = params![
-            entry.unix_ms,
-            entry.problem,
-            entry.handle,
-            title,
-            entry.flags,
-            entry.program,
-            entry.language,
-            verdict.as_str(),
-            entry.time_ms,
-            entry.memory_kb,
-            summary,
-            author.as_str(),
-            entry.samples_only,
-            hash.as_bytes(),
-        ];
+        self.write(|connection| insert(connection, entry, source))
+    }
+
+    /// Adds verdicts of the past, each with its date in ISO 8601 and its source, but for those that it has by their `program`.
+    /// Returns how many were new.
+    pub(crate) fn add_past(&self, past: &[(Entry, String, String)]) -> Result<usize> {
+        let mut added = 0;
         self.write(|connection| {
-            connection.execute(
-                "INSERT OR IGNORE INTO sources (hash, text) VALUES (?, ?)",
-                params![hash.as_bytes(), source],
-            )?;
-            connection.execute(&insert, values).map(drop)
-        })
+            let known: HashSet<String> = connection
+                .prepare("SELECT DISTINCT program FROM verdicts")?
+                .query_map([], |row| row.get(0))?
+                .collect::<rusqlite::Result<_>>()?;
+            for (entry, date, source) in past
+                .iter()
+                .filter(|(entry, ..)| !known.contains(&entry.program))
+            {
+                let unix_ms = connection.query_row(
+                    "SELECT coalesce(unixepoch(?), 0) * 1000",
+                    [date],
+                    |row| row.get(0),
+                )?;
+                insert(
+                    connection,
+                    &Entry {
+                        unix_ms,
+                        ..entry.clone()
+                    },
+                    source,
+                )?;
+                added += 1;
+            }
+            Ok(())
+        })?;
+        Ok(added)
     }
 
     /// Notes that a search has broken this source, so that its verdicts so far no longer solve the problem.
@@ -180,7 +214,7 @@ impl Record {
             "?1 IS NULL"
         };
         self.read(|connection| {
-            let mut query = connection.prepare(&format!("SELECT {COLUMNS} FROM verdicts WHERE {of_problem} AND id < ?2 ORDER BY id DESC LIMIT ?3"))?;
+            let mut query = connection.prepare(&format!("SELECT {COLUMNS} FROM verdicts WHERE {of_problem} AND (unix_ms, id) < (coalesce((SELECT unix_ms FROM verdicts WHERE id = ?2), ?2), ?2) ORDER BY unix_ms DESC, id DESC LIMIT ?3"))?;
             let rows = query.query_map(params![problem, before, most], entry)?;
             rows.collect()
         })

@@ -14,6 +14,7 @@ pub(super) struct Titled<'a> {
 pub(super) fn texts(run: &Run) -> Vec<Titled<'_>> {
     let [given, expected, actual] = match run.call {
         Some(_) => [call::call(), call::expected_result(), call::actual_result()],
+        None if run.is_dialogue => [say::input(), say::expected(), say::dialogue()],
         None => [say::input(), say::expected(), say::actual()],
     };
     let titled = |title, text, side: Option<usize>| Titled {

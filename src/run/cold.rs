@@ -11,7 +11,7 @@ use super::limits::Limits;
 use super::program::Program;
 use crate::control::{CancelToken, Cutoff};
 use crate::error::{Error, ErrorKind, Result};
-use crate::platform::{End, Finished, KILLED_FROM_OUTSIDE, Warden};
+use crate::platform::{End, Finished, KILLED_FROM_OUTSIDE, Pipes, Warden};
 use crate::threads::lock;
 use crate::words::run as say;
 
@@ -102,21 +102,31 @@ impl Cold {
     }
 
     pub(crate) fn run(&self, program: &Program, request: Request) -> Result<Execution> {
-        let first = self.once(program, request)?;
+        let first = self.once(program, request, None)?;
         // Sharing a core slows a program even in processor time, so a close call is run again.
         let shared_a_core = first.wall > first.time.mul_f64(1.2) + Duration::from_millis(20);
         let close = first.time < request.limits.time.mul_f64(CLOSE_CALL);
         if first.ending == Ending::OutOfTime && first.code == Some(0) && close && shared_a_core {
-            return self.once(program, request);
+            return self.once(program, request, None);
         }
         // Elsewhere a virus scanner may hold up a new program's first start.
         if first.ending == Ending::Idle && !cfg!(target_os = "linux") {
-            return self.once(program, request);
+            return self.once(program, request, None);
         }
         Ok(first)
     }
 
-    fn once(&self, program: &Program, request: Request) -> Result<Execution> {
+    /// A run that reads one pipe and writes another, in place of the request's input and of an output.
+    pub(crate) fn run_piped(
+        &self,
+        program: &Program,
+        request: Request,
+        pipes: Pipes,
+    ) -> Result<Execution> {
+        self.once(program, request, Some(pipes))
+    }
+
+    fn once(&self, program: &Program, request: Request, pipes: Option<Pipes>) -> Result<Execution> {
         let mut job = program.job(request.limits, &[]);
         job.argv.extend_from_slice(request.arguments);
         job.environment.extend(
@@ -148,7 +158,10 @@ impl Cold {
 
         let idle = lock(&self.idle).pop();
         let mut warden = idle.map_or_else(|| Warden::start(&self.cancel), Ok)?;
-        let mut finished = warden.run(&job, input, request.cutoff)?;
+        let mut finished = match pipes {
+            Some(pipes) => warden.run_piped(&job, pipes, request.cutoff)?,
+            None => warden.run(&job, input, request.cutoff)?,
+        };
         lock(&self.idle).push(warden);
 
         check_it_ran(&finished.end, program, &job.argv[0])?;

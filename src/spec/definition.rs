@@ -12,6 +12,7 @@ use super::lookahead::Lookahead;
 use super::parse::parse;
 use super::read::{Read, Reader, Record};
 use super::shape::Shape;
+use super::starter::Starter;
 use super::survey::{Parts, Survey};
 use super::syntax::{Block, Construct};
 use super::trail::Trail;
@@ -124,6 +125,11 @@ impl Spec {
     /// A Kattis input validator: it exits with 42 for a valid input.
     pub(crate) fn python_validator(&self) -> String {
         Python::program(&self.description.slots, |python| self.block.export(python))
+    }
+
+    /// Python that reads its input into variables of its names.
+    pub(crate) fn python_reader(&self) -> String {
+        Starter::program(|starter| self.block.start(starter))
     }
 
     /// The values that it names. Of two with one name, the later is meant.

@@ -6,7 +6,7 @@
 //! | `lexer`, `functions`, `parse`, `syntax` | From the text to those constructs |
 //! | `description`, `expr`, `scope`, `slots` | Conditions, arithmetic, and the values that they name |
 //! | `definition` | [`Spec`], which starts each job on the whole |
-//! | `read`, `write`, `enumeration`, `export`, `arguments`, `survey` | What a construct does each of its jobs with |
+//! | `read`, `write`, `enumeration`, `export`, `starter`, `arguments`, `survey` | What a construct does each of its jobs with |
 //! | `provider`, `columns` | Where the writer's values come from |
 //! | `lookahead`, `aggregates`, `distinct_rounds` | Meeting conditions without drawing again |
 //! | `extent` | How much input a part can amount to |
@@ -41,6 +41,7 @@ mod scope;
 mod shape;
 mod slots;
 mod spelling;
+mod starter;
 mod survey;
 mod syntax;
 mod trail;
@@ -51,8 +52,9 @@ pub(crate) use arguments::{Offer, Sort};
 
 pub(crate) use decode::{decode, read_checked};
 pub use definition::Spec;
+pub(crate) use digits::bound_text;
 pub(crate) use enumeration::{Decision, State, Walk};
-pub(crate) use expr::Interval;
+pub(crate) use expr::{Expr, Interval, Operator};
 pub(crate) use extent::Extent;
 pub(crate) use fault::{Fault, token_offset};
 pub(crate) use graph::{Components, Edge, Rules};

@@ -8,6 +8,7 @@ use super::expr::Interval;
 use super::extent::Extent;
 use super::read::{Read, Reader};
 use super::slots::Slots;
+use super::starter::Starter;
 use super::survey::Survey;
 use super::write::Writer;
 
@@ -27,6 +28,9 @@ pub(crate) trait Construct {
 
     /// Writes the Python that validates it.
     fn export(&self, python: &mut Python);
+
+    /// Writes the Python that reads it, for a learner to go on from.
+    fn start(&self, starter: &mut Starter);
 
     /// Notes what it is made of, so that only the recipes that shape those parts are tried.
     fn survey(&self, survey: &mut Survey);
@@ -78,6 +82,10 @@ impl Construct for Block {
 
     fn export(&self, python: &mut Python) {
         self.items.iter().for_each(|item| item.export(python));
+    }
+
+    fn start(&self, starter: &mut Starter) {
+        self.items.iter().for_each(|item| item.start(starter));
     }
 
     fn survey(&self, survey: &mut Survey) {

@@ -6,7 +6,8 @@
 use html5gum::{Token, Tokenizer};
 
 const EMPTY: [&str; 8] = ["br", "hr", "img", "meta", "link", "input", "col", "wbr"];
-const TAGS: &str = "a abbr annotation audio b big blockquote br caption center cite code col colgroup dd del div dl dt em embed \
+const TAGS: &str = "html head body header footer nav main article aside label button noscript \
+    a abbr annotation audio b big blockquote br caption center cite code col colgroup dd del div dl dt em embed \
     figcaption figure font form h1 h2 h3 h4 h5 h6 hr i iframe img input ins kbd li link mark math menclose merror meta mfrac mi \
     mlabeledtr mmultiscripts mn mo mover mpadded mphantom mroot mrow mspace msqrt mstyle msub msubsup msup mtable mtd mtext mtr \
     munder munderover object ol p pre s samp script section semantics small source span strike strong style sub sup svg table \

@@ -5,7 +5,8 @@ use serde::Serialize;
 
 use super::html;
 use super::html::{Element, Node};
-use super::readme::{Readme, heading};
+use super::readme::{Readme, heading, with_plain_lines};
+use super::saved::boj_statement;
 use crate::error::Result;
 use crate::problem::Statement;
 use crate::words::{Lang, interop as say, joined};
@@ -36,7 +37,11 @@ const KEPT: [&str; 22] = [
     "figure",
 ];
 /// Those that go with all that they hold.
-const DROPPED: [&str; 9] = [
+const DROPPED: [&str; 13] = [
+    "head",
+    "nav",
+    "button",
+    "noscript",
     "script",
     "style",
     "iframe",
@@ -72,18 +77,31 @@ pub(crate) fn of_statement(
         );
         return Ok(Some((markdown, cleaned(&html::parse(&markup), lang))));
     }
-    let Some(text) = statement
-        .readme
-        .as_ref()
-        .map(|readme| readme.text())
-        .transpose()?
-    else {
-        return Ok(None);
+    let markup = match (&statement.page, &statement.readme) {
+        (Some(page), _) => boj_statement(&String::from_utf8_lossy(&page.bytes()?)),
+        (None, Some(readme)) => {
+            let text = with_plain_lines(&readme.text()?);
+            match Readme::read(&text).and_then(|readme| readme.statement) {
+                Some(loose) => with_tagged_headings(loose),
+                None => return Ok(None),
+            }
+        }
+        (None, None) => return Ok(None),
     };
-    let text = super::readme::with_plain_lines(&text);
-    let Some(loose) = Readme::read(&text).and_then(|readme| readme.statement) else {
-        return Ok(None);
-    };
+    let prose = cleaned(&html::parse(&markup), lang);
+    Ok(Some((blocks(&prose).join("\n\n"), prose)))
+}
+
+pub(super) fn markdown_of_html(markup: &str) -> String {
+    blocks(&cleaned(&html::parse(markup), Lang::Ko)).join("\n\n")
+}
+
+/// The same for HTML under Markdown's headings.
+pub(super) fn markdown_of_readme(loose: &str) -> String {
+    markdown_of_html(&with_tagged_headings(loose))
+}
+
+fn with_tagged_headings(loose: &str) -> String {
     let mut is_preformatted = false;
     let line = |line: &str| {
         let own = match heading(line) {
@@ -97,8 +115,7 @@ pub(crate) fn of_statement(
             });
         own
     };
-    let prose = cleaned(&html::parse(&joined(loose.lines().map(line), "\n")), lang);
-    Ok(Some((blocks(&prose).join("\n\n"), prose)))
+    joined(loose.lines().map(line), "\n")
 }
 
 fn cleaned(element: &Element, lang: Lang) -> Vec<Prose> {
@@ -266,6 +283,7 @@ fn inline(prose: &[Prose]) -> String {
             }
         }
         Prose::Tagged("br", _) => "\n".to_owned(),
+        Prose::Tagged("figure", inner) => inline(inner) + "\n",
         Prose::Tagged("s", inner) => format!("~~{}~~", inline(inner)),
         Prose::Tagged(tag, inner) if INLINE.contains(tag) => inline(inner),
         Prose::Tagged(_, inner) => inline(inner) + " ",

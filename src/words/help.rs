@@ -46,6 +46,15 @@ phrases! {
     failing_input() "Look into this failing input, in place of a search; - is standard input" "반례를 찾는 대신 이 입력을 살펴봅니다. -는 표준 입력";
     fix() "Also look for a small edit that fixes it. Your file is not changed" "조금만 고쳐서 맞히는 방법도 찾습니다. 파일은 바꾸지 않습니다";
 explain() "Show the algorithm at work on an input" "입력에 대해 알고리즘이 동작하는 과정을 보여 줍니다";
+    describe() "Draft the description of an input from a problem's statement" "문제의 지문에서 입력 명세의 초안을 만듭니다";
+    statement() "The statement, as text, Markdown, TeX or a saved page; - is standard input" "지문 파일(텍스트, 마크다운, TeX, 저장한 웹 페이지). -는 표준 입력";
+    keep() "Remember the parts that are given here, for this problem" "여기서 지정한 것을 이 문제에 저장해 둡니다";
+    keep_draft() "Remember the draft as this problem's description" "초안을 이 문제의 입력 명세로 저장해 둡니다";
+    forget() "Drop all that was kept for this problem" "이 문제에 저장해 둔 것을 모두 지웁니다";
+    starter() "Write the start of a slow solution in Python, which reads the input" "입력을 읽는 부분까지 적은 느린 Python 풀이를 만듭니다";
+    interactor() "A program that talks with yours, by testlib's or Kattis's protocol" "내 코드와 대화하는 인터랙터(testlib 또는 Kattis 방식)";
+    accepted() "It is a plain folder of accepted programs, named by number" "문제 번호로 이름 붙인 맞은 코드들의 폴더입니다";
+    my_backup() "It is your own boj-vault backup: take its submissions as your history" "내 boj-vault 백업입니다. 제출들을 내 기록에 넣습니다";
     new() "Make a folder for a problem of your own" "내 문제의 폴더를 만듭니다";
     import() "Make a problem folder from another tool's format" "다른 도구의 형식에서 문제를 가져옵니다";
     export() "Write a problem in another tool's format" "문제를 다른 도구의 형식으로 내보냅니다";

@@ -22,6 +22,7 @@ phrases! {
         "이 패키지는 모든 제출에 include/의 파일을 붙입니다. 여기서는 프로그램만 따로 실행합니다.";
     no_usable_solution() "No accepted submission is one source file in a language that banrye knows, so only the stored tests are used."
         "accepted 제출 가운데 banrye가 아는 언어의 소스 파일 하나로 된 것이 없어서 저장된 테스트만 씁니다.";
+    passes_left_out() "It runs a program several times on each test, which banrye cannot do." "테스트마다 프로그램을 여러 번 실행하는 문제는 banrye로 채점할 수 없습니다.";
     scoring_left_out() "The package gives partial scores. Here a program is accepted only if it passes every test."
         "부분 점수가 있는 문제입니다. 여기서는 모든 테스트를 통과해야 정답입니다.";
     cph_checker_left_out(path) "cph's checker {path} was left out, as it is called in a way of its own. Outputs are compared as on BOJ, unless problem.toml gets a `checker` or a `compare`."

@@ -73,6 +73,8 @@ saved_left_out(path, reason) "The saved counterexample {path} was left out: {rea
     doubt_odd_answer() "A failure was set aside, as the reference's answer there is unlike its other answers: empty, not a number, or too long for a real number."
         "정답 코드의 답이 평소와 다른 입력에서 틀린 것은 뺐습니다. 답이 비었거나, 수가 아니거나, 실수로 나타내기에 너무 깁니다.";
     doubt_unchecked() "A failure was set aside, as the reference could not be checked on that input." "정답 코드를 검사하지 못한 입력에서 틀린 것은 뺐습니다.";
+    doubt_past_the_promise() "A failure was set aside, as the answer there is greater than the statement promises."
+        "답이 문제에서 보장한 범위를 넘는 입력에서 틀린 것은 뺐습니다.";
     doubt_wraps() "A failure was set aside, as the reference's answer is just the program's, overflowed in an `int`."
         "정답 코드의 답이 내 출력을 `int`에 담아 오버플로가 난 값과 똑같은 입력에서 틀린 것은 뺐습니다.";
     doubt_as_many_calls() "A time-out by BOJ's clock was set aside, as the reference makes as many system calls on that input, and BOJ accepted it."

@@ -8,8 +8,8 @@ phrases! {
     ambiguous_problem(name, count, some) "`{name}` matches {count} problems; name one:\n{some}" "`{name}`에 맞는 문제가 {count}개입니다. 하나를 고르세요:\n{some}";
     other_site(path, site) "{path} looks like a program for {site}, whose numbers are not BOJ's. Name the problem before it if it is BOJ's; or give --ref with --spec; or make a problem from its samples with `banrye import`"
         "{path}‹은› {site}의 문제를 푼 코드로 보이는데, 그곳의 문제 번호는 BOJ와 다릅니다. BOJ 문제가 맞다면 앞에 문제 번호를 적고, 아니라면 --ref와 --spec을 지정하거나 `banrye import`로 예제를 가져오세요";
-    needs_reference() "a problem made of flags needs a reference too: give a program that is surely right with --ref. A checker is shown its answer"
-        "옵션만으로 문제를 만들려면 정답 코드도 필요합니다. 확실히 맞는 코드를 --ref로 지정하세요. 체커도 그 코드의 답을 받습니다";
+    needs_reference() "a problem made of flags needs a program that tells right from wrong: one that is surely right with --ref, or else --checker or --interactor"
+        "옵션만으로 문제를 만들려면 맞고 틀림을 가릴 코드가 필요합니다. 확실히 맞는 코드를 --ref로 지정하거나, --checker 또는 --interactor를 쓰세요";
     which_problem(path) "cannot tell which problem {path} is for: name the problem before it, or give --ref with --spec or --gen"
         "{path}‹이› 어느 문제의 코드인지 알 수 없습니다. 앞에 문제 번호를 적거나, --ref와 함께 --spec이나 --gen을 지정하세요";
     several_numbers(path, some) "{path} may be for any of these problems; name one before it:\n{some}" "{path}‹이› 다음 중 어느 문제의 코드인지 알 수 없습니다. 앞에 문제 번호를 적으세요:\n{some}";

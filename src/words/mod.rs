@@ -28,6 +28,7 @@ pub(crate) mod call;
 pub(crate) mod check;
 pub(crate) mod cli;
 pub(crate) mod condition;
+pub(crate) mod describe;
 pub(crate) mod error;
 pub(crate) mod explain;
 pub(crate) mod help;

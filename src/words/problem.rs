@@ -15,7 +15,39 @@ cannot_generate(id) "problem {id} has neither an input description nor a generat
         "문제 {id}에는 입력 명세도 생성기도 없습니다. --spec으로 입력 명세를 지정하세요";
     no_reference(id) "problem {id} has no reference solution; `judge`, `run` and `find` take one with --ref"
         "문제 {id}에는 정답 코드가 없습니다. `judge`, `run`, `find`에서는 --ref로 지정할 수 있습니다";
-    interactive(id) "problem {id} is interactive, which banrye cannot judge" "문제 {id}‹은› 인터랙티브 문제라서 banrye로는 채점할 수 없습니다";
+    interactive(id) "problem {id} is interactive and has no interactor; `judge`, `run` and `find` take one with --interactor"
+        "문제 {id}‹은› 인터랙티브 문제인데 인터랙터가 없습니다. `judge`, `run`, `find`에서는 --interactor로 지정할 수 있습니다";
+    interactor_and_checker(id) "problem {id} has both an interactor and a checker; the interactor's exit code alone must give the verdict"
+        "문제 {id}에 인터랙터와 체커가 모두 있습니다. 채점 결과는 인터랙터의 종료 코드만으로 정해져야 합니다";
+    built_in_is_not_interactive() "no built-in problem is interactive" "내장 문제 중에는 인터랙티브 문제가 없습니다";
+    needs_a_dialogue(id) "problem {id} is interactive, so only `judge`, `run` and `find` can tell whether a program is right"
+        "문제 {id}‹은› 인터랙티브 문제라서 `judge`, `run`, `find`로만 확인할 수 있습니다";
+    both_wait() "Your program and the interactor each waited for the other. As a rule, the program has printed its line without flushing it: write print(…, flush=True), cout << endl, fflush(stdout) or flush()."
+        "내 코드와 인터랙터가 서로를 기다렸습니다. 대개 출력한 뒤 버퍼를 비우지 않아서입니다. print(…, flush=True), cout << endl, fflush(stdout), flush()를 쓰세요.";
+    checker_needs_answer(name) "the checker {name} looks at the right answer, so it needs a reference: give one with --ref"
+        "체커 {name}‹은› 정답을 읽으므로 정답 코드가 필요합니다. --ref로 지정하세요";
+    filter_needs_description(name) "{name} filters a description's inputs, and there is none: give one with --spec"
+        "{name}‹은› 입력 명세로 만든 입력을 거르는데, 입력 명세가 없습니다. --spec으로 지정하세요";
+    lender_is_outvoted(name) "{name} is passed over, as most of the other accepted programs give another answer on some input."
+        "{name}‹은› 어떤 입력에서 다른 맞은 코드 대부분과 답이 달라 쓰지 않았습니다.";
+    fails_on_doubtful_input(input, expected, output, draft) "the program fails on this input, but the statement may not allow it, so this is no verdict.
+Input:
+{input}
+An accepted program's answer:
+{expected}
+Your output:
+{output}
+
+{draft}"
+        "아래 입력에서 실패하지만, 문제의 조건에 맞지 않는 입력일 수 있어서 채점하지 않았습니다.
+입력:
+{input}
+맞은 코드의 답:
+{expected}
+내 출력:
+{output}
+
+{draft}";
     needs_checker(id) "problem {id} has several right answers and no checker, so it cannot be judged truly; `judge`, `run` and `find` take --checker or --compare"
         "문제 {id}‹은› 정답이 여러 개인 스페셜 저지 문제인데 체커가 없어 올바르게 채점할 수 없습니다. `judge`, `run`, `find`에서는 --checker나 --compare를 지정할 수 있습니다";
     only_reference_is_itself(id) "the only accepted program at hand for problem {id} is this very one, and it cannot be its own reference; give another with --ref, or add another repository"
@@ -84,6 +116,4 @@ reference_is_borrowed(name) "The reference is a learner's accepted program, {nam
         "문제 {id}‹은› 정답이 여러 개일 수 있는데 체커가 없어서, 아래의 차이만으로는 채점할 수 없습니다. --checker를 지정하거나, 정답이 하나뿐인 문제라면 --compare tokens를 지정하세요.\n입력:\n{input}\n정답 중 하나:\n{expected}\n내 출력:\n{output}";
     comparison_assumed(rule) "The problem does not say how outputs compare, so its site's usual rule is taken: {rule}. `compare` in problem.toml sets another."
         "출력을 비교하는 방법이 적혀 있지 않아 그 사이트에서 흔히 쓰는 {rule} 방식을 씁니다. problem.toml의 `compare`로 바꿀 수 있습니다.";
-    checker_asserts(code) "A failed `assert` counts as the checker's own crash. To reject an output, print the reason and exit with code {code}, as in `sys.exit({code})`."
-        "`assert` 실패는 체커 자체의 오류로 봅니다. 출력을 거부하려면 이유를 출력한 뒤 `sys.exit({code})`처럼 종료 코드 {code}‹으로› 끝내세요.";
 }

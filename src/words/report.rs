@@ -51,6 +51,7 @@ phrases! {
     made_earlier() "This counterexample came from a test or from one that was saved earlier." "이 반례는 테스트나 전에 저장한 반례에서 나왔습니다.";
     rests_on_generated() "The verdict rests on the generator's own input. To know whether the smaller one is valid, give --spec or a validator."
         "채점 결과는 생성기가 만든 입력을 기준으로 합니다. 더 작은 입력이 올바른 입력인지 확인하려면 --spec이나 검증기를 지정하세요.";
+    dialogue() "Dialogue (> is yours, < is the interactor's)" "대화 (>는 내 코드, <는 인터랙터)";
     unchecked_input() "A smaller input that fails too, not known to be valid" "더 작은 실패 입력(올바른 입력인지는 확인하지 못함)";
     cannot_shrink() "This is the smallest generated input that was seen to fail. Shrinking it needs --spec or a validator."
         "생성기가 만든 입력 가운데 틀린 것이 확인된 가장 작은 입력입니다. 더 줄이려면 --spec이나 검증기가 필요합니다.";

@@ -31,5 +31,8 @@ phrases! {
     tally(accepted, wrong, unjudged) "Accepted: {accepted}. Wrong: {wrong}. Not judged: {unjudged}." "맞음 {accepted}개, 틀림 {wrong}개, 채점 못 함 {unjudged}개.";
     stopped_before(left) "Stopped, with {left} still to be judged." "{left}개를 채점하기 전에 멈췄습니다.";
     to_see_one() "To see why one is wrong:" "틀린 이유를 보려면:";
+    no_history_in(name) "{name} has no submissions as boj-vault saves them, so it gives no history" "{name}에는 boj-vault 형식의 제출 기록이 없습니다";
+    judged_by_boj(result) "BOJ's own verdict: {result}" "BOJ의 채점 결과: {result}";
+    history_taken(count) "{count} submissions are now in your history." "제출 {count}개를 내 기록에 넣었습니다.";
     not_counted() "These verdicts do not count toward your progress. If the programs are yours, add --mine." "이 결과는 내 진행 상황에 반영하지 않습니다. 직접 쓴 코드라면 --mine을 붙이세요.";
 }

@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use super::lookup::{Lookup, is_problem_folder};
-use super::path_hints::{Judge, Number, PathHints};
+
 use crate::collections::hub;
 use crate::error::{Error, Result};
 use crate::files;
+use crate::problem::path_hints::{Judge, Number, PathHints};
 use crate::problem::{Problem, Site};
 use crate::run::Source;
 use crate::source::call::lacks_entry_point;

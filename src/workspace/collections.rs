@@ -47,7 +47,24 @@ impl Workspace {
         control: &Control,
     ) -> Result<Survey> {
         control.tell(Progress::ReadingCollection);
-        self.survey(self.registry().add(source, name, &control.cancel)?, control)
+        self.survey(
+            self.registry().add(source, name, false, &control.cancel)?,
+            control,
+        )
+    }
+
+    /// The same for a plain folder of programs that the judge accepted, named by their problems' numbers.
+    pub fn add_accepted(
+        &self,
+        source: &str,
+        name: Option<&str>,
+        control: &Control,
+    ) -> Result<Survey> {
+        control.tell(Progress::ReadingCollection);
+        self.survey(
+            self.registry().add(source, name, true, &control.cancel)?,
+            control,
+        )
     }
 
     /// Brings a clone up to date, and reads every problem again.
@@ -84,7 +101,7 @@ impl Workspace {
         }
         let mut survey = Survey {
             collection,
-            problems: listings.len(),
+            problems: HashSet::<&String>::from_iter(listings.iter().map(|it| &it.id)).len(),
             refused: Vec::new(),
             malformed: Vec::new(),
             statements: 0,
@@ -124,6 +141,7 @@ impl Workspace {
                 merged
                     .require(Task::Judge)
                     .err()
+                    .filter(|_| is_new)
                     .map(|error| (id, error.text().clone())),
             );
         }

@@ -105,7 +105,8 @@ pub(super) fn after_failure(
             && !problem.solutions().is_empty();
     NextSteps {
         replay: Some(command("run", problem, source, &["--input", &file])),
-        why: Some(command("why", problem, source, &["--input", &file])),
+        why: (!problem.is_interactive())
+            .then(|| command("why", problem, source, &["--input", &file])),
         explain: can_be_explained
             .then(|| shell_command(["explain", &problem.naming.handle, &file])),
         ..NextSteps::default()

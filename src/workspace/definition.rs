@@ -2,10 +2,10 @@
 
 use crate::collections::Registry;
 use crate::control::Control;
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
 use crate::folders::Folders;
 use crate::jury::Jury;
-use crate::problem::Problem;
+use crate::problem::{Problem, Task};
 use crate::run::Setup;
 
 /// One user's folders, settings and collections, and all that can be done with them.
@@ -63,6 +63,18 @@ impl Workspace {
             && let Some(stored) = problem.without_reference(fault)
         {
             return work(&self.jury(&stored, control));
+        }
+        // A draft may give a function values that its parameters cannot take, or no input at all.
+        if let Err(error) = &outcome
+            && matches!(error.kind(), ErrorKind::Usage | ErrorKind::Spec)
+            && let Some(mut undrafted) = problem.without_draft().filter(|it| it.can(Task::Judge))
+        {
+            undrafted
+                .notes
+                .push(crate::words::describe::draft_is_of_no_use(
+                    error.text().first_line(),
+                ));
+            return self.with_jury(&undrafted, control, work);
         }
         outcome
     }

@@ -152,13 +152,18 @@ impl Workspace {
         let problem = &*problem.for_program(program);
         let only_tests =
             options.input.is_none() && !problem.can(Task::Search) && problem.can(Task::Judge);
+        if problem.is_interactive() {
+            return Err(crate::error::Error::usage(
+                crate::words::problem::needs_a_dialogue(problem.id()),
+            ));
+        }
         problem.require(match options.input {
             Some(_) => Task::Run,
             None if only_tests => Task::Judge,
             None => Task::Search,
         })?;
         let mut jury = self.jury(problem, control);
-        jury.warm = !options.search.cold;
+        jury.warm &= !options.search.cold;
         let search = &Search {
             proof_time: PROOF_TIME,
             ..options.search.clone()

@@ -74,7 +74,7 @@ impl Workspace {
         let problem = &problem.for_program(program);
         problem.require(Task::Search)?;
         let mut jury = self.jury(problem, control);
-        jury.warm = !options.cold;
+        jury.warm &= !options.cold;
         Ok(Searched::by_search(&jury, program, options)?.report)
     }
 }
@@ -193,10 +193,15 @@ impl<'a> Searched<'a> {
         let effort = effort(&findings, options);
         let notes = [jury.notes(), cautions(&findings, jury.problem)].concat();
         let (claim, failure) = match findings.conclusion {
+            Conclusion::AllPass if jury.problem.inputs.drafted.is_some() => {
+                (Claim::NoneFound, None)
+            }
             Conclusion::AllPass => (Claim::AllInputsPass, None),
             Conclusion::NoneFound => (Claim::NoneFound, None),
             // A smaller input may have been answered wrongly.
-            Conclusion::Fails(outcome, Minimal::Proved) if jury.has_undecided() => {
+            Conclusion::Fails(outcome, Minimal::Proved)
+                if jury.has_undecided() || jury.problem.is_in_doubt() =>
+            {
                 (Claim::Fails(Minimal::Local), Some(*outcome))
             }
             Conclusion::Fails(outcome, minimal) => (Claim::Fails(minimal), Some(*outcome)),

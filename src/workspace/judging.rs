@@ -10,7 +10,7 @@ use crate::judge::{Clues, Judging, LargestInput, Submission, prepare_tests, run_
 use crate::jury::{Case, Dispute, InputOrigin, Jury, Reference, Validator};
 use crate::problem::{Problem, Task};
 use crate::record::Author;
-use crate::run::{Flavor, Source};
+use crate::run::Source;
 use crate::search::{Conclusion, Search, search};
 use crate::spec::decode;
 use crate::verdict::Verdict;
@@ -85,9 +85,7 @@ fn search_further(
     judging: &mut Judging,
 ) -> Result<Option<Text>> {
     let jury = submission.jury;
-    submission.warm = jury
-        .builder
-        .warm(&submission.program.source, Flavor::Judged)?;
+    submission.warm = jury.warm_form(&submission.program.source)?;
     let options = Search {
         verdict: known,
         ..Search::default()
@@ -191,7 +189,8 @@ fn next_steps(jury: &Jury, program: &Source, failure: Option<&mut Run>) -> Resul
         run.input_file = Some(saved::keep_failure(jury, path, test, &run.input)?);
         next = commands::after_failure(problem, program, run.input_file.as_deref());
         // A test is seldom the smallest failing input, and `why` finds that by itself.
-        next.why = Some(commands::command("why", problem, program, &[]));
+        next.why =
+            (!problem.is_interactive()).then(|| commands::command("why", problem, program, &[]));
     } else {
         saved::forget_failure(jury, path);
     }

@@ -267,7 +267,12 @@ impl Workspace {
         let mut by_id: HashMap<String, Listed> = HashMap::new();
         for row in solved_by_others {
             match by_id.get_mut(&row.id) {
-                Some(earlier) => earlier.topics.complete(row.topics),
+                Some(earlier) => {
+                    earlier.topics.complete(row.topics);
+                    if earlier.title == Text::verbatim(&row.id) {
+                        earlier.title = row.title;
+                    }
+                }
                 None => _ = by_id.insert(row.id.clone(), row),
             }
         }

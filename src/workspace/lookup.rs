@@ -4,6 +4,7 @@ use std::path::{Path, is_separator};
 
 use super::collection_index::CollectionIndex;
 use super::definition::Workspace;
+use super::keeping::numbered;
 use super::listing::Listed;
 use crate::collections::{holds_a_problem, hub, open_folder};
 use crate::error::{Error, Result};
@@ -38,7 +39,46 @@ impl Workspace {
     /// The problem with this number, name, title or address, in this folder, or called `collection:number`.
     /// A built-in one comes before a collection's.
     pub fn problem(&self, name: &str) -> Result<Problem> {
-        self.lookup().by_name(name)
+        self.finished(self.lookup().by_name(name)?, &Overrides::default())
+    }
+
+    /// The same without what the user has kept for it. A number that no collection has gives a problem of which nothing is known.
+    pub(crate) fn problem_to_keep_for(&self, name: &str) -> Result<Problem> {
+        self.lookup()
+            .by_name(name)
+            .or_else(|error| numbered(name).ok_or(error))
+    }
+
+    /// The same for the problem that is `named`, or else that a program's path names.
+    pub(crate) fn problem_to_keep_for_program(
+        &self,
+        program: &Source,
+        named: Option<&str>,
+    ) -> Result<Problem> {
+        match named {
+            Some(name) => self.problem_to_keep_for(name),
+            None => self
+                .lookup()
+                .by_path(program)?
+                .ok_or_else(|| Error::usage(say::which_problem(&program.name))),
+        }
+    }
+
+    /// A problem as it was found, under what the user has kept for it and these parts, and with what its statement adds.
+    pub(super) fn finished(&self, found: Problem, parts: &Overrides) -> Result<Problem> {
+        let mut problem = self.with_kept(found)?.with(parts)?.completed_by_statement();
+        if problem.lacks_only_a_reference() && !problem.naming.handle.is_empty() {
+            let command = super::commands::shell_command([
+                "describe",
+                &problem.naming.handle,
+                "--starter",
+                "slow.py",
+            ]);
+            let advice = crate::words::describe::only_a_reference_is_missing(command);
+            problem.no_reference_because.get_or_insert(advice.clone());
+            problem.notes.push(advice);
+        }
+        Ok(problem)
     }
 
     /// The problem for a program, as the command line chooses it: the one that is `named`, or else
@@ -55,18 +95,21 @@ impl Workspace {
 
     /// A built-in problem or a collection's, by its handle in a list. No folder is looked at.
     pub(crate) fn listed_problem(&self, handle: &str) -> Result<Option<Problem>> {
-        match handle.split_once(':') {
+        let found = match handle.split_once(':') {
             Some((collection, id)) => self
                 .lookup()
                 .index
                 .problem(id, Some(&self.collection(collection)?.name)),
             None => self.lookup().by_id(handle),
-        }
+        };
+        found?
+            .map(|problem| self.finished(problem, &Overrides::default()))
+            .transpose()
     }
 
     /// The problem in a folder: a learner's, as BaekjoonHub lays it out, or one in a format of problems.
     pub(crate) fn problem_in(&self, folder: &Path) -> Result<Problem> {
-        self.lookup().in_folder(folder)
+        self.finished(self.lookup().in_folder(folder)?, &Overrides::default())
     }
 
     /// The problem folders in a folder, or a little way under it, that open.
@@ -153,13 +196,13 @@ impl Lookup<'_> {
         let found = match named {
             Some(name) => Some(self.by_name(name)?),
             None if parts.stand_alone() => None,
-            None if parts.reference.is_some() => self.by_path(program).unwrap_or_default(),
+            None if parts.can_answer() => self.by_path(program).unwrap_or_default(),
             None => self.by_path(program)?,
         };
         program.check_readable()?;
         match found {
-            Some(problem) => problem.with(parts),
-            None if parts.reference.is_some() => Problem::from_parts(
+            Some(problem) => self.workspace.finished(problem, parts),
+            None if parts.can_answer() => Problem::from_parts(
                 &path.file_stem().unwrap_or_default().to_string_lossy(),
                 parts,
             ),
@@ -170,10 +213,13 @@ impl Lookup<'_> {
         }
     }
 
-    /// Built in, or else in a collection.
+    /// Built in, or else in a collection, or else known by what the user has kept for it.
     pub(super) fn by_id(&self, id: &str) -> Result<Option<Problem>> {
         match Problem::built_in(id) {
-            None => self.index.problem(id, None),
+            None => Ok(self
+                .index
+                .problem(id, None)?
+                .or_else(|| numbered(id).filter(|_| self.workspace.has_kept(id)))),
             built_in => Ok(built_in),
         }
     }

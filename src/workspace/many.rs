@@ -158,7 +158,7 @@ impl Workspace {
     ) -> Result<Vec<Row>> {
         let lookup = self.lookup();
         let common = named
-            .map(|name| lookup.by_name(name)?.with(parts))
+            .map(|name| self.finished(lookup.by_name(name)?, parts))
             .transpose()?;
         let problem_of = |program: &Source| {
             control.cancel.check()?;

@@ -2,11 +2,14 @@
 
 use super::definition::Workspace;
 use super::reports::{FindReport, JudgeReport};
+use crate::collections::{Collection, backup};
+use crate::error::{Error, Result};
 use crate::judge::Usage;
 use crate::problem::Problem;
 use crate::record::{Author, Entry, Record, now_ms};
 use crate::run::Source;
-use crate::words::study as say;
+use crate::verdict::Verdict;
+use crate::words::{Text, study as say};
 
 impl JudgeReport {
     /// The most time and memory of any test.
@@ -41,6 +44,30 @@ impl Workspace {
         } else {
             Author::User
         }
+    }
+
+    /// Takes the submissions in a boj-vault backup for the user's own history. Returns how many were new, and what is
+    /// wrong with each that does not open.
+    pub(crate) fn take_history(&self, collection: &Collection) -> Result<(usize, Vec<Text>)> {
+        let history = backup::history(&collection.path);
+        if history.is_empty() {
+            return Err(Error::usage(say::no_history_in(&collection.name)));
+        }
+        let mut past = Vec::new();
+        let mut faults = Vec::new();
+        for submission in history {
+            match submission.and_then(|it| Ok((Source::file(&it.source).text()?, it))) {
+                Ok((source, it)) => past.extend(it.verdict().map(|verdict| {
+                    (
+                        past_entry(&it, verdict),
+                        it.date().unwrap_or_default(),
+                        source,
+                    )
+                })),
+                Err(error) => faults.push(error.text().clone()),
+            }
+        }
+        Ok((self.record().add_past(&past)?, faults))
     }
 
     /// Notes that a search has broken a program, unless flags made the problem another one.
@@ -92,5 +119,28 @@ impl Workspace {
         if let Err(error) = self.record().add(&entry, &report.subject.source) {
             report.notes.push(say::not_recorded(error.text()));
         }
+    }
+}
+
+fn past_entry(submission: &backup::Submission, verdict: Verdict) -> Entry {
+    let number = submission.problem_id.to_string();
+    Entry {
+        id: 0,
+        unix_ms: 0,
+        title: Text::verbatim(format_args!("{number} {}", submission.problem_title)),
+        handle: number.clone(),
+        problem: number,
+        flags: String::new(),
+        program: format!(
+            "BOJ #{}",
+            submission.source.file_name().unwrap_or_default().display()
+        ),
+        language: submission.language().to_owned(),
+        verdict,
+        time_ms: submission.time.unwrap_or(0),
+        memory_kb: submission.memory.unwrap_or(0),
+        summary: say::judged_by_boj(&submission.result),
+        author: Author::User,
+        samples_only: false,
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::reports::{Compilation, Run, Subject};
 use crate::control::Progress;
 use crate::judge::{Clues, Outcome, Submission};
-use crate::problem::Problem;
+use crate::problem::{Answers, Problem};
 use crate::run::{Harness, Source};
 use crate::source::call::{difference, shown_result};
 use crate::verdict::Verdict;
@@ -92,6 +92,9 @@ impl Run {
         } else {
             None
         };
+        let problem = submission.jury.problem;
+        let is_dialogue = problem.is_interactive();
+        let has_answers = !matches!(problem.answers, Answers::Checked);
         let run = Run {
             on_boj: outcome.on_boj,
             call: None,
@@ -100,7 +103,11 @@ impl Run {
             usage: outcome.usage(),
             test: Some(outcome.case.name).filter(|name| !name.is_empty()),
             input: outcome.case.input,
-            expected: outcome.case.expected,
+            expected: outcome
+                .case
+                .expected
+                .filter(|answer| !is_dialogue && (has_answers || !answer.is_empty())),
+            is_dialogue,
             output: outcome.execution.output,
             printed: outcome.execution.printed,
             errors: outcome.execution.errors,

@@ -77,6 +77,8 @@ pub struct Run {
     /// For a function: what it printed, which is not judged.
     #[serde(serialize_with = "as_text")]
     pub printed: Vec<u8>,
+    /// Whether `output` is a dialogue, with `>` before the program's lines and `<` before the interactor's.
+    pub is_dialogue: bool,
     /// What the program printed; or a function's result.
     #[serde(serialize_with = "as_text")]
     pub output: Vec<u8>,

@@ -9,7 +9,7 @@ const LAYERS: [&[&str]; 18] = [
     &["render"],
     &["workspace"],
     &["search", "diagnose", "collections", "builtin", "record"],
-    &["formats", "explain"],
+    &["formats", "explain", "describe"],
     &["judge"],
     &["jury"],
     &["statement"],

@@ -101,6 +101,7 @@ fn write_submissions(jury: &Jury, folder: &mut NewFolder, notes: &mut Vec<Text>)
     let problem = jury.problem;
     let built_in = problem.as_built_in();
     let accepted = match problem.references() {
+        [] if problem.is_interactive() => problem.accepted.first(),
         [] => built_in.and_then(|built_in| built_in.exported_solution.as_ref()),
         _ => Some(&jury.reference_program()?.program.source),
     };
@@ -132,6 +133,11 @@ fn write_validators(jury: &Jury, folder: &mut NewFolder, notes: &mut Vec<Text>) 
         folder.add("input_validators/rules.py", &rules.bytes()?)?;
     }
     match &problem.inputs.validator {
+        Some(validator) if validator.is_filter() => {
+            return Err(Error::problem(say::cannot_export_program(
+                &validator.source.name,
+            )));
+        }
         Some(validator) => wrapped(
             jury,
             folder,
@@ -141,6 +147,15 @@ fn write_validators(jury: &Jury, folder: &mut NewFolder, notes: &mut Vec<Text>) 
         )?,
         None if !problem.is_described() => notes.push(say::package_lacks_validator()),
         None => {}
+    }
+    if let Some(interactor) = &problem.checking.interactor {
+        wrapped(
+            jury,
+            folder,
+            "output_validators/interactor",
+            interactor,
+            TESTLIB_INTERACTOR,
+        )?;
     }
     if let Some(checker) = &problem.checking.checker {
         wrapped(
@@ -178,7 +193,7 @@ fn metadata(problem: &Problem, longest_answer: usize) -> Result<String> {
         &hex[15..18],
         &hex[18..30]
     );
-    let has_checker = problem.checking.checker.is_some();
+    let has_checker = problem.checking.checker.is_some() || problem.is_interactive();
     let yaml = Metadata {
         name: problem.title().get(Lang::En),
         uuid,
@@ -186,7 +201,11 @@ fn metadata(problem: &Problem, longest_answer: usize) -> Result<String> {
             memory: problem.limits.memory_mb,
             output: ((longest_answer >> 19) + 2).max(8),
         },
-        validation: has_checker.then_some("custom"),
+        validation: has_checker.then_some(if problem.is_interactive() {
+            "custom interactive"
+        } else {
+            "custom"
+        }),
         validator_flags: (!has_checker).then_some(flags),
         rights: problem.as_built_in().is_some().then(|| Rights {
             source: format!("Baekjoon Online Judge {}", problem.id()),
@@ -309,6 +328,9 @@ fn submission(folder: &mut NewFolder, verdict: &str, source: &Source) -> Result<
 
 const TESTLIB_VALIDATOR: &str = "PROGRAM ARGUMENTS && exit 42\nexit 43\n";
 const TESTLIB_CHECKER: &str = "cat > \"$3/output\"\nPROGRAM \"$1\" \"$3/output\" \"$2\" ARGUMENTS 2> \"$3/judgemessage.txt\"\n\
+    case $? in\n0) exit 42 ;;\n1 | 2 | 4 | 7 | 8) exit 43 ;;\nesac\nexit 1\n";
+
+const TESTLIB_INTERACTOR: &str = "PROGRAM \"$1\" \"$3/output\" \"$2\" ARGUMENTS 2> \"$3/judgemessage.txt\"\n\
     case $? in\n0) exit 42 ;;\n1 | 2 | 4 | 7 | 8) exit 43 ;;\nesac\nexit 1\n";
 
 /// A validator or a checker with its headers, and the scripts that build it and adapt its protocol.

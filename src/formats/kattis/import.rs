@@ -12,6 +12,7 @@ use crate::formats::archive::Files;
 use crate::formats::draft::Draft;
 use crate::problem::{Compare, Manifest, Protocol, Rule, Words};
 use crate::run::Limits;
+use crate::statement::from_latex;
 use crate::words::{interop as say, some_of};
 
 const VERSIONS: [&str; 5] = [
@@ -69,27 +70,6 @@ fn comparison(flags: &[String]) -> Compare {
         rule,
         ignores_case: !flags.iter().any(|flag| flag == "case_sensitive"),
     }
-}
-
-/// A statement's LaTeX with its headings and lists as Markdown. Its mathematics stays as it is.
-fn from_latex(tex: &str) -> String {
-    let unseen = ["\\problemname", "%", "\\begin{itemize}", "\\end{itemize}"];
-    let line = |line: &str| {
-        let heading = ["\\section*{", "\\section{", "\\subsection*{"]
-            .iter()
-            .find_map(|start| line.trim().strip_prefix(start)?.strip_suffix('}'));
-        match (heading, line.trim_start().strip_prefix("\\item ")) {
-            (Some(heading), _) => format!("## {heading}\n"),
-            (_, Some(item)) => format!("- {item}\n"),
-            _ => format!("{line}\n"),
-        }
-    };
-    let seen = tex.lines().filter(|line| {
-        !unseen
-            .iter()
-            .any(|start| line.trim_start().starts_with(start))
-    });
-    seen.map(line).collect::<String>().trim_start().into()
 }
 
 /// What Kattis gives a package that states no limit.
@@ -177,7 +157,9 @@ pub(crate) fn read(id: &str, mut files: Files) -> Result<Draft> {
             .keys()
             .any(|name| name.starts_with("output_validator/"));
     let flags = words(&metadata.validator_flags.unwrap_or_default().into());
-    if custom {
+    if kinds.iter().any(|kind| kind == "multi-pass") {
+        draft.notes.push(say::passes_left_out());
+    } else if custom {
         take_checker(&mut draft, &files, &flags, &settings)?;
     } else {
         set_comparison(&mut draft, &flags, &settings);
@@ -202,7 +184,12 @@ fn take_checker(
 ) -> Result<()> {
     let found = single_files(files, &["output_validators/", "output_validator/"]);
     match (&found[..], settings.checker.same_for_all()) {
-        ([only], Some(arguments)) => {
+        ([only], Some([])) if draft.manifest.interactive && flags.is_empty() => {
+            draft.manifest.interactor = Some(take(draft, files, only, "interactor"));
+            draft.manifest.interactor_protocol = Protocol::Kattis;
+            Ok(())
+        }
+        ([only], Some(arguments)) if !draft.manifest.interactive => {
             draft.manifest.checker = Some(take(draft, files, only, "checker"));
             draft.manifest.checker_protocol = Protocol::Kattis;
             draft.manifest.checker_arguments = [flags, arguments].concat();

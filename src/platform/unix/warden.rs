@@ -19,7 +19,7 @@ use super::supervisor;
 use super::wire::{BEGIN, CUT_OFF, MOST_FILES, ROLE, receive, send};
 use crate::control::{CancelToken, Cutoff};
 use crate::error::{Error, ErrorKind, Result};
-use crate::platform::job::{End, Finished, Job};
+use crate::platform::job::{End, Finished, Job, Pipes};
 use crate::words::run::{temporary_folder, warden_lost};
 
 /// How often a wait looks at its token and its cutoff.
@@ -68,19 +68,24 @@ impl Warden {
         input_file.write_all_at(input, 0)?;
         self.begin(job, &[&for_reading, &for_appending])?;
         let mut finished = self.wait(cutoff)?;
-        if let End::NoFolder(reason) = &finished.end {
-            return Err(Error::new(
-                ErrorKind::Io,
-                temporary_folder(std::env::temp_dir().display(), reason),
-            ));
-        }
-
         finished.bytes_read = (&for_reading).stream_position()?;
         let written = output_file.metadata()?.len();
         finished.output = vec![0; written.min(job.output_bytes) as usize];
         output_file.read_exact_at(&mut finished.output, 0)?;
         finished.hold_output_to(job, written);
         Ok(finished)
+    }
+
+    /// The same for a job that reads one pipe and writes another. Both are closed when it ends.
+    pub(crate) fn run_piped(
+        &mut self,
+        job: &Job,
+        (input, output): Pipes,
+        cutoff: Cutoff,
+    ) -> Result<Finished> {
+        self.begin(job, &[&input, &output])?;
+        drop((input, output));
+        self.wait(cutoff)
     }
 
     /// Starts a job. `files` become its descriptors 0, 1, 3, 4 and 5.
@@ -113,7 +118,14 @@ impl Warden {
             }
         }
         self.cancel.check()?;
-        receive(&self.socket).map_err(|error| self.lost(error))
+        let finished: Finished = receive(&self.socket).map_err(|error| self.lost(error))?;
+        if let End::NoFolder(reason) = &finished.end {
+            return Err(Error::new(
+                ErrorKind::Io,
+                temporary_folder(std::env::temp_dir().display(), reason),
+            ));
+        }
+        Ok(finished)
     }
 
     fn lost(&self, error: io::Error) -> Error {

@@ -12,7 +12,7 @@ use super::streams::plain_lines;
 use crate::control::{CancelToken, Cutoff};
 use crate::error::Result;
 use crate::platform::errors::Errors;
-use crate::platform::job::{Backend, End, Finished, Job, MOST_PROCESSES, Purpose};
+use crate::platform::job::{Backend, End, Finished, Job, MOST_PROCESSES, Pipes, Purpose};
 
 const TICK: Duration = Duration::from_millis(8);
 /// Windows counts processor time in steps of 16 ms. A job that gains none in this long was idle.
@@ -79,6 +79,38 @@ impl Warden {
         finished
             .output
             .truncate(usize::try_from(job.output_bytes).unwrap_or(usize::MAX));
+        Ok(finished)
+    }
+
+    /// The same for a job that reads one pipe and writes another. Both are closed when it ends.
+    pub(crate) fn run_piped(
+        &mut self,
+        job: &Job,
+        (input, output): Pipes,
+        cutoff: Cutoff,
+    ) -> Result<Finished> {
+        self.0.check()?;
+        let folder = Folder::with_input(&[])?;
+        let (errors, error_end) = io::pipe()?;
+        // Kept until the job is over, so that the other side learns of its end no sooner.
+        let _held = output.try_clone()?;
+        let mut command = folder.command(job);
+        command.stdin(input).stdout(output).stderr(error_end);
+        let mut object = match JobObject::start(job, &mut command) {
+            Ok(object) => object,
+            Err(error) => return Ok(Finished::never_ran(End::NotStarted(error.to_string()))),
+        };
+        drop(command);
+        let errors = std::thread::spawn(|| keep_errors(errors));
+        let mut finished = self.supervise(
+            job,
+            &mut object,
+            &File::open(folder.stream("stdout"))?,
+            cutoff,
+        )?;
+        object.end_all();
+        finished.errors =
+            plain_lines(&errors.join().unwrap_or_default().text(job, folder.path())).into_owned();
         Ok(finished)
     }
 

@@ -1,6 +1,7 @@
 //! The JSON of docs/commands.md: one struct for each message, in one language. Fields may be added, but never changed.
 
 mod commands;
+mod drafts;
 mod problems;
 mod reports;
 
@@ -8,6 +9,7 @@ pub(crate) use commands::{
     Comparison, Doctor, Exported, Failure, Generated, Imports, Libraries, PlainText,
     ReferenceSteps, Removed, Serving, Solution, Solved, Surveys, Validity,
 };
+pub(crate) use drafts::{Described, Forgotten, Started};
 pub(crate) use problems::{ListedProblem, ProblemList, ShownProblem};
 pub(crate) use reports::{Checked, Diagnosed, Found, Judged, Ran, Table};
 

@@ -81,16 +81,18 @@ pub(super) fn check_types(signature: &Signature, listing: Listing) -> Result<(),
     }
 }
 
-/// What the description gives each parameter.
+/// What the description gives each parameter: by the name that is `stated` for its place, or else by its own.
 pub(super) fn bind(
     signature: &Signature,
+    stated: &[String],
     spec: &Spec,
     listing: Listing,
 ) -> Result<Vec<Offer>, Error> {
     let offers = spec.offers();
     let mut bound = Vec::new();
-    for parameter in &signature.parameters {
-        let Some(offer) = offers.iter().rfind(|offer| offer.name() == parameter.name) else {
+    for (place, parameter) in signature.parameters.iter().enumerate() {
+        let named = |name: &String| offers.iter().rfind(|offer| offer.name() == name);
+        let Some(offer) = stated.get(place).and_then(named).or(named(&parameter.name)) else {
             if parameter.has_default {
                 break;
             }

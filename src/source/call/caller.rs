@@ -14,26 +14,33 @@ use crate::words::{Text, call as say, excerpt, joined};
 
 /// The name of the function that a problem's programs are.
 #[derive(Clone, Debug)]
-pub(crate) struct Function(String);
+pub(crate) struct Function {
+    name: String,
+    /// What the statement calls its parameters, which a program may call otherwise.
+    pub parameters: Vec<String>,
+}
 
 impl Function {
     pub(crate) fn named(name: &str) -> Result<Function, Text> {
         let is_name =
             name.starts_with(|first: char| !first.is_ascii_digit()) && name.chars().all(is_in_name);
         is_name
-            .then(|| Function(name.to_owned()))
+            .then(|| Function {
+                name: name.to_owned(),
+                parameters: Vec::new(),
+            })
             .ok_or_else(|| say::bad_name(name))
     }
 
     pub(crate) fn name(&self) -> &str {
-        &self.0
+        &self.name
     }
 
     /// Whether an input is written as a call.
     pub(crate) fn is_called_by(&self, input: &[u8]) -> bool {
         input
             .trim_ascii_start()
-            .strip_prefix(self.0.as_bytes())
+            .strip_prefix(self.name.as_bytes())
             .is_some_and(|rest| rest.trim_ascii_start().starts_with(b"("))
     }
 
@@ -51,21 +58,21 @@ impl Function {
             .trim()
             .strip_prefix('[')?
             .strip_suffix(']')?;
-        self.exact_call(format!("{}({arguments})", self.0).as_bytes())
+        self.exact_call(format!("{}({arguments})", self.name).as_bytes())
             .ok()
     }
 
     pub(crate) fn call_of(&self, arguments: &[Value]) -> String {
         format!(
             "{}({})\n",
-            self.0,
+            self.name,
             joined(arguments.iter().map(Value::json), ", ")
         )
     }
 
     fn arguments(&self, input: &[u8]) -> Result<Vec<Value>> {
         let text = String::from_utf8_lossy(input);
-        Value::arguments(&text, &self.0).map_err(|fault| fault.locate(text.as_bytes()))
+        Value::arguments(&text, &self.name).map_err(|fault| fault.locate(text.as_bytes()))
     }
 }
 
@@ -91,7 +98,10 @@ pub(crate) fn attach(
         .and_then(|signature| {
             check_types(&signature, listing)?;
             let described = spec
-                .map(|spec| bind(&signature, spec, listing).map(|offers| (spec.clone(), offers)))
+                .map(|spec| {
+                    bind(&signature, &function.parameters, spec, listing)
+                        .map(|offers| (spec.clone(), offers))
+                })
                 .transpose()?;
             Ok(Caller {
                 function: function.clone(),

@@ -8,6 +8,7 @@ use crate::spec::extent::Extent;
 use crate::spec::fault::Fault;
 use crate::spec::read::{Read, Reader};
 use crate::spec::slots::Slots;
+use crate::spec::starter::Starter;
 use crate::spec::survey::Survey;
 use crate::spec::syntax::{Block, Construct};
 use crate::spec::write::Writer;
@@ -79,6 +80,15 @@ impl Construct for Choice {
             after.plus(Extent::choice(widest)),
         )?;
         self.0[index as usize].enumerate(walk, after)
+    }
+
+    fn start(&self, starter: &mut Starter) {
+        starter.is_lost |= !self
+            .0
+            .iter()
+            .all(|block| matches!(&block.items[..], [only] if only.as_line().is_some()));
+        starter.line("words = input().split()");
+        starter.latest = vec!["words".to_owned()];
     }
 
     fn export(&self, python: &mut Python) {

@@ -17,6 +17,7 @@ use crate::spec::shape::Items;
 use crate::spec::slots::{NEVER, Origin, Slots};
 use crate::spec::spelling::Joins;
 use crate::spec::spelling::join;
+use crate::spec::starter::Starter;
 use crate::spec::survey::Survey;
 use crate::spec::syntax::Construct;
 use crate::spec::write::Writer;
@@ -55,6 +56,44 @@ pub(super) struct List {
 }
 
 impl Field {
+    /// What Python makes of its tokens with.
+    pub(super) fn python_type(&self) -> &'static str {
+        match &self.kind {
+            Kind::Number(number) => match number.sort((0, 0)) {
+                Sort::Integer(..) => "int",
+                Sort::Real => "float",
+                _ => "str",
+            },
+            _ => "str",
+        }
+    }
+
+    /// Writes the Python that takes one token, or one list, off the line's `words`.
+    pub(super) fn start_token(parts: &[Field], starter: &mut Starter) {
+        let Some(field) = parts.iter().find(|it| !it.is_literal()) else {
+            return starter.line("words.pop(0)");
+        };
+        let one = match field.python_type() {
+            kind if parts.len() == 1 && kind != "str" => format!("{kind}(words.pop(0))"),
+            _ => "words.pop(0)".to_owned(),
+        };
+        let value = match &field.list {
+            Some(list) => format!("[{one} for _ in range({})]", starter.count(&list.count)),
+            None => one,
+        };
+        // A part of a token is no count.
+        let name = starter.name(
+            if parts.len() == 1 {
+                field.slot
+            } else {
+                usize::MAX
+            },
+            &field.name,
+        );
+        starter.line(format_args!("{name} = {value}"));
+        starter.latest.push(name);
+    }
+
     /// One field, or one for each word in quotes.
     pub(super) fn parse(parser: &mut Parser, in_text: bool, is_joined: bool) -> Result<Vec<Field>> {
         let at = parser.lexer.at;
@@ -410,6 +449,10 @@ impl Construct for Field {
             join(walk.text);
         }
         Some(())
+    }
+
+    fn start(&self, starter: &mut Starter) {
+        Field::start_token(std::slice::from_ref(self), starter);
     }
 
     fn export(&self, python: &mut Python) {

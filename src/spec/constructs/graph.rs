@@ -15,6 +15,7 @@ use crate::spec::parse::Parser;
 use crate::spec::read::{Read, Reader};
 use crate::spec::shape::Items;
 use crate::spec::slots::{NEVER, Origin, Slots};
+use crate::spec::starter::Starter;
 use crate::spec::survey::Survey;
 use crate::spec::syntax::Construct;
 use crate::spec::write::Writer;
@@ -212,6 +213,22 @@ impl Construct for Graph {
             self.weights.enumerate(walk, rest)?;
         }
         Some(())
+    }
+
+    fn start(&self, starter: &mut Starter) {
+        let name = starter.collection(self.edge, self.label.as_ref(), "edges");
+        let count = starter.count(&self.edges);
+        let is_whole = self
+            .weights
+            .fields
+            .iter()
+            .all(|it| it.python_type() == "int");
+        let edge = if is_whole {
+            "tuple(map(int, input().split()))"
+        } else {
+            "input().split()"
+        };
+        starter.line(format_args!("{name} = [{edge} for _ in range({count})]"));
     }
 
     fn export(&self, python: &mut Python) {

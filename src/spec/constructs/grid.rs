@@ -19,6 +19,7 @@ use crate::spec::scope::Each;
 use crate::spec::shape::Items;
 use crate::spec::slots::Slots;
 use crate::spec::spelling::{end_line, write_letter};
+use crate::spec::starter::Starter;
 use crate::spec::survey::Survey;
 use crate::spec::syntax::Construct;
 use crate::spec::write::Writer;
@@ -211,6 +212,14 @@ impl Construct for Grid {
             .iter()
             .for_each(|&cell| walk.trail.push(table.slot, cell));
         table.close(walk, &checker)
+    }
+
+    fn start(&self, starter: &mut Starter) {
+        let name = starter.collection(self.table.slot, self.table.label.as_ref(), "grid");
+        let rows = starter.count(&self.table.rows);
+        starter.line(format_args!(
+            "{name} = [input().strip() for _ in range({rows})]"
+        ));
     }
 
     fn export(&self, python: &mut Python) {

@@ -14,6 +14,7 @@ use crate::spec::read::{Read, Reader};
 use crate::spec::slots::Slots;
 use crate::spec::spelling::Joins;
 use crate::spec::spelling::end_line;
+use crate::spec::starter::Starter;
 use crate::spec::survey::Survey;
 use crate::spec::syntax::Construct;
 use crate::spec::write::{MOST_THINGS, Writer};
@@ -250,6 +251,49 @@ impl Construct for Line {
         }
         end_line(walk.text);
         walk.check(self.condition.as_ref())
+    }
+
+    fn start(&self, starter: &mut Starter) {
+        let tokens = Vec::from_iter(self.tokens());
+        let named = Vec::from_iter(self.fields.iter().filter(|it| !it.is_literal()));
+        starter.latest.clear();
+        match (&tokens[..], &named[..]) {
+            (_, []) => starter.line("input()"),
+            (_, [first, ..]) if self.is_text => {
+                let name = starter.name(first.slot, &first.name);
+                starter.line(format_args!("{name} = input()"));
+                starter.latest.push(name);
+            }
+            ([[only]], _) => {
+                let name = starter.name(only.slot, &only.name);
+                starter.line(match (&only.list, only.python_type()) {
+                    (None, "str") => format!("{name} = input().strip()"),
+                    (None, kind) => format!("{name} = {kind}(input())"),
+                    (Some(_), "str") => format!("{name} = input().split()"),
+                    (Some(_), kind) => format!("{name} = list(map({kind}, input().split()))"),
+                });
+                starter.latest.push(name);
+            }
+            _ if tokens.iter().all(
+                |it| matches!(it, [only] if only.list.is_none() && only.python_type() == "int"),
+            ) =>
+            {
+                starter.latest = named
+                    .iter()
+                    .map(|it| starter.name(it.slot, &it.name))
+                    .collect();
+                starter.line(format!(
+                    "{} = map(int, input().split())",
+                    starter.latest.join(", ")
+                ));
+            }
+            _ => {
+                starter.line("words = input().split()");
+                for parts in tokens {
+                    Field::start_token(parts, starter);
+                }
+            }
+        }
     }
 
     fn export(&self, python: &mut Python) {

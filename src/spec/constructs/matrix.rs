@@ -17,6 +17,7 @@ use crate::spec::scope::Each;
 use crate::spec::shape::Items;
 use crate::spec::slots::Slots;
 use crate::spec::spelling::end_line;
+use crate::spec::starter::Starter;
 use crate::spec::survey::Survey;
 use crate::spec::syntax::Construct;
 use crate::spec::write::Writer;
@@ -228,6 +229,15 @@ impl Construct for Matrix {
             }
         }
         table.close(walk, &checker)
+    }
+
+    fn start(&self, starter: &mut Starter) {
+        let name = starter.collection(self.table.slot, self.table.label.as_ref(), "table");
+        let rows = starter.count(&self.table.rows);
+        let kind = if self.decimals == 0 { "int" } else { "float" };
+        starter.line(format_args!(
+            "{name} = [list(map({kind}, input().split())) for _ in range({rows})]"
+        ));
     }
 
     fn export(&self, python: &mut Python) {

@@ -27,6 +27,7 @@ use super::extent::Extent;
 use super::parse::Parser;
 use super::read::{Read, Reader};
 use super::slots::Slots;
+use super::starter::Starter;
 use super::survey::Survey;
 use super::syntax::{Block, Construct};
 use super::write::Writer;
@@ -84,6 +85,10 @@ macro_rules! items {
 
             fn export(&self, python: &mut Python) {
                 match self { $(Item::$construct(it) => it.export(python),)* }
+            }
+
+            fn start(&self, starter: &mut Starter) {
+                match self { $(Item::$construct(it) => it.start(starter),)* }
             }
 
             fn survey(&self, survey: &mut Survey) {

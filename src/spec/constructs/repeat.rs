@@ -21,6 +21,7 @@ use crate::spec::shape::Items;
 use crate::spec::slots::{Collection, Slots};
 use crate::spec::spelling::Joins;
 use crate::spec::spelling::end_line;
+use crate::spec::starter::Starter;
 use crate::spec::survey::Survey;
 use crate::spec::syntax::{Block, Construct};
 use crate::spec::trail::{Key, Trail};
@@ -541,6 +542,35 @@ impl Construct for Repeat {
             return None;
         }
         walk.check(self.condition.as_ref())
+    }
+
+    fn start(&self, starter: &mut Starter) {
+        let is_of_rows = self.most.is_none()
+            && matches!(&self.body.items[..], [only] if only.as_line().is_some() || !only.blocks().is_empty() && only.blocks().len() > 1);
+        let rows = is_of_rows.then(|| starter.collection(self.round, self.label.as_ref(), "rows"));
+        rows.iter()
+            .for_each(|rows| starter.line(format_args!("{rows} = []")));
+        let header = match &self.most {
+            None => {
+                let count = starter.count(&self.least);
+                starter.name(self.slot, "(i + 1)");
+                format!("for i in range({count}):")
+            }
+            Some(_) if self.closing.is_empty() => "while lines:".to_owned(),
+            Some(_) => format!("while lines[0].split() != {}:", literal(&self.closing)),
+        };
+        starter.looks_ahead |= self.most.is_some();
+        starter.nested(header, |starter| {
+            self.body.start(starter);
+            match (&rows, &starter.latest[..]) {
+                (Some(rows), [only]) => starter.line(format!("{rows}.append({only})")),
+                (Some(rows), all) => starter.line(format!("{rows}.append(({}))", all.join(", "))),
+                (None, _) => {}
+            }
+        });
+        if !self.closing.is_empty() {
+            starter.line("input()");
+        }
     }
 
     fn export(&self, python: &mut Python) {

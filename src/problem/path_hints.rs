@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
+use super::address::Site;
 use crate::files::composed;
-use crate::problem::Site;
 
 const BOJ_WORDS: [&str; 6] = ["boj", "baekjoon", "backjoon", "bj", "acmicpc", "백준"];
 const PROGRAMMERS_WORDS: [&str; 7] = [
@@ -50,7 +50,7 @@ const FIRST_OF_PROGRAMMERS: u32 = 12_899;
 
 /// The judge that a path names.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Judge {
+pub(crate) enum Judge {
     Unnamed,
     Known(Site),
     /// BOJ or Programmers: the path names both, or has a level, which either may have.
@@ -60,13 +60,13 @@ pub(super) enum Judge {
 }
 
 #[derive(Debug, PartialEq)]
-pub(super) struct Number {
+pub(crate) struct Number {
     pub digits: String,
     /// Whether it may as well be a year, or a month and a day.
     pub may_be_a_date: bool,
 }
 
-pub(super) struct PathHints {
+pub(crate) struct PathHints {
     pub judge: Judge,
     /// Those in the file's own name.
     pub own: Vec<Number>,
@@ -158,7 +158,7 @@ impl Number {
 
 impl PathHints {
     /// `program` is an absolute path.
-    pub(super) fn of(program: &Path) -> PathHints {
+    pub(crate) fn of(program: &Path) -> PathHints {
         let inside_home = std::env::home_dir()
             .and_then(|home| program.strip_prefix(home).ok())
             .unwrap_or(program);

@@ -1,0 +1,234 @@
+//! From a statement and its samples to a description, with what is doubtful in it.
+
+use super::output::{self, Output};
+use super::reading::{Reading, Said, Section};
+use super::sentence::{self, Sentence};
+use super::{arguments, chains, fitting, parts, search};
+use crate::error::{Error, ErrorKind, Result};
+use crate::problem::Latitude;
+use crate::spec::Spec;
+use crate::statement::Document;
+use crate::words::{Text, describe as say, grouped};
+
+/// The most that a statement may hold, without the page round it, in bytes.
+const LONGEST_STATEMENT: usize = 200_000;
+/// A longer sample shows no more of the layout, and is only checked against it.
+const LONGEST_SAMPLE: usize = 20_000;
+const MOST_SAMPLES: usize = 12;
+/// Of each section.
+const MOST_SENTENCES: usize = 120;
+
+/// Something that a draft may have wrong.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Doubt {
+    /// The statement's sentence that it is about. It may be empty.
+    pub sentence: String,
+    /// Why.
+    pub reason: Text,
+}
+
+impl Doubt {
+    /// The reason and the sentence together.
+    pub fn text(&self) -> Text {
+        if self.sentence.is_empty() {
+            self.reason.clone()
+        } else {
+            say::quoting(&self.reason, &self.sentence)
+        }
+    }
+}
+
+/// A description of an input, as a statement seems to give it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Draft {
+    /// It reads every sample.
+    pub spec: Spec,
+    /// With none, it is used unasked.
+    pub doubts: Vec<Doubt>,
+    pub(crate) output: Output,
+    /// The parameters in their order, if it describes a function's arguments.
+    pub(crate) parameters: Vec<String>,
+}
+
+fn refusal(reason: Text, sentence: Option<&Said>) -> Error {
+    let sentence = sentence.map_or(String::new(), |it| it.sentence.written.clone());
+    Error::new(ErrorKind::Spec, Doubt { sentence, reason }.text())
+}
+
+fn sentences(document: &Document, parameters: &[String]) -> Vec<Said> {
+    let sections = [
+        (Section::Input, &document.input),
+        (Section::Limits, &document.limits),
+        (Section::Legend, &document.legend),
+        (Section::Output, &document.output),
+    ];
+    let is_english = !sections[..2]
+        .iter()
+        .any(|(_, text)| text.contains(|it| ('가'..='힣').contains(&it)));
+    let mut all = Vec::new();
+    for (section, text) in sections {
+        for written in sentence::split(text).iter().take(MOST_SENTENCES) {
+            let mut sentence = Sentence::new(written, is_english, parameters);
+            all.push(Said {
+                chains: chains::take(&mut sentence),
+                sentence,
+                section,
+            });
+        }
+    }
+    all
+}
+
+fn take_output(document: &Document, said: &mut [Said]) -> Output {
+    let mut output = Output {
+        is_free: Latitude::of_function(&format!("{}\n{}", document.output, document.limits))
+            .anything,
+        ..Output::default()
+    };
+    for said in said {
+        output.tolerance = output.tolerance.or(output::tolerance(&said.sentence));
+        if let Some(most) = output::promised_size(&said.sentence) {
+            output.most = Some(most);
+            said.sentence.text.clear();
+            said.chains.clear();
+        }
+    }
+    output
+}
+
+pub(crate) fn check_size(bytes: usize) -> Result<()> {
+    if bytes > LONGEST_STATEMENT {
+        return Err(Error::new(
+            ErrorKind::Input,
+            say::too_long(grouped(LONGEST_STATEMENT)),
+        ));
+    }
+    Ok(())
+}
+
+/// Only what a statement says of the output.
+pub(crate) fn read_output(markdown: &str) -> Result<Output> {
+    check_size(markdown.len())?;
+    let document = Document::of_markdown(markdown);
+    Ok(take_output(&document, &mut sentences(&document, &[])))
+}
+
+/// `samples` are inputs beside those that the statement shows.
+pub(crate) fn draft(markdown: &str, samples: &[String]) -> Result<Draft> {
+    check_size(markdown.len())?;
+    let document = Document::of_markdown(markdown);
+    let calls = document.calls();
+    let is_function = document.input.trim().is_empty() && !calls.is_empty();
+    let parameters = match document.table.first().and_then(|names| names.split_last()) {
+        Some((_, parameters)) if is_function => parameters,
+        _ => &[],
+    };
+    let mut said = sentences(&document, parameters);
+    let output = take_output(&document, &mut said);
+    let mut reading = Reading {
+        said,
+        parts: Vec::new(),
+        layout: Default::default(),
+        rules: Vec::new(),
+        unread: Vec::new(),
+        aliases: Vec::new(),
+        is_function,
+    };
+    let mut doubts = Vec::new();
+    let mut samples = Vec::from_iter(
+        document
+            .samples
+            .iter()
+            .map(|(input, _)| input)
+            .chain(samples)
+            .cloned(),
+    );
+    if is_function {
+        let sentences = Vec::from_iter(reading.said.iter().map(|it| &it.sentence));
+        (reading.layout, samples) = arguments::layout(parameters, &calls, &sentences)
+            .map_err(|name| refusal(say::too_deep(name), None))?;
+    } else {
+        samples.retain(|it| !it.trim().is_empty());
+        doubts.extend(reading.find_layout(&samples)?);
+    }
+    reading.read_symbols();
+    reading.read_chains();
+    reading.read_worded_bounds();
+    reading.read_promises();
+    reading.read_single_symbols(samples.len());
+    let settled = reading
+        .settle(&samples)
+        .ok_or_else(|| refusal(say::no_fit(), reading.said.first()))?;
+    doubts.extend(settled.doubts);
+    if settled.spec.generate(0).is_err() {
+        doubts.push(Doubt {
+            sentence: String::new(),
+            reason: say::unsatisfied(),
+        });
+    }
+    Ok(Draft {
+        spec: settled.spec,
+        doubts,
+        output,
+        parameters: parameters.to_vec(),
+    })
+}
+
+impl Reading {
+    /// The result is a doubt of the layout, if there is one.
+    fn find_layout(&mut self, samples: &[String]) -> Result<Option<Doubt>> {
+        let input = Vec::from_iter(
+            self.said
+                .iter()
+                .take_while(|it| it.section == Section::Input),
+        );
+        if input.is_empty() {
+            return Err(refusal(say::no_input_section(), self.said.first()));
+        }
+        let sentences = Vec::from_iter(input.iter().map(|it| it.sentence.clone()));
+        self.parts = parts::read(
+            &sentences,
+            &Vec::from_iter(input.iter().map(|it| it.chains.clone())),
+        );
+        let forms = Vec::from_iter(self.said.iter().filter_map(|it| parts::form(&it.sentence)));
+        for part in &mut self.parts {
+            part.forms.clone_from(&forms);
+        }
+        let mut short = Vec::from_iter(
+            samples
+                .iter()
+                .filter(|it| it.len() <= LONGEST_SAMPLE)
+                .map(|it| fitting::lines(it)),
+        );
+        short.dedup();
+        short.truncate(MOST_SAMPLES);
+        let words = String::from_iter(sentences.iter().map(|it| format!("{} ", it.text)));
+        let sentence_of = |part: usize| {
+            self.said
+                .get(self.parts.get(part).map_or(0, |it| it.start.0))
+        };
+        let found = search::find(&self.parts, &words, &short).map_err(|part| {
+            refusal(
+                if short.is_empty() {
+                    say::no_layout()
+                } else {
+                    say::no_fit()
+                },
+                sentence_of(part),
+            )
+        })?;
+        let doubt = found.unsure.and_then(sentence_of).map(|it| Doubt {
+            sentence: it.sentence.written.clone(),
+            reason: if short.is_empty() {
+                say::no_sample()
+            } else {
+                say::unsure_layout()
+            },
+        });
+        self.unread
+            .extend(found.unused.iter().map(|&it| self.parts[it].start.0));
+        self.layout = found.layout;
+        Ok(doubt)
+    }
+}

@@ -1,0 +1,40 @@
+//! Drafting a description from a statement. The samples give the layout, and the statement the names and the rules.
+//!
+//! | Step | Files |
+//! |---|---|
+//! | Sentences, with their formulas taken out | `notation`, `sentence`, `atoms`, `arithmetic`, `formula`, `chains`, `patterns` |
+//! | What they say of the lines | `parts` |
+//! | A `layout` that reads the samples | `candidates`, `search`, `fitting`; `arguments` for a function |
+//! | `rules` on its columns | `reading`, `comparisons`, `worded`, `promises`, `symbols` |
+//! | The text, and its doubts | `ranges`, `writing`, `settling` |
+//!
+//! `draft` takes those steps, and `output` reads what is said of the answer.
+
+mod arguments;
+mod arithmetic;
+mod atoms;
+mod candidates;
+mod chains;
+mod comparisons;
+mod draft;
+mod fitting;
+mod formula;
+mod layout;
+mod notation;
+mod output;
+mod parts;
+mod patterns;
+mod promises;
+mod ranges;
+mod reading;
+mod rules;
+mod search;
+mod sentence;
+mod settling;
+mod symbols;
+mod worded;
+mod writing;
+
+pub use draft::{Doubt, Draft};
+pub(crate) use draft::{check_size, draft, read_output};
+pub(crate) use output::Output;

@@ -1,0 +1,332 @@
+//! The layout that reads every sample and keeps closest to the statement's words.
+
+use super::candidates::{
+    CONTRARY, Cost, LIKELY, POSSIBLE, STATED, Situation, UNLIKELY, speaks_of_cases,
+};
+use super::fitting::{Fit, Lines, kind_of};
+use super::layout::{Field, Kind, Layout, Rows};
+use super::parts::{Height, Part};
+use super::patterns::pattern;
+use crate::spec::Expr;
+
+/// How many layouts are tried on the samples, at most.
+const MOST_TRIES: usize = 6000;
+/// No dearer layout is worth showing.
+const MOST_COST: Cost = 14;
+/// From this cost on, the samples have said more of a layout than the statement has.
+const DOUBTFUL_COST: Cost = 5;
+const MOST_BLOCKS: usize = 16;
+
+pub(super) struct Found {
+    pub layout: Layout,
+    /// The part at which it is least sure, unless it is sure of all.
+    pub unsure: Option<usize>,
+    /// The parts that it found no line for.
+    pub unused: Vec<usize>,
+}
+
+/// A layout so far.
+#[derive(Clone, Default)]
+struct Path {
+    layout: Layout,
+    cost: Cost,
+    /// The next part, and how many of its names have a line.
+    next: (usize, usize),
+    /// The dearest step, and its part.
+    dearest: (Cost, usize),
+    unused: Vec<usize>,
+}
+
+struct Search<'s> {
+    parts: &'s [Part],
+    samples: Vec<Lines<'s>>,
+    is_open_ended: bool,
+    tries: usize,
+    best: Option<Path>,
+    /// Whether another layout is as good.
+    is_tied: bool,
+    /// The furthest part that a layout reached.
+    reached: usize,
+}
+
+fn speaks_of_an_end(words: &str) -> bool {
+    pattern!(
+        "마지막|종료|끝|(?i:\\bends?\\b|terminat|last line|final line|followed by a line|stop)"
+    )
+    .is_match(words)
+}
+
+/// `words` are all that is said of the input. The error is the part at which every layout failed.
+pub(super) fn find(parts: &[Part], words: &str, samples: &[Lines]) -> Result<Found, usize> {
+    let mut search = Search {
+        parts,
+        samples: Vec::new(),
+        is_open_ended: true,
+        tries: 0,
+        best: None,
+        is_tied: false,
+        reached: 0,
+    };
+    if let Some(closing) = closing_line(samples).filter(|_| speaks_of_an_end(words)) {
+        search.samples = samples
+            .iter()
+            .map(|lines| lines[..lines.len() - 1].to_vec())
+            .collect();
+        let layout = Layout {
+            closing: Some(closing),
+            ..Layout::default()
+        };
+        search.extend(&Path {
+            layout,
+            ..Path::default()
+        });
+    }
+    search.samples = samples.to_vec();
+    search.is_open_ended = pattern!("EOF|파일의 끝|입력이 끝날|여러 (?:개의 )?(?:테스트|줄)|최대 {c} ?줄|(?i:end of (?:the )?(?:file|input)|(?:several|multiple) (?:test|line|case))").is_match(words);
+    search.tries = 0;
+    search.extend(&Path::default());
+    let Some(Path {
+        mut layout,
+        cost,
+        dearest,
+        unused,
+        ..
+    }) = search.best
+    else {
+        return Err(search.reached);
+    };
+    let closing = usize::from(layout.closing.is_some());
+    for lines in samples {
+        let seen = Fit::of_whole(&layout, &lines[..lines.len() - closing]).map(|fit| {
+            Vec::from_iter(
+                fit.seen
+                    .iter()
+                    .map(|(column, tokens)| (*column, tokens.join(" "))),
+            )
+        });
+        for (column, token) in seen.into_iter().flatten() {
+            layout.columns[column].seen.push(token);
+        }
+    }
+    for column in layout
+        .columns
+        .iter_mut()
+        .filter(|it| it.length.is_none() && it.kind != Kind::Text)
+    {
+        column.kind = kind_of(&column.seen).unwrap_or(column.kind);
+    }
+    let is_unsure = search.is_tied
+        || cost >= DOUBTFUL_COST
+        || samples.is_empty() && (cost > LIKELY || needs_a_sample(&layout, words));
+    Ok(Found {
+        layout,
+        unsure: is_unsure.then_some(dearest.1),
+        unused,
+    })
+}
+
+/// Whether its spacing or its end is of a kind that statements leave to their samples.
+fn needs_a_sample(layout: &Layout, words: &str) -> bool {
+    let is_unclear = |at: usize| {
+        let column = &layout.columns[at];
+        let is_a_table = layout.sizes(at).len() > 1
+            && !pattern!("공백|빈 ?칸|정수|space|integers").is_match(words);
+        let is_a_guess = column.term.is_none()
+            && !layout.is_single(at)
+            && matches!(layout.place(at).1, Field::One(_))
+            && !words.contains("하나씩");
+        is_a_table || is_a_guess || layout.block_of(at).rows == Rows::Open
+    };
+    (0..layout.columns.len()).any(is_unclear) || matches!(layout.cases, Some((_, Rows::Open)))
+}
+
+/// The line that ends every sample, if it may be there only for that.
+fn closing_line(samples: &[Lines]) -> Option<String> {
+    let last = samples.first()?.last()?;
+    let is_shared = samples
+        .iter()
+        .all(|lines| lines.len() > 1 && lines.last() == Some(last));
+    let is_plain = last.len() == 1
+        || last
+            .iter()
+            .filter(|it| !["0", "-1", "0.0"].contains(it))
+            .count()
+            <= 1;
+    (is_shared && is_plain).then(|| last.join(" "))
+}
+
+impl Search<'_> {
+    fn is_hopeless(&self, cost: Cost) -> bool {
+        // A step may cost less than nothing.
+        self.tries > MOST_TRIES
+            || cost
+                > self
+                    .best
+                    .as_ref()
+                    .map_or(MOST_COST, |best| best.cost + POSSIBLE)
+    }
+
+    fn extend(&mut self, path: &Path) {
+        self.tries += 1;
+        if self.is_hopeless(path.cost) || path.layout.blocks.len() > MOST_BLOCKS {
+            return;
+        }
+        let fits: Option<Vec<Fit>> = self
+            .samples
+            .iter()
+            .map(|lines| Fit::of_start(&path.layout, lines))
+            .collect();
+        let Some(fits) = fits else { return };
+        let (index, _) = path.next;
+        let steps = self.steps(path, &fits);
+        self.reached = self
+            .reached
+            .max(index.min(self.parts.len().saturating_sub(1)));
+        if index >= self.parts.len() {
+            self.finish(path);
+        }
+        for step in steps {
+            self.extend(&step);
+        }
+    }
+
+    /// The paths that are one step longer, from the cheapest.
+    fn steps(&self, path: &Path, fits: &[Fit]) -> Vec<Path> {
+        let (index, named) = path.next;
+        let untold = Part::default();
+        let part = self.parts.get(index).unwrap_or(&untold);
+        let mut steps = Vec::new();
+        let mut step = |cost: Cost, change: &dyn Fn(&mut Path)| {
+            if !self.is_hopeless(path.cost + cost) {
+                let mut next = Path {
+                    cost: path.cost + cost,
+                    dearest: path.dearest.max((cost, index)),
+                    ..path.clone()
+                };
+                change(&mut next);
+                steps.push(next);
+            }
+        };
+        if fits.is_empty() && index < self.parts.len()
+            || fits.iter().any(|fit| !fit.rest.is_empty())
+        {
+            let index_if_told = (index < self.parts.len()).then_some(index);
+            let situation = Situation {
+                layout: &path.layout,
+                part,
+                index: index_if_told,
+                names: &part.names[named..],
+                fits,
+                is_open_ended: self.is_open_ended,
+            };
+            for candidate in situation.candidates() {
+                step(
+                    candidate.cost
+                        + if index_if_told.is_some() {
+                            STATED
+                        } else {
+                            UNLIKELY
+                        },
+                    &|next| {
+                        next.layout.blocks.push(candidate.block.clone());
+                        next.layout.columns.extend(candidate.columns.clone());
+                        next.next = match candidate.names_left {
+                            0 => (index + 1, 0),
+                            left => (index, part.names.len() - left),
+                        };
+                    },
+                );
+            }
+            for (cost, cases) in self
+                .case_counts(path, part)
+                .filter(|_| named == 0 && path.layout.cases.is_none())
+            {
+                step(cost, &|next| {
+                    next.layout.cases = Some((next.layout.blocks.len(), cases.clone()))
+                });
+            }
+        }
+        if index < self.parts.len() && named == 0 {
+            let is_the_end = path.layout.closing.is_some() && speaks_of_an_end(&part.words);
+            let cost = match (&part.height, part.names.is_empty()) {
+                _ if is_the_end => STATED,
+                (Height::Counted(_), true) => UNLIKELY,
+                (_, true) if fits.is_empty() => UNLIKELY,
+                (_, true) => LIKELY,
+                (_, false) => UNLIKELY + 1,
+            };
+            step(cost, &|next| {
+                next.next = (index + 1, 0);
+                next.unused
+                    .extend((!is_the_end && !part.names.is_empty()).then_some(index));
+            });
+        }
+        steps.sort_by_key(|it| it.cost);
+        steps
+    }
+
+    /// How many test cases there may be, if they begin with this part.
+    fn case_counts(&self, path: &Path, part: &Part) -> impl Iterator<Item = (Cost, Rows)> {
+        let layout = &path.layout;
+        let counted = layout.scalars().last().map(|&count| {
+            let is_stated = part.opens_case || speaks_of_cases(&layout.columns[count].phrase);
+            (
+                if is_stated { STATED } else { UNLIKELY },
+                Rows::Counted(Expr::Name(count)),
+            )
+        });
+        let open = (
+            if self.is_open_ended { STATED } else { CONTRARY },
+            Rows::Open,
+        );
+        counted
+            .into_iter()
+            .chain(layout.blocks.is_empty().then_some(open))
+    }
+
+    fn finish(&mut self, path: &Path) {
+        let layout = &path.layout;
+        let Some(last) = layout.blocks.last() else {
+            return;
+        };
+        let is_open = match &layout.cases {
+            // Cases of one line are tried as one block.
+            Some((start, _))
+                if start + usize::from(last.rows == Rows::One) >= layout.blocks.len() =>
+            {
+                return;
+            }
+            Some((_, cases)) => *cases == Rows::Open,
+            None => last.rows == Rows::Open,
+        };
+        if layout.closing.is_some() && !is_open
+            || self
+                .samples
+                .iter()
+                .any(|lines| Fit::of_whole(layout, lines).is_none())
+        {
+            return;
+        }
+        // A closing line reads as one more case too, and a single case as an input that has no cases.
+        let is_left_open = is_open && layout.closing.is_none();
+        let cost = path.cost + if is_left_open { LIKELY } else { STATED };
+        match &self.best {
+            Some(best) if best.cost < cost => {}
+            Some(best) if best.cost == cost => {
+                let lengths = |layout: &Layout| {
+                    Vec::from_iter(layout.columns.iter().map(|it| it.length.clone()))
+                };
+                self.is_tied |= best.layout.blocks != layout.blocks
+                    || best.layout.cases != layout.cases
+                    || lengths(&best.layout) != lengths(layout);
+            }
+            _ => {
+                self.best = Some(Path {
+                    cost,
+                    ..path.clone()
+                });
+                self.is_tied = false;
+            }
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! Which of a statement's rules a draft keeps, and what it then doubts.
+
+use super::draft::Doubt;
+use super::layout::Layout;
+use super::patterns::pattern;
+use super::ranges::{implied, is_bounded};
+use super::reading::{Reading, Section};
+use super::rules::{Claim, Rule, isolated};
+use super::writing::{Written, write};
+use crate::spec::{Expr, Spec};
+use crate::words::{Text, describe as say};
+
+/// More rules than this are not tried one by one.
+const MOST_RULES: usize = 400;
+
+pub(super) struct Settled {
+    pub spec: Spec,
+    pub doubts: Vec<Doubt>,
+}
+
+fn claims<'r>(rules: &[&'r Rule]) -> Vec<&'r Claim> {
+    rules.iter().map(|rule| &rule.claim).collect()
+}
+
+/// The rules without the weak ones that bound what others do already.
+fn needed<'r>(layout: &Layout, rules: &'r [Rule]) -> Vec<&'r Rule> {
+    let mut kept = Vec::from_iter(rules.iter().filter(|it| !it.is_weak));
+    // One sentence's bounds stand or fall together, as "자연수" and "100 이하" do.
+    let weak = Vec::from_iter(rules.iter().filter(|it| it.is_weak));
+    let mut sentences = Vec::from_iter(weak.iter().map(|it| it.sentence));
+    sentences.sort_unstable();
+    sentences.dedup();
+    for sentence in sentences {
+        let intervals = implied(layout, &claims(&kept));
+        let fills_a_gap = |rule: &&&Rule| match &rule.claim {
+            Claim::AtMost(low, high) => {
+                let lacks_most =
+                    isolated(low, high).is_some_and(|(column, _)| !is_bounded(intervals[column].1));
+                let lacks_least =
+                    isolated(high, low).is_some_and(|(column, _)| !is_bounded(intervals[column].0));
+                if high.slots().is_empty() || low.slots().iter().max() > high.slots().iter().max() {
+                    lacks_most
+                } else {
+                    lacks_least
+                }
+            }
+            Claim::Letters(column, _) => !kept
+                .iter()
+                .any(|it| matches!(it.claim, Claim::Letters(own, _) if own == *column)),
+            _ => true,
+        };
+        let filling = Vec::from_iter(
+            weak.iter()
+                .filter(|it| it.sentence == sentence)
+                .filter(fills_a_gap)
+                .copied(),
+        );
+        kept.extend(filling);
+    }
+    kept
+}
+
+/// The description, if it reads every sample.
+fn attempt(layout: &Layout, rules: &[&Rule], samples: &[String]) -> Option<(Spec, Written)> {
+    let written = write(layout, &claims(rules));
+    let spec = Spec::parse(&written.text).ok()?;
+    samples
+        .iter()
+        .all(|sample| spec.validate(sample.as_bytes()).is_ok())
+        .then_some((spec, written))
+}
+
+impl Reading {
+    fn doubt(&self, sentence: usize, reason: Text) -> Doubt {
+        Doubt {
+            sentence: self
+                .said
+                .get(sentence)
+                .map_or(String::new(), |it| it.sentence.written.clone()),
+            reason,
+        }
+    }
+
+    /// `None` if no description of this layout reads the samples.
+    pub(super) fn settle(&self, samples: &[String]) -> Option<Settled> {
+        let mut doubts = Vec::new();
+        let mut rules = needed(
+            &self.layout,
+            &self.rules[..self.rules.len().min(MOST_RULES)],
+        );
+        if attempt(&self.layout, &rules, samples).is_none() {
+            let mut kept = Vec::new();
+            for rule in rules {
+                kept.push(rule);
+                if attempt(&self.layout, &kept, samples).is_none() {
+                    kept.pop();
+                    if self.said[rule.sentence].is_binding() {
+                        doubts.push(self.doubt(rule.sentence, say::contradicted()));
+                    }
+                }
+            }
+            rules = kept;
+        }
+        let (spec, mut written) = attempt(&self.layout, &rules, samples)?;
+        let left_out = written
+            .left_out
+            .iter()
+            .map(|&at| rules[at])
+            .filter(|it| !it.is_weak);
+        let mut unused = Vec::from_iter(
+            left_out
+                .map(|it| it.sentence)
+                .chain(self.unread.iter().copied()),
+        );
+        unused.extend((0..self.said.len()).filter(|&it| self.promises_more(it)));
+        unused.sort_unstable();
+        doubts.extend(unused.into_iter().map(|it| self.doubt(it, say::unused())));
+        written.guessed.sort_unstable();
+        for column in written.guessed {
+            let sentence = self.layout.columns[column]
+                .part
+                .map_or(usize::MAX, |it| self.parts[it].start.0);
+            doubts.push(self.doubt(sentence, say::guessed(&written.names[column])));
+        }
+        doubts.extend(
+            rules
+                .iter()
+                .filter(|it| self.has_lost_a_power(it))
+                .map(|it| self.doubt(it.sentence, say::lost_power())),
+        );
+        doubts.dedup();
+        Some(Settled { spec, doubts })
+    }
+
+    /// `10^9` that is copied off a page as plain text becomes `109`.
+    fn has_lost_a_power(&self, rule: &Rule) -> bool {
+        let is_suspect = |expr: &Expr| {
+            matches!(
+                expr,
+                Expr::Number(103..=109 | 1010..=1018 | 206..=218 | 231)
+            )
+        };
+        matches!(&rule.claim, Claim::AtMost(_, most) if is_suspect(most))
+            && !self.said.iter().any(|it| it.sentence.written.contains('^'))
+    }
+
+    /// Whether what is left of a sentence sounds like a promise about the input.
+    fn promises_more(&self, sentence: usize) -> bool {
+        let said = &self.said[sentence];
+        let harmless = pattern!(
+            "(?:공백|빈 ?칸|띄어쓰기|빈 줄|구분)[^ ]* ?(?:없|않|포함하지 않|포함되지 않)|{c}으?로 시작(?:하지|하는 [^.]*?(?:없|주어지지)) ?않?|[^.,]*수도 있|[^ ]+ 수 있|(?:벽이|아무것도|길이|간선이) 없|갈 수 없|지나갈 수 없|이동할 수 없",
+            "|(?:항상|모두|반드시) (?:정수|  )|정수(?:로)?만|처리하지 않|잘못된 [^.]*|(?i:no leading zero|without (?:leading|spaces)|no spaces|(?:should|must|is) not (?:to )?be processed|not process|first and only|only line|only one line)"
+        );
+        let text = harmless.replace_all(&said.sentence.text, " ");
+        let is_a_promise = pattern!(
+            "보장|가정(?:해|하|한|합)|입력(?:은|으로|만|이)[^.]*(?:않|없|만 주어)|입력만|경우만|경우는 (?:없|주어지지|존재하지)|주어지지 않|항상 (?:존재|가능|답|정답|유일)|(?:답|해)[은는이가] (?:항상|반드시|유일|존재함)",
+            "|(?i:guarantee|(?:may|can|safely) assume|always (?:exist|possible|be)|will (?:always|never))"
+        );
+        let is_a_condition = pattern!(
+            "[≤<≥>≠¿]|않|없[다고으습음]|없이는|항상|반드시|무조건|언제나|유일|적어도|최소한|정확히|만족|올바른|유효|서로 다|중복|정렬|차순|소수[이가 ]|배수|약수|서로소|짝수|홀수|제곱|거듭|진수|진법|형식|형태|꼴|{c}{unit} ?(?:이상|이하|미만|보다|[을를] 넘)|최대 {c}|하나 이상|하나만|개만|번만|로만|만으로|트리|괄호|수식|다각형|순으로|가능한",
+            "|(?i:\\b(?:no|not|never|always|only|exactly|distinct|unique|different|sorted|valid|at (?:least|most)|prime|even|odd|format|tree|polygon|increasing|ascending|must|less than|greater than|divisible|binary)\\b)"
+        );
+        match said.section {
+            Section::Input | Section::Limits => {
+                let is_of_the_output = pattern!("return|출력(?:한|해|하)|리턴|반환")
+                    .is_match(&said.sentence.written)
+                    && !is_a_promise.is_match(&text);
+                let text = pattern!("(?:다음|아래)[와과] 같은 (?:형식|형태)|(?i:following format)|{n} ?(?:의 )?(?:형식|형태|꼴)").replace_all(&text, "");
+                !is_of_the_output
+                    && (is_a_promise.is_match(&text) || is_a_condition.is_match(&text))
+            }
+            Section::Legend => {
+                is_a_promise.is_match(&text)
+                    && pattern!("입력|주어|(?i:input|given|guarantee)").is_match(&text)
+            }
+            Section::Output => is_a_promise.is_match(&text),
+        }
+    }
+}

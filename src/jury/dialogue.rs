@@ -1,0 +1,152 @@
+//! A program and the problem's interactor, each reading what the other writes.
+
+use std::ffi::OsString;
+use std::io::{self, PipeReader, PipeWriter, Read, Write};
+use std::sync::Mutex;
+
+use super::case::Case;
+use super::checker::judgement_of;
+use super::programs::Jury;
+use crate::error::{Error, Result};
+use crate::problem::{Judgement, Protocol};
+use crate::run::{Ending, Execution, Program, Request};
+use crate::threads::{join, lock};
+use crate::verdict::Verdict;
+use crate::words::problem as say;
+
+/// How much of a dialogue is kept.
+const MOST_KEPT: usize = 1 << 20;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Speaker {
+    Program,
+    Interactor,
+}
+
+/// What was said, with `>` before each of the program's lines and `<` before the interactor's.
+#[derive(Default)]
+struct Transcript {
+    text: Vec<u8>,
+    speaking: Option<Speaker>,
+    /// Whose end came first, and so was not caused by the other's.
+    first_to_end: Option<Speaker>,
+}
+
+impl Transcript {
+    fn add(&mut self, speaker: Speaker, bytes: &[u8]) {
+        for &byte in bytes
+            .iter()
+            .filter(|&&byte| byte != b'\r')
+            .take(MOST_KEPT.saturating_sub(self.text.len()))
+        {
+            if self.speaking != Some(speaker) {
+                self.text.extend(self.speaking.map(|_| b'\n'));
+                self.text.extend(if speaker == Speaker::Program {
+                    b"> "
+                } else {
+                    b"< "
+                });
+            }
+            self.text.push(byte);
+            self.speaking = (byte != b'\n').then_some(speaker);
+        }
+    }
+}
+
+/// Passes on all that one side writes. It is still read once the other has gone, so that no signal ends it.
+fn relay(
+    speaker: Speaker,
+    mut from: PipeReader,
+    mut to: PipeWriter,
+    transcript: &Mutex<Transcript>,
+) {
+    let mut buffer = vec![0; 1 << 16];
+    while let Ok(length @ 1..) = from.read(&mut buffer) {
+        lock(transcript).add(speaker, &buffer[..length]);
+        _ = to.write_all(&crate::platform::plain_lines(&buffer[..length]));
+    }
+    lock(transcript).first_to_end.get_or_insert(speaker);
+}
+
+impl Jury<'_> {
+    /// Runs a program against the interactor. Its output is then the dialogue. There is no judgement where its own
+    /// ending gives the verdict.
+    pub(crate) fn converse(
+        &self,
+        program: &Program,
+        request: Request,
+        case: &Case,
+    ) -> Result<(Execution, Option<Judgement>)> {
+        let (interactor, referee) = self
+            .checker_program()?
+            .ok_or_else(|| Error::problem(say::interactive(self.problem.id())))?;
+        let folder = tempfile::Builder::new()
+            .prefix("banrye-")
+            .tempdir_in(crate::platform::temporary_folder())?;
+        let [input, answer] = ["input", "answer"].map(|name| folder.path().join(name));
+        std::fs::write(&input, &case.input)?;
+        std::fs::write(&answer, case.expected.as_deref().unwrap_or_default())?;
+        let arguments: [OsString; 3] = match referee.protocol {
+            Protocol::Testlib => [input.into(), "output".into(), answer.into()],
+            Protocol::Kattis => [input.into(), answer.into(), "./".into()],
+        };
+        let transcript = Mutex::default();
+        let [
+            (program_in, to_program),
+            (from_program, program_out),
+            (interactor_in, to_interactor),
+            (from_interactor, interactor_out),
+        ] = [io::pipe()?, io::pipe()?, io::pipe()?, io::pipe()?];
+        let (run, other) = std::thread::scope(|scope| {
+            scope.spawn(|| relay(Speaker::Program, from_program, to_interactor, &transcript));
+            scope.spawn(|| {
+                relay(
+                    Speaker::Interactor,
+                    from_interactor,
+                    to_program,
+                    &transcript,
+                )
+            });
+            let other = scope.spawn(|| {
+                let request = Request {
+                    arguments: &arguments,
+                    message_file: Some("judgemessage.txt"),
+                    readable: Some(folder.path()),
+                    ..interactor.request(&[])
+                };
+                self.cold.run_piped(
+                    &interactor.program,
+                    request,
+                    (interactor_in, interactor_out),
+                )
+            });
+            (
+                self.cold
+                    .run_piped(program, request, (program_in, program_out)),
+                join(other),
+            )
+        });
+        let transcript = std::mem::take(&mut *lock(&transcript));
+        let run = Execution {
+            output: transcript.text,
+            system_calls: 0,
+            ..run?
+        };
+        let other = other?;
+        let said = || judgement_of(interactor, referee.protocol, &other, &case.input);
+        let judgement = match run.ending {
+            Ending::CutOff => None,
+            Ending::Clean => Some(said()?),
+            // A program that reads on after a rejection crashes, which is not its mistake.
+            _ if transcript.first_to_end == Some(Speaker::Interactor) => {
+                Some(said()?).filter(|it| it.verdict != Verdict::Accepted)
+            }
+            Ending::Idle => Some(Judgement::failed(
+                Verdict::TimeLimitExceeded,
+                say::both_wait(),
+            )),
+            _ => None,
+        };
+        Ok((run, judgement))
+    }
+}
