@@ -127,6 +127,17 @@ impl Parser<'_> {
             return Some(inner.negated());
         }
         let power = self.run(&[('^', Operator::Power)], Self::operand)?;
+        // As in `N(N-1)`.
+        if power.as_term().is_some()
+            && self.letters.get(self.at) == Some(&'(')
+            && let Some(factor) = self.attempt(|parser| {
+                parser
+                    .operand()
+                    .filter(|it| matches!(it, Formula::Binary(..)) && !it.terms().is_empty())
+            })
+        {
+            return Some(Formula::binary(Operator::Multiply, power, factor));
+        }
         // As in `2N`.
         let touches = self
             .letters

@@ -39,6 +39,7 @@ pub(super) fn take_out(sentence: &mut Sentence, text: &str, parameters: &[String
     });
     sentence.text = replaced.into_owned();
     fold_lists(sentence);
+    fold_orders(sentence);
     fold_measures(sentence);
 }
 
@@ -117,7 +118,9 @@ fn term(found: &Captures, parameters: &[String]) -> Term {
     term.depth = brackets.matches('[').count();
     if let Some((_, last)) = brackets.rsplit_once('[') {
         let last = last.trim_end_matches(']');
-        term.index = if last.parse::<u8>().is_ok() { last } else { "" }.to_owned();
+        let is_a_place =
+            last.parse::<u8>().is_ok() || term.depth == 1 && ["N", "M", "n"].contains(&last);
+        term.index = if is_a_place { last } else { "" }.to_owned();
     }
     term
 }
@@ -139,7 +142,7 @@ fn rewrite(
 fn fold_lists(sentence: &mut Sentence) {
     rewrite(
         sentence,
-        pattern!("{n}(?:,? ?{n})*,? ?…,? ?(?:{n},? ?)*{n}|{n}부터 {n}까지"),
+        pattern!("{n}(?: ?,? ?{n})* ?,? ?… ?,? ?(?:{n} ?,? ?)*{n}|{n}부터 {n}까지"),
         |sentence, found| {
             let terms = sentence.terms(&found[0]);
             let (first, last) = (terms.first()?, terms.last()?);
@@ -165,6 +168,19 @@ fn fold_lists(sentence: &mut Sentence) {
             Some(format!("⟨{count}⟩{element}"))
         },
     );
+}
+
+/// `A_1 < A_2 < … < A_N` becomes `A_i < A_i`.
+fn fold_orders(sentence: &mut Sentence) {
+    let order = pattern!("{n} ?([<≤]) ?(?:{n} ?[<≤] ?)*… ?[<≤] ?(?:{n} ?[<≤] ?)?{n}");
+    rewrite(sentence, order, |sentence, found| {
+        let base = sentence.terms(&found[0]).into_iter().next()?.base;
+        let element = sentence.add(Atom::Formula(Formula::Term(Term {
+            index: "i".to_owned(),
+            ..Term::named(&base)
+        })));
+        Some(format!("{element} {} {element}", &found[1]))
+    });
 }
 
 /// "The length of S" and "A의 원소" each become one name.
@@ -218,7 +234,7 @@ fn fold_measures(sentence: &mut Sentence) {
     rewrite(
         sentence,
         pattern!(
-            r"((?:{n}{and})*{n})의? ?(?:길이|자릿수)(?:\([가-힣 ]*\))?( ?\(?{n}|)",
+            r"((?:{n}{and})*{n})의? ?(?:길이|자릿수)(?:\([가-힣 ]*\))?((?:[를을] (?:나타내|의미하)는|인)? ?(?:정수 |자연수 )?\(?{n}|)",
             r"|(?i:(?:the )?lengths? of (?:the )?(?:string |word )?)((?:{n}{and})*{n})"
         ),
         |sentence, found| {

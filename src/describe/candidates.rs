@@ -49,6 +49,11 @@ pub(super) fn speaks_of_cases(phrase: &str) -> bool {
     pattern!("테스트|케이스|데이터 ?[세셋]|(?i:test|case|data ?set|scenario)").is_match(phrase)
 }
 
+/// Whether these words introduce a number of things.
+pub(super) fn sounds_like_a_count(phrase: &str) -> bool {
+    pattern!("개수|갯수|의 수|횟수|길이|크기|[가-힣] 수|number of|length|size").is_match(phrase)
+}
+
 pub(super) fn is_named(column: &Column, term: &Term) -> bool {
     column
         .term
@@ -113,11 +118,11 @@ impl Situation<'_> {
         let mut all = Vec::from_iter(self.stated_counts().into_iter().map(|it| (STATED, it)));
         for scalar in self.layout.scalars().into_iter().rev() {
             let phrase = &self.layout.columns[scalar].phrase;
-            let sounds_like_one =
-                pattern!("개수|갯수|의 수|횟수|길이|크기|[가-힣] 수|number of|length|size")
-                    .is_match(phrase);
-            let cost = if sounds_like_one { LIKELY } else { POSSIBLE }
-                + Cost::from(self.layout.is_count(scalar));
+            let cost = if sounds_like_a_count(phrase) {
+                LIKELY
+            } else {
+                POSSIBLE
+            } + Cost::from(self.layout.is_count(scalar));
             all.push((cost, Expr::Name(scalar)));
             for (operator, number) in [
                 (Operator::Subtract, 1),
@@ -229,6 +234,31 @@ impl Situation<'_> {
         }
     }
 
+    /// Whether the part's rows are those of a map or a matrix.
+    fn is_a_table(&self, rows: &Rows) -> bool {
+        let says_so = pattern!(
+            "행렬|지도|의 (?:초기 )?상태|격자|게임판|보드|배열|표에|{n}° 줄(?:의|에서) {n}°|(?i:matrix|grid|\\bmap\\b)"
+        );
+        matches!(rows, Rows::Counted(_))
+            && self.names.len() <= 1
+            && says_so.is_match(&self.part.words)
+    }
+
+    /// What it costs for a table with these rows to be this wide.
+    fn width_cost(&self, rows: &Rows, width: &Expr) -> Option<Cost> {
+        let (Rows::Counted(Expr::Name(height)), Expr::Name(width)) = (rows, width) else {
+            return None;
+        };
+        let counts_others =
+            pattern!("개수|횟수|의 수").is_match(&self.layout.columns[*width].phrase);
+        match height.abs_diff(*width) {
+            _ if !self.is_a_table(rows) => None,
+            0 => Some(LIKELY),
+            1 if !counts_others => Some(STATED),
+            _ => None,
+        }
+    }
+
     /// The counts in the part that its rows do not account for.
     fn spare_counts(&self, rows: &Rows) -> Vec<Expr> {
         let mut counts = self.stated_counts();
@@ -250,7 +280,7 @@ impl Situation<'_> {
         };
         let has_spare = !self.spare_counts(rows).is_empty();
         let is_a_list = named == 1 && self.names[0].term.is_element() && *rows == Rows::One;
-        let listed = if named <= 1 && (has_spare || is_a_list) {
+        let listed = if named <= 1 && (has_spare || is_a_list || self.is_a_table(rows)) {
             POSSIBLE
         } else {
             STATED
@@ -303,6 +333,9 @@ impl Situation<'_> {
                     .count()
                     < 2;
             let cost = if is_used { POSSIBLE } else { cost };
+            let cost = self
+                .width_cost(rows, &count)
+                .map_or(cost, |own| own.min(cost));
             let list = |cost| {
                 self.candidate(cost, rows, self.columns(1), |it| {
                     Field::List(it, count.clone())
@@ -354,7 +387,7 @@ impl Situation<'_> {
             self.candidate(cost, rows, columns, Field::One)
         };
         let has_spaces = pattern!("문장|띄어쓰기|공백[으이을만]?로?만? ?(?:이루|구성|포함)|공백(?:,|과) |, 공백|(?i:sentence|and spaces|or spaces|spaces,|text)").is_match(words)
-            && !pattern!("공백[이은을]? ?(?:없|포함하지|포함되지|포함되어 있지)").is_match(words);
+            && !pattern!("띄어쓰기(?:로 구분| 없)|공백[이은을]? ?(?:없|포함하지|포함되지|포함되어 있지)").is_match(words);
         let has_letters = self.line().is_none_or(|line| {
             kind_of(&Vec::from_iter(line.iter().map(|it| it.to_string()))) == Some(Kind::Word)
         });
@@ -382,7 +415,7 @@ impl Situation<'_> {
                 None => {
                     cost == STATED
                         && self.spare_counts(rows).contains(&count)
-                        && pattern!("문자열|공백 없이|붙어|string").is_match(words)
+                        && pattern!("문자|글자|공백 없이|붙어|string|character").is_match(words)
                 }
             };
             let is_simple = matches!(count, Expr::Name(_)) && *rows != Rows::One;
@@ -427,7 +460,7 @@ impl Situation<'_> {
             .filter(|(key, _)| lines.iter().any(|line| line[0] == key))
             .count()
             > 1;
-        if is_uniform && !is_keyed
+        if is_uniform && (!is_keyed || self.names.len() == lines.first()?.len())
             || lines.len() > MOST_FORMS
             || lines.iter().any(|line| line.len() > MOST_FIELDS)
         {

@@ -278,7 +278,14 @@ impl Reading {
             .map(|(side, _)| terms(side))
             .peekable();
         // As in `1 ≤ i ≤ N`, which only says what `i` runs over.
+        let bounds_a_list = sides
+            .iter()
+            .flatten()
+            .flatten()
+            .flat_map(|it| it.expr.slots())
+            .any(|it| !self.layout.is_single(it));
         if unknown.peek().is_some()
+            && !bounds_a_list
             && unknown.all(|terms| !terms.is_empty() && terms.iter().all(Term::is_counter))
         {
             return true;
@@ -298,6 +305,11 @@ impl Reading {
                 continue;
             };
             for (a, b) in left.iter().flat_map(|a| right.iter().map(move |b| (a, b))) {
+                // In `1 ≤ A_i < A_i` the first bound says all.
+                let mut between = sides[start + 1..end].iter().flatten().flatten();
+                if between.any(|it| it.expr == a.expr || it.expr == b.expr) {
+                    continue;
+                }
                 let is_said = self.relate(sentence, a, &chain.signs[start..end], b);
                 is_whole &= is_said || end > start + 1;
             }

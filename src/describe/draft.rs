@@ -4,9 +4,11 @@ use super::output::{self, Output};
 use super::reading::{Reading, Said, Section};
 use super::sentence::{self, Sentence};
 use super::{arguments, chains, fitting, parts, search};
+use crate::control::CancelToken;
 use crate::error::{Error, ErrorKind, Result};
+use crate::inputs::Style;
 use crate::problem::Latitude;
-use crate::spec::Spec;
+use crate::spec::{Random, Spec};
 use crate::statement::Document;
 use crate::words::{Text, describe as say, grouped};
 
@@ -154,14 +156,19 @@ pub(crate) fn draft(markdown: &str, samples: &[String]) -> Result<Draft> {
     }
     reading.read_symbols();
     reading.read_chains();
-    reading.read_worded_bounds();
     reading.read_promises();
+    reading.read_worded_bounds();
     reading.read_single_symbols(samples.len());
+    reading.take_precautions();
     let settled = reading
         .settle(&samples)
         .ok_or_else(|| refusal(say::no_fit(), reading.said.first()))?;
     doubts.extend(settled.doubts);
-    if settled.spec.generate(0).is_err() {
+    if settled
+        .spec
+        .draw(&mut Random::new(1), Style::Small, &CancelToken::new())
+        .is_err()
+    {
         doubts.push(Doubt {
             sentence: String::new(),
             reason: say::unsatisfied(),

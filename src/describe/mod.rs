@@ -5,7 +5,7 @@
 //! | Sentences, with their formulas taken out | `notation`, `sentence`, `atoms`, `arithmetic`, `formula`, `chains`, `patterns` |
 //! | What they say of the lines | `parts` |
 //! | A `layout` that reads the samples | `candidates`, `search`, `fitting`; `arguments` for a function |
-//! | `rules` on its columns | `reading`, `comparisons`, `worded`, `promises`, `symbols` |
+//! | `rules` on its columns | `reading`, `comparisons`, `worded`, `promises`, `graphs`, `symbols`, `precautions` |
 //! | The text, and its doubts | `ranges`, `writing`, `settling` |
 //!
 //! `draft` takes those steps, and `output` reads what is said of the answer.
@@ -19,11 +19,13 @@ mod comparisons;
 mod draft;
 mod fitting;
 mod formula;
+mod graphs;
 mod layout;
 mod notation;
 mod output;
 mod parts;
 mod patterns;
+mod precautions;
 mod promises;
 mod ranges;
 mod reading;

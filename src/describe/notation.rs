@@ -7,7 +7,7 @@ use regex_lite::Captures;
 use super::patterns::pattern;
 
 /// The longer of two comes first.
-const SIGNS: [(&str, &str); 30] = [
+const SIGNS: [(&str, &str); 33] = [
     ("<=", "≤"),
     ("=<", "≤"),
     (">=", "≥"),
@@ -30,6 +30,9 @@ const SIGNS: [(&str, &str); 30] = [
     ("...", "…"),
     (". . .", "…"),
     ("∼", "~"),
+    ("α", "alpha"),
+    ("β", "beta"),
+    ("θ", "theta"),
     ("°", ""),
     ("$", ""),
     ("`", ""),
@@ -111,6 +114,8 @@ fn without_tex(text: &str) -> String {
 }
 
 fn with_plain_numbers(text: &str) -> String {
+    // TeX's unbreakable space.
+    let text = &pattern!(r"(\d)~(000)").replace_all(text, "$1$2");
     let grouped = |found: &Captures| {
         let (before, digits, after) = (&found[1], &found[2], &found[3]);
         let follows_a_sign = before.contains(['≤', '<']);
@@ -173,7 +178,7 @@ fn with_counting_words(text: &str) -> String {
     };
     let text = pattern!(
         "(?i)(첫|둘|두|셋|세|넷|네|다섯|여섯|일곱|first|second|third|fourth|fifth|sixth|seventh)",
-        "(?:째| ?번 ?째|) ?(?:input )?(째 줄|줄|행|라인|line|and)"
+        "(?: ?째| ?번 ?째|) ?(?:input )?(째 줄|줄|행|라인|line|and)"
     )
     .replace_all(text, |found: &Captures| {
         let is_a_count = KOREAN_COUNTS.contains(&&found[1]) && !found[0].contains('째');

@@ -124,7 +124,7 @@ fn cues(sentence: &Sentence, is_declared: &dyn Fn(&Formula) -> bool) -> Vec<Cue>
 /// The names that a clause gives the input's values, and not those that it only uses.
 fn declared(sentence: &Sentence, clause: &str) -> Vec<Declared> {
     let is_used = pattern!(
-        r"^ ?(?:⟩|°|개|명|번|줄|행|열|자리|가지|칸|채|장|보다|이하|이상|부터|까지|차원|×|일 |에|인 |라|이라|이면|면|도 ",
+        r"^ ?(?:⟩|°|개|명|번|줄|행|열|자리|가지|칸|채|장|보다|이하|이상|부터|까지|차원|×|일 |에|인 |으?로만|만으로|로 이루어진|[를을] 이루는|라|이라|이면|면|도 ",
         r"|의 [^값]|[을를] (?:[^입포받의나순차공]|나[눈누])|(?:[a-z-]+ ){0,2}(?:lines|integers|numbers|characters|letters|strings|words)\b)"
     );
     let mut names: Vec<Declared> = Vec::new();
@@ -143,13 +143,22 @@ fn declared(sentence: &Sentence, clause: &str) -> Vec<Declared> {
                 continue;
             }
         }
+        // Alone, `i` is a place in a list.
+        let has_counters = terms.len() > 1 || before.ends_with("정수 ");
         for term in terms {
+            let is_an_acronym = term.base.chars().filter(char::is_ascii_uppercase).count() > 2;
             let is_new = names.iter().all(|known| known.term.name() != term.name());
             let is_plain = term.measure == Measure::Value
                 && (term.depth == 0 || !pattern!("^ ?{n}").is_match(after));
-            if is_new && is_plain && !["i", "j", "ASCII"].contains(&term.name().as_str()) {
+            if is_new
+                && is_plain
+                && !is_an_acronym
+                && (has_counters || !["i", "j"].contains(&term.name().as_str()))
+            {
                 let phrase = if sentence.is_english {
                     format!("{before} {}", after.split(',').take(2).collect::<String>())
+                } else if pattern!("^[ -]?좌표").is_match(after) {
+                    format!("{before} 좌표")
                 } else {
                     before.to_owned()
                 };
@@ -166,7 +175,13 @@ fn counts(sentence: &Sentence, text: &str) -> Vec<Formula> {
         "⟨({f})⟩|({f}) ?(?:개|명|가지|칸|채|장|자리|글자|마리)|(?:길이|크기)[가는]? ?({f})[인의이]|(?:length|size) ({f})",
         r"|({f}) (?:[a-z-]+,? ){0,3}(?:integers|numbers|characters|letters|strings|words|digits|values|symbols)"
     );
-    let formula = |found: regex_lite::Captures| sentence.formula(&found[0]);
+    let is_a_bound = |found: regex_lite::Match| {
+        pattern!("(?:최대|at most|up to) ?$").is_match(&text[..found.start()])
+            || pattern!("^ ?(?:이[하상내]|[를을] 넘)").is_match(&text[found.end()..])
+    };
+    let formula = |found: regex_lite::Captures| {
+        sentence.formula(found.get(0).filter(|it| !is_a_bound(*it))?.as_str())
+    };
     counted.captures_iter(text).filter_map(formula).collect()
 }
 
@@ -277,7 +292,7 @@ impl Reader {
             .any(|it| !self.knows(&it.term));
         let says_what_comes = pattern!("주어[지진져집짐]|입력[되된됩받]|(?i:given|follow|contain)")
             .is_match(text)
-            && !pattern!("않|없|경우").is_match(text);
+            && !pattern!("않|없|경우|주어지는 (?:값|수|정수)[은는]").is_match(text);
         let comes_next =
             pattern!("^(?:그 ?다음|다음|이후|이어|그 ?후|그리고|마지막|Then|Next|Finally|After)")
                 .is_match(text);
@@ -355,7 +370,8 @@ impl Reader {
         }
         if part.names.is_empty()
             && (is_first
-                || gives(clause) && !pattern!("[^주어지]경우|이면|라면|의미|뜻").is_match(clause))
+                || gives(clause)
+                    && !pattern!("[^주어지]경우|이면|라면|의미|뜻|않").is_match(clause))
         {
             part.is_summary &= names.is_empty();
             part.names = names;

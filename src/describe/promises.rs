@@ -2,7 +2,6 @@
 
 use regex_lite::Regex;
 
-use super::layout::{Field, Kind, Rows};
 use super::patterns::pattern;
 use super::reading::{Place, Reading, Section};
 use super::rules::{Claim, plus};
@@ -11,12 +10,15 @@ use crate::spec::Expr;
 /// Reads one kind of promise, given its words and the columns that it is said of.
 type Reader = fn(&Reading, &str, Place, &[usize]) -> Vec<Claim>;
 
+/// So many of the phrasings come first that are about a graph.
+const GRAPH_PHRASINGS: usize = 4;
+
 /// The more particular of two comes first.
-fn phrasings() -> [(&'static Regex, Reader); 8] {
+fn phrasings() -> [(&'static Regex, Reader); 10] {
     [
         (
             pattern!(
-                "(?:같은|동일한|중복된|중복되는) (?:간선|도로|길|관계|친구 관계|쌍|다리|통로)[^.]*?(?:없|않)|(?:간선|도로|길|통로)[은는이가] (?:최대 |많아야 )?(?:하나|한 개|{c}개)(?:만|이다|뿐)?|중복 간선[^.]*?(?:없|않)",
+                "(?:같은|동일한|중복된|중복되는) (?:간선|도로|길|관계|친구 관계|쌍|다리|통로)[^.]*?(?:없|않)|(?:간선|도로|길|통로)[은는이가] (?:최대 |많아야 |많아봐야 )?(?:하나|한 개|{c}개)(?:만|이다|뿐)?|중복 간선[^.]*?(?:없|않)",
                 "|(?i:no (?:multiple|parallel|duplicate) (?:edges|roads)|at most one (?:edge|road)|simple graph)"
             ),
             |reading, _, _, _| reading.of_graph(&["simple"]),
@@ -27,18 +29,17 @@ fn phrasings() -> [(&'static Regex, Reader); 8] {
         ),
         (
             pattern!(
-                "(?:항상|모두) 연결(?:되어|돼)|연결 그래프|(?:임의의|모든|어떤) [^.]*?(?:경로가 (?:항상 )?(?:존재|있)|이동할 수 있|도달할 수 있|갈 수 있)[^.]*",
+                "(?:항상|모두) 연결(?:되어|돼)|연결 그래프(?:임이 보장)?|연결할 수 없는 경우는 없|경로가 항상 존재|(?:임의의|모든|어떤) [^.]*?(?:(?:경로가|방법이) (?:항상 )?(?:존재|있)|이동할 수 있|도달할 수 있|갈 수 있)[^.]*",
                 "|(?i:graph is (?:always )?connected|connected graph|possible to (?:reach|travel|get)[^.]* any other)"
             ),
             |reading, _, _, _| reading.of_graph(&["connected"]),
         ),
-        (
-            pattern!("[^.]*(?:트리|(?i:\\btree\\b))[^.]*"),
-            |reading, _, _, _| reading.of_tree(),
-        ),
+        (pattern!("트리|(?i:\\btree\\b)"), |reading, _, _, _| {
+            reading.of_tree()
+        }),
         (
             pattern!(
-                "(?:모두 )?(?:서로 ?|모두 |각각 |전부 )(?:다[르른릅]|달라)|[은는] 다[르릅][다니며고]|중복[^ ]* ?(?:[^ .]+ ){0,4}?(?:않|없)|같지 않|겹치지 않|같은 경우[는도가] (?:없|주어지지 않)",
+                "(?:모두 )?(?:서로 ?|모두 |각각 |전부 )(?:다[르른릅]|달라)|[은는] 다[르릅][다니며고]|같은 [^ .]+ (?:존재하지|주어지지) 않|중복[^ ]* ?(?:[^ .]+ ){0,4}?(?:않|없)|같지 않|겹치지 않|같은 경우[는도가] (?:없|주어지지 않)",
                 "|(?:같은|동일한) (?:[^ .]+ ){1,6}?(?:경우[는도가]|일은|수는?) ?(?:없|주어지지 않)|(?:같은|동일한) [^.]*?(?:번 이상|여러 번)[^.]*?(?:않|없)|한 ?번씩만?|순열",
                 "|(?i:(?:pairwise )?(?:distinct|different|unique)\\b|permutation|no {c} [^.]*?same)"
             ),
@@ -46,7 +47,7 @@ fn phrasings() -> [(&'static Regex, Reader); 8] {
         ),
         (
             pattern!(
-                "비?(?:오름|내림)차순|(?:증가|감소)하는 순|(?i:(?:non-?)?(?:in|de)creasing order|(?:a|de)scending order)"
+                "비?(?:오름|내림)차순|(?:증가|감소)하는 순|작은 (?:수|것)(?:부터|에서)[^.]*순서|날짜 순서|(?i:(?:non-?)?(?:in|de)creasing order|(?:a|de)scending order)"
             ),
             Reading::of_order,
         ),
@@ -55,6 +56,16 @@ fn phrasings() -> [(&'static Regex, Reader); 8] {
                 "(?:항상 )?(?:짝수|홀수|{c}의 배수)(?:이다|입니다|이고|이며|임|다| ?[,)]| *$| {n})|(?i:(?:is|are|be|an) (?:always )?(?:even|odd)\\b|(?:multiple of|divisible by) {c})"
             ),
             Reading::of_remainder,
+        ),
+        (
+            pattern!("{c}[이가] 아(?:닌|니다|니며|닙)|(?i:non-?zero)"),
+            Reading::of_exception,
+        ),
+        (
+            pattern!(
+                "{n}의 배수(?:이다|입니다|이고|이며| *[,)]| *$)|(?i:(?:multiple of|divisible by) {n})"
+            ),
+            Reading::of_multiple,
         ),
         (pattern!("대칭|(?i:symmetric)"), |_, _, _, columns| {
             columns
@@ -71,11 +82,16 @@ impl Reading {
         for sentence in 0..self.said.len() {
             for (index, (phrasing, read)) in phrasings().into_iter().enumerate() {
                 let said = &self.said[sentence];
-                // A story may say that it is about a tree, but its other words are seldom promises.
-                if !said.is_binding() && (said.section != Section::Legend || index != 3) {
+                let text = said.sentence.text.clone();
+                // A story's words are seldom promises, unless they end a sentence or are about a graph.
+                let is_told =
+                    said.is_binding() || index < GRAPH_PHRASINGS && said.section != Section::Output;
+                let is_a_fact = pattern!(
+                    "(?:다르다|다릅니다|중복되지 않는다|경우는 없다|[배홀짝]수이다|배수입니다)"
+                );
+                if !is_told && (said.section == Section::Output || !is_a_fact.is_match(&text)) {
                     continue;
                 }
-                let text = said.sentence.text.clone();
                 for found in phrasing.find_iter(&text) {
                     let place = (sentence, found.start());
                     let start = found.start()
@@ -85,7 +101,11 @@ impl Reading {
                             0
                         };
                     let subjects = self.subjects(&text, (sentence, start), found.end());
-                    let columns = Vec::from_iter(subjects.iter().flat_map(|it| it.expr.slots()));
+                    let mut columns =
+                        Vec::from_iter(subjects.iter().flat_map(|it| it.expr.slots()));
+                    if subjects.iter().all(|it| it.is_vague) && index == GRAPH_PHRASINGS {
+                        columns = self.narrowed(columns, place);
+                    }
                     let is_allowed = pattern!("^[^ .]* ?수도? 있|^[^ .]*(?:면|지는 않)")
                         .is_match(&text[found.end()..])
                         || pattern!("(?i)not necessarily $").is_match(&text[..start]);
@@ -105,108 +125,54 @@ impl Reading {
         }
     }
 
-    /// The first column of the first rows that begin with two integers, where a single number comes before them.
-    pub(super) fn edges(&self) -> Option<usize> {
-        let is_integer = |column: &usize| self.layout.columns[*column].kind == Kind::Integer;
-        let is_cases = |count: &Expr| {
-            *count == Expr::Name(0)
-                && super::candidates::speaks_of_cases(&self.layout.columns[0].phrase)
+    /// Of the columns that a sentence may be about, those that it names or has a word for.
+    pub(super) fn narrowed(&self, columns: Vec<usize>, place: Place) -> Vec<usize> {
+        let sentence = &self.said[place.0].sentence;
+        let is_listed = |at: &usize| !self.layout.is_single(*at) && !self.layout.is_count(*at);
+        let named = sentence
+            .terms(&sentence.text)
+            .into_iter()
+            .flat_map(|it| self.named(&it, place));
+        let called = if columns.iter().filter(|it| is_listed(it)).count() == 1 {
+            Vec::new()
+        } else {
+            self.called(&sentence.text, place)
         };
-        self.layout
-            .blocks
-            .iter()
-            .find_map(|block| match (&block.rows, &block.forms[..]) {
-                (Rows::Counted(count), [form]) if !is_cases(count) => match &form.fields[..] {
-                    [Field::One(from), Field::One(to), ..]
-                        if is_integer(from) && is_integer(to) =>
-                    {
-                        Some(*from)
-                    }
-                    _ => None,
-                },
-                _ => None,
-            })
+        let tries = [
+            named.filter(is_listed).collect(),
+            called.into_iter().filter(is_listed).collect(),
+            columns,
+        ];
+        tries
+            .into_iter()
+            .find(|it: &Vec<usize>| !it.is_empty())
+            .unwrap_or_default()
     }
 
-    fn of_graph(&self, properties: &[&'static str]) -> Vec<Claim> {
-        let edges = self.edges().into_iter();
-        edges
-            .flat_map(|from| properties.iter().map(move |it| Claim::Graph(from, it)))
+    fn of_exception(&self, words: &str, place: Place, subjects: &[usize]) -> Vec<Claim> {
+        let excepted = self.said[place.0]
+            .sentence
+            .formula(words)
+            .and_then(|it| it.resolved(&|_| None))
+            .unwrap_or(Expr::Number(0));
+        let numbers = subjects
+            .iter()
+            .filter(|&&it| !self.layout.columns[it].is_wordy());
+        numbers
+            .map(|&it| Claim::Unequal(Expr::Name(it), excepted.clone()))
             .collect()
     }
 
-    fn of_tree(&self) -> Vec<Claim> {
-        let is_one_less = |from: usize| {
-            self.is_function
-                || self
-                    .layout
-                    .scalars()
-                    .into_iter()
-                    .any(|it| self.layout.sizes(from) == [plus(Expr::Name(it), -1)])
-        };
-        if self.edges().is_some_and(is_one_less) {
-            self.of_graph(&["connected", "simple"])
-        } else {
-            Vec::new()
-        }
+    fn of_multiple(&self, words: &str, place: Place, subjects: &[usize]) -> Vec<Claim> {
+        let divisor = self.said[place.0]
+            .sentence
+            .formula(words)
+            .and_then(|it| self.readings(&it, place).pop());
+        let multiple = |&at: &usize| Some(Claim::Multiple(Expr::Name(at), divisor.clone()?));
+        subjects.iter().filter_map(multiple).collect()
     }
 
-    /// Things that a count numbers are called by those numbers, which statements take for granted.
-    fn number_the_vertices(&mut self) {
-        let things = pattern!(
-            "정점|노드|도시|마을|섬|컴퓨터|사람|학생|건물|지점|교차로|방|역|헛간|vert|node|cit|town"
-        );
-        let scalars = self.layout.scalars();
-        let Some(&count) = scalars
-            .iter()
-            .find(|&&it| things.is_match(&self.layout.columns[it].phrase))
-        else {
-            return;
-        };
-        let noun = things
-            .find(&self.layout.columns[count].phrase)
-            .map_or(String::new(), |it| it.as_str().to_owned());
-        let edges = self
-            .edges()
-            .filter(|&from| self.layout.sizes(from) != [Expr::Name(count)]);
-        for column in count + 1..self.layout.columns.len() {
-            let own = &self.layout.columns[column];
-            let Some(part) = own.part.map(|it| &self.parts[it]) else {
-                continue;
-            };
-            let is_an_end = edges.is_some_and(|from| (from..from + 2).contains(&column))
-                && pattern!("간선|연결|도로|번호|잇는|관계|edge|road|connect")
-                    .is_match(&part.words);
-            let is_a_number = pattern!("번호(?:를 나타내는| |$)").is_match(&own.phrase)
-                && own.phrase.contains(&noun)
-                || own.phrase.trim_end().ends_with(&noun) && !self.layout.is_count(column);
-            if own.kind == Kind::Integer && (is_an_end || is_a_number) {
-                let first = i128::from(!own.seen.iter().any(|it| it == "0"));
-                let sentence = part.start.0;
-                self.add(
-                    sentence,
-                    Claim::AtMost(Expr::Number(first), Expr::Name(column)),
-                    true,
-                );
-                self.add(
-                    sentence,
-                    Claim::AtMost(Expr::Name(column), plus(Expr::Name(count), first - 1)),
-                    true,
-                );
-            }
-        }
-        // N − 1 edges between N things are a tree, whatever the story calls them.
-        if let Some(from) =
-            edges.filter(|&from| self.layout.sizes(from) == [plus(Expr::Name(count), -1)])
-            && let Some(part) = self.layout.columns[from].part
-        {
-            for claim in self.of_tree() {
-                self.add(self.parts[part].start.0, claim, true);
-            }
-        }
-    }
-
-    fn of_distinct(&self, words: &str, place: Place, subjects: &[usize]) -> Vec<Claim> {
+    pub(super) fn of_distinct(&self, words: &str, place: Place, subjects: &[usize]) -> Vec<Claim> {
         let layout = &self.layout;
         let mut columns = if subjects.is_empty() {
             self.in_hand(place)
@@ -238,6 +204,23 @@ impl Reading {
                 .collect();
         }
         columns.retain(|&it| !layout.is_single(it));
+        // Whether that is said of an edge's ends or of two edges, a simple graph keeps to it.
+        if self
+            .stated_edges()
+            .is_some_and(|from| columns.contains(&from))
+        {
+            return self.of_graph(&["simple"]);
+        }
+        if let [a, b] = columns[..]
+            && layout.sees(b, a)
+            && pattern!("^서로 다른$").is_match(words)
+            && pattern!("{c}개").is_match(&sentence.text)
+        {
+            return vec![Claim::Unequal(Expr::Name(a), Expr::Name(b))];
+        }
+        if pattern!("좌표|위치|coordinate|position").is_match(&sentence.text) {
+            columns.truncate(2);
+        }
         let mut claims = Vec::new();
         for group in columns.chunk_by(|a, b| layout.place(*a).0 == layout.place(*b).0) {
             claims.push(Claim::Distinct(group.to_vec()));

@@ -19,6 +19,7 @@ pub(super) struct Ranges {
     pub guessed: Vec<usize>,
     /// Such bounds, where they are other columns.
     pub guesses: Vec<Claim>,
+    relates: bool,
 }
 
 pub(super) fn is_bounded(bound: i128) -> bool {
@@ -104,11 +105,12 @@ fn seen(layout: &Layout, at: usize) -> Option<Interval> {
 }
 
 impl Ranges {
-    pub(super) fn new(layout: &Layout, claims: &[&Claim]) -> Ranges {
+    pub(super) fn new(layout: &Layout, claims: &[&Claim], relates: bool) -> Ranges {
         let mut ranges = Ranges {
             intervals: implied(layout, claims),
             guessed: Vec::new(),
             guesses: Vec::new(),
+            relates,
         };
         // The least values come first, as a product or a sum bounds its parts only by them.
         for at in 0..layout.columns.len() {
@@ -135,7 +137,10 @@ impl Ranges {
         if is_bounded(self.intervals[at].0) {
             return;
         }
-        let least = seen(layout, at).map_or(1, |(least, _)| least.min(1));
+        // Where nothing at all is said, only what the samples show is known to be allowed.
+        let is_unsaid = !is_bounded(self.intervals[at].1) && !layout.counts_cases(at);
+        let least =
+            seen(layout, at).map_or(1, |(least, _)| if is_unsaid { least } else { least.min(1) });
         self.intervals[at].0 = least;
         // Nobody says that there is at least one letter or one line.
         if !layout.columns[at].is_wordy() && !layout.is_count(at) {
@@ -151,7 +156,7 @@ impl Ranges {
             && layout.is_count(at)
             && (layout.counts_cases(at) || speaks_of_cases(&column.phrase))
         {
-            self.intervals[at].1 = most.unwrap_or(1).max(USUAL_CASES).max(least);
+            self.intervals[at] = (least.min(1), most.unwrap_or(1).max(USUAL_CASES).max(least));
             return;
         }
         if column.is_wordy() && most == Some(1) && column.seen.len() > 1 {
@@ -166,14 +171,15 @@ impl Ranges {
             .into_iter()
             .find(|&it| it < at && !layout.counts_cases(it));
         if let Some(count) = count.filter(|&it| {
-            column.kind == Kind::Integer
+            self.relates
+                && column.kind == Kind::Integer
                 && layout.sizes(at).len() == 1
                 && least >= 0
                 && most <= seen(layout, it).map(|(_, most)| most)
         }) {
             self.guesses
                 .push(Claim::AtMost(Expr::Name(at), Expr::Name(count)));
-            self.intervals[at].1 = self.intervals[count].1;
+            self.intervals[at] = (least.min(1), self.intervals[count].1);
         }
     }
 }

@@ -188,6 +188,13 @@ impl Reading {
             && !pattern!("(?:각|모든|는|두|이|진|된|인|의 각) 수 ?$").is_match(phrase);
         let is_wordy =
             pattern!("문자|단어|이름|문장|string|word|name|letter").is_match(phrase) && !is_a_count;
+        let is_a_words_length = phrase.contains("길이")
+            && in_hand.iter().any(|&it| self.layout.columns[it].is_wordy())
+            && !in_hand.iter().any(|&it| {
+                !self.layout.columns[it].is_wordy()
+                    && self.layout.columns[it].phrase.contains("길이")
+            });
+        let is_wordy = is_wordy || is_a_words_length;
         let fits = |at: usize, column: &Column| {
             let is_counted = self.layout.is_count(at);
             if is_wordy {
@@ -204,8 +211,12 @@ impl Reading {
         let fitting = self.columns_where(fits);
         let best = fitting.iter().map(|&it| score(it)).max().unwrap_or(0);
         let is_general = nouns.is_empty() || is_wordy;
+        let listed = Vec::from_iter(fitting.iter().copied().filter(|&it| {
+            !self.layout.is_single(it) && (in_hand.is_empty() || in_hand.contains(&it))
+        }));
         let meant = match best {
             0 if is_general || in_hand.len() == 1 && !is_a_count => fitting,
+            0 if !is_a_count && (listed.len() == 1 || phrase.contains("좌표")) => return listed,
             0 => Vec::new(),
             _ => Vec::from_iter(fitting.into_iter().filter(|&it| score(it) == best)),
         };
@@ -214,6 +225,9 @@ impl Reading {
         let near = Vec::from_iter(meant.iter().copied().filter(|it| in_hand.contains(it)));
         if near.is_empty() && (best > 0 || is_general) || is_of_all {
             meant
+        } else if best > 0 || is_wordy {
+            // What earlier lines hold of the same kind may not have been bounded yet.
+            Vec::from_iter(meant.into_iter().filter(|it| Some(it) <= near.last()))
         } else {
             near
         }
@@ -226,7 +240,8 @@ fn nouns(phrase: &str) -> Vec<String> {
         "^(?:각|각각|모든|모두|이|그|또|또한|단|이때|여기서|그리고|두|한|수|정수|자연수|숫자|실수|값|원소|입력|입력으|개수|갯수|길이|크기|절댓값|절대값|범위|있|들어|주어지|주어진|입력되|개|줄|항상|최대|배열|",
         "the|a|an|all|each|every|of|in|these|those|both|is|are|will|be|and|input|given|numbers?|integers?|values?|elements?|length|absolute|that|it|which|they|them|you|may|can|assume)$"
     );
-    let words = pattern!("[가-힣]+|[A-Za-z]+").find_iter(phrase);
+    let phrase = phrase.replace("좌표값", "좌표");
+    let words = pattern!("[가-힣]+|[A-Za-z]+").find_iter(&phrase);
     let stems = words.map(|word| {
         pattern!("(.)들?(?:의|은|는|이|가|을|를|에서|에|로|와|과|s)?$")
             .replace(&word.as_str().to_lowercase(), "$1")

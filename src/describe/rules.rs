@@ -13,6 +13,8 @@ pub(super) enum Claim {
     Digits(usize, i128),
     /// It leaves this remainder by this divisor.
     Remainder(usize, i128, i128),
+    /// The first is a multiple of the second.
+    Multiple(Expr, Expr),
     /// The statement says how many decimals a real has.
     Decimals(usize),
     Letters(usize, String),

@@ -1,7 +1,8 @@
 //! The layout that reads every sample and keeps closest to the statement's words.
 
 use super::candidates::{
-    CONTRARY, Cost, LIKELY, POSSIBLE, STATED, Situation, UNLIKELY, speaks_of_cases,
+    CONTRARY, Cost, LIKELY, POSSIBLE, STATED, Situation, UNLIKELY, sounds_like_a_count,
+    speaks_of_cases,
 };
 use super::fitting::{Fit, Lines, kind_of};
 use super::layout::{Field, Kind, Layout, Rows};
@@ -42,7 +43,8 @@ struct Search<'s> {
     samples: Vec<Lines<'s>>,
     is_open_ended: bool,
     tries: usize,
-    best: Option<Path>,
+    /// With its cost and its oddness together.
+    best: Option<(Cost, Path)>,
     /// Whether another layout is as good.
     is_tied: bool,
     /// The furthest part that a layout reached.
@@ -85,13 +87,16 @@ pub(super) fn find(parts: &[Part], words: &str, samples: &[Lines]) -> Result<Fou
     search.is_open_ended = pattern!("EOF|파일의 끝|입력이 끝날|여러 (?:개의 )?(?:테스트|줄)|최대 {c} ?줄|(?i:end of (?:the )?(?:file|input)|(?:several|multiple) (?:test|line|case))").is_match(words);
     search.tries = 0;
     search.extend(&Path::default());
-    let Some(Path {
-        mut layout,
-        cost,
-        dearest,
-        unused,
-        ..
-    }) = search.best
+    let Some((
+        _,
+        Path {
+            mut layout,
+            cost,
+            dearest,
+            unused,
+            ..
+        },
+    )) = search.best
     else {
         return Err(search.reached);
     };
@@ -125,6 +130,31 @@ pub(super) fn find(parts: &[Part], words: &str, samples: &[Lines]) -> Result<Fou
     })
 }
 
+/// How unusual a whole layout is, though each of its lines may fit the statement's words.
+fn oddness(layout: &Layout) -> Cost {
+    let is_idle = |at: &usize| {
+        let column = &layout.columns[*at];
+        let is_called_n = column
+            .term
+            .as_ref()
+            .is_some_and(|it| it.name().eq_ignore_ascii_case("n"));
+        let has_later_lines = layout.place(*at).0 + 1 < layout.blocks.len();
+        has_later_lines
+            && !layout.is_count(*at)
+            && (is_called_n || sounds_like_a_count(&column.phrase))
+    };
+    let idle_counts = layout.scalars().into_iter().filter(is_idle).count() as Cost;
+    let has_lines_after_cases = layout.blocks.len() > 2
+        && layout.cases.is_none()
+        && speaks_of_cases(
+            &layout
+                .columns
+                .first()
+                .map_or(String::new(), |it| it.phrase.clone()),
+        );
+    UNLIKELY * (idle_counts + Cost::from(has_lines_after_cases))
+}
+
 /// Whether its spacing or its end is of a kind that statements leave to their samples.
 fn needs_a_sample(layout: &Layout, words: &str) -> bool {
     let is_unclear = |at: usize| {
@@ -137,7 +167,13 @@ fn needs_a_sample(layout: &Layout, words: &str) -> bool {
             && !words.contains("하나씩");
         is_a_table || is_a_guess || layout.block_of(at).rows == Rows::Open
     };
-    (0..layout.columns.len()).any(is_unclear) || matches!(layout.cases, Some((_, Rows::Open)))
+    (0..layout.columns.len()).any(is_unclear)
+        || matches!(layout.cases, Some((_, Rows::Open)))
+        || pattern!("종료|끝[난낸]|여러 개의 테스트|(?i:terminat)").is_match(words)
+        || layout
+            .blocks
+            .iter()
+            .any(|it| matches!(it.rows, Rows::Counted(Expr::Number(_))))
 }
 
 /// The line that ends every sample, if it may be there only for that.
@@ -163,7 +199,7 @@ impl Search<'_> {
                 > self
                     .best
                     .as_ref()
-                    .map_or(MOST_COST, |best| best.cost + POSSIBLE)
+                    .map_or(MOST_COST, |(best, _)| best + POSSIBLE)
     }
 
     fn extend(&mut self, path: &Path) {
@@ -310,9 +346,10 @@ impl Search<'_> {
         // A closing line reads as one more case too, and a single case as an input that has no cases.
         let is_left_open = is_open && layout.closing.is_none();
         let cost = path.cost + if is_left_open { LIKELY } else { STATED };
+        let score = cost + oddness(layout);
         match &self.best {
-            Some(best) if best.cost < cost => {}
-            Some(best) if best.cost == cost => {
+            Some((least, _)) if *least < score => {}
+            Some((least, best)) if *least == score => {
                 let lengths = |layout: &Layout| {
                     Vec::from_iter(layout.columns.iter().map(|it| it.length.clone()))
                 };
@@ -321,10 +358,13 @@ impl Search<'_> {
                     || lengths(&best.layout) != lengths(layout);
             }
             _ => {
-                self.best = Some(Path {
-                    cost,
-                    ..path.clone()
-                });
+                self.best = Some((
+                    score,
+                    Path {
+                        cost,
+                        ..path.clone()
+                    },
+                ));
                 self.is_tied = false;
             }
         }

@@ -123,6 +123,10 @@ pub(super) fn split(section: &str) -> Vec<String> {
         let ends =
             pattern!(r"[다요까오자죠야어해]\.|[^ .\\][.?](?: |$)|[．。]").find_iter(paragraph);
         for end in ends.map(|found| found.end()).chain([paragraph.len()]) {
+            let end = end + bracketed_bounds(&paragraph[end..]);
+            if end <= start {
+                continue;
+            }
             let piece = &paragraph[start..end];
             let is_open = piece.matches('(').count() > piece.matches(')').count();
             let is_short_form = pattern!(r"\b(?:i\.e|e\.g|etc|vs)\. $").is_match(piece);
@@ -135,4 +139,23 @@ pub(super) fn split(section: &str) -> Vec<String> {
         }
     }
     sentences
+}
+
+/// The length of the bounds in brackets that this text begins with. They belong to the sentence before them.
+fn bracketed_bounds(text: &str) -> usize {
+    let Some(opening) = pattern!(r"^[ $]*(?:\\left)? ?\(").find(text) else {
+        return 0;
+    };
+    let mut depth = 1;
+    let closing = text[opening.end()..].find(|letter| {
+        depth += i32::from(letter == '(') - i32::from(letter == ')');
+        depth == 0
+    });
+    let end = closing.map_or(0, |at| opening.end() + at + 1);
+    if !pattern!(r"[≤<≦≠>≥]|\\[lgn]e").is_match(&text[..end]) {
+        return 0;
+    }
+    end + pattern!(r"^ ?\$?\.?")
+        .find(&text[end..])
+        .map_or(0, |it| it.end())
 }

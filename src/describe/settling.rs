@@ -33,6 +33,17 @@ fn needed<'r>(layout: &Layout, rules: &'r [Rule]) -> Vec<&'r Rule> {
     for sentence in sentences {
         let intervals = implied(layout, &claims(&kept));
         let fills_a_gap = |rule: &&&Rule| match &rule.claim {
+            Claim::AtMost(low, high)
+                if low
+                    .slots()
+                    .iter()
+                    .chain(&high.slots())
+                    .all(|&it| !layout.is_single(it))
+                    && !low.slots().is_empty()
+                    && !high.slots().is_empty() =>
+            {
+                true
+            }
             Claim::AtMost(low, high) => {
                 let lacks_most =
                     isolated(low, high).is_some_and(|(column, _)| !is_bounded(intervals[column].1));
@@ -62,12 +73,12 @@ fn needed<'r>(layout: &Layout, rules: &'r [Rule]) -> Vec<&'r Rule> {
 
 /// The description, if it reads every sample.
 fn attempt(layout: &Layout, rules: &[&Rule], samples: &[String]) -> Option<(Spec, Written)> {
-    let written = write(layout, &claims(rules));
-    let spec = Spec::parse(&written.text).ok()?;
-    samples
-        .iter()
-        .all(|sample| spec.validate(sample.as_bytes()).is_ok())
-        .then_some((spec, written))
+    [true, false].into_iter().find_map(|relates| {
+        let written = write(layout, &claims(rules), relates);
+        let spec = Spec::parse(&written.text).ok()?;
+        let reads = |sample: &String| spec.validate(sample.as_bytes()).is_ok();
+        samples.iter().all(reads).then_some((spec, written))
+    })
 }
 
 impl Reading {
@@ -94,7 +105,7 @@ impl Reading {
                 kept.push(rule);
                 if attempt(&self.layout, &kept, samples).is_none() {
                     kept.pop();
-                    if self.said[rule.sentence].is_binding() {
+                    if !rule.is_weak {
                         doubts.push(self.doubt(rule.sentence, say::contradicted()));
                     }
                 }
@@ -145,19 +156,19 @@ impl Reading {
     }
 
     /// Whether what is left of a sentence sounds like a promise about the input.
-    fn promises_more(&self, sentence: usize) -> bool {
+    pub(super) fn promises_more(&self, sentence: usize) -> bool {
         let said = &self.said[sentence];
         let harmless = pattern!(
-            "(?:공백|빈 ?칸|띄어쓰기|빈 줄|구분)[^ ]* ?(?:없|않|포함하지 않|포함되지 않)|{c}으?로 시작(?:하지|하는 [^.]*?(?:없|주어지지)) ?않?|[^.,]*수도 있|[^ ]+ 수 있|(?:벽이|아무것도|길이|간선이) 없|갈 수 없|지나갈 수 없|이동할 수 없",
-            "|(?:항상|모두|반드시) (?:정수|  )|정수(?:로)?만|처리하지 않|잘못된 [^.]*|(?i:no leading zero|without (?:leading|spaces)|no spaces|(?:should|must|is) not (?:to )?be processed|not process|first and only|only line|only one line)"
+            "(?:공백|빈 ?칸|띄어쓰기|빈 줄|구분)[^ ]* ?(?:없|않|포함하지 않|포함되지 않)|[^.]*(?:맨 앞과 맨|앞뒤에|공백이 연속|공백으로 (?:시작|끝)|불필요한|나와있지 않은 명령|비어 ?있는 줄|빈 문자열이 아)[^.]*|[^.]*[이다으]면 [^.]*(?:뜻한다|의미한다|나타낸다)|괄호 문자열|{c}으?로 시작(?:하지|하는 [^.]*?(?:없|주어지지)) ?않?|[^.,]*수도 있|[^ ]+ 수 있|(?:벽이|아무것도|길이|간선이) 없|갈 수 없|지나갈 수 없|이동할 수 없",
+            "|(?:항상|모두|반드시) (?:정수|  )|정수(?:로)?만|처리하지 않|잘못된 [^.]*|(?i:no leading zero|without (?:leading|spaces)|no spaces|(?:should|must|is) not (?:to )?be processed|not process|first and only|only line|only one (?:input )?line|exactly (?:one|{c}) (?:space|blank)|exactly {n} (?:characters|integers)|you must)"
         );
         let text = harmless.replace_all(&said.sentence.text, " ");
         let is_a_promise = pattern!(
-            "보장|가정(?:해|하|한|합)|입력(?:은|으로|만|이)[^.]*(?:않|없|만 주어)|입력만|경우만|경우는 (?:없|주어지지|존재하지)|주어지지 않|항상 (?:존재|가능|답|정답|유일)|(?:답|해)[은는이가] (?:항상|반드시|유일|존재함)",
+            "보장|가정(?:해|하|한|합)|입력(?:은|으로|만|이)[^.]*(?:않|없|만 주어)|입력만|경우만|[들터리]만 (?:입력|주어)|경우는 (?:없|주어지지|존재하지)|주어지지 않|항상 (?:존재|가능|답|정답|유일)|(?:답|해)[은는이가] (?:항상|반드시|유일|존재함)",
             "|(?i:guarantee|(?:may|can|safely) assume|always (?:exist|possible|be)|will (?:always|never))"
         );
         let is_a_condition = pattern!(
-            "[≤<≥>≠¿]|않|없[다고으습음]|없이는|항상|반드시|무조건|언제나|유일|적어도|최소한|정확히|만족|올바른|유효|서로 다|중복|정렬|차순|소수[이가 ]|배수|약수|서로소|짝수|홀수|제곱|거듭|진수|진법|형식|형태|꼴|{c}{unit} ?(?:이상|이하|미만|보다|[을를] 넘)|최대 {c}|하나 이상|하나만|개만|번만|로만|만으로|트리|괄호|수식|다각형|순으로|가능한",
+            "[≤<≥>≠¿]|않|없[다고으습음]|없이는|항상|반드시|무조건|언제나|유일|적어도|최소한|정확히|만족|올바른|유효|서로 다|중복|정렬|차순|소수(?:[이가 ]|$)|{n} ?\\| ?{n}|다르[다고며]|아니다|아닌 |중 ?하나|[크작]다|번 이상|배수|약수|서로소|짝수|홀수|제곱|거듭|진수|진법|형식|형태|꼴|{f}{unit} ?(?:이상|이하|미만|보다|[을를] 넘)|최대 {c}|하나 이상|하나만|개만|번만|로만|만으로|트리(?:이|[를가] (?:이루|된))|괄호|수식|다각형|순으로|가능한",
             "|(?i:\\b(?:no|not|never|always|only|exactly|distinct|unique|different|sorted|valid|at (?:least|most)|prime|even|odd|format|tree|polygon|increasing|ascending|must|less than|greater than|divisible|binary)\\b)"
         );
         match said.section {
@@ -165,7 +176,7 @@ impl Reading {
                 let is_of_the_output = pattern!("return|출력(?:한|해|하)|리턴|반환")
                     .is_match(&said.sentence.written)
                     && !is_a_promise.is_match(&text);
-                let text = pattern!("(?:다음|아래)[와과] 같은 (?:형식|형태)|(?i:following format)|{n} ?(?:의 )?(?:형식|형태|꼴)").replace_all(&text, "");
+                let text = pattern!("(?:다음|아래|위|지문)[와과] 같은 (?:형식|형태)|실수 형태|(?i:following format)|{n} ?(?:의 )?(?:형식|형태|꼴)").replace_all(&text, "");
                 !is_of_the_output
                     && (is_a_promise.is_match(&text) || is_a_condition.is_match(&text))
             }

@@ -101,14 +101,19 @@ impl Reading {
             letters.clear();
         }
         letters.extend(symbols);
-        let only = pattern!("로만|만으로|만 (?:포함|사용|주어|있)|(?i:only)")
-            .find(&own.text)
-            .map(|it| it.range());
+        let only =
+            pattern!("으?로만|만으로|만 (?:포함|사용|주어|있)|(?i:(?:may assume [a-z ]*)?only)")
+                .find(&own.text)
+                .map(|it| it.range());
         let columns = self.spoken_of(sentence, |it| {
             self.layout.columns[it].is_wordy() || self.is_binary_word(it, &letters)
         });
         if letters.is_empty() || columns.is_empty() {
             return;
+        }
+        // Earlier lines' words are of the same letters, unless something else is said of them.
+        for column in self.columns_where(|at, it| at < columns[0] && it.is_wordy()) {
+            self.add(sentence, Claim::Letters(column, letters.clone()), true);
         }
         for column in columns {
             if !self.layout.columns[column].is_wordy() {
@@ -148,16 +153,21 @@ impl Reading {
             .collect::<Vec<_>>()
         {
             let values = own.symbols(found.as_str());
+            let subjects = self.subjects(&own.text, (sentence, found.start()), found.end());
+            let is_named = |at: usize| {
+                subjects
+                    .iter()
+                    .any(|it| !it.is_vague && it.expr == Expr::Name(at))
+            };
             let takes_them = |at: usize| {
                 let column = &self.layout.columns[at];
                 let is_like =
                     values.iter().all(|it| it.parse::<i64>().is_ok()) != column.is_wordy();
                 column.length.is_none()
-                    && !self.layout.is_count(at)
+                    && (!self.layout.is_count(at) || is_named(at))
                     && column.seen.iter().all(|it| values.contains(it))
                     && (is_like || !column.seen.is_empty())
             };
-            let subjects = self.subjects(&own.text, (sentence, found.start()), found.end());
             let mut columns = Vec::from_iter(
                 subjects
                     .iter()
@@ -296,6 +306,7 @@ impl Reading {
                     }
                 });
                 if told.iter().any(|it| seen.contains(it))
+                    || seen.is_empty() && is_a_map && told.len() > 1 && first.is_none()
                     || told.len() == 1
                         && first.is_some()
                         && sections.len() == 2
@@ -321,7 +332,7 @@ impl Reading {
                                 .contains(symbol)
                         })
                     };
-                    symbols.retain(|it| seen.contains(it) || is_quoted(it));
+                    symbols.retain(|it| seen.is_empty() || seen.contains(it) || is_quoted(it));
                     self.add(
                         sentence,
                         Claim::Letters(at, String::from_iter(symbols)),
@@ -359,6 +370,7 @@ impl Reading {
                 || symbols.len() > MOST_SYMBOLS
                 || symbols.len() < 3
                 || cells.len() < 3 * maps * symbols.len() / 2
+|| self.rules.iter().any(|it| matches!(&it.claim, Claim::Letters(own, letters) if *own == at && letters.len() > MOST_SYMBOLS))
             {
                 continue;
             }

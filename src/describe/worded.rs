@@ -35,7 +35,7 @@ fn phrasings() -> [(&'static Regex, Relation); 9] {
         ),
         (
             pattern!(
-                "{f}{unit} ?(?:이하|이내|보다는? ?(?:항상 )?(?:작거나 같|같거나 작|적거나 같|짧거나 같|크지 ?않|많지 않|길지 않)|[을를]? ?(?:넘지|넘어가지|초과하지|넘기지)는? ?(?:않|못)|[을를] 넘을 수 없|[와과] 같거나 작)",
+                "(?:{n}{and})+{n}보다 (?:작거나 같|크지 ?않)|{f}{unit} ?(?:이하|이내|보다는? ?(?:항상 )?(?:작거나 같|같거나 작|적거나 같|짧거나 같|크지 ?않|많지 않|길지 않)|[을를]? ?(?:넘지|넘어가지|초과하지|넘기지)는? ?(?:않|못)|[을를] 넘을 수 없|[와과] 같거나 작)",
                 "|(?:최대|많아야|길어야|최[댓대]값[은이]) ?{f}{unit}",
                 "|(?i:(?:at most|up to|(?:no|not|never)(?: be)? (?:more|greater|larger|longer|bigger) than|(?:not|never) exceed(?:s|ing)?|(?:less|smaller) than or equal to|maximum of) {f}|{f} or (?:less|fewer))"
             ),
@@ -62,7 +62,7 @@ fn phrasings() -> [(&'static Regex, Relation); 9] {
         ),
         (
             pattern!(
-                "음이 아닌|음수가 아[니닌]|{c} ?(?:또는|이거나|과) ?(?:양의 ?정수|자연수|양수)|(?:양의 ?정수|자연수|양수) ?(?:또는|이거나) {c}|(?i:non-? ?negative)"
+                "음이? 아닌|음수가 아[니닌]|{c} ?(?:또는|이거나|과) ?(?:양의 ?정수|자연수|양수)|(?:양의 ?정수|자연수|양수) ?(?:또는|이거나) {c}|(?i:non-? ?negative)"
             ),
             Relation::AtLeast(0),
         ),
@@ -87,7 +87,7 @@ impl Reading {
     pub(super) fn read_worded_bounds(&mut self) {
         for sentence in 0..self.said.len() {
             let said = &self.said[sentence];
-            if !pattern!("{f}|자연수|양|음이|positive|negative").is_match(&said.sentence.text)
+            if !pattern!("{f}|자연수|양|음|positive|negative").is_match(&said.sentence.text)
                 || !said.is_binding() && !self.may_bound(sentence)
             {
                 continue;
@@ -151,12 +151,12 @@ impl Reading {
 
     fn subjects_of_bound(&self, bare: &str, words: &str, place: Place, end: usize) -> Vec<Operand> {
         let mut subjects = self.subjects(bare, place, end);
-        let is_length = pattern!("글자|자리|{f} ?자").is_match(words)
-            || pattern!("^ ?(?:characters|letters|digits|개의 (?:문자|글자))")
+        let is_length = pattern!("글자|자리|{f} ?문?자").is_match(words)
+            || pattern!("^ ?(?:characters|letters|digits|개의 (?:문자|글자)|의 (?:영어 |알파벳 )?[대소]문자)")
                 .is_match(&bare[end..])
             || pattern!("길이[가는은]? *(?:[,고며] *)?$").is_match(&bare[..place.1])
                 && subjects.iter().all(|it| it.is_vague);
-        let is_magnitude = pattern!("절[댓대]값[이은]").is_match(&bare[..place.1])
+        let is_magnitude = pattern!("절[댓대]값[이은 ]").is_match(&bare[..place.1])
             || pattern!("absolute value").is_match(bare);
         let counts_things = pattern!("{f} ?(?:개|줄)").is_match(words) && !is_length;
         for subject in &mut subjects {
@@ -174,6 +174,8 @@ impl Reading {
             } else if is_length
                 && subject.measure == Measure::Value
                 && !self.layout.is_count(column)
+                && (self.layout.columns[column].is_wordy()
+                    || !self.layout.columns[column].phrase.contains("길이"))
             {
                 subject.measure = Measure::Length;
             } else if is_magnitude && subject.measure == Measure::Value {
@@ -285,7 +287,11 @@ impl Reading {
                 .map_or(Vec::new(), |it| self.operands(it, place))
         };
         let (least, most, gap) = match relation {
-            Relation::Below(gap) => (Vec::new(), limit(0), gap),
+            Relation::Below(gap) => (
+                Vec::new(),
+                (0..formulas.len()).flat_map(limit).collect(),
+                gap,
+            ),
             Relation::Above(gap) => (limit(0), Vec::new(), gap),
             Relation::Between => (limit(0), limit(1), 0),
             Relation::Exactly => (limit(0), limit(0), 0),

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::comparisons::MOST_DIGITS;
 use super::formula::Measure;
 use super::layout::{Block, Field, Form, Kind, Layout, Rows};
+use super::patterns::pattern;
 use super::ranges::{Ranges, USUAL_CASES};
 use super::rules::{Claim, isolated, plus};
 use super::symbols::{DIGITS, LOWER, UPPER};
@@ -33,8 +34,9 @@ struct Writer<'w> {
     guessed: Vec<usize>,
 }
 
-pub(super) fn write(layout: &Layout, claims: &[&Claim]) -> Written {
-    let ranges = Ranges::new(layout, claims);
+/// With `relates`, a guessed bound may be another column.
+pub(super) fn write(layout: &Layout, claims: &[&Claim], relates: bool) -> Written {
+    let ranges = Ranges::new(layout, claims, relates);
     let all = Vec::from_iter(claims.iter().copied().chain(&ranges.guesses));
     let mut writer = Writer {
         layout,
@@ -108,6 +110,20 @@ fn names(layout: &Layout) -> Vec<String> {
 
 fn quoted(word: &str) -> String {
     format!("\"{word}\"")
+}
+
+/// The fields after a name for a time of day, if all these tokens are that.
+fn clock(seen: &[String], name: &str) -> Option<String> {
+    let length = seen.first()?.len();
+    let is_a_time = |token: &String| {
+        token.len() == length && pattern!(r"^(?:[01]\d|2[0-3])(?::[0-5]\d){1,2}$").is_match(token)
+    };
+    let later_parts = ["minute", "second"].iter().take(length / 3);
+    let later_parts =
+        String::from_iter(later_parts.map(|part| format!("\":\"{name}_{part}:0..59{{2}}")));
+    seen.iter()
+        .all(is_a_time)
+        .then(|| format!("0..23{{2}}{later_parts}"))
 }
 
 fn letter_class(letters: &BTreeSet<char>) -> String {
@@ -295,6 +311,7 @@ impl Writer<'_> {
             (_, _, Some(digits)) if digits > MOST_DIGITS || column.is_wordy() => {
                 format!("1..9\"\"{}_rest:[0-9]{{0,{}}}", self.names[at], digits - 1)
             }
+            (Kind::Word, ..) if let Some(clock) = clock(&column.seen, &self.names[at]) => clock,
             (Kind::Word | Kind::Text, ..) => {
                 let length = match &column.length {
                     Some(length) => self.expr(length),
@@ -348,6 +365,12 @@ impl Writer<'_> {
         let is_listed = |expr: &Expr| matches!(expr, Expr::Name(own) if fields.iter().any(|it| matches!(it, Field::List(column, _) if column == own)));
         self.take(|writer, claim| {
             let both = |a: &Expr, b: &Expr| is_due([a.slots(), b.slots()].concat());
+            // The ranges may imply it already.
+            let is_plain = |low: &Expr, high: &Expr| {
+                low.interval(&writer.ranges.intervals).1
+                    <= high.interval(&writer.ranges.intervals).0
+                    && low.slots().is_empty()
+            };
             let is_new = || {
                 !writer
                     .claims
@@ -356,11 +379,17 @@ impl Writer<'_> {
                     .any(|(it, is_kept)| *it == claim && *is_kept)
             };
             match claim {
+                Claim::AtMost(low, high) if both(low, high) && is_plain(low, high) => {
+                    Some(String::new())
+                }
                 Claim::AtMost(low, high) if both(low, high) && is_new() => {
                     Some(format!("{} <= {}", writer.expr(low), writer.expr(high)))
                 }
                 Claim::Unequal(a, b) if both(a, b) => {
                     Some(format!("{} != {}", writer.expr(a), writer.expr(b)))
+                }
+                Claim::Multiple(a, b) if both(a, b) => {
+                    Some(format!("{} % {} == 0", writer.expr(a), writer.expr(b)))
                 }
                 Claim::Remainder(at, remainder, divisor) if is_due(vec![*at]) => Some(format!(
                     "{} % {divisor} == {remainder}",
@@ -615,7 +644,8 @@ impl Writer<'_> {
 }
 
 fn where_clause(mut conditions: Vec<String>) -> String {
-    conditions.dedup();
+    let mut said = BTreeSet::from([String::new()]);
+    conditions.retain(|it| said.insert(it.clone()));
     if conditions.is_empty() {
         String::new()
     } else {

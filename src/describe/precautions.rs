@@ -1,0 +1,92 @@
+//! Narrowing a draft by what a sentence that was not understood may have meant. The doubt of that sentence stays, and a
+//! sample that contradicts a precaution drops it.
+
+use super::layout::{Field, Kind};
+use super::patterns::pattern;
+use super::reading::Reading;
+use super::rules::{Claim, plus};
+use crate::spec::Expr;
+
+/// Fewer values than this may be in order by chance.
+const TELLING_VALUES: usize = 4;
+/// Words are a few fixed ones if the samples have at most this many, and repeat them.
+const MOST_FIXED_WORDS: usize = 6;
+
+impl Reading {
+    pub(super) fn take_precautions(&mut self) {
+        for sentence in 0..self.said.len() {
+            if self.said[sentence].is_binding() && self.promises_more(sentence) {
+                for claim in self.precautions_for(sentence) {
+                    self.add(sentence, claim, true);
+                }
+            }
+        }
+        for column in 0..self.layout.columns.len() {
+            let sentence = self.layout.columns[column]
+                .part
+                .map_or(0, |part| self.parts[part].start.0);
+            if let Some(words) = self.fixed_words(column) {
+                self.add(sentence, Claim::Among(column, words), true);
+                self.unread.push(sentence);
+            }
+        }
+    }
+
+    fn precautions_for(&self, sentence: usize) -> Vec<Claim> {
+        let text = &self.said[sentence].sentence.text;
+        let place = (sentence, text.len());
+        let mut listed = self.in_hand(place);
+        listed.retain(|&it| !self.layout.is_single(it) && !self.layout.is_count(it));
+        let mut claims = Vec::new();
+        if pattern!("같은|중복|동일|겹|다시|한 ?번|(?i:same|twice|distinct|unique)").is_match(text)
+        {
+            claims.extend(self.of_distinct("", place, &self.narrowed(listed.clone(), place)));
+        }
+        if self.stated_edges().is_some()
+            && pattern!("경로|연결|[갈할] 수 있|(?i:reach|path|connect|possible)").is_match(text)
+        {
+            claims.extend(self.of_graph(&["connected"]));
+        }
+        listed.retain(|&it| self.layout.columns[it].kind == Kind::Integer);
+        if let Some(&first) = listed.first()
+            && self.layout.columns[first].seen.len() >= TELLING_VALUES
+            && pattern!("순서|순으로|정렬|(?i:order|sorted)").is_match(text)
+        {
+            claims.push(Claim::Sorted(first, "sorted"));
+        }
+        if pattern!("보다 (?:항상 )?(?:작|크|앞|뒤)|(?i:less than|greater than|before)")
+            .is_match(text)
+        {
+            let mut meant = self.called(text, place);
+            meant.retain(|it| listed.contains(it));
+            if let [first, second, ..] = if meant.len() > 1 {
+                &meant[..]
+            } else {
+                &listed[..]
+            } && matches!(self.layout.place(*first).1, Field::One(_))
+            {
+                claims.push(Claim::AtMost(
+                    Expr::Name(*first),
+                    plus(Expr::Name(*second), -1),
+                ));
+            }
+        }
+        claims
+    }
+
+    /// The few words that a column has in the samples, if the statement says nothing of its letters.
+    fn fixed_words(&self, at: usize) -> Option<Vec<String>> {
+        let column = &self.layout.columns[at];
+        let is_told = self.rules.iter().any(
+            |it| matches!(it.claim, Claim::Letters(own, _) | Claim::Among(own, _) if own == at),
+        );
+        let mut words = column.seen.clone();
+        words.sort();
+        words.dedup();
+        let are_few = words.len() <= MOST_FIXED_WORDS
+            && column.seen.len() >= TELLING_VALUES.max(words.len() * 3 / 2);
+        let are_plain = words.iter().all(|it| !it.contains(['"', '\\']));
+        (column.kind == Kind::Word && column.length.is_none() && !is_told && are_few && are_plain)
+            .then_some(words)
+    }
+}
