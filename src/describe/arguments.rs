@@ -14,6 +14,9 @@ use crate::words::joined;
 /// Rows that are all this long at most, and alike, are tuples unless the statement bounds their length.
 const WIDEST_TUPLE: usize = 3;
 
+/// Fewer strings than this may be as long as each other by chance.
+const FEWEST_MAP_ROWS: usize = 4;
+
 /// A layout, and the calls as its inputs.
 #[derive(Default)]
 struct Builder {
@@ -66,6 +69,7 @@ pub(super) fn layout(
             _ => return Err(name.clone()),
         }
     }
+    builder.take_phrases(sentences);
     // No description has an empty word.
     let has_empty = |call: &Vec<Value>| {
         call[..parameters.len()]
@@ -133,6 +137,22 @@ impl Builder {
         }
     }
 
+    /// Gives each column the words that the statement puts before its parameter's name, as in "학생의 수 n".
+    fn take_phrases(&mut self, sentences: &[&Sentence]) {
+        let naming = sentences
+            .iter()
+            .filter(|it| pattern!("매개 ?변수|주어질 때|인자로").is_match(&it.text));
+        for sentence in naming {
+            for found in pattern!("([^\u{e400}-\u{e7ff}]*)({n})").captures_iter(&sentence.text) {
+                let name = sentence.terms(&found[2]).pop().map(|it| it.base);
+                let own = self.layout.columns.iter_mut().filter(|it| {
+                    it.phrase.is_empty() && it.term.as_ref().map(|term| &term.base) == name.as_ref()
+                });
+                own.for_each(|column| column.phrase = found[1].to_owned());
+            }
+        }
+    }
+
     fn scalar(&mut self, name: &str, values: &[&Value]) {
         let column = self.column(Term::named(name), values.iter().copied());
         self.add(
@@ -143,6 +163,7 @@ impl Builder {
 
     fn list(&mut self, name: &str, values: &[&Value]) {
         let count = self.length(name, 0, values.iter().map(|it| items(it).len()).collect());
+        let width = map_widths(values).map(|widths| self.length(name, 1, widths));
         let column = self.column(
             Term {
                 depth: 1,
@@ -150,9 +171,14 @@ impl Builder {
             },
             values.iter().flat_map(|it| items(it)),
         );
+        let label = width.as_ref().map(|_| name.to_owned());
+        self.layout.columns[column].length = width;
         let (block, between) = if self.layout.columns[column].is_wordy() {
             (
-                Block::new(Rows::Counted(count), vec![Field::One(column)]),
+                Block {
+                    label,
+                    ..Block::new(Rows::Counted(count), vec![Field::One(column)])
+                },
                 "\n",
             )
         } else {
@@ -240,6 +266,27 @@ impl Builder {
                 .map(|it| joined(items(it).iter().map(line), "\n")),
         );
     }
+}
+
+/// The length of each call's strings, if those are the rows of a map: all as long as each other, and of few symbols.
+fn map_widths(values: &[&Value]) -> Option<Vec<usize>> {
+    let rows = |value: &Value| -> Option<Vec<usize>> {
+        let width = |row: &Value| match row {
+            Value::String(text) if !text.contains([' ', ':']) => Some(text.chars().count()),
+            _ => None,
+        };
+        items(value).iter().map(width).collect()
+    };
+    let all: Vec<Vec<usize>> = values.iter().map(|it| rows(it)).collect::<Option<_>>()?;
+    let is_even = all
+        .iter()
+        .all(|rows| rows.iter().all(|width| *width == rows[0]));
+    let widths: Vec<usize> = all
+        .iter()
+        .map(|rows| rows.first().copied())
+        .collect::<Option<_>>()?;
+    (is_even && all.concat().len() >= FEWEST_MAP_ROWS && widths.iter().any(|it| *it > WIDEST_TUPLE))
+        .then_some(widths)
 }
 
 fn is_about(name: &str, sentence: &Sentence) -> bool {

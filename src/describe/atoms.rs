@@ -234,7 +234,7 @@ fn fold_measures(sentence: &mut Sentence) {
     rewrite(
         sentence,
         pattern!(
-            r"((?:{n}{and})*{n})의? ?(?:길이|자릿수)(?:\([가-힣 ]*\))?((?:[를을] (?:나타내|의미하)는|인)? ?(?:정수 |자연수 )?\(?{n}|)",
+            r"((?:{n}{and})*{n})의? ?(?:배열의 )?(?:길이|자릿수)(?:\([가-힣 ]*\))?((?:[를을] (?:나타내|의미하)는|인)? ?(?:정수 |자연수 )?\(?{n}|)",
             r"|(?i:(?:the )?lengths? of (?:the )?(?:string |word )?)((?:{n}{and})*{n})"
         ),
         |sentence, found| {

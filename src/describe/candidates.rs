@@ -46,7 +46,8 @@ pub(super) struct Situation<'s> {
 
 /// Whether these words introduce the number of test cases.
 pub(super) fn speaks_of_cases(phrase: &str) -> bool {
-    pattern!("테스트|케이스|데이터 ?[세셋]|(?i:test|case|data ?set|scenario)").is_match(phrase)
+    pattern!("테스트|케이스|입력 데이터의 수|데이터 ?[세셋]|(?i:test|case|data ?set|scenario)")
+        .is_match(phrase)
 }
 
 /// Whether these words introduce a number of things.
@@ -279,7 +280,9 @@ impl Situation<'_> {
             None => stated.unwrap_or(1).max(1),
         };
         let has_spare = !self.spare_counts(rows).is_empty();
-        let is_a_list = named == 1 && self.names[0].term.is_element() && *rows == Rows::One;
+        let is_a_list = named == 1
+            && (self.names[0].term.is_element() && *rows == Rows::One
+                || self.names[0].term.depth > 1);
         let listed = if named <= 1 && (has_spare || is_a_list || self.is_a_table(rows)) {
             POSSIBLE
         } else {
@@ -333,16 +336,21 @@ impl Situation<'_> {
                     .count()
                     < 2;
             let cost = if is_used { POSSIBLE } else { cost };
-            let cost = self
-                .width_cost(rows, &count)
-                .map_or(cost, |own| own.min(cost));
+            let cost = match self.width_cost(rows, &count) {
+                Some(own) => own.min(cost),
+                None if self.is_a_table(rows) && cost > STATED => UNLIKELY,
+                None => cost,
+            };
+            // It is seldom by chance that a line has as many values as an earlier number says.
+            let is_shown = named <= 1 && self.line().is_some_and(|line| line.len() > 1);
+            let cost = STATED.max(cost - Cost::from(is_shown));
             let list = |cost| {
                 self.candidate(cost, rows, self.columns(1), |it| {
                     Field::List(it, count.clone())
                 })
             };
-            all.push(list(cost + if named > 1 { POSSIBLE } else { STATED }));
-            if named > 1 {
+            all.push(list(cost + if named > 1 { UNLIKELY } else { STATED }));
+            if named > 1 && *rows == Rows::One {
                 all.push(Candidate {
                     names_left: named - 1,
                     ..list(cost + LIKELY)

@@ -66,6 +66,7 @@ impl Reading {
                 }
                 () if pattern!("절[댓대]값|absolute").is_match(phrase) => Measure::Bars,
                 () if is_length
+                    && !self.layout.is_count(at)
                     && (column.is_wordy()
                         || !column.phrase.contains("길이")
                             && !column.phrase.contains("length")) =>

@@ -121,7 +121,8 @@ pub(crate) fn draft(markdown: &str, samples: &[String]) -> Result<Draft> {
     check_size(markdown.len())?;
     let document = Document::of_markdown(markdown);
     let calls = document.calls();
-    let is_function = document.input.trim().is_empty() && !calls.is_empty();
+    let is_function = !calls.is_empty()
+        && (document.input.trim().is_empty() || document.samples.is_empty() && samples.is_empty());
     let parameters = match document.table.first().and_then(|names| names.split_last()) {
         Some((_, parameters)) if is_function => parameters,
         _ => &[],
@@ -135,6 +136,7 @@ pub(crate) fn draft(markdown: &str, samples: &[String]) -> Result<Draft> {
         rules: Vec::new(),
         unread: Vec::new(),
         aliases: Vec::new(),
+        guessed: Vec::new(),
         is_function,
     };
     let mut doubts = Vec::new();

@@ -55,8 +55,9 @@ impl Reading {
 
     /// The same, if the statement speaks of those rows as it does of edges.
     pub(super) fn stated_edges(&self) -> Option<usize> {
-        let joins =
-            pattern!("간선|연결|도로|잇는|관계|복도|통로|양방향|정점|두 도시|edge|road|connect");
+        let joins = pattern!(
+            "간선|연결|길의|도로|잇는|관계|복도|통로|양방향|정점|두 도시|edge|road|connect"
+        );
         self.edges().filter(|&from| {
             self.layout.columns[from]
                 .part
@@ -67,7 +68,7 @@ impl Reading {
     /// The column that counts the vertices, or other things that have numbers; and what those are called.
     fn numbered_things(&self) -> Option<(usize, &str)> {
         let things = pattern!(
-            "정점|노드|도시|마을|섬|컴퓨터|학생|건물|지점|교차로|정거장|헛간|vert|node|cit|town"
+            "정점|노드|지역|도시|마을|섬|컴퓨터|학생|건물|지점|교차로|정거장|헛간|vert|node|cit|town"
         );
         let mut scalars = self.layout.scalars();
         scalars.retain(|&it| !self.layout.counts_cases(it));

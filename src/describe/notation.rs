@@ -71,6 +71,11 @@ pub(super) fn plain(text: &str) -> String {
         format!("^{}", crate::words::joined(found[0].chars().map(digit), ""))
     });
     let text = pattern!(" {2,}").replace_all(&text, " ");
+    // As Programmers writes "길이 : 100 이하" and "길이 (= N)".
+    let text = pattern!(r"([가-힣A-Za-z]) ?: (-?\d[\d,]*[억만]? ?(?:이상|이하|보다))")
+        .replace_all(&text, "$1 는 $2");
+    let text = pattern!(r"\( ?= ?(\w+) ?\)").replace_all(&text, "= $1");
+    let text = pattern!(r"([A-Za-z\]]) (의 (?:길이|원소))").replace_all(&text, "$1$2");
     with_letter_classes(&with_counting_words(&with_plain_numbers(&text)))
 }
 

@@ -133,6 +133,13 @@ fn declared(sentence: &Sentence, clause: &str) -> Vec<Declared> {
         let before = &clause[start..run.start()];
         let after = &clause[run.end()..];
         let mut terms = sentence.terms(run.as_str());
+        // As in "C언어".
+        if terms.len() == 1
+            && after.starts_with(|it| ('가'..='힣').contains(&it))
+            && !pattern!("^(?:[이가은는을를과와도의로으및씩]|좌표|축|값)").is_match(after)
+        {
+            continue;
+        }
         // In "정수 N, M개의 수" only the last is a count.
         if is_used.is_match(after)
             || pattern!("(?:길이가?|크기가|length|size) $").is_match(before)
@@ -240,7 +247,7 @@ impl Reader {
     fn read(&mut self, number: usize, sentence: &Sentence, chains: &[Chain]) {
         let text = &sentence.text;
         let case = pattern!(
-            "각(?:각의)? ?(?:테스트 ?)?(?:케이스|데이터 ?[세셋]|테스트|입력)|케이스(?:마다|별| 별|는|의 [\u{e000}-\u{e3ff}])",
+            "각(?:각의)? ?(?:테스트 ?)?(?:케이스|Test|데이터 ?[세셋]|테스트|입력)|케이스(?:마다|별| 별|는|의 [\u{e000}-\u{e3ff}])",
             "|(?i:(?:each|every|per) (?:of the )?(?:test|case|data ?set|scenario|input))"
         );
         let mut case_at = case.find(text).map(|it| it.start());

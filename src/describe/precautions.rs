@@ -25,9 +25,13 @@ impl Reading {
             let sentence = self.layout.columns[column]
                 .part
                 .map_or(0, |part| self.parts[part].start.0);
+            for claim in self.habits_of_samples(column) {
+                self.add(sentence, claim, false);
+                self.guessed.push(column);
+            }
             if let Some(words) = self.fixed_words(column) {
                 self.add(sentence, Claim::Among(column, words), true);
-                self.unread.push(sentence);
+                self.guessed.push(column);
             }
         }
     }
@@ -38,7 +42,8 @@ impl Reading {
         let mut listed = self.in_hand(place);
         listed.retain(|&it| !self.layout.is_single(it) && !self.layout.is_count(it));
         let mut claims = Vec::new();
-        if pattern!("같은|중복|동일|겹|다시|한 ?번|(?i:same|twice|distinct|unique)").is_match(text)
+        if pattern!("같은 (?:[^형]|$)|중복|동일|겹|다시|한 ?번|(?i:same|twice|distinct|unique)")
+            .is_match(text)
         {
             claims.extend(self.of_distinct("", place, &self.narrowed(listed.clone(), place)));
         }
@@ -74,6 +79,47 @@ impl Reading {
         claims
     }
 
+    /// What holds of a column in every sample, and is a rule more often than it is chance.
+    fn habits_of_samples(&self, at: usize) -> Vec<Claim> {
+        let columns = &self.layout.columns;
+        let is_a_length = |at: usize| {
+            self.is_function
+                && self.layout.is_count(at)
+                && columns[at].seen.iter().any(|it| *it != columns[at].seen[0])
+        };
+        if let Some(twin) = (0..at)
+            .find(|&it| is_a_length(at) && is_a_length(it) && columns[it].seen == columns[at].seen)
+        {
+            let claims = vec![
+                Claim::AtMost(Expr::Name(twin), Expr::Name(at)),
+                Claim::AtMost(Expr::Name(at), Expr::Name(twin)),
+            ];
+            return Vec::from_iter(
+                claims
+                    .into_iter()
+                    .filter(|claim| self.rules.iter().all(|it| it.claim != *claim)),
+            );
+        }
+        let is_an_interval = at > 0
+            && self.layout.sees(at, at - 1)
+            && columns[at - 1].phrase.contains("시작")
+            && pattern!("끝|종료").is_match(&columns[at].phrase);
+        let is_related = self.rules.iter().any(|it| matches!(&it.claim, Claim::AtMost(low, high) if low.slots() == [at.wrapping_sub(1)] && high.slots() == [at]));
+        let number = |token: &String| token.parse::<i128>().ok();
+        if is_an_interval
+            && !is_related
+            && self.stated_edges() != Some(at - 1)
+            && columns[at - 1]
+                .seen
+                .iter()
+                .map(number)
+                .le(columns[at].seen.iter().map(number))
+        {
+            return vec![Claim::AtMost(Expr::Name(at - 1), Expr::Name(at))];
+        }
+        Vec::new()
+    }
+
     /// The few words that a column has in the samples, if the statement says nothing of its letters.
     fn fixed_words(&self, at: usize) -> Option<Vec<String>> {
         let column = &self.layout.columns[at];
@@ -84,8 +130,10 @@ impl Reading {
         words.sort();
         words.dedup();
         let are_few = words.len() <= MOST_FIXED_WORDS
-            && column.seen.len() >= TELLING_VALUES.max(words.len() * 3 / 2);
-        let are_plain = words.iter().all(|it| !it.contains(['"', '\\']));
+            && column.seen.len() >= TELLING_VALUES.max(words.len() * 2);
+        let are_plain = words
+            .iter()
+            .all(|it| !it.contains(['"', '\\']) && it.parse::<u64>().is_err());
         (column.kind == Kind::Word && column.length.is_none() && !is_told && are_few && are_plain)
             .then_some(words)
     }

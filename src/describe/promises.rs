@@ -39,7 +39,7 @@ fn phrasings() -> [(&'static Regex, Reader); 10] {
         }),
         (
             pattern!(
-                "(?:모두 )?(?:서로 ?|모두 |각각 |전부 )(?:다[르른릅]|달라)|[은는] 다[르릅][다니며고]|같은 [^ .]+ (?:존재하지|주어지지) 않|중복[^ ]* ?(?:[^ .]+ ){0,4}?(?:않|없)|같지 않|겹치지 않|같은 경우[는도가] (?:없|주어지지 않)",
+                "집합에 (?:포함|들어|속)|(?:모두 )?(?:서로 ?|모두 |각각 |전부 )(?:다[르른릅]|달라)|[은는] 다[르릅][다니며고]|같은 [^ .]+ (?:존재하지|주어지지) 않|중복[^ ]* ?(?:[^ .]+ ){0,4}?(?:않|없)|같지 않|겹치지 않|같은 경우[는도가] (?:없|주어지지 않)",
                 "|(?:같은|동일한) (?:[^ .]+ ){1,6}?(?:경우[는도가]|일은|수는?) ?(?:없|주어지지 않)|(?:같은|동일한) [^.]*?(?:번 이상|여러 번)[^.]*?(?:않|없)|한 ?번씩만?|순열",
                 "|(?i:(?:pairwise )?(?:distinct|different|unique)\\b|permutation|no {c} [^.]*?same)"
             ),
@@ -47,7 +47,7 @@ fn phrasings() -> [(&'static Regex, Reader); 10] {
         ),
         (
             pattern!(
-                "비?(?:오름|내림)차순|(?:증가|감소)하는 순|작은 (?:수|것)(?:부터|에서)[^.]*순서|날짜 순서|(?i:(?:non-?)?(?:in|de)creasing order|(?:a|de)scending order)"
+                "비?(?:오름|내림)차순(?:으로)? ?(?:정렬)?|(?:증가|감소)하는 순|작은 (?:수|것)(?:부터|에서)[^.]*순서|날짜 순서|(?i:(?:non-?)?(?:in|de)creasing order|(?:a|de)scending order)"
             ),
             Reading::of_order,
         ),
@@ -87,7 +87,7 @@ impl Reading {
                 let is_told =
                     said.is_binding() || index < GRAPH_PHRASINGS && said.section != Section::Output;
                 let is_a_fact = pattern!(
-                    "(?:다르다|다릅니다|중복되지 않는다|경우는 없다|[배홀짝]수이다|배수입니다)"
+                    "(?:서로 다른 (?:양의 )?(?:정수|자연수)[^.]*(?:저장|이루어|구성)|다르다|다릅니다|중복되지 않는다|경우는 없다|[배홀짝]수이다|배수입니다)"
                 );
                 if !is_told && (said.section == Section::Output || !is_a_fact.is_match(&text)) {
                     continue;
@@ -208,6 +208,7 @@ impl Reading {
         if self
             .stated_edges()
             .is_some_and(|from| columns.contains(&from))
+            && !self.is_function
         {
             return self.of_graph(&["simple"]);
         }
@@ -256,7 +257,7 @@ impl Reading {
             column,
             if falls { "descending" } else { "sorted" },
         )];
-        if pattern!("^(?:증가|감소|(?i:in|de)creasing)").is_match(words) {
+        if pattern!("^(?:증가|감소|작은|날짜|(?i:in|de)creasing)").is_match(words) {
             claims.push(Claim::Distinct(vec![column]));
         }
         claims

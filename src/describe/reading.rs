@@ -35,6 +35,8 @@ pub(super) struct Reading {
     pub rules: Vec<Rule>,
     /// The sentences with a formula that could not be used.
     pub unread: Vec<usize>,
+    /// The columns with a rule that only the samples gave.
+    pub guessed: Vec<usize>,
     /// Names that the statement defines, as in "the length of S, N".
     pub aliases: Vec<(String, Expr)>,
     pub is_function: bool,
@@ -147,7 +149,7 @@ impl Reading {
                 {
                     sizes[sizes.len() - 1].clone()
                 }
-                _ => Expr::Name(at),
+                _ => column.length.clone().unwrap_or(Expr::Name(at)),
             };
             if !all.contains(&quantity) {
                 all.push(quantity);
@@ -200,7 +202,7 @@ impl Reading {
             if is_wordy {
                 column.is_wordy()
             } else if is_a_count {
-                column.kind == Kind::Integer
+                column.kind == Kind::Integer && (!self.is_function || self.layout.is_single(at))
             } else {
                 !is_counted
                     || phrase.contains("길이")
@@ -217,6 +219,12 @@ impl Reading {
         let meant = match best {
             0 if is_general || in_hand.len() == 1 && !is_a_count => fitting,
             0 if !is_a_count && (listed.len() == 1 || phrase.contains("좌표")) => return listed,
+            0 if is_a_count && self.is_function => Vec::from_iter(
+                fitting
+                    .into_iter()
+                    .filter(|&it| self.layout.is_count(it))
+                    .take(1),
+            ),
             0 => Vec::new(),
             _ => Vec::from_iter(fitting.into_iter().filter(|&it| score(it) == best)),
         };

@@ -5,7 +5,8 @@ use super::candidates::{
     speaks_of_cases,
 };
 use super::fitting::{Fit, Lines, kind_of};
-use super::layout::{Field, Kind, Layout, Rows};
+use super::formula::Term;
+use super::layout::{Column, Field, Kind, Layout, Rows};
 use super::parts::{Height, Part};
 use super::patterns::pattern;
 use crate::spec::Expr;
@@ -138,21 +139,25 @@ fn oddness(layout: &Layout) -> Cost {
             .term
             .as_ref()
             .is_some_and(|it| it.name().eq_ignore_ascii_case("n"));
-        let has_later_lines = layout.place(*at).0 + 1 < layout.blocks.len();
+        let block = layout.place(*at).0;
+        let may_be_listed = |(later, it): (usize, &Column)| {
+            layout.place(later).0 > block && it.term.as_ref().is_none_or(Term::is_element)
+        };
+        let has_later_lines = layout.columns.iter().enumerate().any(may_be_listed);
         has_later_lines
             && !layout.is_count(*at)
             && (is_called_n || sounds_like_a_count(&column.phrase))
     };
     let idle_counts = layout.scalars().into_iter().filter(is_idle).count() as Cost;
     let has_lines_after_cases = layout.blocks.len() > 2
-        && layout.cases.is_none()
+        && layout.cases.as_ref().is_none_or(|(start, _)| *start > 1)
         && speaks_of_cases(
             &layout
                 .columns
                 .first()
                 .map_or(String::new(), |it| it.phrase.clone()),
         );
-    UNLIKELY * (idle_counts + Cost::from(has_lines_after_cases))
+    POSSIBLE * idle_counts + CONTRARY * Cost::from(has_lines_after_cases)
 }
 
 /// Whether its spacing or its end is of a kind that statements leave to their samples.

@@ -4,7 +4,7 @@ use super::draft::Doubt;
 use super::layout::Layout;
 use super::patterns::pattern;
 use super::ranges::{implied, is_bounded};
-use super::reading::{Reading, Section};
+use super::reading::{Reading, Said, Section};
 use super::rules::{Claim, Rule, isolated};
 use super::writing::{Written, write};
 use crate::spec::{Expr, Spec};
@@ -23,7 +23,7 @@ fn claims<'r>(rules: &[&'r Rule]) -> Vec<&'r Claim> {
 }
 
 /// The rules without the weak ones that bound what others do already.
-fn needed<'r>(layout: &Layout, rules: &'r [Rule]) -> Vec<&'r Rule> {
+fn needed<'r>(layout: &Layout, rules: &'r [Rule], said: &[Said]) -> Vec<&'r Rule> {
     let mut kept = Vec::from_iter(rules.iter().filter(|it| !it.is_weak));
     // One sentence's bounds stand or fall together, as "자연수" and "100 이하" do.
     let weak = Vec::from_iter(rules.iter().filter(|it| it.is_weak));
@@ -40,7 +40,8 @@ fn needed<'r>(layout: &Layout, rules: &'r [Rule]) -> Vec<&'r Rule> {
                     .chain(&high.slots())
                     .all(|&it| !layout.is_single(it))
                     && !low.slots().is_empty()
-                    && !high.slots().is_empty() =>
+                    && !high.slots().is_empty()
+                    && said[sentence].is_binding() =>
             {
                 true
             }
@@ -98,6 +99,7 @@ impl Reading {
         let mut rules = needed(
             &self.layout,
             &self.rules[..self.rules.len().min(MOST_RULES)],
+            &self.said,
         );
         if attempt(&self.layout, &rules, samples).is_none() {
             let mut kept = Vec::new();
@@ -126,6 +128,7 @@ impl Reading {
         unused.extend((0..self.said.len()).filter(|&it| self.promises_more(it)));
         unused.sort_unstable();
         doubts.extend(unused.into_iter().map(|it| self.doubt(it, say::unused())));
+        written.guessed.extend(&self.guessed);
         written.guessed.sort_unstable();
         for column in written.guessed {
             let sentence = self.layout.columns[column]
@@ -159,7 +162,7 @@ impl Reading {
     pub(super) fn promises_more(&self, sentence: usize) -> bool {
         let said = &self.said[sentence];
         let harmless = pattern!(
-            "(?:공백|빈 ?칸|띄어쓰기|빈 줄|구분)[^ ]* ?(?:없|않|포함하지 않|포함되지 않)|[^.]*(?:맨 앞과 맨|앞뒤에|공백이 연속|공백으로 (?:시작|끝)|불필요한|나와있지 않은 명령|비어 ?있는 줄|빈 문자열이 아)[^.]*|[^.]*[이다으]면 [^.]*(?:뜻한다|의미한다|나타낸다)|괄호 문자열|{c}으?로 시작(?:하지|하는 [^.]*?(?:없|주어지지)) ?않?|[^.,]*수도 있|[^ ]+ 수 있|(?:벽이|아무것도|길이|간선이) 없|갈 수 없|지나갈 수 없|이동할 수 없",
+            "(?:공백|빈 ?칸|띄어쓰기|빈 줄|구분)[^ ]* ?(?:없|않|포함하지 않|포함되지 않)|[^.]*(?:맨 앞과 맨|앞뒤에|공백이 연속|공백으로 (?:시작|끝)|불필요한|나와있지 않은 명령|비어 ?있는 줄|빈 문자열이 아)[^.]*|[^.]*[이다으]면 [^.]*(?:뜻한다|의미한다|나타낸다)|괄호 문자열|\\[[^\\]]*\\] ?(?:의 |좌표 )?(?:형태|순으로)|추가 제한사항 없|정해져 ?있지 않|(?:생각|고려)하지 않|반드시 거쳐|홀수인지 짝수인지|약수를 구|트리가 아닌[^.]*|중복[^.]* 수 있|{c}으?로 시작(?:하지|하는 [^.]*?(?:없|주어지지)) ?않?|[^.,]*수도 있|[^ ]+ 수 있|(?:벽이|아무것도|길이|간선이) 없|갈 수 없|지나갈 수 없|이동할 수 없",
             "|(?:항상|모두|반드시) (?:정수|  )|정수(?:로)?만|처리하지 않|잘못된 [^.]*|(?i:no leading zero|without (?:leading|spaces)|no spaces|(?:should|must|is) not (?:to )?be processed|not process|first and only|only line|only one (?:input )?line|exactly (?:one|{c}) (?:space|blank)|exactly {n} (?:characters|integers)|you must)"
         );
         let text = harmless.replace_all(&said.sentence.text, " ");
@@ -168,7 +171,7 @@ impl Reading {
             "|(?i:guarantee|(?:may|can|safely) assume|always (?:exist|possible|be)|will (?:always|never))"
         );
         let is_a_condition = pattern!(
-            "[≤<≥>≠¿]|않|없[다고으습음]|없이는|항상|반드시|무조건|언제나|유일|적어도|최소한|정확히|만족|올바른|유효|서로 다|중복|정렬|차순|소수(?:[이가 ]|$)|{n} ?\\| ?{n}|다르[다고며]|아니다|아닌 |중 ?하나|[크작]다|번 이상|배수|약수|서로소|짝수|홀수|제곱|거듭|진수|진법|형식|형태|꼴|{f}{unit} ?(?:이상|이하|미만|보다|[을를] 넘)|최대 {c}|하나 이상|하나만|개만|번만|로만|만으로|트리(?:이|[를가] (?:이루|된))|괄호|수식|다각형|순으로|가능한",
+            "[≤<≥>≠¿]|않|없[다고으습음]|없이는|항상|반드시|무조건|언제나|유일|적어도|최소한|정확히|만족|올바른|유효|서로 다|중복|정렬|차순|소수(?:[이가 ]|$)|{n} ?\\| ?{n}|다르[다고며]|모두 같|아니다|아닌 |중 ?하나|[크작]다|번 이상|배수|약수|서로소|짝수|홀수|제곱|거듭|진수|진법|형식|형태|꼴|{f}{unit} ?(?:이상|이하|미만|보다|[을를] 넘)|최대 {c}|하나 이상|하나만|개만|번만|로만|만으로|트리(?:이|[를가] (?:이루|된))|괄호|수식|다각형|순으로|가능한",
             "|(?i:\\b(?:no|not|never|always|only|exactly|distinct|unique|different|sorted|valid|at (?:least|most)|prime|even|odd|format|tree|polygon|increasing|ascending|must|less than|greater than|divisible|binary)\\b)"
         );
         match said.section {
@@ -181,10 +184,18 @@ impl Reading {
                     && (is_a_promise.is_match(&text) || is_a_condition.is_match(&text))
             }
             Section::Legend => {
+                let is_a_fact = pattern!(
+                    "(?:항상|반드시|정확히|정확하게) [^.]*(?:이다|있다|존재한다|입니다|있습니다|존재합니다)\\.|하나만 존재|경우는 없|(?:절반|반)은"
+                );
                 is_a_promise.is_match(&text)
                     && pattern!("입력|주어|(?i:input|given|guarantee)").is_match(&text)
+                    || is_a_fact.is_match(&text) && !pattern!("면[ ,]|예를").is_match(&text)
             }
-            Section::Output => is_a_promise.is_match(&text),
+            Section::Output => {
+                is_a_promise.is_match(&text)
+                    && !pattern!("(?:으면|하면|라면),? [^.]*출력|(?i:^if )")
+                        .is_match(&said.sentence.text)
+            }
         }
     }
 }

@@ -76,6 +76,18 @@ impl Reading {
     fn read_classes(&mut self, sentence: usize) {
         let own = &self.said[sentence].sentence;
         let mut letters = classes(&own.text);
+        // "알파벳" alone says nothing of the case, where another sentence or the samples do.
+        let is_caseless = letters.len() == LOWER.len() + UPPER.len()
+            && !pattern!("[대소]문자|(?i:case|capital)").is_match(&own.text);
+        if is_caseless
+            && self
+                .said
+                .iter()
+                .any(|it| pattern!("[대소]문자").is_match(&it.sentence.text))
+            && !pattern!("{s}{and}{s}").is_match(&own.text)
+        {
+            return;
+        }
         let says_what_it_holds =
             pattern!("이루어|구성|만 (?:포함|사용|주어|있)|(?i:consist|contain|only|compos)")
                 .is_match(&own.text);
@@ -100,7 +112,7 @@ impl Reading {
         if symbols.len() > 1 && symbols.iter().all(|it| letters.contains(it)) {
             letters.clear();
         }
-        letters.extend(symbols);
+        letters.extend(symbols.iter().map(|it| it.replace('×', "*")));
         let only =
             pattern!("으?로만|만으로|만 (?:포함|사용|주어|있)|(?i:(?:may assume [a-z ]*)?only)")
                 .find(&own.text)
@@ -289,7 +301,8 @@ impl Reading {
                     .filter_map(|it| it.iter().skip(1).flatten().next());
                 let named = found.filter(|it| {
                     own.terms(it.as_str()).iter().all(|term| {
-                        self.named(term, (sentence, 0)).is_empty() || seen.contains(&term.base)
+                        self.named(term, (sentence, 0)).is_empty() && !term.is_counter()
+                            || seen.contains(&term.base)
                     })
                 });
                 let mut told = Vec::from_iter(named.map(|it| {

@@ -76,7 +76,7 @@ fn phrasings() -> [(&'static Regex, Relation); 9] {
         ),
         (
             pattern!(
-                "(?:길이[는가]|은|는) (?:항상 |모두 )?{f} ?(?:이다|입니다|이고|이며|다\\.|로 (?:고정|일정))"
+                "(?:길이[는가]|은|는) (?:항상 |모두 )?{f} ?(?:이다|입니다|이고|이며|다\\.|로 (?:고정|일정))|길이[가]? {c}인"
             ),
             Relation::Exactly,
         ),
@@ -135,6 +135,7 @@ impl Reading {
                 if !is_conditional
                     && !subjects.is_empty()
                     && self.bound((sentence, start), &subjects, relation, &formulas)
+                    && !pattern!("(?:{c}|{q})의 개수|순간").is_match(&text[..range.start])
                 {
                     self.said[sentence].sentence.blank(range);
                 }
@@ -155,7 +156,8 @@ impl Reading {
             || pattern!("^ ?(?:characters|letters|digits|개의 (?:문자|글자)|의 (?:영어 |알파벳 )?[대소]문자)")
                 .is_match(&bare[end..])
             || pattern!("길이[가는은]? *(?:[,고며] *)?$").is_match(&bare[..place.1])
-                && subjects.iter().all(|it| it.is_vague);
+                && subjects.iter().all(|it| it.is_vague || self.is_function)
+            || self.is_function && pattern!("길이[가는]? ").is_match(&bare[..place.1]) && subjects.iter().all(|it| it.measure == Measure::Value);
         let is_magnitude = pattern!("절[댓대]값[이은 ]").is_match(&bare[..place.1])
             || pattern!("absolute value").is_match(bare);
         let counts_things = pattern!("{f} ?(?:개|줄)").is_match(words) && !is_length;
@@ -163,12 +165,14 @@ impl Reading {
             let Expr::Name(column) = subject.expr else {
                 continue;
             };
-            if counts_things
-                && let Some(size) = self
-                    .layout
-                    .sizes(column)
-                    .first()
-                    .filter(|_| !self.layout.columns[column].phrase.contains("수"))
+            let is_a_lists_length = is_length
+                && self.is_function
+                && !self.layout.columns[column].is_wordy()
+                && subject.measure == Measure::Value;
+            if (counts_things || is_a_lists_length)
+                && let Some(size) = self.layout.sizes(column).first().filter(|_| {
+                    self.is_function || !self.layout.columns[column].phrase.contains("수")
+                })
             {
                 subject.expr = size.clone();
             } else if is_length

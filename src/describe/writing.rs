@@ -526,7 +526,7 @@ impl Writer<'_> {
         };
         let mut text = match (&fields[..], &column.length) {
             _ if self.claims.iter().any(has_own_rule) => return None,
-            ([Field::One(_)], Some(length)) if block.label.is_none() => {
+            ([Field::One(_)], Some(length)) => {
                 let letters = letter_class(&self.letters(at));
                 format!("grid {} {} {letters}", self.expr(count), self.expr(length))
             }
