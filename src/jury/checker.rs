@@ -249,7 +249,13 @@ impl<'a> Checker<'a> {
         };
         let execution = self.jury.run(&checker.program, request)?;
 
-        judgement_of(checker, referee.protocol, &execution, input)
+        judgement_of(
+            checker,
+            referee.protocol,
+            &execution,
+            input,
+            say::checker_says,
+        )
     }
 }
 
@@ -259,6 +265,7 @@ pub(super) fn judgement_of(
     protocol: Protocol,
     execution: &Execution,
     input: &[u8],
+    rejection: fn(String) -> Text,
 ) -> Result<Judgement> {
     const MOST_LETTERS: usize = 600;
     let (accepts, rejects): (_, &[i32]) = match protocol {
@@ -281,10 +288,9 @@ pub(super) fn judgement_of(
         matches!(&execution.ending, Ending::Crashed(crash) if crash.kind.starts_with("Assertion"));
     match execution.code {
         Some(code) if code == accepts => Ok(Judgement::RIGHT),
-        Some(code) if rejects.contains(&code) && !crashed => Ok(Judgement::failed(
-            Verdict::WrongAnswer,
-            say::checker_says(said),
-        )),
+        Some(code) if rejects.contains(&code) && !crashed => {
+            Ok(Judgement::failed(Verdict::WrongAnswer, rejection(said)))
+        }
         _ if said_by_assert => {
             let errors = String::from_utf8_lossy(&execution.errors);
             let lines = Vec::from_iter(
@@ -298,7 +304,7 @@ pub(super) fn judgement_of(
             let said = telling.map_or("assert", |line| line.trim_start_matches("AssertionError: "));
             Ok(Judgement::failed(
                 Verdict::WrongAnswer,
-                say::checker_says(String::from_iter(said.chars().take(MOST_LETTERS))),
+                rejection(String::from_iter(said.chars().take(MOST_LETTERS))),
             ))
         }
         _ => Err(checker.failure_on(execution, input)),

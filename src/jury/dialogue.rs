@@ -3,10 +3,13 @@
 use std::ffi::OsString;
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::case::Case;
 use super::checker::judgement_of;
+use super::official::Role;
 use super::programs::Jury;
+use crate::control::Cutoff;
 use crate::error::{Error, Result};
 use crate::problem::{Judgement, Protocol};
 use crate::run::{Ending, Execution, Program, Request};
@@ -16,6 +19,8 @@ use crate::words::problem as say;
 
 /// How much of a dialogue is kept.
 const MOST_KEPT: usize = 1 << 20;
+/// How many accepted programs are heard on an input.
+const MOST_WITNESSES: usize = 1;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Speaker {
@@ -34,6 +39,10 @@ struct Transcript {
 
 impl Transcript {
     fn add(&mut self, speaker: Speaker, bytes: &[u8]) {
+        // Nobody hears it.
+        if self.first_to_end == Some(Speaker::Interactor) && speaker == Speaker::Program {
+            return;
+        }
         for &byte in bytes
             .iter()
             .filter(|&&byte| byte != b'\r')
@@ -91,6 +100,12 @@ impl Jury<'_> {
             Protocol::Kattis => [input.into(), answer.into(), "./".into()],
         };
         let transcript = Mutex::default();
+        let has_rejected = AtomicBool::new(false);
+        let is_settled = || request.cutoff.reached() || has_rejected.load(Relaxed);
+        let request = Request {
+            cutoff: Cutoff::when(&is_settled),
+            ..request
+        };
         let [
             (program_in, to_program),
             (from_program, program_out),
@@ -114,11 +129,25 @@ impl Jury<'_> {
                     readable: Some(folder.path()),
                     ..interactor.request(&[])
                 };
-                self.cold.run_piped(
-                    &interactor.program,
-                    request,
-                    (interactor_in, interactor_out),
-                )
+                let pipes = (interactor_in, interactor_out);
+                let ended = self.cold.run_piped(&interactor.program, request, pipes)?;
+                let said = judgement_of(
+                    interactor,
+                    referee.protocol,
+                    &ended,
+                    &case.input,
+                    say::interactor_says,
+                );
+                let was_first = lock(&transcript).first_to_end != Some(Speaker::Program);
+                has_rejected.store(
+                    was_first
+                        && ended.code.is_some()
+                        && said
+                            .as_ref()
+                            .is_ok_and(|it| it.verdict != Verdict::Accepted),
+                    Relaxed,
+                );
+                Ok::<_, Error>(said)
             });
             (
                 self.cold
@@ -132,14 +161,13 @@ impl Jury<'_> {
             system_calls: 0,
             ..run?
         };
-        let other = other?;
-        let said = || judgement_of(interactor, referee.protocol, &other, &case.input);
+        let said = other?;
         let judgement = match run.ending {
-            Ending::CutOff => None,
-            Ending::Clean => Some(said()?),
+            Ending::CutOff if !has_rejected.load(Relaxed) => None,
+            Ending::CutOff | Ending::Clean => Some(said?),
             // A program that reads on after a rejection crashes, which is not its mistake.
             _ if transcript.first_to_end == Some(Speaker::Interactor) => {
-                Some(said()?).filter(|it| it.verdict != Verdict::Accepted)
+                Some(said?).filter(|it| it.verdict != Verdict::Accepted)
             }
             Ending::Idle => Some(Judgement::failed(
                 Verdict::TimeLimitExceeded,
@@ -147,6 +175,29 @@ impl Jury<'_> {
             )),
             _ => None,
         };
-        Ok((run, judgement))
+        // How it ended once it had been rejected is no part of the verdict.
+        let is_rejected = judgement
+            .as_ref()
+            .is_some_and(|it| it.verdict == Verdict::WrongAnswer);
+        let ending = if is_rejected {
+            Ending::Clean
+        } else {
+            run.ending.clone()
+        };
+        Ok((Execution { ending, ..run }, judgement))
+    }
+
+    /// The name of an accepted program that the interactor rejects on this case too.
+    pub(super) fn also_rejected(&self, case: &Case) -> Result<Option<String>> {
+        for source in self.problem.accepted.iter().take(MOST_WITNESSES) {
+            let Ok(witness) = self.build(source, Role::Reference) else {
+                continue;
+            };
+            let (_, judgement) = self.converse(&witness.program, witness.request(&[]), case)?;
+            if judgement.is_none_or(|it| it.verdict != Verdict::Accepted) {
+                return Ok(Some(source.file_name().to_owned()));
+            }
+        }
+        self.cancel().check().map(|()| None)
     }
 }

@@ -313,7 +313,7 @@ impl<'a> Jury<'a> {
 
     /// A validator as it is to be built. A filter is called with the description's values, and ends as a validator would.
     fn filter_or_program(&self, referee: &Referee) -> Result<Source> {
-        const ENDING: &str = "\n\nbanrye_valid = valid\nvalid = lambda *values: bool(banrye_valid(*values)) or __import__('sys').exit('valid(...) is not True')\n";
+        const ENDING: &str = "\n\nbanrye_valid = valid\nglobals()['valid'] = lambda *values: bool(banrye_valid(*values)) or __import__('sys').exit('valid(...) is not True')\n";
         if !referee.is_filter() {
             return Ok(referee.source.clone());
         }

@@ -43,6 +43,11 @@ impl Jury<'_> {
                 .last_word(&case.input)?
                 .map(|_| say::doubt_invalid()))
         };
+        if self.problem.is_interactive()
+            && let Some(witness) = self.also_rejected(case)?
+        {
+            return Ok(Some(say::doubt_fails(witness)));
+        }
         // A brute force is no measure of time, and its user vouches for its answers.
         if self.problem.reference_may_be_slow() || self.problem.references().is_empty() {
             return invalid();

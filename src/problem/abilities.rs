@@ -83,7 +83,8 @@ impl Problem {
     /// An interactor takes the place of a reference, and a checker does where there is none.
     pub(super) fn let_referee_answer(&mut self) {
         if self.is_interactive() {
-            self.accepted = self.references().to_vec();
+            let references = self.references().to_vec();
+            self.accepted.splice(..0, references);
             self.answers = Answers::Checked;
         } else if self.checking.checker.is_some() && !self.has_reference() && self.can_draw() {
             self.answers = Answers::Checked;

@@ -93,6 +93,7 @@ reference_is_borrowed(name) "The reference is a learner's accepted program, {nam
     generator_replaces() "With --gen, the problem's own generators are not used." "--gen을 지정해서 문제에 딸린 생성기는 쓰지 않았습니다.";
     validator_rejects(said) "the validator rejects this input: {said}" "검증기가 이 입력을 거부합니다: {said}";
     only_invalid_inputs(reason) "every input that was generated is invalid; {reason}" "생성한 입력이 모두 올바르지 않습니다. {reason}";
+    interactor_says(said) "The interactor rejects the dialogue. {said}" "인터랙터가 오답으로 판정했습니다. {said}";
     checker_says(said) "The checker rejects the output. {said}" "체커가 출력을 거부했습니다. {said}";
     answer_too_long(megabytes) "the answer is longer than {megabytes} MB, the most that banrye compares" "정답이 비교할 수 있는 최대 크기인 {megabytes} MB를 넘습니다";
 
