@@ -243,3 +243,16 @@ fn readmes() {
             .is_ok()
     });
 }
+
+#[test]
+fn statements() {
+    let statements = [
+        "입력\n첫째 줄에 N과 M이 주어진다. (1 ≤ M ≤ N(N-1)/2 ≤ 10^5) 다음 M개의 줄에 간선의 두 정점 u, v와 비용 $w_i$가 주어진다. 비용은 100 이하의 자연수이고 서로 다르다.\n예제 입력 1\n3 2\n1 2 5\n2 3 7\n",
+        "Input\nThe first line has t (1 <= t <= 9), the number of test cases. Each test case has a string s of 'a' or 'b' and a real x (0.5 < x < 9).\nOutput\nWithin 10^-6.\nSample Input\n2\nab 1.5\nb 2.0\n",
+        "제한사항\n1 ≤ maps의 길이 ≤ 9\nmaps의 원소는 [a, b] 형태입니다.\nn은 2의 배수입니다.\n입출력 예\nn\tmaps\tresult\n2\t[[1,2],[3,4]]\t\"x\"\n",
+        "<h3>입력</h3><p>A<sub>1</sub>, …, A<sub>3</sub>이 주어진다. 마지막 줄에는 0이 주어진다.</p><h3>예제 입력</h3><pre>1 2 3\n0\n</pre>",
+    ];
+    fuzz(&statements, 1500, |bytes| {
+        crate::Draft::of_statement(&String::from_utf8_lossy(bytes), &[]).is_ok()
+    });
+}

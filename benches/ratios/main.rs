@@ -8,6 +8,7 @@ mod bench;
 #[expect(dead_code, reason = "the tests use the rest")]
 mod client;
 mod collection;
+mod describe;
 mod find;
 mod functions;
 mod judge;
@@ -22,7 +23,7 @@ use bench::Bench;
 /// A section's name, whether it runs unasked, and its work.
 type Section = (&'static str, bool, fn(&Bench));
 
-const SECTIONS: [Section; 12] = [
+const SECTIONS: [Section; 13] = [
     ("solve", true, solve::commands),
     ("tracing", true, solve::tracing),
     ("judge", true, judge::judge),
@@ -32,6 +33,7 @@ const SECTIONS: [Section; 12] = [
     ("why", true, why::why),
     ("peers", true, peers::peers),
     ("collection", true, collection::collection),
+    ("describe", true, describe::describe),
     ("page", true, study::page),
     ("memory", false, find::memory),
     ("exhaustive", false, find::exhaustive),

@@ -17,6 +17,8 @@ const LONGEST_STATEMENT: usize = 200_000;
 /// A longer sample shows no more of the layout, and is only checked against it.
 const LONGEST_SAMPLE: usize = 20_000;
 const MOST_SAMPLES: usize = 12;
+/// At making one input, before the draft is doubted to have any.
+const MOST_ATTEMPTS: u64 = 8;
 /// Of each section.
 const MOST_SENTENCES: usize = 120;
 
@@ -99,6 +101,17 @@ fn take_output(document: &Document, said: &mut [Said]) -> Output {
     output
 }
 
+fn has_an_input(spec: &Spec) -> bool {
+    (1..=MOST_ATTEMPTS).any(|seed| {
+        spec.attempt(
+            &mut Random::new(seed),
+            Style::Small,
+            &mut Vec::new(),
+            &CancelToken::new(),
+        )
+    })
+}
+
 pub(crate) fn check_size(bytes: usize) -> Result<()> {
     if bytes > LONGEST_STATEMENT {
         return Err(Error::new(
@@ -166,11 +179,7 @@ pub(crate) fn draft(markdown: &str, samples: &[String]) -> Result<Draft> {
         .settle(&samples)
         .ok_or_else(|| refusal(say::no_fit(), reading.said.first()))?;
     doubts.extend(settled.doubts);
-    if settled
-        .spec
-        .draw(&mut Random::new(1), Style::Small, &CancelToken::new())
-        .is_err()
-    {
+    if !has_an_input(&settled.spec) {
         doubts.push(Doubt {
             sentence: String::new(),
             reason: say::unsatisfied(),

@@ -38,13 +38,11 @@ impl Jury<'_> {
         if output.trim_ascii().is_empty() {
             return Ok(false);
         }
-        if !is_open && !self.accepted_programs_differ()? {
-            match self.dispute(input, expected, output)? {
-                Dispute::None => return Ok(false),
-                // The judge accepted a program that prints just this.
-                Dispute::Joined => return Ok(true),
-                Dispute::Apart => {}
-            }
+        match self.dispute(input, expected, output)? {
+            // The judge accepted a program that prints just this.
+            Dispute::Joined => return Ok(true),
+            Dispute::None if !is_open && !self.accepted_programs_differ()? => return Ok(false),
+            Dispute::None | Dispute::Apart => {}
         }
         let mut shortest = lock(&self.undecided);
         if shortest

@@ -17,6 +17,7 @@ mod collections;
 mod commands;
 mod confinement;
 mod coverage;
+mod describing;
 mod explain;
 mod exports;
 mod find;

@@ -1,0 +1,2 @@
+def valid(N, A):
+    return sum(A) % 2 == 0

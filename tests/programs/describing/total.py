@@ -1,0 +1,2 @@
+def solution(numbers, limit):
+    return sum(it for it in numbers if it <= limit)

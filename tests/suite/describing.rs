@@ -1,0 +1,317 @@
+//! From a statement to a counterexample: drafts, the places that lend parts, kept parts, and interactors.
+
+use banrye::Draft;
+use serde_json::json;
+
+use crate::home::{Home, needs};
+
+const BOUNDS: &str = "첫째 줄에 구슬의 개수 N(1 ≤ N ≤ 50)이 주어진다. 둘째 줄에 N개의 정수가 주어진다. 각 정수는 1,000 이하의 자연수이다.";
+const SPEC: &str = "'N:1..50; A:1..100 * N'";
+
+fn drafted(input: &str, sample: &str) -> Draft {
+    let heading = if input.is_ascii() { "Input" } else { "입력" };
+    Draft::of_statement(&format!("{heading}\n{input}"), &[sample.to_owned()]).unwrap()
+}
+
+fn with_programs() -> Home {
+    let home = Home::new();
+    home.write("greatest.py", program!("describing/greatest.py"))
+        .write("first.py", program!("describing/first.py"))
+        .write("twins.py", program!("describing/wrong_on_twins.py"));
+    home
+}
+
+/// A learner's repository with one problem, a sample, and this accepted program.
+fn add_hub(home: &Home, name: &str, input: &str, accepted: &str) {
+    let folder = format!("{name}/백준/Silver/92001. 구슬");
+    let readme = format!(
+        "# [Silver I] 구슬 - 92001\n\n### 문제 설명\n\n<p>가장 무거운 구슬을 찾자.</p>\n\n### 입력\n\n<p>{input}</p>\n\n### 출력\n\n<p>무게를 출력한다.</p>\n"
+    );
+    home.write(&format!("{folder}/README.md"), readme)
+        .write(&format!("{folder}/구슬.py"), accepted)
+        .write(&format!("{folder}/input.txt"), "3\n5 1 2\n")
+        .write(&format!("{folder}/output.txt"), "5\n");
+    home.run(&format!("library add {name}")).says(0, &[]);
+}
+
+#[test]
+fn usual_statements_give_their_descriptions_with_no_doubt() {
+    let cases = [
+        (BOUNDS, "2\n7 9\n", "N:1..50\nA:1..1000 * N"),
+        (
+            "첫째 줄에 정점의 개수 $N$이 주어진다. $(2 \\le N \\le 10^5)$ 다음 $N-1$개의 줄에 간선이 잇는 두 정점 $u$, $v$가 주어진다.",
+            "3\n1 2\n2 3\n",
+            "N:2..100000\ntree N",
+        ),
+        (
+            "첫째 줄에 R과 C가 주어진다. (1 ≤ R, C ≤ 20) 다음 R개의 줄에 C개의 문자가 주어진다. '.'은 빈 칸, '#'은 벽이다.",
+            "2 3\n.#.\n...\n",
+            "R:1..20 C:1..20\ngrid R C [#.]",
+        ),
+        (
+            "첫째 줄에 $N$이 주어진다. ($1 \\le N \\le 9$) 둘째 줄에 $X_1, X_2, \\cdots, X_N$이 주어진다. ($1 \\le X_1 < X_2 < \\cdots < X_N \\le 99$)",
+            "3\n1 4 9\n",
+            "N:1..9\nX:1..99 * N distinct sorted",
+        ),
+        (
+            "The first line contains an integer t (1 <= t <= 100), the number of test cases.\nThe first line of each test case contains an integer n (1 <= n <= 1000).\n\
+             The second line of each test case contains a string s of length n, consisting of lowercase letters.\nThe sum of n over all test cases does not exceed 2000.",
+            "2\n3\nabc\n2\nzz\n",
+            "t:1..100\nrepeat t {\n    n:1..1000\n    s:[a-z]{n}\n} where sum(n) <= 2000",
+        ),
+        (
+            "Input is given in the following format:\n\nN\nA_1 A_2 \\ldots A_N\n\nConstraints\n- 1 \\leq N \\leq 30\n- 0 \\leq A_i \\leq 10^9",
+            "2\n0 7\n",
+            "N:1..30\nA:0..10^9 * N",
+        ),
+    ];
+    for (statement, sample, spec) in cases {
+        let draft = drafted(statement, sample);
+        assert_eq!(
+            (draft.spec.text(), &draft.doubts[..]),
+            (spec, &[][..]),
+            "{statement}"
+        );
+    }
+}
+
+#[test]
+fn what_is_not_understood_is_a_doubt_that_quotes_its_sentence() {
+    let promise = "항상 답이 존재하는 입력만 주어진다.";
+    let doubts = drafted(&format!("{BOUNDS} {promise}"), "2\n7 9\n").doubts;
+    assert_eq!(
+        Vec::from_iter(doubts.iter().map(|it| it.sentence.as_str())),
+        [promise]
+    );
+    let contradicted = drafted("첫째 줄에 N(1 ≤ N ≤ 5)이 주어진다.", "77\n");
+    assert!(
+        contradicted.doubts[0]
+            .text()
+            .get(banrye::Lang::En)
+            .contains("contradicts")
+    );
+    assert!(contradicted.spec.validate(b"77\n").is_ok());
+}
+
+#[test]
+fn a_statement_that_gives_no_draft_is_refused_with_its_sentence() {
+    let home = Home::new();
+    home.write("none.txt", "문제\n구슬을 센다.\n")
+        .write("long.txt", "입력\n".to_owned() + &"가".repeat(100_000))
+        .write("s.txt", format!("입력\n{BOUNDS}\n"))
+        .write(
+            "in",
+            (1..40)
+                .map(|count| "x ".repeat(count * 7 % 23 + 1) + "\n")
+                .collect::<String>(),
+        );
+    home.run("describe --statement none.txt")
+        .says(2, &["no section headed", "구슬을 센다."]);
+    home.run("describe --statement long.txt")
+        .says(2, &["longer than 200,000 bytes"]);
+    let unfit = home.run("describe --statement s.txt --sample in in");
+    assert!(
+        format!("{}{}", unfit.out, unfit.err).contains("주어진다."),
+        "{unfit:?}"
+    );
+}
+
+#[test]
+fn a_sure_draft_is_used_unasked() {
+    needs!("python3");
+    let home = with_programs();
+    add_hub(&home, "kim", BOUNDS, program!("describing/greatest_too.py"));
+    let found = home.json(1, "find 92001 first.py");
+    assert_eq!(found["input"], "2\n1 2\n");
+    home.run("judge 92001 greatest.py")
+        .says(0, &["drafted from the statement", "A:1..1000 * N"]);
+}
+
+#[test]
+fn a_doubtful_draft_blames_only_where_two_authors_agree() {
+    needs!("python3");
+    let home = with_programs();
+    let doubtful = format!("{BOUNDS} 구슬은 항상 규칙에 맞게 주어짐이 보장된다.");
+    add_hub(
+        &home,
+        "kim",
+        &doubtful,
+        program!("describing/greatest_too.py"),
+    );
+    for command in ["judge 92001 twins.py", "find 92001 twins.py --runs 300"] {
+        assert_ne!(home.run(command).code, 1, "{command}");
+    }
+    add_hub(&home, "lee", &doubtful, program!("describing/greatest.py"));
+    home.run("find 92001 twins.py")
+        .says(1, &["Wrong Answer", "It has doubts"]);
+}
+
+#[test]
+fn kept_parts_serve_until_they_are_forgotten() {
+    needs!("python3");
+    let home = with_programs();
+    home.write(
+        "s.txt",
+        format!("입력\n{BOUNDS}\n예제 입력 1\n2\n5 1\n예제 출력 1\n5\n"),
+    );
+    home.run("describe 92001 --statement s.txt --keep")
+        .says(0, &["no doubt", "Kept"]);
+    home.run("judge 92001 first.py")
+        .says(0, &["samples only", "is all that is missing"]);
+    home.run("describe 92001 --starter slow.py").says(0, &[]);
+    home.write("slow.py", home.read("slow.py") + "print(max(A))\n");
+    home.run("find 92001 first.py --ref slow.py --keep")
+        .says(1, &[]);
+    std::fs::remove_file(home.path("slow.py")).unwrap();
+    home.run("judge 92001 twins.py").says(1, &["what you kept"]);
+    home.run("describe 92001 --forget").says(0, &[]);
+    home.run("judge 92001 first.py").says(2, &["no problem"]);
+}
+
+#[test]
+fn a_function_is_drafted_from_its_table_and_its_limits() {
+    needs!("python3");
+    let home = Home::new();
+    let statement = "문제 설명\n수의 배열 numbers와 한도 limit이 매개변수로 주어집니다.\n제한사항\n1 ≤ numbers의 길이 ≤ 20\nnumbers의 원소는 1 이상 50 이하인 자연수입니다.\n\
+        limit은 50 이하의 자연수입니다.\n입출력 예\nnumbers\tlimit\tresult\n[1, 9]\t5\t1\n";
+    home.write("s.txt", statement)
+        .write("right.py", program!("describing/total.py"))
+        .write("wrong.py", program!("describing/total_below.py"));
+    let described = home.json(0, "describe programmers/92002 --statement s.txt --keep");
+    assert_eq!(described["doubts"], json!([]));
+    home.run("find programmers/92002 wrong.py --ref right.py")
+        .says(1, &["[1]"]);
+}
+
+#[test]
+fn a_backup_gives_statements_samples_references_and_history() {
+    needs!("python3");
+    let home = with_programs();
+    let page = format!(
+        "<section><div id=\"problem_description\"><p>구슬</p></div></section><section><div id=\"problem_input\"><p>{BOUNDS}</p></div></section>\
+         <pre class=\"sampledata\">2\n5 1\n</pre><pre class=\"sampledata\">5\n</pre>"
+    );
+    let about =
+        json!({"title": "구슬", "timeLimit": "3 초", "memoryLimit": "128 MB", "tags": ["구현"]});
+    home.write("vault/solved/92001/problem.html", page)
+        .write("vault/solved/92001/problem.json", about.to_string());
+    for (id, result, source) in [
+        (1, "틀렸습니다", program!("describing/first.py")),
+        (2, "맞았습니다!!", program!("describing/greatest_too.py")),
+    ] {
+        let about = json!({"submissionId": id, "problemId": 92001, "result": result, "language": "Python\u{a0}3 / 수정", "submittedAt": "2025년 3월 2일 01:02:03"});
+        home.write(
+            &format!("vault/submissions/92001/{id}.json"),
+            about.to_string(),
+        )
+        .write(&format!("vault/submissions/92001/{id}.py"), source);
+    }
+    home.run("library add vault --mine")
+        .says(0, &["2 submissions"]);
+    assert_eq!(home.listed("--progress solved --tag 구현"), ["92001"]);
+    home.run("show 92001").says(0, &["3 s", "5 1"]);
+    home.run("find 92001 first.py").says(1, &["Wrong Answer"]);
+}
+
+#[test]
+fn a_lent_program_that_fails_the_samples_or_is_outvoted_is_passed_over() {
+    needs!("python3");
+    let home = with_programs();
+    home.stock(92001, &[]).run("library add stock").says(0, &[]);
+    add_hub(
+        &home,
+        "kim",
+        BOUNDS,
+        program!("describing/wrong_on_twins.py"),
+    );
+    for (folder, source) in [
+        ("a", "print(0)"),
+        ("b", program!("describing/greatest_too.py")),
+        (
+            "c",
+            "input()\nprint(-min(-int(it) for it in input().split()))",
+        ),
+    ] {
+        home.write(&format!("{folder}/week1/92001.py"), source);
+        home.run(&format!("library add {folder} --accepted"))
+            .says(0, &[]);
+    }
+    home.run("judge 92001 greatest.py").says(0, &["Accepted"]);
+    home.write(
+        "twins.py",
+        "# mine\n".to_owned() + program!("describing/wrong_on_twins.py"),
+    );
+    home.run("find 92001 twins.py")
+        .says(1, &["Wrong Answer", "kim:"]);
+}
+
+#[test]
+fn a_filter_narrows_a_description_and_its_inputs_still_shrink() {
+    needs!("python3");
+    let home = with_programs();
+    home.write("even.py", program!("describing/even_sum.py"));
+    let found = home.json(
+        1,
+        &format!("find first.py --ref greatest.py --spec {SPEC} --validator even.py"),
+    );
+    let numbers = Vec::from_iter(
+        found["input"]
+            .as_str()
+            .unwrap()
+            .split_whitespace()
+            .map(|it| it.parse::<u32>().unwrap()),
+    );
+    assert!(
+        numbers.len() <= 4 && numbers[1..].iter().sum::<u32>() == 4,
+        "{numbers:?}"
+    );
+}
+
+#[test]
+fn a_checker_may_assert_and_needs_no_reference() {
+    needs!("python3");
+    let home = with_programs();
+    home.write("checker.py", program!("describing/asserting_checker.py"));
+    home.run(&format!("find first.py --checker checker.py --spec {SPEC}"))
+        .says(1, &["not the greatest"]);
+    home.run(&format!(
+        "judge greatest.py --checker checker.py --spec {SPEC}"
+    ))
+    .says(0, &["Accepted"]);
+}
+
+#[test]
+fn an_interactor_judges_a_dialogue_and_tells_a_missing_flush() {
+    needs!("python3", "gcc");
+    let home = Home::new();
+    home.write(
+        "guess/problem.toml",
+        "format = 1\ntime_limit = 1\ninput = \"N:1..15\"\ninteractor = \"interactor.py\"\n",
+    )
+    .write("guess/interactor.py", program!("describing/interactor.py"))
+    .write("halving.py", program!("describing/halving.py"))
+    .write("counting.py", program!("describing/counting.py"))
+    .write("unflushed.c", program!("describing/unflushed.c"));
+    home.run("judge ./guess halving.py").says(0, &["Accepted"]);
+    home.run("find ./guess counting.py")
+        .says(1, &["too many guesses", "1 │ 5", "> 4", "< up"]);
+    home.run("judge ./guess unflushed.c")
+        .says(1, &["Time Limit Exceeded", "flush"]);
+    home.run("export ./guess --to kattis package").says(0, &[]);
+    assert!(home.read("package/problem.yaml").contains("interactive"));
+
+    let kattis = program!("describing/interactor.py")
+        .replace("exit(0)", "exit(42)")
+        .replace("exit(1)", "exit(43)");
+    home.write(
+        "theirs/problem.yaml",
+        "name: Guess\nvalidation: custom interactive\n",
+    )
+    .write("theirs/output_validators/guess/validate.py", kattis)
+    .write("theirs/data/secret/1.in", "13\n")
+    .write("theirs/data/secret/1.ans", "");
+    home.run("import theirs --into again").says(0, &[]);
+    home.run("judge ./again halving.py").says(0, &["Accepted"]);
+    home.run("judge ./again counting.py")
+        .says(1, &["Wrong Answer"]);
+}
