@@ -112,6 +112,20 @@ pub enum Progress {
     },
     /// Cloning or reading a collection.
     ReadingCollection,
+    /// Receiving a collection's repository.
+    #[non_exhaustive]
+    Downloading {
+        /// How much has come.
+        percent: usize,
+    },
+    /// Opening each problem of a collection.
+    #[non_exhaustive]
+    ReadingProblems {
+        /// How many have been opened.
+        done: usize,
+        /// How many there are.
+        total: usize,
+    },
 }
 
 /// The width of a progress bar.
@@ -141,6 +155,21 @@ impl Progress {
             Progress::Studying => say::studying(),
             Progress::Fixing => crate::words::why::fixing(),
             Progress::ReadingCollection => say::reading_collection(),
+            Progress::Downloading { percent } => crate::words::study::downloading(percent),
+            Progress::ReadingProblems { done, total } => {
+                crate::words::study::reading_problems(grouped(done), grouped(total))
+            }
+        }
+    }
+
+    /// How much of its stage is done, from 0 to 1, where that is known.
+    pub(crate) fn share(self) -> Option<f64> {
+        match self {
+            Progress::Judging { test: done, total }
+            | Progress::Programs { done, total }
+            | Progress::ReadingProblems { done, total } => Some(done as f64 / total.max(1) as f64),
+            Progress::Downloading { percent } => Some(percent as f64 / 100.0),
+            _ => None,
         }
     }
 }

@@ -4,7 +4,7 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::bench::{Bench, Target, in_turns, ms, row};
+use crate::bench::{Bench, Target, in_turns, median, ms, row, seconds};
 use crate::client::Served;
 
 const COUNT: u32 = 10_000;
@@ -22,8 +22,7 @@ fn stock(bench: &Bench) {
     bench.run("banrye judge 12886 stones.c");
     let copies = format!(
         "WITH RECURSIVE ids(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM ids WHERE n + 1 < {COUNT})
-         INSERT INTO verdicts SELECT NULL, unix_ms, 30000 + n, 30000 + n, title, flags, program, language, verdict, time_ms, memory_kb, summary, source
-         FROM verdicts, ids"
+         INSERT INTO verdicts SELECT NULL, unix_ms, 30000 + n, 30000 + n, title, flags, program, language, verdict, time_ms, memory_kb, summary, source, author, samples_only FROM verdicts, ids"
     );
     rusqlite::Connection::open(bench.path("data/banrye/record.sqlite3"))
         .unwrap()
@@ -40,6 +39,36 @@ fn resident_mb(served: &Served) -> f64 {
         .split_whitespace()
         .next();
     figure.unwrap().parse::<f64>().unwrap() / 1024.0
+}
+
+/// Each round has a new problem and a new program, and begins when the page has prepared the problem.
+fn first_verdicts(bench: &Bench, served: &Served) -> (f64, f64) {
+    let round = |number: u32| {
+        let folder = format!("work/new-{number}");
+        let unique = |name: &str| format!("{}// {number}\n", bench.read(name));
+        bench
+            .write(&format!("{folder}/metadata.yaml"), "timeLimitMs: 1000\n")
+            .write(
+                &format!("{folder}/correct_a.cpp"),
+                unique("stretch.cpp") + "// reference\n",
+            )
+            .write(
+                &format!("{folder}/generator_a.cpp"),
+                unique("stretch_generator.cpp"),
+            )
+            .write("new.cpp", unique("stretch.cpp"));
+        let work = |kind: &str, text: String| json!({"kind": kind, "handle": format!("./new-{number}"), "program": {"text": text, "language": "c++17"}});
+        assert!(served.ask("job", &work("prepare", String::new()))["error"].is_null());
+        let judging = seconds(|| {
+            assert_eq!(
+                served.ask("job", &work("judge", bench.read("new.cpp")))["report"]["accepted"],
+                true
+            )
+        });
+        (judging, seconds(|| drop(bench.build("new.cpp"))))
+    };
+    let (ours, theirs) = (0..5).map(round).unzip();
+    (median(ours), median(theirs))
 }
 
 pub fn page(bench: &Bench) {
@@ -69,6 +98,10 @@ pub fn page(bench: &Bench) {
             target,
         )
     };
+    // The survey of what can be judged would take one of the cores.
+    while ask("problems")["isSurveying"] == true {
+        std::thread::sleep(std::time::Duration::from_millis(200));
+    }
     let grep = || bench.drain("grep -r 3777 hub");
 
     let opening = in_turns(
@@ -100,6 +133,12 @@ pub fn page(bench: &Bench) {
         Target::AtMost(1.1),
     );
 
+    compare(
+        "The first verdict on a problem that has been open",
+        first_verdicts(bench, &served),
+        "compiling alone",
+        Target::AtMost(1.5),
+    );
     let submit = |count: u32| {
         for number in 0..count {
             judge("./one", "python", format!("print(1)  # {count} {number}"));

@@ -77,6 +77,8 @@ pub(super) struct List {
     pub tier: Vec<String>,
     #[arg(long, value_parser = ["solved", "tried", "new", "unsolved"], help = h(say::progress()))]
     pub progress: Option<String>,
+    #[arg(long, value_name = "FILE", help = h(say::from_list()))]
+    pub from: Option<PathBuf>,
 }
 
 #[derive(Args)]

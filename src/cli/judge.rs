@@ -10,11 +10,11 @@ use crate::platform::expand_wildcards;
 use crate::problem::Problem;
 use crate::record::Author;
 use crate::render::sheet::FAINT;
-use crate::render::{json, table, text};
+use crate::render::{group, json, table, text};
 use crate::run::Source;
 use crate::verdict::Verdict;
 use crate::words::study as say;
-use crate::workspace::{Workspace, shell_command};
+use crate::workspace::{Many, Workspace, shell_command};
 
 pub(super) fn judge(
     mut options: arguments::Judge,
@@ -73,7 +73,6 @@ fn many(
         ("--watch", options.watch),
         ("--keep", options.target.keep),
         ("--forget", options.target.forget),
-        ("--html", options.html.is_some()),
         ("--verdict", options.verdict.is_some()),
     ];
     if let Some((flag, _)) = for_one.into_iter().find(|&(_, is_given)| is_given) {
@@ -100,7 +99,16 @@ fn many(
     } else {
         Author::Other
     };
-    let rows = workspace.judge_many(&programs, named, &parts, author, &console.control)?;
+    let many = Many {
+        named,
+        parts: &parts,
+        author,
+        keeps_reports: options.html.is_some(),
+    };
+    let rows = workspace.judge_many(&programs, many, &console.control)?;
+    if let Some(path) = &options.html {
+        crate::files::write_whole(path, group::html(&rows, console.lang).as_bytes())?;
+    }
     let wrong = rows.iter().find(|row| {
         row.judged
             .as_ref()
@@ -120,6 +128,9 @@ fn many(
         || json::Table::new(&rows, console.lang),
         |sheet| {
             table::text(sheet, &rows, programs.len(), again.as_deref());
+            if let Some(path) = &options.html {
+                sheet.line(FAINT, &say::table_written(path.display()));
+            }
             if !options.mine {
                 sheet.line(FAINT, &say::not_counted());
             }

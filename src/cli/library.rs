@@ -6,7 +6,7 @@ use crate::collections::Collection;
 use crate::error::Result;
 use crate::render::json;
 use crate::render::sheet::{GOOD, NOTICE, PLAIN};
-use crate::words::{Text, cli as say, grouped, study};
+use crate::words::{Text, cli as say, grouped};
 use crate::workspace::{Survey, Workspace};
 
 pub(super) fn library(
@@ -30,15 +30,7 @@ pub(super) fn library(
             let survey = add(workspace, &source, name.as_deref(), &console.control)?;
             let mut notes = vec![say::library_runs_code()];
             if mine {
-                let (count, faults) = workspace
-                    .take_history(&survey.collection)
-                    .inspect_err(|_| _ = workspace.remove_collection(&survey.collection.name))?;
-                notes.extend(
-                    faults
-                        .iter()
-                        .map(say::skipped)
-                        .chain([study::history_taken(grouped(count))]),
-                );
+                notes.extend(workspace.claim_history(&survey.collection)?);
             }
             tell_surveys(&[survey], &notes, console)?;
         }
@@ -121,30 +113,12 @@ fn tell_surveys(surveys: &[Survey], notes: &[Text], console: &Console) -> Result
     console.tell(
         || json::Surveys::new(surveys, notes, console.lang),
         |sheet| {
-            for Survey {
-                collection,
-                problems,
-                refused,
-                malformed,
-                statements,
-                references_given,
-            } in surveys
-            {
-                let ready = problems - refused.len() - malformed.len();
-                sheet.line(
-                    GOOD,
-                    &say::library_read(&collection.name, grouped(problems), grouped(ready)),
-                );
-                if *statements > 0 {
-                    sheet.line(PLAIN, &study::gives_statements(grouped(statements)));
+            for survey in surveys {
+                sheet.line(GOOD, &survey.heading());
+                for fact in survey.facts() {
+                    sheet.line(PLAIN, &fact);
                 }
-                if *references_given > 0 {
-                    sheet.line(PLAIN, &study::gives_references(grouped(references_given)));
-                }
-                if !refused.is_empty() {
-                    sheet.line(PLAIN, &say::some_refused(grouped(refused.len())));
-                }
-                for fault in malformed {
+                for fault in &survey.malformed {
                     sheet.line(NOTICE, &say::skipped(fault));
                 }
             }

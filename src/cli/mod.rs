@@ -24,6 +24,7 @@ mod validate;
 mod watch;
 mod why;
 
+use std::io::IsTerminal;
 use std::process::ExitCode;
 
 use crate::error::{ErrorKind, Result};
@@ -33,7 +34,11 @@ use console::{Console, Status};
 
 /// The whole command-line program.
 pub fn main() -> ExitCode {
-    let arguments: Vec<_> = std::env::args_os().collect();
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    // A double click gives no arguments, and a terminal of its own.
+    if arguments.len() == 1 && std::io::stdin().is_terminal() && std::io::stdout().is_terminal() {
+        arguments.push("serve".into());
+    }
     let console = Console::new(&arguments);
     let outcome = usage::parse(arguments, &console).and_then(|command| {
         command.map_or(Ok(Status::Well), |command| dispatch(command, &console))

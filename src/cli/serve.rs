@@ -31,6 +31,7 @@ pub(super) fn serve(options: arguments::Serve, console: &Console) -> Result<Stat
             sheet.command(&say::serving(), &site.url());
             sheet.line(PLAIN, &say::keep_it_secret());
             sheet.line(FAINT, &say::how_to_stop());
+            sheet.line(FAINT, &say::other_commands());
         },
     )?;
     if !options.no_open && open::that_detached(site.ticket_url()).is_err() {

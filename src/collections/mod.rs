@@ -4,6 +4,7 @@ mod accepted;
 pub(crate) mod backup;
 mod collection;
 mod exchange;
+mod git;
 pub(crate) mod hub;
 mod index;
 mod programmers;

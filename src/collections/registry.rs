@@ -3,12 +3,13 @@
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use serde::{Deserialize, Serialize};
 
 use super::collection::Collection;
-use crate::control::CancelToken;
+use super::git::git;
+use crate::control::Control;
 use crate::error::{Error, ErrorKind, Result};
 use crate::files::{read_file, read_toml, write_whole};
 use crate::folders::Folders;
@@ -76,7 +77,7 @@ impl Registry<'_> {
         source: &str,
         name: Option<&str>,
         accepted: bool,
-        cancel: &CancelToken,
+        control: &Control,
     ) -> Result<Collection> {
         let is_url = is_repository(source);
         let path = if is_url {
@@ -108,7 +109,7 @@ impl Registry<'_> {
                 )));
             }
             let collection = if is_url {
-                self.clone_repository(source, name, accepted, cancel)?
+                self.clone_repository(source, name, accepted, control)?
             } else {
                 let collection = Collection {
                     name,
@@ -116,7 +117,7 @@ impl Registry<'_> {
                     url: None,
                     accepted,
                 };
-                self.check_has_problems(&collection, source, cancel)?;
+                self.check_has_problems(&collection, source, control)?;
                 collection
             };
             collections.push(collection.clone());
@@ -129,9 +130,9 @@ impl Registry<'_> {
         url: &str,
         name: String,
         accepted: bool,
-        cancel: &CancelToken,
+        control: &Control,
     ) -> Result<Collection> {
-        let folder = NewFolder::begin(&self.clones().join(&name), true, cancel)?;
+        let folder = NewFolder::begin(&self.clones().join(&name), true, &control.cancel)?;
         let aside = Collection {
             name,
             path: folder.aside().to_owned(),
@@ -140,7 +141,7 @@ impl Registry<'_> {
         };
         let words = [
             "clone",
-            "--quiet",
+            "--progress",
             "--depth=1",
             "--config=core.autocrlf=false",
             "--config=core.longpaths=true",
@@ -148,8 +149,8 @@ impl Registry<'_> {
             url,
         ]
         .map(OsStr::new);
-        git(Command::new("git").args(words).arg(&aside.path), cancel)?;
-        self.check_has_problems(&aside, url, cancel)?;
+        git(Command::new("git").args(words).arg(&aside.path), control)?;
+        self.check_has_problems(&aside, url, control)?;
         aside.forget_index(&self.0.cache);
         let path = folder.path.clone();
         folder.finish()?;
@@ -160,9 +161,9 @@ impl Registry<'_> {
         &self,
         collection: &Collection,
         source: &str,
-        cancel: &CancelToken,
+        control: &Control,
     ) -> Result<()> {
-        let listings = collection.listings(&self.0.cache, cancel);
+        let listings = collection.listings(&self.0.cache, &control.cancel);
         if listings.as_ref().is_ok_and(|listings| !listings.is_empty()) {
             return Ok(());
         }
@@ -171,7 +172,7 @@ impl Registry<'_> {
     }
 
     /// Brings a clone up to date, and has the collection read anew.
-    pub(crate) fn update(&self, collection: &Collection, cancel: &CancelToken) -> Result<()> {
+    pub(crate) fn update(&self, collection: &Collection, control: &Control) -> Result<()> {
         if collection.url.is_some() {
             let inside = |words: &[&str]| {
                 git(
@@ -179,10 +180,10 @@ impl Registry<'_> {
                         .arg("-C")
                         .arg(&collection.path)
                         .args(words),
-                    cancel,
+                    control,
                 )
             };
-            inside(&["fetch", "--quiet", "--depth=1", "origin", "HEAD"])?;
+            inside(&["fetch", "--progress", "--depth=1", "origin", "HEAD"])?;
             inside(&["reset", "--quiet", "--keep", "FETCH_HEAD"])?;
         }
         collection.forget_index(&self.0.cache);
@@ -211,17 +212,4 @@ fn is_repository(source: &str) -> bool {
     let is_bare = path.join("HEAD").is_file() && path.join("objects").is_dir();
     let is_address = source.contains("://") || source.contains('@') && source.contains(':');
     is_bare || is_address && !path.exists()
-}
-
-fn git(command: &mut Command, cancel: &CancelToken) -> Result<()> {
-    let output = command.stdin(Stdio::null()).output();
-    cancel.check()?;
-    let output = output.map_err(|_| Error::new(ErrorKind::Toolchain, say::needs_git()))?;
-    if output.status.success() {
-        return Ok(());
-    }
-    Err(Error::new(
-        ErrorKind::Io,
-        say::git_failed(String::from_utf8_lossy(&output.stderr).trim()),
-    ))
 }

@@ -13,7 +13,7 @@ use crate::words::{Lang, Text, judge as say};
 impl Jury<'_> {
     /// A limit that the input breaks. One that a sample breaks too is misread, or is another value's.
     pub(super) fn doubt_from_statement(&self, input: &[u8]) -> Result<Option<Text>> {
-        let (Ok(Some((statement, _))), Some(sketch)) = (
+        let (Ok(Some(statement)), Some(sketch)) = (
             of_statement(&self.problem.statement, Lang::Ko),
             self.sketch(),
         ) else {

@@ -12,7 +12,7 @@ use crate::words::study as say;
 const PATIENCE: Duration = Duration::from_secs(5);
 
 /// Each entry takes the schema from its index, which `user_version` holds, to the next.
-const MIGRATIONS: [&str; 2] = [
+const MIGRATIONS: [&str; 3] = [
     "
     CREATE TABLE sources (id INTEGER PRIMARY KEY, hash BLOB NOT NULL UNIQUE, text TEXT NOT NULL);
     CREATE TABLE verdicts (
@@ -50,6 +50,24 @@ const MIGRATIONS: [&str; 2] = [
         text TEXT NOT NULL
     );
     CREATE INDEX by_field ON drafts (field, unix_ms);
+",
+    "
+    CREATE TABLE mistakes (
+        id INTEGER PRIMARY KEY,
+        unix_ms INTEGER NOT NULL,
+        problem TEXT NOT NULL,
+        handle TEXT NOT NULL,
+        title TEXT NOT NULL,
+        language TEXT NOT NULL,
+        verdict TEXT NOT NULL,
+        source INTEGER NOT NULL REFERENCES sources,
+        input TEXT,
+        trap TEXT,
+        UNIQUE (problem, source)
+    );
+    INSERT OR REPLACE INTO mistakes (unix_ms, problem, handle, title, language, verdict, source)
+        SELECT unix_ms, problem, handle, title, language, verdict, source FROM verdicts
+        WHERE author = 'user' AND flags = '' AND verdict NOT IN ('AC', 'CE') ORDER BY id;
 ",
 ];
 

@@ -5,8 +5,10 @@
 
 mod database;
 mod drafts;
+mod mistakes;
 mod verdicts;
 
 pub(crate) use database::{Record, now_ms};
 pub(crate) use drafts::Draft;
+pub(crate) use mistakes::Mistake;
 pub(crate) use verdicts::{Author, Entry, Standing};

@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::database::Record;
+use super::mistakes::Mistake;
 use crate::error::Result;
 use crate::verdict::Verdict;
 use crate::words::Text;
@@ -53,7 +54,7 @@ pub(crate) enum Standing {
     Solved,
 }
 
-fn stored<T: serde::de::DeserializeOwned>(json: &str) -> rusqlite::Result<T> {
+pub(super) fn stored<T: serde::de::DeserializeOwned>(json: &str) -> rusqlite::Result<T> {
     serde_json::from_str(json).map_err(|error| {
         rusqlite::Error::FromSqlConversionFailure(0, rusqlite::types::Type::Text, error.into())
     })
@@ -78,7 +79,7 @@ fn entry(row: &Row) -> rusqlite::Result<Entry> {
     })
 }
 
-fn json(value: &impl serde::Serialize) -> serde_json::Value {
+pub(super) fn json(value: &impl serde::Serialize) -> serde_json::Value {
     serde_json::to_value(value).unwrap_or_default()
 }
 
@@ -110,7 +111,12 @@ fn insert(connection: &Connection, entry: &Entry, source: &str) -> rusqlite::Res
         "INSERT OR IGNORE INTO sources (hash, text) VALUES (?, ?)",
         params![hash.as_bytes(), source],
     )?;
-    connection.execute(&insert, values).map(drop)
+    connection.execute(&insert, values)?;
+    let is_wrong = !matches!(entry.verdict, Verdict::Accepted | Verdict::CompileError);
+    if is_wrong && entry.author == Author::User && entry.flags.is_empty() {
+        super::mistakes::insert(connection, &Mistake::of(entry, source))?;
+    }
+    Ok(())
 }
 
 impl Record {

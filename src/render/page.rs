@@ -23,7 +23,7 @@ pub(crate) struct Page<'a> {
     details: &'a [Text],
     pub failure: Option<&'a Run>,
     /// The line of the source to mark.
-    pub line: Option<usize>,
+    line: Option<usize>,
     is_accepted: bool,
     /// More texts, to go beside the failing run's.
     pub(super) beside: Vec<(Text, &'a [u8])>,
@@ -121,6 +121,20 @@ pub(crate) fn title(id: &str, title: &str) -> String {
 }
 
 impl Page<'_> {
+    pub(crate) fn is_compiled(&self) -> bool {
+        self.compilation.succeeded
+    }
+
+    /// The line of the source that the failure or the compiler points at.
+    pub(crate) fn marked_line(&self) -> Option<usize> {
+        let of_compiler = || super::compile_error::line_of(self.compilation.messages.get(Lang::En));
+        if self.is_compiled() {
+            self.line
+        } else {
+            of_compiler()
+        }
+    }
+
     pub(crate) fn html(&self, explanation: Option<Played>, lang: Lang) -> String {
         // A learner's own run has the source in its player.
         let report = self.data(!matches!(explanation, Some(Played::OwnRun(_))), lang);
@@ -185,7 +199,7 @@ impl Page<'_> {
                     .map(str::len)
                     .sum()
             };
-            let mark = self.line.map(start_of);
+            let mark = self.marked_line().map(start_of);
             extras.push(listing(say::source(), source.as_bytes(), mark, 2 * LINES));
         }
         CaseReport {

@@ -109,7 +109,7 @@ pub(crate) fn text(sheet: &mut Sheet, shown: &Shown) {
         .chain(&shown.notes)
         .for_each(|note| sheet.line(NOTICE, note));
     sheet.gap();
-    markdown(sheet, shown.statement.as_ref().map_or("", |(text, _)| text));
+    markdown(sheet, shown.statement.as_deref().unwrap_or_default());
     samples_text(sheet, &shown.samples);
     let method = |method: &Method| {
         let reach = reach(method)

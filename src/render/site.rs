@@ -7,22 +7,25 @@ use serde::Serialize;
 
 use super::json::{ListedProblem, ShownProblem};
 use super::player::Played;
-use super::player::data::CaseReport;
+use super::player::data::{CaseReport, GroupTable};
 use super::problem::sample_titles;
 use crate::record::{Author, Draft, Entry};
 use crate::statement::Prose;
 use crate::verdict::Verdict;
-use crate::words::{Lang, grouped};
-use crate::workspace::Sample;
+use crate::words::{Lang, Text, grouped, web::under_other_rules};
+use crate::workspace::{Listed, Readiness, Sample};
 
 /// What the page needs before it can show anything.
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Start<'a> {
     pub lang: &'static str,
     pub labels: BTreeMap<&'static str, String>,
     pub languages: Vec<&'a str>,
     pub extensions: &'a BTreeMap<String, String>,
     pub folder: Option<Cow<'a, str>>,
+    /// The address of the collection to start with.
+    pub first_collection: &'static str,
 }
 
 #[derive(Serialize)]
@@ -43,14 +46,32 @@ pub(crate) struct FileContents {
     pub text: String,
     pub language: String,
     /// The problem that its path names.
-    pub problem: Option<String>,
+    pub problem: Option<NamedProblem>,
 }
 
 #[derive(Serialize)]
+pub(crate) struct NamedProblem {
+    pub handle: String,
+    pub key: String,
+    pub title: String,
+}
+
+/// What a pasted or dropped program seems to be.
+#[derive(Serialize)]
+pub(crate) struct Recognised<'a> {
+    /// None if the one that is chosen will do.
+    pub language: Option<&'a str>,
+    pub problem: Option<NamedProblem>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Problems<'a> {
     pub problems: Vec<ProblemRow<'a>>,
     pub total: usize,
     pub solved: usize,
+    /// Whether it is still being found out which can be judged.
+    pub is_surveying: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub choices: Option<Choices<'a>>,
 }
@@ -59,7 +80,23 @@ pub(crate) struct Problems<'a> {
 pub(crate) struct ProblemRow<'a> {
     #[serde(flatten)]
     pub listed: ListedProblem<'a>,
+    /// Empty for one that no collection has.
     pub handle: String,
+    pub readiness: Option<Readiness>,
+}
+
+impl<'a> ProblemRow<'a> {
+    pub(crate) fn new(problem: &'a Listed, readiness: Option<Readiness>, lang: Lang) -> Self {
+        ProblemRow {
+            listed: ListedProblem::new(problem, lang),
+            handle: if problem.is_at_hand() {
+                problem.handle()
+            } else {
+                String::new()
+            },
+            readiness,
+        }
+    }
 }
 
 /// What the list can be filtered by.
@@ -74,12 +111,20 @@ pub(crate) struct Choices<'a> {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct OpenProblem<'a> {
     #[serde(flatten)]
     pub shown: ShownProblem<'a>,
     pub key: &'a str,
     pub limits: String,
-    pub prose: Option<&'a Vec<Prose>>,
+    pub prose: Option<Vec<Prose>>,
+    /// Its own, or else a draft for the learner to go on from.
+    pub description: Option<String>,
+    pub is_function: bool,
+    /// Whether the learner may give it parts of their own.
+    pub may_keep: bool,
+    pub has_kept: bool,
+    pub lacks_reference: bool,
     pub examples: Vec<Example<'a>>,
     pub can: Abilities,
 }
@@ -143,6 +188,30 @@ pub(crate) struct JobResult<'a> {
     pub fixed: Option<&'a str>,
     pub may_fix: bool,
     pub sample: Option<Example<'a>>,
+    /// Whether more time might find more.
+    pub ran_out: bool,
+    pub is_compiled: bool,
+    pub sentences: Vec<String>,
+    pub group: Option<GroupTable>,
+    /// The group's table as one file.
+    pub file: Option<String>,
+    pub lang: &'static str,
+    /// The same in the other language, for a reader who changes to that.
+    pub other: Option<Box<JobResult<'a>>>,
+}
+
+impl<'a> JobResult<'a> {
+    /// `result` gives it in one language.
+    pub(crate) fn in_both(lang: Lang, result: impl Fn(Lang) -> JobResult<'a>) -> JobResult<'a> {
+        let said = |lang: Lang| JobResult {
+            lang: lang.code(),
+            ..result(lang)
+        };
+        JobResult {
+            other: Some(Box::new(said(lang.other()))),
+            ..said(lang)
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -194,9 +263,18 @@ impl<'a> Submission<'a> {
             accepted: entry.verdict == Verdict::Accepted,
             time: figure(format!("{} ms", entry.time_ms)),
             memory: figure(format!("{} KB", grouped(entry.memory_kb))),
-            summary: format!("{} {}", entry.summary.get(lang), entry.flags)
-                .trim()
-                .to_owned(),
+            summary: format!(
+                "{} {}",
+                entry.summary.get(lang),
+                if entry.flags.is_empty() {
+                    Text::default()
+                } else {
+                    under_other_rules()
+                }
+                .get(lang)
+            )
+            .trim()
+            .to_owned(),
             is_own: entry.author == Author::User,
             source,
         }
@@ -230,4 +308,80 @@ pub(crate) struct Colours<'a> {
 pub(crate) enum Preview<'a> {
     Samples(Vec<String>),
     Fault(&'a str),
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct DraftedDescription<'a> {
+    pub spec: &'a str,
+    /// As Markdown, in which the doubts' sentences stand.
+    pub statement: &'a str,
+    pub is_function: bool,
+    pub doubts: Vec<ShownDoubt<'a>>,
+    pub remarks: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct ShownDoubt<'a> {
+    pub sentence: &'a str,
+    pub reason: &'a str,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Collections {
+    pub collections: Vec<ShownCollection>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct ShownCollection {
+    pub name: String,
+    pub source: String,
+    pub gives: String,
+    /// Why it does not open.
+    pub fault: Option<String>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Study<'a> {
+    pub sections: Vec<StudySection<'a>>,
+    pub solved: usize,
+    pub total: usize,
+    pub next: Option<NamedProblem>,
+    pub is_surveying: bool,
+}
+
+#[derive(Serialize)]
+pub(crate) struct StudySection<'a> {
+    pub heading: &'a str,
+    pub problems: Vec<ProblemRow<'a>>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Review<'a> {
+    pub mistakes: Vec<ShownMistake<'a>>,
+    pub more: bool,
+    /// Those that were made on several problems, from the commonest.
+    pub kinds: Vec<MistakeKind>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct ShownMistake<'a> {
+    pub id: i64,
+    pub at: i64,
+    pub handle: Option<String>,
+    pub title: &'a str,
+    pub kind: String,
+    pub input: Option<&'a str>,
+    pub source: &'a str,
+    pub language: &'a str,
+    pub is_solved: bool,
+}
+
+#[derive(Serialize)]
+pub(crate) struct MistakeKind {
+    pub key: String,
+    pub name: String,
+    pub problems: usize,
 }

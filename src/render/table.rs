@@ -5,8 +5,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::sheet::{BAD, FAINT, GOOD, NOTICE, PLAIN, STRONG, Sheet, padded, visible};
 use crate::verdict::Verdict;
-use crate::words::{Lang, grouped, study as say};
-use crate::workspace::Row;
+use crate::words::{Lang, Text, grouped, joined, some_of, study as say};
+use crate::workspace::{Grid, Row};
 
 /// A longer name pushes its own row out of line, and not all the others.
 const WIDEST_NAME: usize = 48;
@@ -15,6 +15,7 @@ const WIDEST_NAME: usize = 48;
 /// The remark comes last, and is not padded.
 const VERDICT_COLUMN: usize = 2;
 const REMARK_COLUMN: usize = 5;
+const GRID_COLUMNS: usize = 5;
 
 struct Line {
     style: Style,
@@ -36,6 +37,7 @@ pub(crate) fn text(sheet: &mut Sheet, rows: &[Row], total: usize, again: Option<
     lines.extend(rows.iter().map(|row| line_of(row, lang)));
     table(sheet, &lines);
     sheet.gap();
+    grid(sheet, rows);
     summary(sheet, rows, total);
     if let Some(command) = again {
         sheet.gap();
@@ -108,23 +110,94 @@ fn table(sheet: &mut Sheet, lines: &[Line]) {
 
 /// The counts, and each note once.
 fn summary(sheet: &mut Sheet, rows: &[Row], total: usize) {
+    sheet.line(STRONG, &tally(rows));
+    if rows.len() < total {
+        sheet.line(NOTICE, &say::stopped_before(total - rows.len()));
+    }
+    for note in notes(rows) {
+        sheet.line(NOTICE, &note);
+    }
+}
+
+pub(super) fn tally(rows: &[Row]) -> Text {
     let judged = Vec::from_iter(rows.iter().flat_map(|row| &row.judged));
     let accepted = judged
         .iter()
         .filter(|judged| judged.verdict == Verdict::Accepted)
         .count();
-    sheet.line(
-        STRONG,
-        &say::tally(accepted, judged.len() - accepted, rows.len() - judged.len()),
-    );
-    if rows.len() < total {
-        sheet.line(NOTICE, &say::stopped_before(total - rows.len()));
-    }
-    let mut told = Vec::new();
-    for note in judged.iter().flat_map(|judged| &judged.notes) {
-        if !told.contains(&note) {
-            sheet.line(NOTICE, note);
-            told.push(note);
+    say::tally(accepted, judged.len() - accepted, rows.len() - judged.len())
+}
+
+/// Each note once, after the files that it is about.
+pub(super) fn notes(rows: &[Row]) -> Vec<Text> {
+    let mut told: Vec<(&Text, Vec<&str>)> = Vec::new();
+    for row in rows {
+        for note in row.judged.iter().flat_map(|judged| &judged.notes) {
+            match told.iter_mut().find(|(known, _)| *known == note) {
+                Some((_, files)) => files.push(&row.file),
+                None => told.push((note, vec![&row.file])),
+            }
         }
+    }
+    told.iter()
+        .map(|(note, files)| say::about_files(some_of(files), *note))
+        .collect()
+}
+
+/// What stands for a program in a table of members by problems.
+pub(super) fn mark(row: &Row) -> Text {
+    match &row.judged {
+        Ok(judged)
+            if judged.verdict == Verdict::Accepted
+                && judged.remark == Some(say::samples_alone()) =>
+        {
+            say::samples_alone()
+        }
+        Ok(judged) if judged.verdict == Verdict::Accepted => Text::verbatim("✓"),
+        Ok(judged) => judged.verdict.text(),
+        Err(_) => say::not_judged(),
+    }
+}
+
+/// A few problems at a time, so that the lines stay short.
+fn grid(sheet: &mut Sheet, rows: &[Row]) {
+    let Grid {
+        members,
+        problems,
+        cells,
+    } = Grid::of(rows);
+    let is_shared =
+        (0..problems.len()).any(|at| cells.iter().filter(|own| !own[at].is_empty()).count() > 1);
+    if members.len() < 2 || !is_shared && problems.len() > GRID_COLUMNS {
+        return;
+    }
+    let lang = sheet.lang;
+    let cell = |own: &Vec<usize>| {
+        if own.is_empty() {
+            "·".to_owned()
+        } else {
+            joined(
+                own.iter().map(|&at| mark(&rows[at]).get(lang).to_owned()),
+                ", ",
+            )
+        }
+    };
+    for (part, names) in problems.chunks(GRID_COLUMNS).enumerate() {
+        let mut lines = vec![[&[String::new()], names].concat()];
+        for (member, own) in members.iter().zip(&cells) {
+            let own = own
+                .iter()
+                .skip(part * GRID_COLUMNS)
+                .take(names.len())
+                .map(cell);
+            lines.push(
+                [visible(member.replace('\n', " ").as_bytes())]
+                    .into_iter()
+                    .chain(own)
+                    .collect(),
+            );
+        }
+        sheet.table("", &lines);
+        sheet.gap();
     }
 }

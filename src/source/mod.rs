@@ -2,6 +2,7 @@
 //! A validator's source is taken apart here too, for its sketch.
 
 pub(crate) mod call;
+pub(crate) mod guessing;
 pub(crate) mod instrument;
 pub(crate) mod outline;
 mod sketch;

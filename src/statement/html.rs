@@ -15,6 +15,16 @@ const TAGS: &str = "html head body header footer nav main article aside label bu
 /// Deeper tags are passed over, so that walking the tree cannot overflow the stack.
 const MOST_DEPTH: usize = 64;
 const MOST_SPAN: usize = 32;
+/// A picture's address, and those that say how a formula looks.
+pub(super) const KEPT_ATTRIBUTES: [&str; 7] = [
+    "src",
+    "display",
+    "displaystyle",
+    "linethickness",
+    "mathvariant",
+    "stretchy",
+    "width",
+];
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Element {
@@ -26,6 +36,8 @@ pub(crate) struct Element {
     pub is_lettered: bool,
     /// The further rows and columns that a table's cell covers.
     pub reach: [usize; 2],
+    /// Those of [`KEPT_ATTRIBUTES`] that it has.
+    pub attributes: Vec<(&'static str, String)>,
 }
 
 #[derive(Clone, Debug)]
@@ -110,6 +122,11 @@ pub(crate) fn parse(html: &str) -> Element {
                             .map_or(0, |span| span.clamp(1, MOST_SPAN) - 1)
                     }),
                     children: Vec::new(),
+                    attributes: KEPT_ATTRIBUTES
+                        .into_iter()
+                        .map(|name| (name, attribute(name).into_owned()))
+                        .filter(|(_, value)| !value.is_empty())
+                        .collect(),
                     has_no_bar: attribute("linethickness").starts_with('0'),
                 });
                 if is_empty {

@@ -1,10 +1,14 @@
-//! A statement with nothing but its words and their structure: no script, no link, no image and no attribute.
+//! A statement with nothing but its words and their structure; for a page, with its formulas and pictures too.
 
-use pulldown_cmark::{Options, Parser};
+use std::collections::BTreeMap;
+
+use pulldown_cmark::{Event, Options, Parser};
 use serde::Serialize;
 
 use super::html;
 use super::html::{Element, Node};
+use super::mathematics::{mathml, with_formulas};
+use super::pictures::Pictures;
 use super::readme::{Readme, heading, with_plain_lines};
 use super::saved::boj_statement;
 use crate::error::Result;
@@ -62,38 +66,60 @@ const RELATIONS: [&str; 14] = [
 pub(crate) enum Prose {
     Text(String),
     Tagged(&'static str, Vec<Prose>),
+    /// With attributes. Only a page's statement has these.
+    Marked(&'static str, Vec<Prose>, BTreeMap<&'static str, String>),
 }
 
-/// A statement in this language, or else in the other. Its text is Markdown.
-pub(crate) fn of_statement(
-    statement: &Statement,
-    lang: Lang,
-) -> Result<Option<(String, Vec<Prose>)>> {
+/// What a statement is cleaned for.
+#[derive(Clone, Copy)]
+enum Medium<'a> {
+    Text(Lang),
+    Page(&'a Pictures),
+}
+
+/// A statement as HTML, in this language or else in the other.
+fn markup(statement: &Statement, lang: Lang) -> Result<Option<String>> {
     if let Some(markdown) = statement.text(lang)? {
-        let mut markup = String::new();
-        pulldown_cmark::html::push_html(
-            &mut markup,
-            Parser::new_ext(&markdown, Options::ENABLE_TABLES),
+        // A formula stays as it was written, where Markdown would take its signs for its own.
+        let events = Parser::new_ext(&markdown, Options::ENABLE_TABLES | Options::ENABLE_MATH).map(
+            |event| match event {
+                Event::InlineMath(tex) => Event::Text(format!("${tex}$").into()),
+                Event::DisplayMath(tex) => Event::Text(format!("$${tex}$$").into()),
+                other => other,
+            },
         );
-        return Ok(Some((markdown, cleaned(&html::parse(&markup), lang))));
+        let mut markup = String::new();
+        pulldown_cmark::html::push_html(&mut markup, events);
+        return Ok(Some(markup));
     }
-    let markup = match (&statement.page, &statement.readme) {
-        (Some(page), _) => boj_statement(&String::from_utf8_lossy(&page.bytes()?)),
-        (None, Some(readme)) => {
-            let text = with_plain_lines(&readme.text()?);
-            match Readme::read(&text).and_then(|readme| readme.statement) {
-                Some(loose) => with_tagged_headings(loose),
-                None => return Ok(None),
-            }
-        }
-        (None, None) => return Ok(None),
-    };
-    let prose = cleaned(&html::parse(&markup), lang);
-    Ok(Some((blocks(&prose).join("\n\n"), prose)))
+    Ok(match (&statement.page, &statement.readme) {
+        (Some(page), _) => Some(boj_statement(&String::from_utf8_lossy(&page.bytes()?))),
+        (None, Some(readme)) => Readme::read(&with_plain_lines(&readme.text()?))
+            .and_then(|readme| readme.statement)
+            .map(with_tagged_headings),
+        (None, None) => None,
+    })
+}
+
+/// A statement as Markdown.
+pub(crate) fn of_statement(statement: &Statement, lang: Lang) -> Result<Option<String>> {
+    if let Some(markdown) = statement.text(lang)? {
+        return Ok(Some(markdown));
+    }
+    let as_text =
+        |markup: String| blocks(&cleaned(&html::parse(&markup), Medium::Text(lang))).join("\n\n");
+    Ok(markup(statement, lang)?.map(as_text))
+}
+
+/// A statement as a tree that a page may show.
+pub(crate) fn for_page(statement: &Statement, lang: Lang) -> Result<Option<Vec<Prose>>> {
+    let pictures = Pictures::of(statement, lang);
+    Ok(markup(statement, lang)?
+        .map(|markup| cleaned(&html::parse(&markup), Medium::Page(&pictures))))
 }
 
 pub(super) fn markdown_of_html(markup: &str) -> String {
-    blocks(&cleaned(&html::parse(markup), Lang::Ko)).join("\n\n")
+    blocks(&cleaned(&html::parse(markup), Medium::Text(Lang::Ko))).join("\n\n")
 }
 
 /// The same for HTML under Markdown's headings.
@@ -118,38 +144,45 @@ fn with_tagged_headings(loose: &str) -> String {
     joined(loose.lines().map(line), "\n")
 }
 
-fn cleaned(element: &Element, lang: Lang) -> Vec<Prose> {
+fn cleaned(element: &Element, medium: Medium) -> Vec<Prose> {
+    let is_literal = ["pre", "code", "tt", "samp", "kbd"].contains(&element.tag.as_str());
+    let as_formula = |math: &Element| match medium {
+        Medium::Text(_) => Prose::Tagged("var", formula(math)),
+        Medium::Page(_) => mathml(math),
+    };
     let clean = |node: &Node| {
         let element = match node {
+            Node::Text(text) if matches!(medium, Medium::Page(_)) && !is_literal => {
+                return with_formulas(text);
+            }
             Node::Text(text) => return vec![Prose::Text(text.clone())],
             Node::Element(element) => element,
         };
         let tag = match element.tag.as_str() {
             "img" => {
-                return vec![Prose::Tagged(
-                    "em",
-                    vec![Prose::Text(say::picture_left_out().get(lang).to_owned())],
-                )];
+                return vec![match medium {
+                    Medium::Text(lang) => Prose::Tagged(
+                        "em",
+                        vec![Prose::Text(say::picture_left_out().get(lang).to_owned())],
+                    ),
+                    Medium::Page(pictures) => pictures.shown(element),
+                }];
             }
             // MathJax writes each formula three times. Its MathML says the most.
             "mjx-container" => {
-                return element
-                    .all(&["math"])
-                    .into_iter()
-                    .map(|math| Prose::Tagged("var", formula(math)))
-                    .collect();
+                return element.all(&["math"]).into_iter().map(as_formula).collect();
             }
-            "math" => return vec![Prose::Tagged("var", formula(element))],
+            "math" => return vec![as_formula(element)],
             "table"
                 if element
                     .all(&["td", "th"])
                     .iter()
                     .any(|cell| cell.reach != [0, 0]) =>
             {
-                return vec![unspanned(element, lang)];
+                return vec![unspanned(element, medium)];
             }
             "ol" if element.is_lettered => {
-                let items = cleaned(element, lang);
+                let items = cleaned(element, medium);
                 let item = |(letter, item): (char, &[Prose])| {
                     Prose::Tagged(
                         "li",
@@ -169,7 +202,7 @@ fn cleaned(element: &Element, lang: Lang) -> Vec<Prose> {
             "tt" | "samp" | "kbd" => "code",
             tag => tag,
         };
-        let inner = cleaned(element, lang);
+        let inner = cleaned(element, medium);
         match KEPT.iter().find(|kept| **kept == tag) {
             Some(tag) => vec![Prose::Tagged(tag, inner)],
             None => inner,
@@ -179,7 +212,7 @@ fn cleaned(element: &Element, lang: Lang) -> Vec<Prose> {
 }
 
 /// A table with an empty cell in each place that another covers, so that the rest stay in their columns.
-fn unspanned(table: &Element, lang: Lang) -> Prose {
+fn unspanned(table: &Element, medium: Medium) -> Prose {
     let mut covered = std::collections::HashSet::new();
     let row = |(top, row): (usize, &Element)| {
         let mut cells = Vec::new();
@@ -195,7 +228,7 @@ fn unspanned(table: &Element, lang: Lang) -> Prose {
             );
             cells.push(Prose::Tagged(
                 if cell.tag == "th" { "th" } else { "td" },
-                cleaned(cell, lang),
+                cleaned(cell, medium),
             ));
         }
         Prose::Tagged("tr", cells)
@@ -286,7 +319,7 @@ fn inline(prose: &[Prose]) -> String {
         Prose::Tagged("figure", inner) => inline(inner) + "\n",
         Prose::Tagged("s", inner) => format!("~~{}~~", inline(inner)),
         Prose::Tagged(tag, inner) if INLINE.contains(tag) => inline(inner),
-        Prose::Tagged(_, inner) => inline(inner) + " ",
+        Prose::Tagged(_, inner) | Prose::Marked(_, inner, _) => inline(inner) + " ",
     };
     prose.iter().map(one).collect()
 }
@@ -375,6 +408,9 @@ fn spans_letters_and_bars_keep_their_meaning() {
         ),
     ];
     for (markup, text) in cases {
-        assert_eq!(blocks(&cleaned(&html::parse(markup), Lang::En)), [text]);
+        assert_eq!(
+            blocks(&cleaned(&html::parse(markup), Medium::Text(Lang::En))),
+            [text]
+        );
     }
 }

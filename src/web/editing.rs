@@ -1,5 +1,7 @@
 //! What the page asks while the reader types.
 
+use std::path::Path;
+
 use serde::Deserialize;
 
 use super::message::Message;
@@ -8,8 +10,11 @@ use crate::control::CancelToken;
 use crate::error::Result;
 use crate::files::to_text;
 use crate::inputs::Style;
+use crate::problem;
+use crate::problem::path_hints::{Judge, PathHints};
 use crate::render::json::PlainText;
-use crate::render::site::{Colours, Preview};
+use crate::render::site::{Colours, Preview, Recognised};
+use crate::source::guessing::extension_of;
 use crate::source::instrument::dialect_of;
 use crate::source::outline::colours;
 use crate::spec::{Random, Spec};
@@ -24,6 +29,8 @@ pub(super) struct Typed {
     text: String,
     #[serde(default)]
     language: String,
+    /// That of the file that it came from.
+    name: Option<String>,
 }
 
 fn clipped(input: &[u8]) -> String {
@@ -42,8 +49,63 @@ fn clipped(input: &[u8]) -> String {
     )
 }
 
+/// The problem that a file's name, or an address in its text, tells.
+fn problem_named(text: &str, name: Option<&str>) -> Option<String> {
+    let hints = PathHints::of(Path::new(name.unwrap_or_default()));
+    let site = match hints.judge {
+        Judge::Known(site) => site,
+        _ => problem::Site::Boj,
+    };
+    let by_name = match &hints.own[..] {
+        [only] => Some(site.id(&only.digits)),
+        _ => None,
+    };
+    let by_address = || {
+        text.split_whitespace()
+            .find_map(problem::Site::of_address)
+            .map(|(site, number)| site.id(number))
+    };
+    by_name.or_else(by_address)
+}
+
 impl Site {
-    pub(super) fn colours(&self, Typed { text, language }: Typed, _: Lang) -> Result<Message> {
+    pub(super) fn recognise(
+        &self,
+        Typed {
+            text,
+            language,
+            name,
+        }: Typed,
+        lang: Lang,
+    ) -> Result<Message> {
+        let settings = self.workspace.setup.settings()?;
+        let dialect = |name: &str| {
+            settings
+                .languages
+                .get(name)
+                .and_then(|it| it.source.rsplit('.').next())
+        };
+        let guessed = extension_of(&text).and_then(|end| settings.extensions.get(end));
+        // A C program is C++ too, and a file's own extension has been heard already.
+        let will_do = |guessed: &str| {
+            dialect(guessed) == dialect(&language)
+                || extension_of(&text) == Some("c") && language.starts_with("c++")
+        };
+        let has_extension = name
+            .as_ref()
+            .and_then(|it| it.rsplit('.').next())
+            .is_some_and(|end| settings.extensions.contains_key(end));
+        let problem = problem_named(&text, name.as_deref())
+            .and_then(|id| self.workspace.listed_problem(&id).ok()?);
+        Ok(Message::of(Recognised {
+            language: guessed
+                .map(String::as_str)
+                .filter(|it| !has_extension && !will_do(it)),
+            problem: problem.and_then(|it| self.named(&it, lang)),
+        }))
+    }
+
+    pub(super) fn colours(&self, Typed { text, language, .. }: Typed, _: Lang) -> Result<Message> {
         let dialect = self
             .workspace
             .setup

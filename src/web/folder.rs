@@ -132,7 +132,7 @@ impl Site {
     }
 
     /// A program's text, its language and the problem that its path names; or only its stamp, if the page has that.
-    pub(super) fn file(&self, FileAsked { path, seen }: FileAsked, _: Lang) -> Result<Message> {
+    pub(super) fn file(&self, FileAsked { path, seen }: FileAsked, lang: Lang) -> Result<Message> {
         let source = self.program_at(&path)?;
         let text = source.text()?;
         let stamp = files::lasting_name(text.as_bytes());
@@ -147,7 +147,7 @@ impl Site {
             .workspace
             .problem_for(&whole, None, &Overrides::default())
             .ok()
-            .and_then(|problem| self.handle_of(&problem));
+            .and_then(|problem| self.named(&problem, lang));
         let language = self.workspace.setup.settings()?.language_of(&source)?;
         let contents = Some(FileContents {
             text,

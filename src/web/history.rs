@@ -26,11 +26,15 @@ pub(super) struct Numbered {
 
 impl Site {
     fn row<'a>(&self, entry: &'a Entry, source: Option<String>, lang: Lang) -> Submission<'a> {
-        let handle = match Path::new(&entry.handle) {
+        Submission::new(entry, self.reachable(&entry.handle), source, lang)
+    }
+
+    /// The page's handle for one in the record, if the page can reach that problem.
+    pub(super) fn reachable(&self, handle: &str) -> Option<String> {
+        match Path::new(handle) {
             folder if folder.is_absolute() => self.handle_of_folder(folder),
-            _ => Some(entry.handle.clone()).filter(|handle| !handle.is_empty()),
-        };
-        Submission::new(entry, handle, source, lang)
+            _ => Some(handle.to_owned()).filter(|handle| !handle.is_empty()),
+        }
     }
 
     pub(super) fn submissions(

@@ -20,7 +20,6 @@ use tokio::time::timeout;
 use super::history::Numbered;
 use super::message::Message;
 use super::site::{Site, Spoken};
-use super::work::Work;
 use crate::control::{CancelToken, Control, Progress};
 use crate::error::{Error, Result};
 use crate::render::site::{JobNews, Stopped};
@@ -31,8 +30,31 @@ const MOST_RUNNING: usize = 2;
 const MOST_WAITING: usize = 8;
 const TICK: Duration = Duration::from_millis(100);
 
+/// What the page may ask to have done.
+pub(super) trait Job: serde::de::DeserializeOwned + Send + 'static {
+    /// `so_far` is given each part of the result that is known before the whole.
+    fn perform(
+        self,
+        site: &Site,
+        lang: Lang,
+        control: &Control,
+        so_far: &dyn Fn(Message),
+    ) -> Result<Message>;
+
+    /// Whether nobody waits for it, so that it takes no other job's turn.
+    fn is_in_background(&self) -> bool {
+        false
+    }
+
+    /// What it is taken to be doing before it has said.
+    fn first_stage(&self) -> Progress {
+        Progress::Compiling
+    }
+}
+
 pub(super) struct Jobs {
     turns: Semaphore,
+    background_turns: Semaphore,
     /// Those that run or wait, by their numbers.
     tokens: Mutex<HashMap<i64, CancelToken>>,
     last_number: AtomicI64,
@@ -42,6 +64,7 @@ impl Default for Jobs {
     fn default() -> Self {
         Jobs {
             turns: Semaphore::new(MOST_RUNNING),
+            background_turns: Semaphore::new(1),
             tokens: Mutex::default(),
             last_number: AtomicI64::new(0),
         }
@@ -58,7 +81,7 @@ impl Site {
     }
 }
 
-pub(super) async fn begin(
+pub(super) async fn begin<Work: Job>(
     State(site): State<Arc<Site>>,
     Query(spoken): Query<Spoken>,
     Json(work): Json<Work>,
@@ -101,7 +124,7 @@ pub(super) async fn begin(
 /// Waits for a turn, does the work on another thread, and tells of it meanwhile.
 async fn follow(
     site: &Arc<Site>,
-    work: Work,
+    work: impl Job,
     lang: Lang,
     cancel: &CancelToken,
     lines: &mpsc::Sender<Message>,
@@ -116,7 +139,12 @@ async fn follow(
             cancel.cancel();
         }
     };
-    let mut turn = std::pin::pin!(site.jobs.turns.acquire());
+    let turns = if work.is_in_background() {
+        &site.jobs.background_turns
+    } else {
+        &site.jobs.turns
+    };
+    let mut turn = std::pin::pin!(turns.acquire());
     let _turn = loop {
         match timeout(TICK, &mut turn).await {
             Ok(turn) => break turn,
@@ -124,7 +152,7 @@ async fn follow(
         }
         cancel.check()?;
     };
-    let latest = Arc::new(Mutex::new(Progress::Compiling));
+    let latest = Arc::new(Mutex::new(work.first_stage()));
     let heard = latest.clone();
     let site = site.clone();
     let control = Control::default()
@@ -139,11 +167,6 @@ async fn follow(
             return done.map_err(std::io::Error::other)?;
         }
         let progress = *lock(&latest);
-        let share = if let Progress::Judging { test, total } = progress {
-            Some(test as f64 / total as f64)
-        } else {
-            None
-        };
-        tell(progress.text(), share);
+        tell(progress.text(), progress.share());
     }
 }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::error::Error;
 use crate::render::json;
 use crate::render::sheet::visible;
+use crate::render::wording::for_page;
 use crate::words::Lang;
 
 /// One line of JSON, written already, so that it borrows nothing.
@@ -18,7 +19,7 @@ impl Message {
     pub(super) fn failure(error: &Error, lang: Lang) -> Message {
         Message::of(json::Failure::new(
             error,
-            visible(error.text().get(lang).as_bytes()),
+            for_page(&visible(error.text().get(lang).as_bytes())),
         ))
     }
 }

@@ -6,23 +6,29 @@
 //! | `guard` | Who may ask, and the headers of every answer |
 //! | `routes`, `site` | The address of each question, and what the requests share |
 //! | `message` | An answer, as JSON |
-//! | `problems`, `folder`, `history`, `drafts`, `editing` | Questions that run no program |
-//! | `jobs`, `work` | Those that do: the queue, and what each job is |
+//! | `problems`, `readiness`, `study`, `review`, `folder`, `history`, `drafts`, `editing`, `parts` | Questions that run no program |
+//! | `jobs`; `work`, `group`, `collections` | Those that do, or take long: the queue; and each kind of job |
 //! | `listen` | Competitive Companion's requests |
 //! | `page/` | The page, which shows what it is sent and decides nothing |
 
+mod collections;
 mod drafts;
 mod editing;
 mod folder;
+mod group;
 mod guard;
 mod history;
 mod jobs;
 mod listen;
 mod message;
+mod parts;
 mod problems;
+mod readiness;
+mod review;
 mod routes;
 mod server;
 mod site;
+mod study;
 mod work;
 
 pub(crate) use listen::receive_problems;

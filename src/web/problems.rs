@@ -7,23 +7,28 @@ use std::time::SystemTime;
 use serde::Deserialize;
 
 use super::message::Message;
+use super::readiness::Survey;
 use super::site::Site;
 use crate::error::{Error, Result};
 use crate::problem::{Problem, Task};
 use crate::record::Standing;
-use crate::render::json::{ListedProblem, ShownProblem};
-use crate::render::problem;
+use crate::render::json::ShownProblem;
+use crate::render::page::title;
 use crate::render::problem::limits;
-use crate::render::site::{Abilities, Choices, Example, OpenProblem, ProblemRow, Problems};
+use crate::render::site::{
+    Abilities, Choices, Example, NamedProblem, OpenProblem, ProblemRow, Problems,
+};
+use crate::render::{problem, wording};
+use crate::statement::for_page;
 use crate::threads::lock;
 use crate::words::{Lang, Text, lookup::unknown_problem, web::not_in_folder};
-use crate::workspace::{Filter, Listed, ProblemList};
+use crate::workspace::{Filter, Listed, ProblemList, Readiness};
 
 const PAGE: usize = 100;
 
 /// The list as it was last read, so that a search touches no collection.
 pub(super) struct Catalogue {
-    list: ProblemList,
+    pub list: ProblemList,
     /// Each problem's words, as a query is compared with them.
     words: Vec<String>,
     /// The record's, when the problems were marked by it.
@@ -38,7 +43,9 @@ pub(super) struct Search {
     tag: Option<String>,
     tier: Option<String>,
     progress: Option<String>,
-    skip: usize,
+    readiness: Option<Readiness>,
+    /// How many times the reader has asked for more, and one.
+    pages: usize,
     /// Whether to read the collections again, and to send the tags and tiers that they have.
     fresh: bool,
 }
@@ -109,9 +116,44 @@ impl Site {
             search.tier.as_slice(),
             search.progress.as_deref(),
         )?;
+        self.with_catalogue(search.fresh, |catalogue, survey| {
+            let is_surveying = !survey.is_done();
+            let known = lock(&survey.known);
+            let filter = filter.within(&catalogue.list);
+            let is_wanted = |(problem, words): &(&Listed, &String)| {
+                filter.admits(problem, || words)
+                    && search
+                        .readiness
+                        .is_none_or(|wanted| known.get(&problem.id) == Some(&wanted))
+            };
+            let all = catalogue.list.problems.iter().zip(&catalogue.words);
+            let mut found = Vec::from_iter(all.filter(is_wanted).map(|(problem, _)| problem));
+            found.sort_by_cached_key(|problem| filter.rank(problem));
+            let rows = found.iter().take(PAGE.saturating_mul(search.pages.max(1)));
+            Message::of(Problems {
+                problems: rows
+                    .map(|problem| ProblemRow::new(problem, known.get(&problem.id).copied(), lang))
+                    .collect(),
+                total: found.len(),
+                solved: found
+                    .iter()
+                    .filter(|problem| problem.standing == Standing::Solved)
+                    .count(),
+                is_surveying,
+                choices: search.fresh.then(|| catalogue.choices(lang)),
+            })
+        })
+    }
+
+    /// Does the work on the list, with the user's progress as it is now. `fresh` has the collections read again.
+    pub(super) fn with_catalogue<T>(
+        &self,
+        fresh: bool,
+        work: impl FnOnce(&Catalogue, &Survey) -> T,
+    ) -> Result<T> {
         let mut held = lock(&self.catalogue);
         let catalogue = match held.take() {
-            Some(catalogue) if !search.fresh => held.insert(catalogue),
+            Some(catalogue) if !fresh => held.insert(catalogue),
             _ => held.insert(self.read_catalogue()?),
         };
         let record = self.workspace.record();
@@ -125,42 +167,48 @@ impl Site {
                 .mark(&standings.unwrap_or_else(|_| HashMap::new()));
             catalogue.stamp = stamp;
         }
+        Ok(work(catalogue, &self.survey_of(&catalogue.list.problems)))
+    }
 
-        let filter = filter.within(&catalogue.list);
-        let all = &catalogue.list.problems;
-        let found: Vec<&Listed> = all
-            .iter()
-            .zip(&catalogue.words)
-            .filter(|(problem, words)| filter.admits(problem, || words))
-            .map(|(problem, _)| problem)
-            .collect();
-        let rows = found
-            .iter()
-            .skip(search.skip)
-            .take(PAGE)
-            .map(|problem| ProblemRow {
-                listed: ListedProblem::new(problem, lang),
-                handle: problem.handle(),
-            });
-        Ok(Message::of(Problems {
-            problems: rows.collect(),
-            total: found.len(),
-            solved: found
-                .iter()
-                .filter(|problem| problem.standing == Standing::Solved)
-                .count(),
-            choices: search.fresh.then(|| catalogue.choices(lang)),
-        }))
+    /// None for a problem that the page cannot reach.
+    pub(super) fn named(&self, problem: &Problem, lang: Lang) -> Option<NamedProblem> {
+        Some(NamedProblem {
+            handle: self.handle_of(problem)?,
+            key: problem.naming.key.clone(),
+            title: title(problem.id(), problem.title().get(lang)),
+        })
     }
 
     pub(super) fn problem(&self, Named { handle }: Named, lang: Lang) -> Result<Message> {
         let problem = self.workspace.with_topics(self.problem_at(&handle)?);
-        let shown = self.workspace.show(&problem, lang)?;
+        let mut shown = self.workspace.show(&problem, lang)?;
+        let worded = |text: &Text| Text::verbatim(wording::for_page(text.get(lang)));
+        shown.refusal = shown.refusal.as_ref().map(worded);
+        shown.notes = shown.notes.iter().map(worded).collect();
+        let may_keep = problem.folder.is_none() && problem.as_built_in().is_none();
         Ok(Message::of(OpenProblem {
             shown: ShownProblem::new(&shown, lang),
             key: &problem.naming.key,
             limits: limits(&problem).get(lang).to_owned(),
-            prose: shown.statement.as_ref().map(|(_, prose)| prose),
+            prose: for_page(&problem.statement, lang)?,
+            description: problem
+                .description()
+                .map(|it| it.text().to_owned())
+                .or_else(|| {
+                    Some(
+                        problem
+                            .draft()
+                            .ok()
+                            .filter(|_| may_keep && !problem.can(Task::Generate))?
+                            .spec
+                            .text()
+                            .to_owned(),
+                    )
+                }),
+            is_function: problem.checking.function.is_some(),
+            may_keep,
+            has_kept: self.workspace.has_kept(&problem.naming.key),
+            lacks_reference: problem.lacks_only_a_reference(),
             examples: (1..)
                 .zip(&shown.samples)
                 .map(|(number, sample)| Example::new(sample, number, lang))
@@ -170,7 +218,8 @@ impl Site {
                 judge: problem.can(Task::Judge),
                 run: problem.can(Task::Run),
                 find: problem.can(Task::Search),
-                why: problem.can(Task::Search) || problem.can(Task::Judge),
+                why: !problem.is_interactive()
+                    && (problem.can(Task::Search) || problem.can(Task::Judge)),
                 explain: self.workspace.check_explainable(&problem).is_ok(),
             },
         }))

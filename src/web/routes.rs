@@ -10,10 +10,13 @@ use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router, middleware};
 use serde::de::DeserializeOwned;
 
+use super::collections::{Change, FIRST_COLLECTION};
+use super::group::Group;
 use super::guard::{self, MOST_BODY_MB};
 use super::message::Message;
 use super::server::Server;
 use super::site::{Site, Spoken};
+use super::work::Work;
 use super::{editing, jobs};
 use crate::control::CancelToken;
 use crate::error::{ErrorKind, Result};
@@ -21,15 +24,26 @@ use crate::render::player;
 use crate::render::site::Start;
 use crate::words::{self, Lang};
 
-const SCRIPTS: [&str; 9] = [
+const SCRIPTS: [&str; 20] = [
     include_str!("page/server.js"),
     include_str!("page/drafts.js"),
+    include_str!("page/typing.js"),
+    include_str!("page/undo.js"),
     include_str!("page/editor.js"),
+    include_str!("page/watching.js"),
+    include_str!("page/progress.js"),
+    include_str!("page/results.js"),
+    include_str!("page/desk.js"),
+    include_str!("page/bench.js"),
+    include_str!("page/parts.js"),
     include_str!("page/list.js"),
     include_str!("page/statement.js"),
     include_str!("page/own.js"),
     include_str!("page/history.js"),
-    include_str!("page/desk.js"),
+    include_str!("page/study.js"),
+    include_str!("page/review.js"),
+    include_str!("page/members.js"),
+    include_str!("page/collections.js"),
     include_str!("page/main.js"),
 ];
 
@@ -85,7 +99,19 @@ impl Site {
                 }),
             )
             .route("/api/stop", posted(Site::stop))
-            .route("/api/job", post(jobs::begin))
+            .route("/api/recognise", posted(Site::recognise))
+            .route("/api/draft-description", posted(Site::draft_description))
+            .route("/api/starter", posted(Site::starter))
+            .route("/api/keep", posted(Site::keep_parts))
+            .route("/api/forget", posted(Site::forget_parts))
+            .route("/api/collections", asked(Site::collections))
+            .route("/api/study-files", asked(Site::study_files))
+            .route("/api/study", posted(Site::study))
+            .route("/api/review", asked(Site::review))
+            .route("/api/mistake", asked(Site::mistake))
+            .route("/api/job", post(jobs::begin::<Work>))
+            .route("/api/group", post(jobs::begin::<Group>))
+            .route("/api/collection", post(jobs::begin::<Change>))
             .layer(DefaultBodyLimit::max((MOST_BODY_MB << 20) as usize))
             .layer(middleware::from_fn_with_state(guard, guard::guard));
         server.run(routes.with_state(Arc::new(self)), &cancel)
@@ -109,6 +135,7 @@ impl Site {
                 .map(|language| language.name.as_str())
                 .collect(),
             extensions: &settings.extensions,
+            first_collection: FIRST_COLLECTION,
             folder: self
                 .folder
                 .as_ref()

@@ -10,6 +10,7 @@ use super::folder::Folder;
 use super::guard::Guard;
 use super::jobs::Jobs;
 use super::problems::Catalogue;
+use super::readiness::Survey;
 use super::server::Server;
 use crate::control::CancelToken;
 use crate::error::Result;
@@ -23,6 +24,7 @@ pub(crate) struct Site {
     pub(super) workspace: Workspace,
     pub(super) folder: Option<Folder>,
     pub(super) catalogue: Mutex<Option<Catalogue>>,
+    pub(super) readiness: Mutex<Option<Arc<Survey>>>,
     pub(super) jobs: Jobs,
     pub(super) cancel: CancelToken,
     /// The command line's, until the reader chooses.
@@ -51,6 +53,7 @@ impl Site {
             workspace,
             folder: folder.map(Folder::open).transpose()?,
             catalogue: Mutex::default(),
+            readiness: Mutex::default(),
             jobs: Jobs::default(),
             cancel: cancel.clone(),
             lang,

@@ -17,6 +17,7 @@ pub(crate) const CLAP_IN_KOREAN: [(&str, &str); 9] = [
 ];
 
 phrases! {
+    from_list() "Only the problems that this study list names, in its order" "이 문제집 파일에 나오는 문제만 그 순서대로 봅니다";
     needs_command(help) "a command is needed\n\n{help}" "명령이 필요합니다\n\n{help}";
     unknown_command(name) "`{name}` is not a command" "`{name}`‹은› 없는 명령입니다";
     unknown_argument(name) "unexpected argument `{name}`" "알 수 없는 인자 `{name}`";

@@ -41,6 +41,7 @@ pub(crate) mod problem;
 pub(crate) mod report;
 pub(crate) mod run;
 pub(crate) mod study;
+pub(crate) mod traps;
 pub(crate) mod web;
 pub(crate) mod why;
 
@@ -55,6 +56,13 @@ pub enum Lang {
 }
 
 impl Lang {
+    pub(crate) fn other(self) -> Lang {
+        match self {
+            Lang::Ko => Lang::En,
+            Lang::En => Lang::Ko,
+        }
+    }
+
     /// The ISO 639-1 code: `ko` or `en`.
     pub fn code(self) -> &'static str {
         match self {

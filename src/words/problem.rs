@@ -24,9 +24,9 @@ cannot_generate(id) "problem {id} has neither an input description nor a generat
         "문제 {id}‹은› 인터랙티브 문제라서 `judge`, `run`, `find`로만 확인할 수 있습니다";
     both_wait() "Your program and the interactor each waited for the other. As a rule, the program has printed its line without flushing it: write print(…, flush=True), cout << endl, fflush(stdout) or flush()."
         "내 코드와 인터랙터가 서로를 기다렸습니다. 대개 출력한 뒤 버퍼를 비우지 않아서입니다. print(…, flush=True), cout << endl, fflush(stdout), flush()를 쓰세요.";
-    checker_needs_answer(name) "the checker {name} looks at the right answer, so it needs a reference: give one with --ref"
+    checker_needs_answer(name) "the checker {name} looks at the right answer, so it needs a reference; give one with --ref"
         "체커 {name}‹은› 정답을 읽으므로 정답 코드가 필요합니다. --ref로 지정하세요";
-    filter_needs_description(name) "{name} filters a description's inputs, and there is none: give one with --spec"
+    filter_needs_description(name) "{name} filters a description's inputs, and there is none; give one with --spec"
         "{name}‹은› 입력 명세로 만든 입력을 거르는데, 입력 명세가 없습니다. --spec으로 지정하세요";
     lender_is_outvoted(name) "{name} is passed over, as most of the other accepted programs give another answer on some input."
         "{name}‹은› 어떤 입력에서 다른 맞은 코드 대부분과 답이 달라 쓰지 않았습니다.";

@@ -11,7 +11,7 @@ phrases! {
         "언어 `{name}`의 배수나 추가 시간, 추가 메모리가 올바른 양수가 아닙니다";
     unknown_language(name, known) "unknown language `{name}`; the known ones are {known}"
         "`{name}`‹은› 모르는 언어입니다. 쓸 수 있는 언어: {known}";
-    unknown_extension(file, known) "cannot tell the language of {file}: name it with --compiler, make the file executable, or use one of the extensions {known}"
+    unknown_extension(file, known) "cannot tell the language of {file}; name it with --compiler, make the file executable, or use one of the extensions {known}"
         "{file}의 언어를 알 수 없습니다. --compiler로 지정하거나, 실행 권한을 주거나, 다음 확장자를 쓰세요: {known}";
     missing_tool(tool, language, advice) "`{tool}` is not installed, and {language} needs it. {advice}"
         "{language}에 필요한 `{tool}`‹이› 설치되어 있지 않습니다. {advice}";

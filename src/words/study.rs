@@ -1,6 +1,17 @@
 //! Statements, lists, the record, and many programs at once.
 
 phrases! {
+    not_in_collections() "(in no collection)" "(문제 모음에 없음)";
+    list_too_long(most) "the list names more than {most} problems" "문제집에 문제가 {most}개 넘게 있습니다";
+    list_names_nothing() "the list names no problem. Write each by its address, or by its number at the start of a line or in a cell of a table"
+        "문제집에서 문제를 찾지 못했습니다. 문제의 주소를 적거나, 줄의 맨 앞이나 표의 한 칸에 문제 번호를 적으세요";
+    list_progress(solved, total) "Solved: {solved} of {total}." "{total}문제 중 {solved}문제를 맞았습니다.";
+    comes_next(title) "Next is {title}:" "다음에 풀 문제는 {title}입니다:";
+    about_files(files, note) "{files}: {note}" "{files}: {note}";
+    group_title() "The group's verdicts" "스터디 채점 결과";
+    table_written(file) "The table is in {file}, with each failure's counterexample and source." "표를 {file}에 저장했습니다. 틀린 코드의 반례와 소스 코드도 들어 있습니다.";
+    downloading(percent) "Downloading: {percent}%" "내려받는 중: {percent}%";
+    reading_problems(done, total) "Reading problems: {done} of {total}" "문제를 읽는 중: {done}/{total}";
     unknown_tier(text) "`{text}` is no tier; write one such as gold, g4, \"Silver II\", lv2 or d3" "`{text}`‹은› 없는 티어입니다. gold, g4, \"실버 2\", lv2, d3처럼 쓰세요";
     unknown_progress(text) "`{text}` is not one of solved, tried, new and unsolved" "`{text}`‹은› solved, tried, new, unsolved 중 하나가 아닙니다";
     no_topics() "Tiers and tags come from a BaekjoonHub repository, which `banrye library add` adds." "티어와 분류는 백준허브 저장소에서 가져옵니다. `banrye library add`로 추가하세요.";

@@ -7,7 +7,7 @@ use crate::collections::Collection;
 use crate::control::{Control, Progress};
 use crate::error::Result;
 use crate::problem::{Problem, Task};
-use crate::words::Text;
+use crate::words::{Text, cli, grouped, study};
 
 /// What opening every problem of a collection showed.
 #[derive(Clone, Debug, serde::Serialize)]
@@ -27,7 +27,44 @@ pub struct Survey {
     pub references_given: usize,
 }
 
+impl Survey {
+    /// How many of its problems can be judged.
+    pub(crate) fn heading(&self) -> Text {
+        let ready = self
+            .problems
+            .saturating_sub(self.refused.len() + self.malformed.len());
+        cli::library_read(
+            &self.collection.name,
+            grouped(self.problems),
+            grouped(ready),
+        )
+    }
+
+    /// What else it gives.
+    pub(crate) fn facts(&self) -> Vec<Text> {
+        let facts = [
+            (self.statements > 0).then(|| study::gives_statements(grouped(self.statements))),
+            (self.references_given > 0)
+                .then(|| study::gives_references(grouped(self.references_given))),
+            (!self.refused.is_empty()).then(|| cli::some_refused(grouped(self.refused.len()))),
+        ];
+        facts.into_iter().flatten().collect()
+    }
+}
+
 impl Workspace {
+    /// Takes a backup that has just been added for the user's own history, or else forgets it again. Returns what to tell them.
+    pub(crate) fn claim_history(&self, collection: &Collection) -> Result<Vec<Text>> {
+        let (count, faults) = self
+            .take_history(collection)
+            .inspect_err(|_| _ = self.remove_collection(&collection.name))?;
+        Ok(faults
+            .iter()
+            .map(cli::skipped)
+            .chain([study::history_taken(grouped(count))])
+            .collect())
+    }
+
     /// In the order in which they are searched.
     pub fn collections(&self) -> Result<Vec<Collection>> {
         self.registry().all()
@@ -47,10 +84,7 @@ impl Workspace {
         control: &Control,
     ) -> Result<Survey> {
         control.tell(Progress::ReadingCollection);
-        self.survey(
-            self.registry().add(source, name, false, &control.cancel)?,
-            control,
-        )
+        self.survey(self.registry().add(source, name, false, control)?, control)
     }
 
     /// The same for a plain folder of programs that the judge accepted, named by their problems' numbers.
@@ -61,17 +95,14 @@ impl Workspace {
         control: &Control,
     ) -> Result<Survey> {
         control.tell(Progress::ReadingCollection);
-        self.survey(
-            self.registry().add(source, name, true, &control.cancel)?,
-            control,
-        )
+        self.survey(self.registry().add(source, name, true, control)?, control)
     }
 
     /// Brings a clone up to date, and reads every problem again.
     pub fn update_collection(&self, name: &str, control: &Control) -> Result<Survey> {
         let collection = self.collection(name)?;
         control.tell(Progress::ReadingCollection);
-        self.registry().update(&collection, &control.cancel)?;
+        self.registry().update(&collection, control)?;
         self.survey(collection, control)
     }
 
@@ -108,8 +139,10 @@ impl Workspace {
             references_given: 0,
         };
         let mut seen = HashSet::new();
-        for listing in listings {
+        let total = listings.len();
+        for (done, listing) in listings.into_iter().enumerate() {
             control.cancel.check()?;
+            control.tell(Progress::ReadingProblems { done, total });
             let id = listing.id.clone();
             let Ok(own) = listing
                 .title

@@ -16,7 +16,7 @@ pub(crate) const LONGEST_PAGE_MB: u64 = 16;
 const DOUBTS_SHOWN: usize = 4;
 
 fn markdown_of(problem: &Problem) -> Result<Option<String>> {
-    Ok(of_statement(&problem.statement, Lang::Ko)?.map(|(markdown, _)| markdown))
+    of_statement(&problem.statement, Lang::Ko)
 }
 
 fn sample_inputs(problem: &Problem) -> Result<Vec<String>> {
@@ -145,7 +145,7 @@ impl Problem {
         self
     }
 
-    fn take_output(&mut self, output: &Output, is_open: bool) {
+    pub(crate) fn take_output(&mut self, output: &Output, is_open: bool) {
         self.checking.promised_most = output.most;
         if output.is_free && matches!(self.checking.judged, Judged::Unstated(_)) {
             self.checking.judged = Judged::Unstated(Latitude::ANYTHING);

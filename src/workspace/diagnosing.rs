@@ -220,6 +220,21 @@ impl Workspace {
         }
         let is_followed = failure.is_some_and(|(submission, ..)| submission.parsed().is_some());
         let mut report = WhyReport::new(found, diagnosis);
+        let trap = report
+            .traps
+            .iter()
+            .find(|it| it.explains_all)
+            .or(report.traps.first());
+        if let Some((trap, run)) = trap.zip(report.found.failure.as_ref()) {
+            // A record that cannot be written has been told of already.
+            _ = self.keep_mistake(
+                problem,
+                program,
+                &report.found.subject,
+                run,
+                Some(trap.kind),
+            );
+        }
         if is_followed {
             report.offer_commands(problem, program, options);
         }

@@ -47,6 +47,13 @@ impl Workspace {
     ) {
         if report.failure.is_some() && (report.made_by.is_some() || problem.can_validate()) {
             self.keep_break(report, problem);
+            if let Some(run) = &report.failure
+                && let Err(error) = self.keep_mistake(problem, program, &report.subject, run, None)
+            {
+                report
+                    .notes
+                    .push(crate::words::study::not_recorded(error.text()));
+            }
         }
         if let Some(run) = &mut report.failure {
             let jury = self.jury(problem, control);

@@ -6,7 +6,9 @@ use super::finding::nearest_miss_of;
 use super::reports::{Compilation, JudgeReport, NextSteps, Run, RunReport, Subject};
 use crate::control::{Control, Cutoff, Progress};
 use crate::error::{Error, ErrorKind, Result};
-use crate::judge::{Clues, Judging, LargestInput, Submission, prepare_tests, run_tests, saved};
+use crate::judge::{
+    Clues, Judging, LargestInput, Submission, make_tests, prepare_tests, run_tests, saved,
+};
 use crate::jury::{Case, Dispute, InputOrigin, Jury, Reference, Validator};
 use crate::problem::{Problem, Task};
 use crate::record::Author;
@@ -60,6 +62,21 @@ impl Workspace {
         let mut report = self.with_jury(problem, control, |jury| judge(jury, program, known))?;
         self.keep_verdict(&mut report, problem, program, author);
         Ok(report)
+    }
+
+    /// Makes the problem's tests, and builds the program as it is so far, so that the next verdict waits for neither.
+    pub(crate) fn prepare(
+        &self,
+        problem: &Problem,
+        program: Option<&Source>,
+        control: &Control,
+    ) -> Result<()> {
+        let jury = self.jury(problem, control);
+        jury.screen_inputs();
+        std::thread::scope(|scope| {
+            scope.spawn(|| program.map(|program| Submission::build(&jury, program).is_ok()));
+            make_tests(&jury)
+        })
     }
 
     /// Runs a program on one input, as a person saved it, and holds its output against the answer.

@@ -54,7 +54,7 @@ impl Workspace {
             .join(plain_name(&key.replace('/', "-")))
     }
 
-    pub(super) fn has_kept(&self, key: &str) -> bool {
+    pub(crate) fn has_kept(&self, key: &str) -> bool {
         self.kept_folder(key).join(MANIFEST).is_file()
     }
 

@@ -3,12 +3,16 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::definition::Workspace;
+use super::study_list::StudyList;
 use crate::builtin::built_in;
 use crate::control::CancelToken;
 use crate::error::{Error, Result};
-use crate::problem::{Problem, Tier, Topics, WantedTag};
+use crate::problem::{Problem, Site, Tier, Topics, WantedTag};
 use crate::record::Standing;
 use crate::words::{Lang, Text, study as say};
+
+/// BOJ's numbers begin at 1000.
+const SHORTEST_NUMBER: usize = 4;
 
 /// A problem in a list.
 #[derive(Clone, Debug, serde::Serialize)]
@@ -32,6 +36,24 @@ pub struct Listed {
 }
 
 impl Listed {
+    /// A problem that a study list names, and that no collection has.
+    pub(crate) fn absent(id: &str) -> Listed {
+        Listed {
+            id: id.to_owned(),
+            title: say::not_in_collections(),
+            name: None,
+            collection: None,
+            topics: Topics::default(),
+            standing: Standing::New,
+            key: None,
+        }
+    }
+
+    /// Whether it can be opened.
+    pub(crate) fn is_at_hand(&self) -> bool {
+        self.name.is_some() || self.collection.is_some() || self.key.is_some()
+    }
+
     pub(crate) fn of_folder(id: String, problem: Problem) -> Listed {
         Listed {
             id,
@@ -81,10 +103,32 @@ fn plain(text: &str) -> String {
     crate::files::composed(text).replace(' ', "").to_lowercase()
 }
 
+fn named_in(query: &str) -> Option<String> {
+    if let Some((site, number)) = Site::of_address(query.trim()) {
+        return Some(site.id(number));
+    }
+    let words = query.trim().to_lowercase();
+    let words = words.trim_start_matches(['[', '#']);
+    let rest = ["boj", "백준"]
+        .iter()
+        .find_map(|judge| words.strip_prefix(judge))
+        .unwrap_or(words);
+    let rest = rest.trim_start_matches([' ', ']', '#']);
+    let (number, after) = rest.split_at(
+        rest.find(|it: char| !it.is_ascii_digit())
+            .unwrap_or(rest.len()),
+    );
+    let stands_alone =
+        after.is_empty() || after.starts_with([' ', '번', '.', ':', ']', '\u{2005}']);
+    (number.len() >= SHORTEST_NUMBER && stands_alone).then(|| number.to_owned())
+}
+
 /// Which problems are wanted. An empty part asks for nothing.
 #[derive(Default)]
 pub(crate) struct Filter {
     query: String,
+    /// The problem that the query names, as "1260번", "1260 DFS와 BFS" and its address do.
+    named: Option<String>,
     /// All of these.
     tags: Vec<WantedTag>,
     /// Any of these.
@@ -111,6 +155,7 @@ impl Filter {
         };
         Ok(Filter {
             query: plain(query),
+            named: named_in(query),
             tags: tags.iter().map(|tag| WantedTag::new(tag)).collect(),
             tiers: tiers.iter().map(tier).collect::<Result<_>>()?,
             standings,
@@ -129,6 +174,26 @@ impl Filter {
         self
     }
 
+    fn names(&self, problem: &Listed) -> bool {
+        let number = problem.id.rsplit('/').next();
+        self.named
+            .as_ref()
+            .is_some_and(|named| *named == problem.id || Some(named.as_str()) == number)
+    }
+
+    /// Those that it admits are listed by this, from the least: by their very number, by their very title, and the rest.
+    pub(crate) fn rank(&self, problem: &Listed) -> u8 {
+        if self.names(problem) {
+            return 0;
+        }
+        let is_its_title = !self.query.is_empty()
+            && problem
+                .searched_words()
+                .split('\n')
+                .any(|title| title == self.query);
+        if is_its_title { 1 } else { 2 }
+    }
+
     /// Whether a problem's number starts with the query, or `words` gives a text that holds it; and the rest fits.
     pub(crate) fn admits<W: AsRef<str>>(
         &self,
@@ -139,7 +204,8 @@ impl Filter {
         let number = problem.id.rsplit('/').next().unwrap_or_default();
         let has_tag = |wanted: &WantedTag| tags.iter().any(|tag| wanted.matches(tag));
         (self.standings.is_empty() || self.standings.contains(&problem.standing))
-            && (problem.id.starts_with(&self.query)
+            && (self.names(problem)
+                || problem.id.starts_with(&self.query)
                 || number.starts_with(&self.query)
                 || words().as_ref().contains(&self.query))
             && (self.tiers.is_empty()
@@ -202,12 +268,21 @@ impl Workspace {
         let filter = Filter::new(query, &[], &[], None)?;
         list.problems
             .retain(|problem| filter.admits(problem, || problem.searched_words()));
+        list.problems
+            .sort_by_cached_key(|problem| filter.rank(problem));
         Ok(list)
     }
 
-    /// Those that a filter admits, each with the user's progress.
-    pub(crate) fn list_filtered(&self, filter: Filter) -> Result<ProblemList> {
+    /// Those that a filter admits, each with the user's progress. With a study list, only its problems, in its order.
+    pub(crate) fn list_filtered(
+        &self,
+        filter: Filter,
+        study: Option<&StudyList>,
+    ) -> Result<ProblemList> {
         let mut list = self.all_problems()?;
+        if let Some(study) = study {
+            list.problems = study.among(&list.problems);
+        }
         let filter = filter.within(&list);
         match self.record().standings() {
             Ok(standings) => list.mark(&standings),
@@ -216,6 +291,8 @@ impl Workspace {
         }
         list.problems
             .retain(|problem| filter.admits(problem, || problem.searched_words()));
+        list.problems
+            .sort_by_cached_key(|problem| filter.rank(problem));
         Ok(list)
     }
 

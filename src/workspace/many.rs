@@ -34,6 +34,16 @@ const OTHER_LANGUAGES: [&str; 20] = [
     "rb", "scala", "sql", "swift", "ts", "vb",
 ];
 
+/// How many programs are to be judged.
+#[derive(Clone, Copy)]
+pub(crate) struct Many<'a> {
+    /// The problem of them all. Without it, each has the one that its path names.
+    pub named: Option<&'a str>,
+    pub parts: &'a Overrides,
+    pub author: Author,
+    pub keeps_reports: bool,
+}
+
 /// What came of one program.
 pub(crate) struct Row {
     pub file: String,
@@ -51,10 +61,12 @@ pub(crate) struct Judged {
     /// Where it failed, or that the tests stop short of the limits.
     pub remark: Option<Text>,
     pub notes: Vec<Text>,
+    /// That of a program that did not pass, if it was asked for.
+    pub report: Option<Box<JudgeReport>>,
 }
 
 impl Judged {
-    fn of(report: JudgeReport) -> Judged {
+    fn of(report: JudgeReport, keeps_report: bool) -> Judged {
         let remark = match report.verdict {
             Verdict::Accepted if report.samples_only => Some(say::samples_alone()),
             Verdict::Accepted => (!report.largest_input.at_limits).then(say::below_the_limits),
@@ -65,7 +77,8 @@ impl Judged {
             verdict: report.verdict,
             usage: report.most_usage(),
             remark,
-            notes: report.notes,
+            notes: report.notes.clone(),
+            report: (keeps_report && report.verdict != Verdict::Accepted).then(|| Box::new(report)),
         }
     }
 }
@@ -146,14 +159,16 @@ impl Workspace {
         Ok(programs)
     }
 
-    /// Judges each program by the problem that is `named`, or else by the one that its path names. Cancelled, it
-    /// gives the rows that were done.
+    /// Cancelled, it gives the rows that were done.
     pub(crate) fn judge_many(
         &self,
         programs: &[Source],
-        named: Option<&str>,
-        parts: &Overrides,
-        author: Author,
+        Many {
+            named,
+            parts,
+            author,
+            keeps_reports,
+        }: Many,
         control: &Control,
     ) -> Result<Vec<Row>> {
         let lookup = self.lookup();
@@ -189,7 +204,7 @@ impl Workspace {
                 made.get_or_init(|| _ = make_tests(&self.jury(&held, &quiet)));
             }
             self.judge_as(author, problem, program, None, &quiet)
-                .map(Judged::of)
+                .map(|report| Judged::of(report, keeps_reports))
         };
         let next = AtomicUsize::new(0);
         let done = AtomicUsize::new(0);

@@ -1,15 +1,18 @@
 //! Keeping each verdict in the record.
 
 use super::definition::Workspace;
-use super::reports::{FindReport, JudgeReport};
+use super::reports::{FindReport, JudgeReport, Run, Subject};
 use crate::collections::{Collection, backup};
 use crate::error::{Error, Result};
 use crate::judge::Usage;
 use crate::problem::Problem;
-use crate::record::{Author, Entry, Record, now_ms};
+use crate::record::{Author, Entry, Mistake, Record, now_ms};
 use crate::run::Source;
 use crate::verdict::Verdict;
 use crate::words::{Text, study as say};
+
+/// A longer failing input is of no use in a review.
+const LONGEST_INPUT: usize = 1 << 14;
 
 impl JudgeReport {
     /// The most time and memory of any test.
@@ -81,6 +84,47 @@ impl Workspace {
         }
     }
 
+    /// Notes a failure of the user's own program for their review, unless flags made the problem another one.
+    pub(super) fn keep_mistake(
+        &self,
+        problem: &Problem,
+        program: &Source,
+        subject: &Subject,
+        run: &Run,
+        trap: Option<&str>,
+    ) -> Result<()> {
+        let Some(verdict) = run
+            .verdict
+            .filter(|_| problem.naming.flags.is_empty() && self.author_of(program) == Author::User)
+        else {
+            return Ok(());
+        };
+        let input = run.plain_call.as_ref().unwrap_or(&run.input);
+        self.record().add_mistake(&Mistake {
+            id: 0,
+            unix_ms: now_ms(),
+            problem: problem.naming.key.clone(),
+            handle: handle_of(problem),
+            title: subject.heading(),
+            language: self.language_name(program),
+            verdict,
+            source: subject.source.clone(),
+            input: (input.len() <= LONGEST_INPUT)
+                .then(|| String::from_utf8_lossy(input).into_owned()),
+            trap: trap.map(str::to_owned),
+        })
+    }
+
+    fn language_name(&self, program: &Source) -> String {
+        let language = self
+            .setup
+            .settings()
+            .and_then(|settings| settings.language_of(program));
+        language
+            .map(|language| language.name.clone())
+            .unwrap_or_default()
+    }
+
     /// A record that cannot be written costs the report only a note.
     pub(super) fn keep_verdict(
         &self,
@@ -91,24 +135,15 @@ impl Workspace {
     ) {
         let naming = &problem.naming;
         let usage = report.most_usage();
-        let language = self
-            .setup
-            .settings()
-            .and_then(|settings| settings.language_of(program));
         let entry = Entry {
             id: 0,
             unix_ms: now_ms(),
             problem: naming.key.clone(),
-            handle: problem.folder.as_ref().map_or_else(
-                || naming.handle.clone(),
-                |folder| folder.to_string_lossy().into_owned(),
-            ),
+            handle: handle_of(problem),
             title: report.subject.heading(),
             flags: naming.flags.join(" "),
             program: program.name.clone(),
-            language: language
-                .map(|language| language.name.clone())
-                .unwrap_or_default(),
+            language: self.language_name(program),
             verdict: report.verdict,
             time_ms: usage.time.as_millis() as i64,
             memory_kb: usage.memory_kb as i64,
@@ -116,10 +151,28 @@ impl Workspace {
             author,
             samples_only: report.samples_only,
         };
-        if let Err(error) = self.record().add(&entry, &report.subject.source) {
+        let failure = report.failure.as_ref().filter(|_| author == Author::User);
+        let with_input = |()| {
+            failure.map_or(Ok(()), |run| {
+                self.keep_mistake(problem, program, &report.subject, run, None)
+            })
+        };
+        if let Err(error) = self
+            .record()
+            .add(&entry, &report.subject.source)
+            .and_then(with_input)
+        {
             report.notes.push(say::not_recorded(error.text()));
         }
     }
+}
+
+/// What opens a problem again.
+fn handle_of(problem: &Problem) -> String {
+    problem.folder.as_ref().map_or_else(
+        || problem.naming.handle.clone(),
+        |folder| folder.to_string_lossy().into_owned(),
+    )
 }
 
 fn past_entry(submission: &backup::Submission, verdict: Verdict) -> Entry {

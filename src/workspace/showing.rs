@@ -7,7 +7,7 @@ use crate::inputs::Style;
 use crate::jury::{Reference, Supply};
 use crate::problem::{Problem, Task};
 use crate::run::Source;
-use crate::statement::{Prose, of_statement};
+use crate::statement::of_statement;
 use crate::words::{Lang, Text, study as say};
 
 /// A generated input that is longer makes no sample.
@@ -22,8 +22,8 @@ pub(crate) struct Sample {
 /// A problem, with the files that are shown read.
 pub(crate) struct Shown<'a> {
     pub problem: &'a Problem,
-    /// As Markdown, and as a tree for a page.
-    pub statement: Option<(String, Vec<Prose>)>,
+    /// As Markdown.
+    pub statement: Option<String>,
     pub samples: Vec<Sample>,
     /// Why it cannot be judged.
     pub refusal: Option<Text>,

@@ -2,31 +2,13 @@
 // Usage: node study.mjs CHROMIUM URL FOLDER [SCREENSHOTS]
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
-import { chromium } from "playwright-core";
+import { learnerAt } from "./learner.mjs";
 
 const [executablePath, url, folder, screenshots] = process.argv.slice(2);
 const RIGHT = "print(sum(range(int(input()) + 1)))\n";
 const OFF_BY_ONE = "n = int(input())\ntotal = 0\nfor i in range(1, n):\n    total += i\nprint(total)\n";
 
-const browser = await chromium.launch({ executablePath });
-const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" });
-page.setDefaultTimeout(120_000);
-const faults = [];
-page.on("console", (message) => faults.push(message.text()));
-page.on("pageerror", (error) => faults.push(error.message));
-page.on("dialog", (dialog) => (faults.push(dialog.message()), dialog.dismiss()));
-page.on("request", (request) => !request.url().startsWith(new URL(url).origin) && faults.push(request.url()));
-
-const sees = (selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
-const hasRows = (selector, count) => page.waitForFunction(([selector, count]) => document.querySelectorAll(selector).length === count, [selector, count]);
-const shoot = (name) => screenshots && page.screenshot({ path: `${screenshots}/${name}.png`, fullPage: true });
-
-/** Presses a button, and gives the text of what came of it. */
-async function press(id) {
-  await page.click(`#${id}`);
-  await page.waitForSelector('#results[aria-busy="false"]');
-  return page.textContent("#results");
-}
+const { page, sees, hasRows, shoot, press, finished, does } = await learnerAt(executablePath, url, { screenshots });
 
 const jobs = {
   async "search and filter"() {
@@ -48,7 +30,8 @@ const jobs = {
   async "read a statement"() {
     await sees("#prose sup", "5");
     await sees("#samples", "generated");
-    assert.equal(await page.locator("#prose :is(img, script, a)").count(), 0);
+    assert.equal(await page.locator("#prose :is(img, script)").count(), 0);
+    assert.deepEqual(await page.locator("#prose a").evaluateAll((links) => links.map((link) => link.href)), ["http://example.com/a.png"]);
   },
 
   async "judge, and keep the draft"() {
@@ -115,20 +98,22 @@ const jobs = {
     }
   },
 
-  async "stop a search"() {
-    await page.selectOption("#seconds", "600");
-    await page.click("#find");
+  async "stop a search, and go on"() {
+    await page.click("#judge");
+    await sees("#results .verdict", "Accepted");
     await sees("#progress-words", "runs");
-    assert.match(await press("stop"), /No counterexample/i);
-    await page.selectOption("#seconds", "10");
+    assert.match(await press("stop"), /Accepted.*No counterexample/is);
+    await page.click("#go-on");
+    await sees("#progress-words", "runs");
+    assert.match(await press("stop"), /Accepted.*600 s.*No counterexample/is);
   },
 
   async "find, see why, step, and fix"() {
+    await page.click("#to-problem");
     await page.fill("#spec", "N:1..100");
     await page.fill("#source", OFF_BY_ONE);
-    assert.match(await press("find"), /Wrong Answer.*smallest/s);
-    await page.selectOption("#seconds", "60");
-    await press("then-why");
+    assert.match(await press("judge"), /Wrong Answer.*smallest/s);
+    while (await page.isVisible("#go-on")) await press("go-on");
     assert.equal(await page.locator(".backdrop .suspect").count(), 0);
     while (await page.isVisible("#next-hint")) await page.click("#next-hint");
     await sees(".backdrop .suspect", "range(1, n)");
@@ -146,7 +131,9 @@ const jobs = {
     assert.equal(await page.inputValue("#source"), `${OFF_BY_ONE}# more`);
     await page.keyboard.press("Control+Shift+z");
     assert.equal(await page.inputValue("#source"), fixed);
-    assert.match(await press("judge"), /Accepted/);
+    await page.click("#judge");
+    await sees("#results .verdict", "Accepted");
+    await finished();
   },
 
   async "explain, in Korean, in the dark, on a phone"() {
@@ -173,13 +160,4 @@ const jobs = {
   },
 };
 
-for (const [name, job] of Object.entries(jobs)) {
-  console.log(name);
-  await job().catch(async (error) => {
-    console.log(await page.innerText("body"), faults);
-    throw error;
-  });
-  assert.deepEqual(faults, []);
-}
-await browser.close();
-console.log("every job works");
+await does(jobs);

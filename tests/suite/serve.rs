@@ -259,3 +259,170 @@ fn every_job_works_in_a_real_browser() {
     );
     home.other("node", &arguments).says(0, &["every job works"]);
 }
+
+#[test]
+fn whole_programs_can_be_typed_key_by_key() {
+    needs!("node", "chromium");
+    if !has_playwright() {
+        return;
+    }
+    let home = Home::new();
+    let served = serve(&home);
+    let arguments = format!(
+        "{} '{}' '{}' {}",
+        in_checkout("tests/browser/typing.mjs"),
+        on_path("chromium").unwrap().display(),
+        served.url,
+        in_checkout("tests/programs/typing/stars.cpp")
+    );
+    home.other("node", &arguments).says(0, &["every job works"]);
+}
+
+/// Collections that have not been added yet, a study list, and a group's programs.
+fn before_a_week() -> Home {
+    let home = Home::new();
+    let right = "print(-(-int(input()) // 2))\n";
+    for (id, title) in [(93001, "절반 구하기"), (93002, "절반")] {
+        let manifest = format!(
+            "format = 1\ntitle = \"{title}\"\ninput = \"N:1..99\"\nreference = \"right.py\"\n"
+        );
+        home.write(&format!("stock/testcase/boj/{id}/problem.toml"), manifest)
+            .write(&format!("stock/testcase/boj/{id}/right.py"), right);
+    }
+    let statement = "$1 \\le N_1 \\le 10^2$일 때 `half`를 구하자.\n\n![](그림%201.svg) ![](https://example.com/far.png) ![](../outside.svg)\n";
+    let picture = "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'/>";
+    home.write("stock/testcase/boj/93001/statement.md", statement)
+        .write("stock/testcase/boj/93001/그림 1.svg", picture)
+        .write("stock/testcase/boj/outside.svg", picture);
+    for arguments in [
+        "init -q",
+        "add .",
+        "-c user.name=a -c user.email=a@example.com commit -qm all",
+    ] {
+        home.other("git", &format!("-C stock {arguments}"))
+            .says(0, &[]);
+    }
+    for id in 93003..93150 {
+        home.write(
+            &format!("hub/백준/Silver/{id}. 문제/README.md"),
+            crate::home::boj_readme(id, "수를 출력한다."),
+        );
+    }
+    home.stock(93200, &[]);
+    std::fs::create_dir(home.path("spare")).unwrap();
+    std::fs::rename(
+        home.path("stock/testcase/boj/93200"),
+        home.path("spare/93200"),
+    )
+    .unwrap();
+    home.write(
+        "work/list.md",
+        "# 1주차\n- 93001 절반 구하기\n- 백준 93002번\n- https://www.acmicpc.net/problem/99999\n",
+    )
+    .write("work/group/<b>kim/93001.py", right)
+    .write(
+        "work/group/lee/93001.py",
+        "print(round(int(input()) / 2))\n",
+    )
+    .write("work/group/lee/boj_93002.py", right);
+    home
+}
+
+/// `BANRYE_SCREENSHOTS` names a folder for a picture of each page.
+fn a_week_of_study(language: &str, width: u32) {
+    needs!("node", "chromium", "python3", "g++", "git");
+    if !has_playwright() {
+        return;
+    }
+    let home = before_a_week();
+    let served = Served::of(home.start(&format!(
+        "serve work --json --no-open --port 0 --lang {language}"
+    )));
+    let arguments = format!(
+        "{} '{}' '{}' '{}' {language} {width} {}",
+        in_checkout("tests/browser/week.mjs"),
+        on_path("chromium").unwrap().display(),
+        served.url,
+        home.path(".").display(),
+        std::env::var("BANRYE_SCREENSHOTS").unwrap_or_default()
+    );
+    home.other("node", &arguments).says(0, &["every job works"]);
+}
+
+#[test]
+fn a_week_in_korean_on_a_wide_screen() {
+    a_week_of_study("ko", 1280);
+}
+
+#[test]
+fn a_week_in_english_on_a_wide_screen() {
+    a_week_of_study("en", 1280);
+}
+
+#[test]
+fn a_week_in_korean_on_a_phone() {
+    a_week_of_study("ko", 360);
+}
+
+#[test]
+fn a_week_in_english_on_a_phone() {
+    a_week_of_study("en", 360);
+}
+
+#[test]
+fn a_study_list_and_a_groups_table_are_in_the_terminal_too() {
+    needs!("python3", "git");
+    let home = before_a_week();
+    home.run("library add stock").says(0, &[]);
+    home.run("judge work/group --html table.html")
+        .says(1, &["93001 93002", "lee Wrong Answer ✓", "table.html"]);
+    assert!(
+        home.read("table.html").contains("round(int(input())")
+            && !home.read("table.html").contains("<b>")
+    );
+    home.run("judge work/group/lee/boj_93002.py").says(0, &[]);
+    assert_eq!(
+        home.listed("--from work/list.md"),
+        ["93001", "93002", "99999"]
+    );
+    home.run("list --from work/list.md").says(
+        0,
+        &["Solved: 1 of 3", "banrye show 93001", "in no collection"],
+    );
+    home.write("empty.md", "nothing")
+        .run("list --from empty.md")
+        .says(2, &["empty.md", "names no problem"]);
+}
+
+#[test]
+fn a_collection_is_changed_only_as_code_is_run() {
+    let home = Home::new();
+    home.stock(93001, &[]);
+    let served = serve(&home);
+    let Served { host, token, .. } = &served;
+    let body =
+        json!({"kind": "add", "source": home.path("stock"), "accepted": false, "mine": false})
+            .to_string();
+    let rest = format!(
+        "Host: {host}\nContent-Type: application/json\nContent-Length: {}",
+        body.len()
+    );
+    for head in [
+        format!("POST /api/collection\n{rest}"),
+        format!("POST /api/collection?token={token}\nOrigin: http://example.com\n{rest}"),
+    ] {
+        assert!(whole(served.send(&head, &body)).contains(" 403 "), "{head}");
+    }
+    assert_eq!(
+        served.ask("collections", &Value::Null)["collections"],
+        json!([])
+    );
+    whole(served.send(
+        &format!("POST /api/collection?token={token}\n{rest}"),
+        &body,
+    ));
+    assert_eq!(
+        served.ask("collections", &Value::Null)["collections"][0]["name"],
+        "stock"
+    );
+}

@@ -99,3 +99,10 @@ const COSTLY_TRAPS: [&str; 6] = [
     "repeated-calls",
     "copied-argument",
 ];
+
+#[test]
+fn every_trap_has_a_name_for_the_review() {
+    for (kind, _) in TRAPS {
+        assert!(crate::words::traps::name_of(kind).is_some(), "{kind}");
+    }
+}

@@ -60,7 +60,7 @@ impl<'a> ShownProblem<'a> {
             id: problem.id(),
             title: problem.title().get(lang),
             url: problem.statement.link.as_deref(),
-            statement: shown.statement.as_ref().map(|(text, _)| text.as_str()),
+            statement: shown.statement.as_deref(),
             tier: problem.statement.topics.tier.as_deref(),
             tags: tags(&problem.statement.topics, lang),
             time_limit_ms: problem.limits.time.as_millis(),

@@ -14,6 +14,27 @@ pub(super) struct PageData<'a> {
     pub labels: BTreeMap<&'static str, String>,
     pub explanation: Option<Played<'a>>,
     pub report: Option<CaseReport>,
+    pub group: Option<GroupTable>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct GroupTable {
+    pub members: Vec<String>,
+    pub problems: Vec<String>,
+    /// For each member and each problem, their programs.
+    pub cells: Vec<Vec<Vec<GroupEntry>>>,
+    pub tally: String,
+    pub notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct GroupEntry {
+    pub file: String,
+    pub mark: String,
+    pub is_accepted: bool,
+    pub remark: String,
+    pub report: Option<CaseReport>,
 }
 
 /// What the player steps through.

@@ -1,6 +1,6 @@
 // Making elements. Text only ever goes in as text, never as markup.
 "use strict";
-/* exported html, svg, setAttributes */
+/* exported html, svg, filled, setAttributes */
 
 /** @typedef {Record<string, string | number>} Attributes */
 /** @typedef {(Node | string | null | false)[]} Children */

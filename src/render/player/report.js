@@ -16,7 +16,7 @@ function listing({ title, first, lines, marked, more }) {
 /** Once the listings are laid out: opens each at its mark, and offers the whole of one that goes on. */
 function settleListings() {
   for (const box of document.querySelectorAll(".listing")) {
-    if (box.scrollHeight <= box.clientHeight) continue;
+    if (box.scrollHeight <= box.clientHeight || box.classList.contains("clipped")) continue;
     box.classList.add("clipped");
     box.nextElementSibling?.removeAttribute("hidden");
     const mark = box.querySelector("mark");

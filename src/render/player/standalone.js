@@ -1,5 +1,5 @@
 // A page in one file: a report on a program if there is one, the player, and the questions.
-/* global html, labels, control, player, questionsSection, reportSection, detailsSection, settleListings */
+/* global html, labels, control, player, questionsSection, groupSection, reportSection, detailsSection, settleListings */
 
 /** @type {PageData} */
 const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
@@ -30,6 +30,7 @@ function switchTheme() {
 
 const main = html("main", {}, html("header", {}, html("h1", {}, data.title), control("theme", switchTheme)), data.report && reportSection(data.report));
 document.body.append(main);
+if (data.group) main.append(groupSection(data.group));
 if (data.explanation) {
   const onStep = (/** @type {number} */ at) => (at > 0 || remembered.has("step")) && remember("step", String(at + 1));
   player(data.explanation, main, { followsReport: data.report !== null, start: (Number.parseInt(remembered.get("step") ?? "") || 1) - 1, onStep });

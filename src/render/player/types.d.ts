@@ -54,7 +54,10 @@ interface Hinting { opened?: number; onOpen?: (count: number, lines: number[]) =
 
 interface CaseReport { findings: Hint[]; verdict: string; accepted: boolean; program: string; sentences: string[]; summary: string[]; details: string[]; hints: string[]; texts: Listing[]; extras: Listing[] }
 
-interface PageData { title: string; labels: Record<string, string>; explanation: Explanation | null; report: CaseReport | null }
+interface GroupEntry { file: string; mark: string; isAccepted: boolean; remark: string; report: CaseReport | null }
+interface GroupTable { members: string[]; problems: string[]; cells: GroupEntry[][][]; tally: string; notes: string[] }
+
+interface PageData { title: string; group: GroupTable | null; labels: Record<string, string>; explanation: Explanation | null; report: CaseReport | null }
 
 /** `signal` ends a player that is taken off the page. */
 interface Playing { followsReport: boolean; start?: number; onStep?: (step: number) => void; signal?: AbortSignal }

@@ -32,7 +32,7 @@ function submissionsTable(problem, signal) {
   return { root, loaded: load(0), reload: () => load(0) };
 }
 
-/** @param {Visit} visit */
+/** @param {Visit} visit @returns {Promise<Opened>} */
 async function historyPage({ signal }) {
   const { root, loaded } = submissionsTable(null, signal);
   await loaded;

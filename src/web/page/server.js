@@ -4,7 +4,7 @@
 
 const token = new URLSearchParams(location.search).get("token") ?? "";
 /** @type {Start} */
-const setup = { lang: "", labels: {}, languages: [], extensions: {}, folder: null };
+const setup = { lang: "", labels: {}, languages: [], extensions: {}, folder: null, firstCollection: "" };
 
 /** @template T @param {string} name @param {T} otherwise @returns {T} */
 function kept(name, otherwise) {
@@ -28,7 +28,7 @@ function keep(name, value) {
 
 /** An answer that is no refusal. @param {string} path @param {Asking} asking */
 async function send(path, { query = {}, body, signal, keepalive }) {
-  const given = Object.entries({ token, lang: kept("lang", ""), ...query }).filter(([, value]) => value);
+  const given = Object.entries({ token, lang: setup.lang || kept("lang", ""), ...query }).filter(([, value]) => value);
   const content = body instanceof Blob ? { body } : { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   const posting = body === undefined ? {} : { method: "POST", ...content };
   const address = `/api/${path}?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
@@ -40,9 +40,9 @@ async function send(path, { query = {}, body, signal, keepalive }) {
 /** @param {string} path @param {Asking} asking */
 const ask = async (path, asking = {}) => (await send(path, asking)).json();
 
-/** Does a job, and tells of it meanwhile. Aborting the signal ends it. @param {Work} work @param {AbortSignal} signal @param {(news: Progress) => void} hear @returns {Promise<Done>} */
-async function perform(work, signal, hear = () => {}) {
-  const reader = (await send("job", { body: work, signal })).body?.pipeThrough(new TextDecoderStream()).getReader();
+/** Does a job, and tells of it meanwhile. Aborting the signal ends it. @param {string} path @param {unknown} work @param {AbortSignal} signal @param {(news: Progress) => void} hear @returns {Promise<Done>} */
+async function perform(path, work, signal, hear = () => {}) {
+  const reader = (await send(path, { body: work, signal })).body?.pipeThrough(new TextDecoderStream()).getReader();
   for (let unread = ""; ; ) {
     const part = await reader?.read().catch((error) => (signal.aborted ? Promise.reject(error) : undefined));
     if (!part?.value) throw new Error(labels.gone);

@@ -1,0 +1,68 @@
+//! How well each problem of a list can be judged.
+
+use super::definition::Workspace;
+use crate::control::CancelToken;
+use crate::problem::{Overrides, Problem, Task, author_of};
+
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Readiness {
+    Judgeable,
+    SamplesOnly,
+    Unjudgeable,
+}
+
+impl Readiness {
+    fn of(problem: &Problem) -> Readiness {
+        let mut authors = problem.references().iter().map(author_of);
+        let first = authors.next();
+        let is_trusted = !problem.is_in_doubt() || authors.any(|other| Some(other) != first);
+        let makes_tests = problem.has_reference()
+            && is_trusted
+            && (problem.can_draw() || problem.drawing_validator().is_some());
+        let has_tests =
+            problem.inputs.tests.iter().any(|test| {
+                !test.is_sample() && (test.answer.is_some() || problem.has_reference())
+            });
+        if !problem.can(Task::Judge) {
+            Readiness::Unjudgeable
+        } else if makes_tests || has_tests {
+            Readiness::Judgeable
+        } else if problem.inputs.tests.is_empty() {
+            Readiness::Unjudgeable
+        } else {
+            Readiness::SamplesOnly
+        }
+    }
+}
+
+impl Workspace {
+    /// Tells of each problem in turn, by its id, until it is cancelled. An id that begins with `./` is a folder under `root`.
+    pub(crate) fn survey_readiness(
+        &self,
+        ids: &[String],
+        root: &std::path::Path,
+        cancel: &CancelToken,
+        mut tell: impl FnMut(&str, Readiness),
+    ) {
+        let lookup = self.lookup();
+        for id in ids.iter().take_while(|_| !cancel.is_cancelled()) {
+            let found = if id.starts_with("./") {
+                lookup.in_folder(&root.join(id)).map(Some)
+            } else {
+                lookup.by_id(id)
+            };
+            let readiness = match found {
+                // Its statement would add nothing.
+                Ok(Some(found)) if Readiness::of(&found) == Readiness::Judgeable => {
+                    Readiness::Judgeable
+                }
+                Ok(Some(found)) => self
+                    .finished(found, &Overrides::default())
+                    .map_or(Readiness::Unjudgeable, |it| Readiness::of(&it)),
+                _ => Readiness::Unjudgeable,
+            };
+            tell(id, readiness);
+        }
+    }
+}
