@@ -99,7 +99,7 @@ pub fn page(bench: &Bench) {
         )
     };
     // The survey of what can be judged would take one of the cores.
-    while ask("problems")["isSurveying"] == true {
+    while ask("problems?readiness=judgeable")["isSurveying"] == true {
         std::thread::sleep(std::time::Duration::from_millis(200));
     }
     let grep = || bench.drain("grep -r 3777 hub");

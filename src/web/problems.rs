@@ -117,7 +117,7 @@ impl Site {
             search.progress.as_deref(),
         )?;
         self.with_catalogue(search.fresh, |catalogue, survey| {
-            let is_surveying = !survey.is_done();
+            let was_done = survey.is_done();
             let known = lock(&survey.known);
             let filter = filter.within(&catalogue.list);
             let is_wanted = |(problem, words): &(&Listed, &String)| {
@@ -129,10 +129,16 @@ impl Site {
             let all = catalogue.list.problems.iter().zip(&catalogue.words);
             let mut found = Vec::from_iter(all.filter(is_wanted).map(|(problem, _)| problem));
             found.sort_by_cached_key(|problem| filter.rank(problem));
-            let rows = found.iter().take(PAGE.saturating_mul(search.pages.max(1)));
+            drop(known);
+            let rows = &found[..found.len().min(PAGE.saturating_mul(search.pages.max(1)))];
+            let readiness = survey.of(rows);
+            let is_surveying =
+                !was_done && (search.readiness.is_some() || readiness.contains(&None));
             Message::of(Problems {
                 problems: rows
-                    .map(|problem| ProblemRow::new(problem, known.get(&problem.id).copied(), lang))
+                    .iter()
+                    .zip(readiness)
+                    .map(|(problem, readiness)| ProblemRow::new(problem, readiness, lang))
                     .collect(),
                 total: found.len(),
                 solved: found

@@ -12,11 +12,35 @@ use crate::workspace::{Listed, Readiness, Workspace};
 pub(super) struct Survey {
     ids: Vec<String>,
     pub known: Mutex<HashMap<String, Readiness>>,
+    /// Those that a reader is looking at, the next one last.
+    wanted: Mutex<Vec<String>>,
     is_done: AtomicBool,
     cancel: CancelToken,
 }
 
 impl Survey {
+    /// What is known of these. The rest of them are opened next.
+    pub(super) fn of(&self, problems: &[&Listed]) -> Vec<Option<Readiness>> {
+        let all = Vec::from_iter(
+            problems
+                .iter()
+                .map(|it| lock(&self.known).get(&it.id).copied()),
+        );
+        let unknown = problems
+            .iter()
+            .zip(&all)
+            .filter(|(it, known)| known.is_none() && it.is_at_hand());
+        *lock(&self.wanted) = unknown.rev().map(|(it, _)| it.id.clone()).collect();
+        all
+    }
+
+    /// Each id that is not known yet when its turn comes.
+    fn due(&self) -> impl Iterator<Item = String> {
+        let mut all = self.ids.iter().cloned();
+        std::iter::from_fn(move || lock(&self.wanted).pop().or_else(|| all.next()))
+            .filter(|id| !lock(&self.known).contains_key(id))
+    }
+
     pub(super) fn is_done(&self) -> bool {
         self.is_done.load(Relaxed)
     }
@@ -33,6 +57,7 @@ impl Site {
         let survey = Arc::new(Survey {
             ids: ids().cloned().collect(),
             known: Mutex::default(),
+            wanted: Mutex::default(),
             is_done: AtomicBool::new(false),
             cancel: self.cancel.child(),
         });
@@ -47,7 +72,7 @@ impl Site {
             .unwrap_or_default();
         let own = survey.clone();
         std::thread::spawn(move || {
-            workspace.survey_readiness(&own.ids, &root, &own.cancel, |id, readiness| {
+            workspace.survey_readiness(own.due(), &root, &own.cancel, |id, readiness| {
                 _ = lock(&own.known).insert(id.to_owned(), readiness)
             });
             own.is_done.store(true, Relaxed);

@@ -11,7 +11,7 @@ use crate::files;
 use crate::record::Standing;
 use crate::render::page::title;
 use crate::render::site::{Files, NamedProblem, ProblemRow, Study, StudySection};
-use crate::threads::lock;
+
 use crate::words::{Lang, web::not_in_folder};
 use crate::workspace::{StudyList, next_in};
 
@@ -92,10 +92,15 @@ impl Site {
         let list = path.map_or_else(|| StudyList::read(&text), |path| self.list_at(&path))?;
         self.with_catalogue(false, |catalogue, survey| {
             let problems = list.among(&catalogue.list.problems);
-            let known = lock(&survey.known);
+            let readiness = survey.of(&Vec::from_iter(&problems));
+            let is_surveying = problems
+                .iter()
+                .zip(&readiness)
+                .any(|(it, known)| it.is_at_hand() && known.is_none());
             let mut rows = problems
                 .iter()
-                .map(|it| ProblemRow::new(it, known.get(&it.id).copied(), lang));
+                .zip(readiness)
+                .map(|(it, readiness)| ProblemRow::new(it, readiness, lang));
             let sections = list.sections.iter().map(|(heading, ids)| StudySection {
                 heading,
                 problems: rows.by_ref().take(ids.len()).collect(),
@@ -112,7 +117,7 @@ impl Site {
                     key: it.id.clone(),
                     title: title(&it.id, it.title.get(lang)),
                 }),
-                is_surveying: !survey.is_done(),
+                is_surveying,
             })
         })
     }

@@ -40,13 +40,14 @@ impl Workspace {
     /// Tells of each problem in turn, by its id, until it is cancelled. An id that begins with `./` is a folder under `root`.
     pub(crate) fn survey_readiness(
         &self,
-        ids: &[String],
+        ids: impl Iterator<Item = String>,
         root: &std::path::Path,
         cancel: &CancelToken,
         mut tell: impl FnMut(&str, Readiness),
     ) {
         let lookup = self.lookup();
-        for id in ids.iter().take_while(|_| !cancel.is_cancelled()) {
+        for id in ids.take_while(|_| !cancel.is_cancelled()) {
+            let id = id.as_str();
             let found = if id.starts_with("./") {
                 lookup.in_folder(&root.join(id)).map(Some)
             } else {

@@ -1,6 +1,9 @@
 // The findings of `why`, which open one at a time.
 /* global html, card, labels */
-/* exported hintsSection */
+/* exported hintsSection, paragraph */
+
+/** What stands between two backticks is code. @param {string} text */
+const paragraph = (text) => html("p", {}, ...text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? html("code", {}, part) : part)));
 
 /** @param {Tables} tables */
 function sideBySide({ sides, rows, columns, wrong }) {
@@ -15,7 +18,7 @@ function sideBySide({ sides, rows, columns, wrong }) {
 
 /** @param {Hint} hint */
 function hintCard({ title, lines, diff, sentences, tables }) {
-  const paragraphs = (/** @type {string[]} */ texts) => texts.map((text) => html("p", {}, ...text.split("`").map((part, index) => (index % 2 ? html("code", {}, part) : part))));
+  const paragraphs = (/** @type {string[]} */ texts) => texts.map(paragraph);
   const suspect = (/** @type {Hint["lines"][number]} */ { line, code, reasons }) =>
     html("li", {}, html("div", { class: "line" }, html("span", { class: "number" }, String(line)), html("span", {}, code)), ...paragraphs(reasons));
   const changed = (/** @type {string} */ line) => html("div", { class: `line ${{ "+": "good", "-": "bad", "@": "faded" }[line[0]] ?? ""}` }, line);

@@ -1,5 +1,5 @@
 // A verdict, with its input and outputs.
-/* global html, card, labels, hintsSection */
+/* global html, card, labels, hintsSection, paragraph */
 /* exported reportSection, detailsSection, settleListings */
 
 /** @param {Listing} text */
@@ -30,10 +30,10 @@ function reportSection({ findings, verdict, accepted, program, sentences, summar
     "section",
     { id: "report" },
     html("h2", { class: accepted ? "verdict good" : "verdict bad" }, verdict, " ", html("span", { class: "aside" }, program)),
-    ...sentences.map((sentence) => html("p", {}, sentence)),
+    ...sentences.map(paragraph),
     html("div", { class: "columns" }, ...texts.map(listing)),
     findings.length > 0 && hintsSection(findings, hinting),
-    ...summary.map((sentence) => html("p", {}, sentence)),
+    ...summary.map(paragraph),
     hints.length > 0 && card(labels.hints, html("ul", {}, ...hints.map((hint) => html("li", {}, hint)))),
     ...extras.map(listing),
   );

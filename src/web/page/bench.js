@@ -2,7 +2,7 @@
 /* global html, labels, button, settleListings */
 /* exported bench */
 
-/** On a narrow screen they stand one under another, and the tabs are not shown. @param {HTMLElement} problem @param {Desk} work */
+/** On a narrow screen they stand one under another, and the tabs are not shown. @param {(HTMLElement | false)[]} problem @param {Desk} work */
 function bench(problem, work) {
   /** @param {string} side */
   const turnTo = (side) => {
@@ -12,7 +12,7 @@ function bench(problem, work) {
   };
   const toResult = button(labels.result, () => turnTo("result"), { id: "to-result", disabled: "" });
   const tabs = html("div", { id: "tabs" }, button(labels.problem, () => turnTo("problem"), { id: "to-problem" }), toResult);
-  const root = html("div", { id: "bench" }, tabs, html("div", { id: "told", class: "stacked" }, problem), work.root, work.results);
+  const root = html("div", { id: "bench" }, tabs, html("div", { id: "told", class: "stacked" }, ...problem), work.root, work.results);
   let isNewJob = true;
   work.results.addEventListener("shown", () => {
     toResult.disabled = false;

@@ -108,7 +108,7 @@ async function desk({ draft, key, can, target, onJudged }, { query, signal }) {
   const onInput = (/** @type {Kind} */ kind) => Boolean(can[kind]) && button(labels[kind], () => begin(kind, { input: input.value }), { id: kind });
   const judge = Boolean(canJudge) && button(labels.judge, () => begin("judge"), { id: "judge" });
   code.root.append(html("div", { class: "actions" }, judge, Boolean(can.find) && verdict), bar.root, html("p", { class: "aside keys" }, labels.editorKeys));
-  const trying = html("section", { class: "card" }, html("div", { class: "tools" }, html("h3", {}, labels.ownInput), earlierInputs, onInput("run"), onInput("explain")), input);
+  const trying = html("section", { id: "trying", class: "card" }, html("div", { class: "tools" }, html("h3", {}, labels.ownInput), earlierInputs, onInput("run"), onInput("explain")), input);
   return {
     root: html("div", { id: "desk", class: "stacked" }, code.root, Boolean(can.run) && trying),
     results: results.root,

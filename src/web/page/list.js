@@ -1,6 +1,6 @@
 // The list of problems, with its search and filters.
 /* global html, labels, setup, ask, filledIn, alarm, linkTo, button, choice, welcome */
-/* exported listPage, tierBadge, problemRow */
+/* exported SURVEY_MS, listPage, tierBadge, problemRow */
 
 const FILTERS = ["query", "tier", "tag", "progress", "readiness"];
 /** How often the list asks again while the server is finding out what can be judged. */

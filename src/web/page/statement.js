@@ -64,6 +64,6 @@ async function problemPage(handle, visiting) {
     // They give the method away.
     problem.tags.length > 0 && html("details", { id: "tags" }, html("summary", {}, labels.showTags), problem.tags.join(", ")),
   );
-  const told = html("div", { class: "stacked" }, statement, problem.mayKeep && (await missingParts(handle, problem, signal)), past.root);
+  const told = [statement, problem.mayKeep && (await missingParts(handle, problem, signal)), past.root];
   return { title, page: bench(told, work), focus: statement.querySelector("h1"), onShown: work.resume };
 }

@@ -1,5 +1,5 @@
 // A study list, in its order, with the learner's progress.
-/* global html, labels, setup, ask, kept, keep, filledIn, alarm, linkTo, button, choice, drafted, problemRow */
+/* global html, labels, setup, ask, kept, keep, filledIn, alarm, linkTo, button, choice, drafted, problemRow, SURVEY_MS */
 /* exported studyPage */
 
 /** @param {StudyList} list */
@@ -28,8 +28,12 @@ async function studyPage({ signal }) {
     const turn = ++latest;
     text.hidden = file.value !== "";
     const isEmpty = !file.value && !text.value.trim();
-    const parts = isEmpty ? [] : await ask("study", { body: { path: file.value || null, text: text.value }, signal }).then(studyView, (error) => [alarm(error)]);
-    if (turn === latest) shown.replaceChildren(...parts);
+    /** @type {StudyList | HTMLElement | null} */
+    const list = isEmpty ? null : await ask("study", { body: { path: file.value || null, text: text.value }, signal }).catch(alarm);
+    if (turn !== latest || signal.aborted) return;
+    if (!list || list instanceof HTMLElement) return shown.replaceChildren(list ?? "");
+    shown.replaceChildren(...studyView(list));
+    if (list.isSurveying) setTimeout(() => turn === latest && load(), SURVEY_MS);
   };
   const { take, versions } = await drafted(text, "study list", { signal });
   const choose = () => [keep("study list", file.value), load()];
