@@ -238,7 +238,7 @@ impl Situation<'_> {
     /// Whether the part's rows are those of a map or a matrix.
     fn is_a_table(&self, rows: &Rows) -> bool {
         let says_so = pattern!(
-            "행렬|지도|의 (?:초기 )?상태|격자|게임판|보드|배열|표에|{n}° 줄(?:의|에서) {n}°|(?i:matrix|grid|\\bmap\\b)"
+            "행렬|지도|의 (?:초기 )?상태|격자|게임판|보드|배열|표에|각 [방칸]|{n}° 줄(?:의|에서) {n}°|(?i:matrix|grid|\\bmap\\b)"
         );
         matches!(rows, Rows::Counted(_))
             && self.names.len() <= 1

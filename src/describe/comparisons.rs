@@ -357,7 +357,7 @@ impl Reading {
     /// Whether the chain is a condition, or holds only under one.
     fn is_conditional(&self, sentence: usize, chain: &Chain) -> bool {
         let text = &self.said[sentence].sentence.text;
-        pattern!("^ *(?:이면|면|이라면|라면|[인일] ?(?:경우|때))")
+        pattern!("^ *(?:이면|면|이라면|라면|[인일] ?(?:경우|때)|또는|or )")
             .is_match(&text[chain.range.end..])
             || pattern!("(?:이면|라면|경우에?는?|일 때|(?i:\\bif\\b)),? *$")
                 .is_match(&text[..chain.range.start])

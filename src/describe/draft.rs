@@ -212,6 +212,18 @@ impl Reading {
         let forms = Vec::from_iter(self.said.iter().filter_map(|it| parts::form(&it.sentence)));
         for part in &mut self.parts {
             part.forms.clone_from(&forms);
+            // As in "S is a string of length N".
+            for Said { sentence, .. } in self.said.iter().filter(|it| it.section == Section::Limits)
+            {
+                if sentence
+                    .terms(&sentence.text)
+                    .first()
+                    .is_some_and(|term| part.names.iter().any(|it| it.term == *term))
+                {
+                    part.counts.extend(parts::counts(sentence, &sentence.text));
+                    part.words += &sentence.text;
+                }
+            }
         }
         let mut short = Vec::from_iter(
             samples
@@ -226,7 +238,13 @@ impl Reading {
             self.said
                 .get(self.parts.get(part).map_or(0, |it| it.start.0))
         };
-        let found = search::find(&self.parts, &words, &short).map_err(|part| {
+        let found = search::find(
+            &self.parts,
+            &words,
+            &short,
+            sentences.iter().find_map(parts::closing_line),
+        )
+        .map_err(|part| {
             refusal(
                 if short.is_empty() {
                     say::no_layout()

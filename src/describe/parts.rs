@@ -7,6 +7,9 @@ use super::formula::{Formula, Measure, Term};
 use super::patterns::pattern;
 use super::sentence::Sentence;
 
+/// In tokens.
+pub(super) const LONGEST_CLOSING: usize = 6;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) enum Height {
     One,
@@ -177,7 +180,7 @@ fn declared(sentence: &Sentence, clause: &str) -> Vec<Declared> {
     names
 }
 
-fn counts(sentence: &Sentence, text: &str) -> Vec<Formula> {
+pub(super) fn counts(sentence: &Sentence, text: &str) -> Vec<Formula> {
     let counted = pattern!(
         "⟨({f})⟩|({f}) ?(?:개|명|가지|칸|채|장|자리|글자|마리)|(?:길이|크기)[가는]? ?({f})[인의이]|(?:length|size) ({f})",
         r"|({f}) (?:[a-z-]+,? ){0,3}(?:integers|numbers|characters|letters|strings|words|digits|values|symbols)"
@@ -250,6 +253,9 @@ impl Reader {
             "각(?:각의)? ?(?:테스트 ?)?(?:케이스|Test|데이터 ?[세셋]|테스트|입력)|케이스(?:마다|별| 별|는|의 [\u{e000}-\u{e3ff}])",
             "|(?i:(?:each|every|per) (?:of the )?(?:test|case|data ?set|scenario|input))"
         );
+        if pattern!("(?i)^[a-z ]+ (?:multiple|several|one or more) test cases\\.").is_match(text) {
+            return;
+        }
         let mut case_at = case.find(text).map(|it| it.start());
         let all = cues(sentence, &|formula| {
             formula
@@ -488,4 +494,22 @@ pub(super) fn form(sentence: &Sentence) -> Option<(String, Vec<Term>)> {
         .split([' ', ':', '$', '`', '\\'])
         .next()?;
     Some((key.to_owned(), sentence.terms(&found[2])))
+}
+
+/// The line that a sentence says to end the input, as in "마지막 줄에는 0이 3개 주어진다".
+pub(super) fn closing_line(sentence: &Sentence) -> Option<String> {
+    let said = pattern!(
+        "(?:마지막|끝)[^.]*?((?:{c}|{q})(?: {c})*)[이가을를]? ?(?:({c})개 |하나 |한 개 )?(?:주어|입력|들어|있)",
+        "|(?i:(?:last line|terminated by|ends with)[a-z ]*? (?:({c}) zero(?:e?s)|((?:{c}|{q})(?: {c})*)))"
+    );
+    let found = said.captures(&sentence.text)?;
+    let tokens = found
+        .get(1)
+        .or(found.get(4))
+        .map_or(vec!["0".to_owned()], |it| sentence.symbols(it.as_str()));
+    let times = found
+        .get(2)
+        .or(found.get(3))
+        .and_then(|it| sentence.symbols(it.as_str()).pop()?.parse().ok());
+    Some(vec![tokens.join(" "); times.unwrap_or(1usize).clamp(1, LONGEST_CLOSING)].join(" "))
 }

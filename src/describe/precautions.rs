@@ -1,16 +1,19 @@
 //! Narrowing a draft by what a sentence that was not understood may have meant. The doubt of that sentence stays, and a
 //! sample that contradicts a precaution drops it.
 
+use std::collections::BTreeSet;
+
 use super::layout::{Field, Kind};
 use super::patterns::pattern;
 use super::reading::Reading;
-use super::rules::{Claim, plus};
+use super::rules::{Claim, Rule, plus};
 use crate::spec::Expr;
 
 /// Fewer values than this may be in order by chance.
 const TELLING_VALUES: usize = 4;
 /// Words are a few fixed ones if the samples have at most this many, and repeat them.
 const MOST_FIXED_WORDS: usize = 6;
+const RICH_MAP_SYMBOLS: std::ops::RangeInclusive<usize> = 3..=8;
 
 impl Reading {
     pub(super) fn take_precautions(&mut self) {
@@ -27,6 +30,9 @@ impl Reading {
                 .map_or(0, |part| self.parts[part].start.0);
             for claim in self.habits_of_samples(column) {
                 self.add(sentence, claim, false);
+                self.guessed.push(column);
+            }
+            if self.is_a_rich_map(column) {
                 self.guessed.push(column);
             }
             if let Some(words) = self.fixed_words(column) {
@@ -118,6 +124,34 @@ impl Reading {
             return vec![Claim::AtMost(Expr::Name(at - 1), Expr::Name(at))];
         }
         Vec::new()
+    }
+
+    /// A map with more than open cells and walls nearly always has rules on where the others stand, which only the story gives.
+    fn is_a_rich_map(&self, at: usize) -> bool {
+        let column = &self.layout.columns[at];
+        let symbols = if column.is_wordy() {
+            BTreeSet::from_iter(column.seen.concat().chars()).len()
+        } else {
+            BTreeSet::from_iter(&column.seen).len()
+        };
+        let is_told = |rule: &Rule| match &rule.claim {
+            Claim::Letters(own, letters) => {
+                *own == at && RICH_MAP_SYMBOLS.contains(&letters.chars().count().max(symbols))
+            }
+            Claim::AtMost(Expr::Name(own), Expr::Number(most)) => {
+                *own == at
+                    && rule.is_weak
+                    && RICH_MAP_SYMBOLS.contains(&(*most as usize).saturating_add(1))
+            }
+            _ => false,
+        };
+        let has_a_rule = self
+            .rules
+            .iter()
+            .any(|it| matches!(it.claim, Claim::Once(own, _) if own == at));
+        self.layout.sizes(at).len() + usize::from(column.length.is_some()) == 2
+            && !has_a_rule
+            && self.rules.iter().any(is_told)
     }
 
     /// The few words that a column has in the samples, if the statement says nothing of its letters.

@@ -39,7 +39,7 @@ fn phrasings() -> [(&'static Regex, Reader); 10] {
         }),
         (
             pattern!(
-                "집합에 (?:포함|들어|속)|(?:모두 )?(?:서로 ?|모두 |각각 |전부 )(?:다[르른릅]|달라)|[은는] 다[르릅][다니며고]|같은 [^ .]+ (?:존재하지|주어지지) 않|중복[^ ]* ?(?:[^ .]+ ){0,4}?(?:않|없)|같지 않|겹치지 않|같은 경우[는도가] (?:없|주어지지 않)",
+                "집합에 (?:포함|들어|속)|집합 {n}의 원소|고유한 번호|(?:모두 )?(?:서로 ?|모두 |각각 |전부 )(?:다[르른릅]|달라)|[은는] 다[르릅][다니며고]|같은 [^ .]+ (?:존재하지|주어지지) 않|중복[^ ]* ?(?:[^ .]+ ){0,4}?(?:않|없)|같지 않|겹치지 않|같은 경우[는도가] (?:없|주어지지 않)",
                 "|(?:같은|동일한) (?:[^ .]+ ){1,6}?(?:경우[는도가]|일은|수는?) ?(?:없|주어지지 않)|(?:같은|동일한) [^.]*?(?:번 이상|여러 번)[^.]*?(?:않|없)|한 ?번씩만?|순열",
                 "|(?i:(?:pairwise )?(?:distinct|different|unique)\\b|permutation|no {c} [^.]*?same)"
             ),
@@ -87,7 +87,7 @@ impl Reading {
                 let is_told =
                     said.is_binding() || index < GRAPH_PHRASINGS && said.section != Section::Output;
                 let is_a_fact = pattern!(
-                    "(?:서로 다른 (?:양의 )?(?:정수|자연수)[^.]*(?:저장|이루어|구성)|다르다|다릅니다|중복되지 않는다|경우는 없다|[배홀짝]수이다|배수입니다)"
+                    "(?:서로 다른 (?:양의 )?(?:정수|자연수)[^.]*(?:저장|이루어|구성)|서로 다른 {n}개|서로 다른 수가|모두 다[르른]|고유한|다르다|다릅니다|중복되지 않는다|경우는 없다|[배홀짝]수이다|배수입니다)"
                 );
                 if !is_told && (said.section == Section::Output || !is_a_fact.is_match(&text)) {
                     continue;
@@ -222,7 +222,22 @@ impl Reading {
         if pattern!("좌표|위치|coordinate|position").is_match(&sentence.text) {
             columns.truncate(2);
         }
+        // Of a row that is no point, the first value is as a rule what tells one from another.
+        let is_a_point = |at: usize| {
+            layout.columns[at].phrase.contains("좌표")
+                || layout.columns[at]
+                    .term
+                    .as_ref()
+                    .is_some_and(|it| it.base.eq_ignore_ascii_case("y"))
+        };
         let mut claims = Vec::new();
+        if let [first, second, ..] = columns[..]
+            && layout.sees(second, first)
+            && !is_a_point(second)
+            && layout.columns[first].phrase.contains("위치")
+        {
+            claims.push(Claim::Distinct(vec![first]));
+        }
         for group in columns.chunk_by(|a, b| layout.place(*a).0 == layout.place(*b).0) {
             claims.push(Claim::Distinct(group.to_vec()));
             if let ([column], [size], true) = (

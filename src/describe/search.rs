@@ -7,12 +7,12 @@ use super::candidates::{
 use super::fitting::{Fit, Lines, kind_of};
 use super::formula::Term;
 use super::layout::{Column, Field, Kind, Layout, Rows};
-use super::parts::{Height, Part};
+use super::parts::{Height, LONGEST_CLOSING, Part};
 use super::patterns::pattern;
 use crate::spec::Expr;
 
 /// How many layouts are tried on the samples, at most.
-const MOST_TRIES: usize = 6000;
+const MOST_TRIES: usize = 1200;
 /// No dearer layout is worth showing.
 const MOST_COST: Cost = 14;
 /// From this cost on, the samples have said more of a layout than the statement has.
@@ -60,7 +60,12 @@ fn speaks_of_an_end(words: &str) -> bool {
 }
 
 /// `words` are all that is said of the input. The error is the part at which every layout failed.
-pub(super) fn find(parts: &[Part], words: &str, samples: &[Lines]) -> Result<Found, usize> {
+pub(super) fn find(
+    parts: &[Part],
+    words: &str,
+    samples: &[Lines],
+    stated_closing: Option<String>,
+) -> Result<Found, usize> {
     let mut search = Search {
         parts,
         samples: Vec::new(),
@@ -70,7 +75,10 @@ pub(super) fn find(parts: &[Part], words: &str, samples: &[Lines]) -> Result<Fou
         is_tied: false,
         reached: 0,
     };
-    if let Some(closing) = closing_line(samples).filter(|_| speaks_of_an_end(words)) {
+    if let Some(closing) = closing_line(samples)
+        .filter(|_| speaks_of_an_end(words))
+        .or(stated_closing.filter(|_| samples.is_empty()))
+    {
         search.samples = samples
             .iter()
             .map(|lines| lines[..lines.len() - 1].to_vec())
@@ -193,7 +201,7 @@ fn closing_line(samples: &[Lines]) -> Option<String> {
             .filter(|it| !["0", "-1", "0.0"].contains(it))
             .count()
             <= 1;
-    (is_shared && is_plain).then(|| last.join(" "))
+    (is_shared && is_plain && last.len() <= LONGEST_CLOSING).then(|| last.join(" "))
 }
 
 impl Search<'_> {

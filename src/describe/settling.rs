@@ -76,6 +76,7 @@ fn needed<'r>(layout: &Layout, rules: &'r [Rule], said: &[Said]) -> Vec<&'r Rule
 fn attempt(layout: &Layout, rules: &[&Rule], samples: &[String]) -> Option<(Spec, Written)> {
     [true, false].into_iter().find_map(|relates| {
         let written = write(layout, &claims(rules), relates);
+
         let spec = Spec::parse(&written.text).ok()?;
         let reads = |sample: &String| spec.validate(sample.as_bytes()).is_ok();
         samples.iter().all(reads).then_some((spec, written))
@@ -166,13 +167,26 @@ impl Reading {
             "|(?:항상|모두|반드시) (?:정수|  )|정수(?:로)?만|처리하지 않|잘못된 [^.]*|(?i:no leading zero|without (?:leading|spaces)|no spaces|(?:should|must|is) not (?:to )?be processed|not process|first and only|only line|only one (?:input )?line|exactly (?:one|{c}) (?:space|blank)|exactly {n} (?:characters|integers)|you must)"
         );
         let text = harmless.replace_all(&said.sentence.text, " ");
+        // A guarantee of what has been read promises no more.
+        let is_read = self
+            .rules
+            .iter()
+            .any(|it| it.sentence == sentence && !it.is_weak)
+            && !pattern!("존재|가능|답|(?i:exist|possible|answer|solution)").is_match(&text);
+        let text = if is_read {
+            pattern!("(?i:it(?: i|')s guaranteed that|you (?:may|can) assume)|보장")
+                .replace_all(&text, " ")
+                .into_owned()
+        } else {
+            text.into_owned()
+        };
         let is_a_promise = pattern!(
             "보장|가정(?:해|하|한|합)|입력(?:은|으로|만|이)[^.]*(?:않|없|만 주어)|입력만|경우만|[들터리]만 (?:입력|주어)|경우는 (?:없|주어지지|존재하지)|주어지지 않|항상 (?:존재|가능|답|정답|유일)|(?:답|해)[은는이가] (?:항상|반드시|유일|존재함)",
             "|(?i:guarantee|(?:may|can|safely) assume|always (?:exist|possible|be)|will (?:always|never))"
         );
         let is_a_condition = pattern!(
-            "[≤<≥>≠¿]|않|없[다고으습음]|없이는|항상|반드시|무조건|언제나|유일|적어도|최소한|정확히|만족|올바른|유효|서로 다|중복|정렬|차순|소수(?:[이가 ]|$)|{n} ?\\| ?{n}|다르[다고며]|모두 같|아니다|아닌 |중 ?하나|[크작]다|번 이상|배수|약수|서로소|짝수|홀수|제곱|거듭|진수|진법|형식|형태|꼴|{f}{unit} ?(?:이상|이하|미만|보다|[을를] 넘)|최대 {c}|하나 이상|하나만|개만|번만|로만|만으로|트리(?:이|[를가] (?:이루|된))|괄호|수식|다각형|순으로|가능한",
-            "|(?i:\\b(?:no|not|never|always|only|exactly|distinct|unique|different|sorted|valid|at (?:least|most)|prime|even|odd|format|tree|polygon|increasing|ascending|must|less than|greater than|divisible|binary)\\b)"
+            "[≤<≥>≠¿]|않|없[다고으습음]|없이는|항상|반드시|무조건|언제나|유일|적어도|최소한|정확히|만족|올바른|유효|서로 다|중복|정렬|차순|소수(?:[이가 ),]|$)|최대 한 번|길이는 같|{n} ?\\| ?{n}|다르[다고며]|모두 같|아니다|아닌 |중 ?하나|[크작]다|번 이상|배수|약수|서로소|짝수|홀수|제곱|거듭|진수|진법|형식|형태|꼴|{f}{unit} ?(?:이상|이하|미만|보다|[을를] 넘)|최대 {c}|하나 이상|하나만|개만|번만|로만|만으로|트리(?:이|[를가] (?:이루|된))|괄호|수식|다각형|순으로|가능한",
+            "|(?i:\\b(?:no|not|never|always|only|exactly|distinct|unique|different|sorted|valid|at (?:least|most)|prime|even|odd|format|tree|polygon|increasing|ascending|must|less than|greater than|divisible)\\b)"
         );
         match said.section {
             Section::Input | Section::Limits => {

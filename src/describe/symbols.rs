@@ -23,6 +23,9 @@ fn classes(text: &str) -> String {
         && !has_upper
         && pattern!("알파벳|영문|영어|(?i:letters|alphabet)").is_match(text);
     let has_digits = pattern!("숫자(?:[로와,]|만|들로| ?[(및또]|  )|[와과,] 숫자|(?i:digits(?:[,.]| and| only)|(?:and|or|of) digits)").is_match(text);
+    if pattern!("이진 ?(?:문자열|수열)|(?i:binary string)").is_match(text) {
+        return "01".to_owned();
+    }
     let classes = [
         (has_lower || has_both, LOWER),
         (has_upper || has_both, UPPER),

@@ -226,7 +226,7 @@ impl Reading {
         for topic in topics.iter().rev().take(2) {
             let phrase = pattern!("^.*(?:[고며데] |에는 )").replace(topic.as_str(), "");
             let named =
-                pattern!("((?:{f}{and})*{f})(?:의? (?:값|크기|범위|절[댓대]값|좌표)| 배열| (?:over|across|in|for) all [a-z ]+)?$")
+                pattern!("((?:{f}{and})*{f})(?:의? (?:값|크기|범위|절[댓대]값|좌표)| 배열|(?: values)? (?:over|across|in|for) all [a-z ]+)?$")
                     .captures(&phrase);
             let subjects = match named.filter(|_| !pattern!("{c}$").is_match(&phrase)) {
                 Some(names) => of_names(&names[1]),

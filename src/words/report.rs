@@ -47,7 +47,7 @@ phrases! {
     not_smallest() "There was not time to make this counterexample as small as it may go." "시간이 모자라 반례를 끝까지 줄이지는 못했습니다.";
     made_by_description() "The input description made this counterexample, and not the generator." "이 반례는 생성기가 아니라 입력 명세로 만들었습니다.";
     made_by_generator(seed) "The generator, with seed {seed}, made this counterexample or the input that was shrunk to it."
-        "이 반례는 생성기가 시드 {seed}‹로› 만든 입력에서 나왔습니다.";
+        "이 반례는 생성기가 시드 {seed}‹으로› 만든 입력에서 나왔습니다.";
     made_earlier() "This counterexample came from a test or from one that was saved earlier." "이 반례는 테스트나 전에 저장한 반례에서 나왔습니다.";
     rests_on_generated() "The verdict rests on the generator's own input. To know whether the smaller one is valid, give --spec or a validator."
         "채점 결과는 생성기가 만든 입력을 기준으로 합니다. 더 작은 입력이 올바른 입력인지 확인하려면 --spec이나 검증기를 지정하세요.";

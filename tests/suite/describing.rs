@@ -54,8 +54,8 @@ fn usual_statements_give_their_descriptions_with_no_doubt() {
             "N:1..9\nX:1..99 * N distinct sorted",
         ),
         (
-            "The first line contains an integer t (1 <= t <= 100), the number of test cases.\nThe first line of each test case contains an integer n (1 <= n <= 1000).\n\
-             The second line of each test case contains a string s of length n, consisting of lowercase letters.\nThe sum of n over all test cases does not exceed 2000.",
+            "Each test contains multiple test cases. The first line contains the number of test cases t (1 <= t <= 100).\nThe first line of each test case contains an integer n (1 <= n <= 1000).\n\
+             The second line of each test case contains a string s of length n, consisting of lowercase letters.\nIt is guaranteed that the sum of n over all test cases does not exceed 2000.",
             "2\n3\nabc\n2\nzz\n",
             "t:1..100\nrepeat t {\n    n:1..1000\n    s:[a-z]{n}\n} where sum(n) <= 2000",
         ),
