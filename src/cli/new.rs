@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::console::{Console, Status};
 use super::{arguments, import, target};
 use crate::error::Result;
-use crate::files::{self, read_file, read_text};
+use crate::files::{read_file, read_text};
 use crate::formats::Draft;
 use crate::jury::Validator;
 use crate::problem::{Manifest, Problem};
@@ -85,13 +85,9 @@ pub(super) fn new(
 fn copy_program(draft: &mut Draft, role: &str, path: &Path) -> Result<String> {
     let source = Source::file(path);
     let bytes = source.bytes()?;
-    let beside = dunce::canonicalize(files::parent(path)).unwrap_or_default();
-    for (header, bytes) in source.headers(&bytes, &[]) {
-        let Ok(place) = header.strip_prefix(&beside).map(Path::to_string_lossy) else {
-            continue;
-        };
+    for (place, bytes) in source.headers_beside(&bytes) {
         if draft.files.iter().all(|(other, _)| *other != place) {
-            draft.files.push((place.into_owned(), bytes));
+            draft.files.push((place, bytes));
         }
     }
     let name = path.extension().map_or(role.to_owned(), |extension| {

@@ -53,7 +53,7 @@ fn phrasings() -> [(&'static Regex, Reader); 10] {
         ),
         (
             pattern!(
-                "(?:항상 )?(?:짝수|홀수|{c}의 배수)(?:이다|입니다|이고|이며|임|다| ?[,)]| *$| {n})|(?i:(?:is|are|be|an) (?:always )?(?:even|odd)\\b|(?:multiple of|divisible by) {c})"
+                "(?:항상 )?(?:짝수|홀수|{c}의 배수)(?:이다|입니다|이고|이며|임|다| ?[,)]| *$| {n})|(?i:(?:is|are|be|an) (?:always )?(?:even|odd)\\b(?: (?:integer|number) {n})?|(?:multiple of|divisible by) {c})"
             ),
             Reading::of_remainder,
         ),
@@ -87,7 +87,7 @@ impl Reading {
                 let is_told =
                     said.is_binding() || index < GRAPH_PHRASINGS && said.section != Section::Output;
                 let is_a_fact = pattern!(
-                    "(?:서로 다른 (?:양의 )?(?:정수|자연수)[^.]*(?:저장|이루어|구성)|서로 다른 {n}개|서로 다른 수가|모두 다[르른]|고유한|다르다|다릅니다|중복되지 않는다|경우는 없다|[배홀짝]수이다|배수입니다)"
+                    "(?:서로 다른 (?:양의 )?(?:정수|자연수)[^.]*(?:저장|이루어|구성)|서로 다른 {n}개|서로 다른 수가|모두 다[르른]|고유한|다르다|다릅니다|중복되지 않는다|경우는 없다|[배홀짝]수이다|배수입니다|(?i:given an (?:odd|even) (?:integer|number) {n}))"
                 );
                 if !is_told && (said.section == Section::Output || !is_a_fact.is_match(&text)) {
                     continue;

@@ -94,9 +94,7 @@ impl Reading {
         let says_what_it_holds =
             pattern!("이루어|구성|만 (?:포함|사용|주어|있)|(?i:consist|contain|only|compos)")
                 .is_match(&own.text);
-        if letters.is_empty() && !says_what_it_holds
-            || !self.said[sentence].is_binding() && !says_what_it_holds
-        {
+        if !says_what_it_holds && (letters.is_empty() || !self.said[sentence].is_binding()) {
             return;
         }
         let listed = pattern!("(?:{q}|{s}(?:(?:{and}| ?또는 | or ){s})+)")

@@ -217,7 +217,10 @@ pub(super) fn small_tests(jury: &Jury) -> Result<Vec<Test>> {
             say::tests_unanswered(unanswered)
         });
     }
-    if problem.limits.rules == Rules::Boj && problem.as_built_in().is_none() {
+    if problem.limits.rules == Rules::Boj
+        && problem.as_built_in().is_none()
+        && !problem.naming.is_altered
+    {
         jury.note(say::not_bojs_tests());
     }
     Ok(tests)

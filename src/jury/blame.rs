@@ -85,7 +85,12 @@ impl Jury<'_> {
         let Some(expected) = &case.expected else {
             return Ok(false);
         };
-        if is_doubtful || is_about_limits || !self.problem.is_borrowing() {
+        // Accepted programs differ on a description's input most often because the statement forbids it.
+        if is_doubtful
+            || is_about_limits
+            || !self.problem.is_borrowing()
+            || self.problem.is_described()
+        {
             return Ok(false);
         }
         // Where accepted programs differ, an output that is like none of theirs is wrong whichever is right.

@@ -217,7 +217,8 @@ impl Jury<'_> {
         {
             return Ok(Some(say::doubt_past_the_promise()));
         }
-        let reads_to_a_count = first.program.language.is_c_or_cpp()
+        let reads_to_a_count = self.problem.checking.function.is_none()
+            && first.program.language.is_c_or_cpp()
             && !may_read_to_the_end(&first.program.source.text()?);
         if reads_to_a_count && reads_on(&case.input)? && !is_habit(&reads_on)? {
             return Ok(Some(say::doubt_reads_on()));

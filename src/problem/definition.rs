@@ -45,6 +45,7 @@ impl Problem {
     pub(crate) fn blank(id: &str) -> Problem {
         Problem {
             naming: Naming {
+                is_altered: false,
                 id: id.to_owned(),
                 title: Text::verbatim(id),
                 handle: id.to_owned(),

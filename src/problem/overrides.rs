@@ -198,7 +198,14 @@ impl Problem {
             if matches!(self.answers, Answers::Native(_)) {
                 return Err(Error::usage(built_in_is_no_function()));
             }
-            self.checking.function = Some(Function::named(name).map_err(Error::usage)?);
+            let mut function = Function::named(name).map_err(Error::usage)?;
+            function.parameters = self
+                .checking
+                .function
+                .take()
+                .map(|it| it.parameters)
+                .unwrap_or_default();
+            self.checking.function = Some(function);
         }
         if let Some(spec) = parts.description()? {
             self.inputs.spec = Some(spec);

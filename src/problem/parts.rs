@@ -22,6 +22,8 @@ pub(crate) struct Naming {
     pub handle: String,
     /// The flags that changed it, which a command that names it again needs too.
     pub flags: Vec<String>,
+    /// Whether parts that the user kept take the place of its own tests or limits.
+    pub is_altered: bool,
     /// The folder name under which its counterexamples are saved.
     pub saved_under: String,
     /// What the record knows it by: its number, whichever collection has it.

@@ -118,8 +118,9 @@ pub(crate) struct OpenProblem<'a> {
     pub key: &'a str,
     pub limits: String,
     pub prose: Option<Vec<Prose>>,
-    /// Its own, or else a draft for the learner to go on from.
-    pub description: Option<String>,
+    pub description: Option<&'a str>,
+    /// From its statement, where it has no inputs of its own.
+    pub draft: Option<DraftedDescription<'a>>,
     pub is_function: bool,
     /// Whether the learner may give it parts of their own.
     pub may_keep: bool,
@@ -314,11 +315,33 @@ pub(crate) enum Preview<'a> {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct DraftedDescription<'a> {
     pub spec: &'a str,
-    /// As Markdown, in which the doubts' sentences stand.
-    pub statement: &'a str,
+
     pub is_function: bool,
     pub doubts: Vec<ShownDoubt<'a>>,
     pub remarks: Vec<String>,
+}
+
+impl<'a> DraftedDescription<'a> {
+    pub(crate) fn new(draft: &'a crate::describe::Draft, lang: Lang) -> Self {
+        DraftedDescription {
+            spec: draft.spec.text(),
+            is_function: !draft.parameters.is_empty(),
+            doubts: draft
+                .doubts
+                .iter()
+                .map(|it| ShownDoubt {
+                    sentence: &it.sentence,
+                    reason: it.reason.get(lang),
+                })
+                .collect(),
+            remarks: draft
+                .output
+                .remarks()
+                .iter()
+                .map(|it| it.get(lang).to_owned())
+                .collect(),
+        }
+    }
 }
 
 #[derive(Serialize)]

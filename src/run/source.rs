@@ -135,6 +135,29 @@ impl Source {
             .any(|file| file.is_file() && !allowed.contains_key(&file))
     }
 
+    /// The headers that it includes from its own folder or under that, each with its path from there.
+    pub(crate) fn headers_beside(&self, bytes: &[u8]) -> Vec<(String, Vec<u8>)> {
+        let folder = self
+            .path
+            .as_deref()
+            .and_then(|path| dunce::canonicalize(crate::files::parent(path)).ok())
+            .unwrap_or_default();
+        let placed = |(header, bytes): (PathBuf, Vec<u8>)| {
+            Some((
+                header
+                    .strip_prefix(&folder)
+                    .ok()?
+                    .to_string_lossy()
+                    .into_owned(),
+                bytes,
+            ))
+        };
+        self.headers(bytes, &[])
+            .into_iter()
+            .filter_map(placed)
+            .collect()
+    }
+
     /// Every header that a preprocessor line names, found beside its includer or in `more`, and so on
     /// through those. It may hold more than the compiler reads. On Linux the compiler can read no other.
     pub(crate) fn headers(&self, text: &[u8], more: &[PathBuf]) -> BTreeMap<PathBuf, Vec<u8>> {

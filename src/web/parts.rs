@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::files;
 use crate::problem::{FixedTest, Overrides, Problem};
 use crate::render::json::PlainText;
-use crate::render::site::{DraftedDescription, Saved, ShownDoubt};
+use crate::render::site::{DraftedDescription, Saved};
 use crate::spec::Spec;
 use crate::words::{Lang, web as say};
 use crate::workspace::{read_statement, samples_in};
@@ -104,25 +104,7 @@ impl Site {
         let draft = self
             .problem_or_blank(handle.as_deref())?
             .draft_with(Some(&statement), &[])?;
-        Ok(Message::of(DraftedDescription {
-            spec: draft.spec.text(),
-            statement: &statement,
-            is_function: !draft.parameters.is_empty(),
-            doubts: draft
-                .doubts
-                .iter()
-                .map(|it| ShownDoubt {
-                    sentence: &it.sentence,
-                    reason: it.reason.get(lang),
-                })
-                .collect(),
-            remarks: draft
-                .output
-                .remarks()
-                .iter()
-                .map(|it| it.get(lang).to_owned())
-                .collect(),
-        }))
+        Ok(Message::of(DraftedDescription::new(&draft, lang)))
     }
 
     pub(super) fn starter(&self, parts: Parts, lang: Lang) -> Result<Message> {

@@ -16,9 +16,11 @@ use crate::render::json::ShownProblem;
 use crate::render::page::title;
 use crate::render::problem::limits;
 use crate::render::site::{
-    Abilities, Choices, Example, NamedProblem, OpenProblem, ProblemRow, Problems,
+    Abilities, Choices, DraftedDescription, Example, NamedProblem, OpenProblem, ProblemRow,
+    Problems,
 };
 use crate::render::{problem, wording};
+use crate::spec::Spec;
 use crate::statement::for_page;
 use crate::threads::lock;
 use crate::words::{Lang, Text, lookup::unknown_problem, web::not_in_folder};
@@ -192,25 +194,16 @@ impl Site {
         shown.refusal = shown.refusal.as_ref().map(worded);
         shown.notes = shown.notes.iter().map(worded).collect();
         let may_keep = problem.folder.is_none() && problem.as_built_in().is_none();
+        let wants_a_draft =
+            may_keep && (problem.inputs.drafted.is_some() || !problem.can(Task::Generate));
+        let draft = wants_a_draft.then(|| problem.draft().ok()).flatten();
         Ok(Message::of(OpenProblem {
             shown: ShownProblem::new(&shown, lang),
             key: &problem.naming.key,
             limits: limits(&problem).get(lang).to_owned(),
             prose: for_page(&problem.statement, lang)?,
-            description: problem
-                .description()
-                .map(|it| it.text().to_owned())
-                .or_else(|| {
-                    Some(
-                        problem
-                            .draft()
-                            .ok()
-                            .filter(|_| may_keep && !problem.can(Task::Generate))?
-                            .spec
-                            .text()
-                            .to_owned(),
-                    )
-                }),
+            description: problem.description().map(Spec::text),
+            draft: draft.as_ref().map(|it| DraftedDescription::new(it, lang)),
             is_function: problem.checking.function.is_some(),
             may_keep,
             has_kept: self.workspace.has_kept(&problem.naming.key),

@@ -30,6 +30,8 @@ phrases! {
     forgotten(id) "All that was kept for problem {id} is dropped." "문제 {id}에 저장해 둔 것을 모두 지웠습니다.";
     nothing_was_kept(id) "Nothing was kept for problem {id}." "문제 {id}에는 저장해 둔 것이 없습니다.";
     nothing_to_keep() "--keep needs a part to keep, such as --spec or --ref" "--keep과 함께 --spec이나 --ref처럼 저장할 것을 지정하세요";
+    kept_parts_replace() "What you kept takes the place of the problem's own tests or limits, so a pass does not count as solving it."
+        "저장해 둔 것이 문제에 딸린 테스트나 제한을 대신하므로, 통과해도 맞은 문제로 치지 않습니다.";
     kept_parts_are_used(parts, command) "It uses what you kept for this problem ({parts}). To drop that: {command}" "이 문제에 저장해 둔 것({parts})을 썼습니다. 지우려면: {command}";
     only_a_reference_is_missing(command) "This problem has inputs but no answers, so a slow, obvious solution is all that is missing. Start one with `{command}`, and give it with --ref slow.py --keep."
         "이 문제는 입력은 만들 수 있지만 정답이 없습니다. 느려도 확실한 풀이 하나만 있으면 됩니다. `{command}`로 시작한 뒤 --ref slow.py --keep으로 지정하세요.";

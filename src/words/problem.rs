@@ -52,8 +52,8 @@ Your output:
         "문제 {id}‹은› 정답이 여러 개인 스페셜 저지 문제인데 체커가 없어 올바르게 채점할 수 없습니다. `judge`, `run`, `find`에서는 --checker나 --compare를 지정할 수 있습니다";
     only_reference_is_itself(id) "the only accepted program at hand for problem {id} is this very one, and it cannot be its own reference; give another with --ref, or add another repository"
         "문제 {id}에서 정답 코드로 쓸 수 있는 맞은 코드가 이 코드뿐이라 채점할 수 없습니다. --ref로 다른 코드를 주거나 다른 저장소를 추가하세요";
-    lenders_disagree(first, other) "Two accepted programs, {first} and {other}, disagree on some input, so one of them is wrong. An output that matches either is not blamed there."
-        "맞은 코드 두 개({first}, {other})의 답이 서로 다른 입력이 있으므로 둘 중 하나는 틀렸습니다. 그런 입력에서는 어느 한쪽과 같으면 틀렸다고 하지 않습니다.";
+    lenders_disagree(first, other) "Two accepted programs, {first} and {other}, disagree on some input, so one of them is wrong or the statement forbids that input. An output that matches either is not blamed there."
+        "맞은 코드 두 개({first}, {other})의 답이 서로 다른 입력이 있습니다. 둘 중 하나가 틀렸거나, 문제에서 허용하지 않는 입력입니다. 그런 입력에서는 어느 한쪽과 같으면 틀렸다고 하지 않습니다.";
 reference_is_borrowed(name) "The reference is a learner's accepted program, {name}. The judge's tests may have missed a mistake in it."
         "정답 코드로 다른 사람이 맞은 코드({name})를 씁니다. 채점 데이터가 놓친 실수가 있을 수도 있습니다.";
     nothing_to_judge_by(id) "problem {id} has no reference solution and no test with an answer; `judge`, `run` and `find` take a reference with --ref"

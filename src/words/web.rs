@@ -304,6 +304,16 @@ const LABELS: &[(&str, &str, &str)] = &[
         "To judge a group's programs, start banrye in a terminal with their folder: banrye serve FOLDER",
         "스터디의 코드를 채점하려면 터미널에서 폴더를 지정해 실행하세요: banrye serve 폴더",
     ),
+    (
+        "unfinished",
+        "This was stopped before it had a result.",
+        "결과가 나오기 전에 멈췄습니다.",
+    ),
+    (
+        "isADraft",
+        "This description was drafted from the statement. Check it against the statement before you keep it, as your code is then judged on whatever it allows.",
+        "지문에서 읽어 낸 입력 명세입니다. 저장하면 명세에 맞는 모든 입력으로 채점하니, 지문과 맞는지 먼저 확인하세요.",
+    ),
     ("reopened", "Submission #", "#번 제출"),
 ];
 

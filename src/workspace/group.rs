@@ -26,15 +26,37 @@ enum Naming {
     File,
 }
 
+/// Whether a folder is named as `week1`, `3주차` or `2026-03-02` is.
+fn is_a_time(folder: &str) -> bool {
+    let letters = String::from_iter(
+        folder
+            .to_lowercase()
+            .chars()
+            .filter(|it| it.is_alphabetic()),
+    );
+    folder.contains(|it: char| it.is_ascii_digit())
+        && ["", "w", "week", "day", "주", "주차", "회차", "일차", "월"].contains(&letters.as_str())
+}
+
 impl Naming {
     /// Empty if the path has no name there.
     fn member(self, file: &str, problem: &str) -> String {
         let number = problem.rsplit('/').next().unwrap_or_default();
         let mut folders = Vec::from_iter(file.split(is_separator));
         let name = folders.pop().unwrap_or_default();
-        folders.retain(|folder| !folder.contains(number) && !["", ".", ".."].contains(folder));
-        let is_a_name =
-            |word: &&str| !word.is_empty() && !PLAIN_WORDS.contains(&word.to_lowercase().as_str());
+        let is_the_problems = |folder: &str| {
+            folder.split_once(number).is_some_and(|(before, _)| {
+                !before.ends_with(char::is_alphabetic)
+                    || PLAIN_WORDS.contains(&before.to_lowercase().as_str())
+            })
+        };
+        folders.retain(|folder| {
+            !is_the_problems(folder) && !is_a_time(folder) && !["", ".", ".."].contains(folder)
+        });
+        let is_a_name = |word: &&str| {
+            word.contains(char::is_alphabetic)
+                && !PLAIN_WORDS.contains(&word.to_lowercase().as_str())
+        };
         match self {
             Naming::Folder(depth) => folders.get(depth).copied().unwrap_or_default().to_owned(),
             Naming::LastFolder => folders.pop().unwrap_or_default().to_owned(),
@@ -77,7 +99,12 @@ fn members_of(programs: &[(&str, &str)]) -> Vec<String> {
         let count = HashSet::<&String>::from_iter(members).len();
         (programs.len() - cells, count == 1, count)
     };
-    all.min_by_key(cost).unwrap_or_default()
+    let mut all = Vec::from_iter(all);
+    // Words that only some files have, such as "old", are nobody's name.
+    all.pop_if(|by_file| by_file.iter().any(String::is_empty));
+    all.into_iter()
+        .min_by_key(cost)
+        .unwrap_or_else(|| vec![String::new(); programs.len()])
 }
 
 impl Grid {
@@ -130,4 +157,21 @@ fn a_member_is_told_from_any_usual_layout() {
         );
         assert_eq!(members_of(&programs), ["kim", "lee", "lee"], "{layout}");
     }
+}
+
+#[test]
+fn neither_a_week_nor_a_second_try_is_a_member() {
+    let retried = [
+        ("kim/1000.py", "1000"),
+        ("kim/1000_2.py", "1000"),
+        ("lee/1000_old.py", "1000"),
+        ("lee/1000_retry.py", "1000"),
+    ];
+    assert_eq!(members_of(&retried), ["kim", "kim", "lee", "lee"]);
+    let weekly = [
+        ("week1/kim/1000.py", "1000"),
+        ("week1/lee/1001.py", "1001"),
+        ("2주차/park1000/1000.py", "1000"),
+    ];
+    assert_eq!(members_of(&weekly), ["kim", "lee", "park1000"]);
 }

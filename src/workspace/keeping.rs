@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::commands::shell_command;
 use super::definition::Workspace;
+use crate::control::Control;
 use crate::error::{Error, ErrorKind, Result};
-use crate::files::{self, read_file, read_toml, write_whole};
+use crate::files::{read_file, read_toml, write_whole};
 use crate::formats::plain_name;
 use crate::platform::FileLock;
 use crate::problem::{FixedTest, Manifest, Overrides, Problem, Protocol, Referee};
@@ -36,11 +37,8 @@ pub(super) fn numbered(id: &str) -> Option<Problem> {
 fn copy_program(folder: &Path, role: &str, path: &Path) -> Result<String> {
     let source = Source::file(path);
     let bytes = source.bytes()?;
-    let beside = dunce::canonicalize(files::parent(path)).unwrap_or_default();
-    for (header, bytes) in source.headers(&bytes, &[]) {
-        if let Ok(place) = header.strip_prefix(&beside) {
-            write_whole(&folder.join(role).join(place), &bytes)?;
-        }
+    for (place, bytes) in source.headers_beside(&bytes) {
+        write_whole(&folder.join(role).join(place), &bytes)?;
     }
     let name = format!("{role}/{}", source.file_name());
     write_whole(&folder.join(&name), &bytes).map(|()| name)
@@ -58,12 +56,33 @@ impl Workspace {
         self.kept_folder(key).join(MANIFEST).is_file()
     }
 
+    /// An error if a program among the parts does not build, or the reference does not give the samples' answers.
+    fn try_parts(&self, problem: &Problem, parts: &Overrides) -> Result<()> {
+        let whole = self.finished(problem.clone(), parts)?;
+        let programs = [
+            &parts.reference,
+            &parts.generator,
+            &parts.validator,
+            &parts.checker,
+            &parts.interactor,
+        ];
+        if programs.iter().all(|it| it.is_none()) {
+            return Ok(());
+        }
+        let control = Control::default();
+        let jury = self.jury(&whole, &control);
+        if parts.reference.is_some() && !whole.is_interactive() {
+            jury.reference_program()?;
+        }
+        jury.assemble()
+    }
+
     /// Remembers these parts for the problem, beside those that were kept before. From now on they take the place of its own.
     pub fn keep_parts(&self, problem: &Problem, parts: &Overrides) -> Result<()> {
         if parts.flags().is_empty() {
             return Err(Error::usage(say::nothing_to_keep()));
         }
-        problem.clone().with(parts)?;
+        self.try_parts(problem, parts)?;
         let folder = self.kept_folder(&problem.naming.key);
         let _lock = fs::create_dir_all(&folder)
             .and_then(|()| FileLock::hold(&folder))
@@ -193,7 +212,14 @@ impl Workspace {
             time_limit: manifest.time_limit,
             memory_limit: manifest.memory_limit,
         };
-        let (flags, notes) = (problem.naming.flags.clone(), problem.notes.clone());
+        let flags = problem.naming.flags.clone();
+        let has_own_inputs = problem.can_draw()
+            || problem.can_validate()
+            || !problem.inputs.tests.iter().all(FixedTest::is_sample);
+        let replaces_inputs = has_own_inputs && (parts.spec.is_some() || parts.generator.is_some());
+        let replaces_limits = problem.statement.states_limits
+            && (parts.time_limit.is_some() || parts.memory_limit.is_some());
+        let notes = problem.notes.clone();
         let mut tests = std::mem::take(&mut problem.inputs.tests);
         if !tests.iter().any(FixedTest::is_sample) {
             tests.extend(kept.inputs.tests);
@@ -225,6 +251,10 @@ impl Workspace {
                 .map(|flag| Text::verbatim(flag.trim_start_matches('-'))),
         );
         (problem.naming.flags, problem.notes) = (flags, notes);
+        problem.naming.is_altered = replaces_inputs || replaces_limits;
+        problem
+            .notes
+            .extend(problem.naming.is_altered.then(say::kept_parts_replace));
         let command = shell_command(["describe", &problem.naming.handle, "--forget"]);
         problem
             .notes

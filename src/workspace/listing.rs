@@ -109,10 +109,16 @@ fn named_in(query: &str) -> Option<String> {
     }
     let words = query.trim().to_lowercase();
     let words = words.trim_start_matches(['[', '#']);
-    let rest = ["boj", "백준"]
+    let judges = [
+        ("boj", Site::Boj),
+        ("백준", Site::Boj),
+        ("프로그래머스", Site::Programmers),
+        ("programmers", Site::Programmers),
+    ];
+    let (site, rest) = judges
         .iter()
-        .find_map(|judge| words.strip_prefix(judge))
-        .unwrap_or(words);
+        .find_map(|(name, site)| Some((*site, words.strip_prefix(name)?)))
+        .unwrap_or((Site::Boj, words));
     let rest = rest.trim_start_matches([' ', ']', '#']);
     let (number, after) = rest.split_at(
         rest.find(|it: char| !it.is_ascii_digit())
@@ -120,7 +126,7 @@ fn named_in(query: &str) -> Option<String> {
     );
     let stands_alone =
         after.is_empty() || after.starts_with([' ', '번', '.', ':', ']', '\u{2005}']);
-    (number.len() >= SHORTEST_NUMBER && stands_alone).then(|| number.to_owned())
+    (number.len() >= SHORTEST_NUMBER && stands_alone).then(|| site.id(number))
 }
 
 /// Which problems are wanted. An empty part asks for nothing.

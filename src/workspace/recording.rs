@@ -9,7 +9,7 @@ use crate::problem::Problem;
 use crate::record::{Author, Entry, Mistake, Record, now_ms};
 use crate::run::Source;
 use crate::verdict::Verdict;
-use crate::words::{Text, study as say};
+use crate::words::{Text, joined, study as say};
 
 /// A longer failing input is of no use in a review.
 const LONGEST_INPUT: usize = 1 << 14;
@@ -93,10 +93,11 @@ impl Workspace {
         run: &Run,
         trap: Option<&str>,
     ) -> Result<()> {
-        let Some(verdict) = run
-            .verdict
-            .filter(|_| problem.naming.flags.is_empty() && self.author_of(program) == Author::User)
-        else {
+        let Some(verdict) = run.verdict.filter(|_| {
+            problem.naming.flags.is_empty()
+                && !problem.naming.is_altered
+                && self.author_of(program) == Author::User
+        }) else {
             return Ok(());
         };
         let input = run.plain_call.as_ref().unwrap_or(&run.input);
@@ -141,7 +142,14 @@ impl Workspace {
             problem: naming.key.clone(),
             handle: handle_of(problem),
             title: report.subject.heading(),
-            flags: naming.flags.join(" "),
+            flags: joined(
+                naming
+                    .flags
+                    .iter()
+                    .map(String::as_str)
+                    .chain(naming.is_altered.then_some("--keep")),
+                " ",
+            ),
             program: program.name.clone(),
             language: self.language_name(program),
             verdict: report.verdict,

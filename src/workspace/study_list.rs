@@ -30,13 +30,34 @@ static MARKED: LazyLock<Regex> = LazyLock::new(|| {
 });
 static DATE: LazyLock<Regex> =
     LazyLock::new(|| compiled(r"\b20\d\d(?:[-./] ?\d\d?[-./] ?\d\d?| ?년)"));
-static LIST_MARK: LazyLock<Regex> =
-    LazyLock::new(|| compiled(r"^\s*(?:[-*+] |\d{1,3}[.)] )?(?:\[[ xX]\] )?[\[*`]*"));
+/// A list's mark, a box or a tag, a label, and then numbers. Those with only blanks between them must end the line.
+static LEADING: LazyLock<Regex> = LazyLock::new(|| {
+    compiled(
+        r"^\s*(?:[-*+] |\d{1,3}[.)] )?(?:\[[^\]]{1,12}\] )*(?:[^:|]{1,24}: )?[\[*`]*(\d{4,6}(?:[ ,/\t]+\d{4,6})+ *$|\d{4,6}(?: ?[,/] ?\d{4,6})*)(?:[^\d가-힣]|$)",
+    )
+});
+static CELL: LazyLock<Regex> = LazyLock::new(|| {
+    compiled(r"[|,\t][ \[*`]*(\d{4,6}(?:[ \]()*`]*[|,\t][ \[*`]*\d{4,6})*)[ \]()*`]*(?:[|,\t]|$)")
+});
 
 /// Each problem stands once, where it is first named.
 pub(crate) struct StudyList {
     /// Each heading, with the ids under it.
     pub sections: Vec<(String, Vec<String>)>,
+}
+
+/// The judge that these words name, unless they name both.
+fn site_in(words: &str) -> Option<Site> {
+    let words = words.to_lowercase();
+    let names = |names: [&str; 2]| names.iter().any(|name| words.contains(name));
+    match (
+        names(["백준", "boj"]),
+        names(["프로그래머스", "programmers"]),
+    ) {
+        (true, false) => Some(Site::Boj),
+        (false, true) => Some(Site::Programmers),
+        _ => None,
+    }
 }
 
 fn is_a_number(word: &str) -> bool {
@@ -45,40 +66,32 @@ fn is_a_number(word: &str) -> bool {
         && !word.starts_with('0')
 }
 
-/// A number with no word that marks it counts at the start of an item, as a whole cell, or among numbers alone.
+/// A number with no word that marks it counts among those that begin an item, after any label, or as a whole cell.
 fn numbers_in(line: &str, is_heading: bool) -> Vec<String> {
     let line = DATE
         .replace_all(&ADDRESS.replace_all(line, " "), " ")
         .into_owned();
-    let marked = Vec::from_iter(
-        MARKED
-            .captures_iter(&line)
-            .filter_map(|found| Some(found.get(1).or(found.get(2))?.as_str().to_owned())),
-    );
-    if !marked.is_empty() || is_heading {
-        return marked;
+    let marked = MARKED
+        .captures_iter(&line)
+        .filter_map(|found| found.get(1).or(found.get(2)));
+    let mut places = Vec::from_iter(marked.map(|it| (it.start(), it.as_str())));
+    if !is_heading {
+        let leading = LEADING.captures(&line).and_then(|found| found.get(1));
+        let cells = CELL.captures_iter(&line).filter_map(|found| found.get(1));
+        for run in leading.into_iter().chain(cells) {
+            places.extend(
+                run.as_str()
+                    .split(|it: char| !it.is_ascii_digit())
+                    .map(|number| (run.start(), number)),
+            );
+        }
     }
-    let item = LIST_MARK.replace(&line, "");
-    let item = item
-        .rsplit_once(": ")
-        .filter(|(_, rest)| {
-            rest.split([' ', ','])
-                .all(|it| it.is_empty() || is_a_number(it))
-        })
-        .map_or(&*item, |(_, rest)| rest);
-    let words = Vec::from_iter(item.split([' ', ',', '\t']).filter(|word| !word.is_empty()));
-    let cells = item
-        .split(['|', ',', '\t'])
-        .map(|cell| cell.trim_matches([' ', '[', ']', '(', ')', '*', '`']));
-    let first = item
-        .split([' ', '.', ']', '*', '`', ':', '\u{2005}'])
-        .next();
-    let numbers = if words.iter().all(|word| is_a_number(word)) {
-        words
-    } else {
-        Vec::from_iter(first.into_iter().chain(cells).find(|it| is_a_number(it)))
-    };
-    numbers.into_iter().map(str::to_owned).collect()
+    places.sort_by_key(|(at, _)| *at);
+    places
+        .into_iter()
+        .map(|(_, number)| number.to_owned())
+        .filter(|it| is_a_number(it))
+        .collect()
 }
 
 impl StudyList {
@@ -90,13 +103,17 @@ impl StudyList {
     pub(crate) fn read(text: &str) -> Result<StudyList> {
         let mut sections = vec![(String::new(), Vec::new())];
         let mut seen = HashSet::new();
-        let is_programmers = |words: &str| {
-            words.contains("프로그래머스") || words.to_lowercase().contains("programmers")
-        };
+        // The levels of those above the line that name a judge.
+        let mut headings: Vec<(usize, Site)> = Vec::new();
         for line in with_plain_lines(text).lines() {
             let title = heading(line);
             sections.extend(title.map(|title| (title.to_owned(), Vec::new())));
-            let Some((title_above, ids)) = sections.last_mut() else {
+            if let Some(title) = title {
+                let level = line.len() - line.trim_start_matches('#').len();
+                headings.retain(|(above, _)| *above < level);
+                headings.extend(site_in(title).map(|site| (level, site)));
+            }
+            let Some((_, ids)) = sections.last_mut() else {
                 continue;
             };
             let mut named = Vec::from_iter(
@@ -106,11 +123,9 @@ impl StudyList {
                     .map(|(site, number)| site.id(number)),
             );
             if named.is_empty() {
-                let site = if is_programmers(line) || is_programmers(title_above) {
-                    Site::Programmers
-                } else {
-                    Site::Boj
-                };
+                let site = site_in(line)
+                    .or(headings.last().map(|(_, site)| *site))
+                    .unwrap_or(Site::Boj);
                 named.extend(
                     numbers_in(title.unwrap_or(line), title.is_some())
                         .iter()
@@ -154,7 +169,7 @@ pub(crate) fn next_in(problems: &[Listed]) -> Option<&Listed> {
 fn a_list_names_problems_as_people_write_them() {
     let text = "# 2026 겨울 스터디\r\n회비는 5000 원, 2026-03-02 시작\r\n## 1주차\r\n- [x] 1260 DFS와 BFS\r\n2. 백준 2178번\r\n\
         |000|<a href=\"https://www.acmicpc.net/problem/15649\">15649</a>|https://example.com/9999|\r\n1,15650,https://example.com/15650\r\n\
-        숙제: 1001, 1002 1260\r\n## 프로그래머스\r\n* 42576 완주\r\n";
+        숙제: 1001, 1002 1260\r\n## 프로그래머스\r\n### 2주차\r\n* 42576 완주\r\n";
     let sections = StudyList::read(text).unwrap().sections;
     assert_eq!(
         sections[0],
@@ -167,4 +182,18 @@ fn a_list_names_problems_as_people_write_them() {
     );
     assert_eq!(sections[1].1, ["programmers/42576"]);
     assert!(StudyList::read("2026년 계획").is_err());
+    for (line, count) in [
+        ("- 1260, 2178 (BFS)", 2),
+        ("- 1920 / 10816 / 1654", 3),
+        ("| 1 | 2750 | 2751 |", 2),
+        ("- DP: 2579 계단", 1),
+        ("- [실버2] 11724 연결", 1),
+        ("- 12100 2048 (Easy)", 1),
+    ] {
+        assert_eq!(
+            StudyList::read(line).unwrap().sections[0].1.len(),
+            count,
+            "{line}"
+        );
+    }
 }

@@ -51,6 +51,11 @@ await does({
     await type("def f(a):  # 합을 구한다\nfor x in a[1:]:\nprint(\"(:\", {1: x})\n⌫return 1\n⌫f([(1)])(⌫");
     assert.equal(await text(), 'def f(a):  # 합을 구한다\n    for x in a[1:]:\n        print("(:", {1: x})\n    return 1\nf([(1)])');
   },
+  async "a branch goes back to its statement"() {
+    await begin("python");
+    await type("if a:\nb = 1\nelse:\nb = 2");
+    assert.equal(await text(), "if a:\n    b = 1\nelse:\n    b = 2");
+  },
   async "a block moves and is commented"() {
     await begin("python", "a = 1\n\nif a:\n    b = 2");
     await keyboard.press("Control+a");

@@ -130,6 +130,8 @@ await does({
     await sees(".backdrop", "round");
     assert.equal(await page.inputValue("#input"), "1\n");
     await page.fill("#source", RIGHT);
+    await page.reload();
+    await sees(".backdrop", "// 2");
     await page.click("#judge");
     await sees("#results .verdict", words.right);
   },
@@ -162,6 +164,8 @@ await does({
     await page.waitForFunction(() => document.getElementById("spec").value === "N:1..9");
     await page.click("#starter");
     await sees("#missing .backdrop", "N = int(input())");
+    await page.click("#keep");
+    await sees("#missing .alarm");
     await page.fill("#reference", `${await page.inputValue("#reference")}print(-(-N // 2))\n`);
     await shoot("parts");
     await page.click("#keep");

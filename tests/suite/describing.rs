@@ -159,6 +159,10 @@ fn kept_parts_serve_until_they_are_forgotten() {
     home.run("judge 92001 first.py")
         .says(0, &["samples only", "is all that is missing"]);
     home.run("describe 92001 --starter slow.py").says(0, &[]);
+    home.run("find 92001 first.py --ref slow.py --keep")
+        .says(2, &["slow.py"]);
+    home.run("judge 92001 first.py")
+        .says(0, &["is all that is missing"]);
     home.write("slow.py", home.read("slow.py") + "print(max(A))\n");
     home.run("find 92001 first.py --ref slow.py --keep")
         .says(1, &[]);
@@ -314,4 +318,41 @@ fn an_interactor_judges_a_dialogue_and_tells_a_missing_flush() {
     home.run("judge ./again halving.py").says(0, &["Accepted"]);
     home.run("judge ./again counting.py")
         .says(1, &["Wrong Answer"]);
+}
+
+#[test]
+fn a_function_in_cpp_is_a_reference_for_a_draft() {
+    needs!("python3", "g++");
+    let home = Home::new();
+    let readme = crate::home::programmers_readme(
+        92003,
+        "n의 두 배를 구하세요.</p><h5>제한사항</h5><p>-9 ≤ n ≤ 9",
+        ["2", "4"],
+    );
+    home.write("hub/프로그래머스/1/92003. 함수/README.md", readme)
+        .write(
+            "hub/프로그래머스/1/92003. 함수/함수.cpp",
+            "int solution(int n) { return 2 * n; }\n",
+        )
+        .write("92003.py", "def solution(n):\n    return abs(2 * n)\n");
+    home.run("library add hub").says(0, &[]);
+    home.run("find 92003.py")
+        .says(1, &["Wrong Answer", "solution(-1)"]);
+}
+
+#[test]
+fn a_pass_on_a_kept_description_that_replaces_the_tests_solves_nothing() {
+    needs!("python3");
+    let home = with_programs();
+    home.stock(
+        92001,
+        &[
+            ("correct_a.py", program!("describing/greatest.py")),
+            ("generator_a.py", "print(2, '1 2', sep='\\n')"),
+        ],
+    );
+    home.run("library add stock").says(0, &[]);
+    home.run("judge 92001 first.py --spec 'N:1..1; A:1..9' --keep")
+        .says(0, &["does not count as solving"]);
+    assert_eq!(home.listed("--progress solved"), [""; 0]);
 }

@@ -47,6 +47,7 @@ async function desk({ draft, key, can, target, onJudged }, { query, signal }) {
     const turn = bar.takeTurn();
     /** @type {Outcome} */
     const outcome = { kind, program, round, done: before, opened: kind === "fix" ? Infinity : 1, isFinished: false };
+    results.remember(outcome);
     /** @param {Kind} step */
     const perform = async (step) => {
       const work = { kind: step, ...target(), program, input: given, seconds: SEARCH_SECONDS[round], verdict: (step !== "judge" && verdict.value) || undefined };
@@ -74,10 +75,14 @@ async function desk({ draft, key, can, target, onJudged }, { query, signal }) {
     results.root.ariaBusy = "false";
   };
 
-  // These are asked for once, and not again by a reload.
   const [reopened, mistake, linkedFile] = ["submission", "mistake", "file"].map((name) => query.get(name));
-  query.delete("file");
-  history.replaceState(history.state, "", `#${query}`);
+  const dropFromAddress = (/** @type {string[]} */ ...names) => {
+    for (const name of names) query.delete(name);
+    history.replaceState(history.state, "", `#${query}`);
+  };
+  // A reload must neither judge the file again, nor show an old source in place of what has been typed since.
+  dropFromAddress("file");
+  code.area.addEventListener("input", () => dropFromAddress("submission", "mistake"), { once: true });
   const canJudge = can.judge || can.find;
   const onSave = () => canJudge && begin("judge");
   const chosen = reopened || mistake ? null : (linkedFile ?? kept(`file ${draft}`, ""));

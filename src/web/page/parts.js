@@ -18,19 +18,19 @@ function latestOnly(path, signal) {
   };
 }
 
-/** The statement's lines that have a doubt, with each doubt beside its sentence. @param {DraftedDescription} draft */
-function doubtsSection({ statement, doubts, remarks }) {
+/** Each of the statement's sentences that has a doubt, with its doubts beside it. @param {DraftedDescription} draft */
+function doubtsSection({ doubts, remarks }) {
   const reasons = (/** @type {string} */ sentence) => doubts.filter((it) => it.sentence === sentence).map((it) => html("span", { class: "reason" }, it.reason));
-  const sentences = [...new Set(doubts.map((it) => it.sentence))].sort((a, b) => statement.indexOf(a) - statement.indexOf(b));
+  const sentences = [...new Set(doubts.map((it) => it.sentence))];
   const item = (/** @type {string} */ sentence) => html("li", {}, sentence && html("mark", {}, sentence), ...reasons(sentence));
-  return [doubts.length > 0 ? html("ul", {}, ...sentences.map(item)) : "", ...remarks.map((remark) => html("p", { class: "aside" }, remark))];
+  return [html("p", { class: "note" }, labels.isADraft), doubts.length > 0 ? html("ul", {}, ...sentences.map(item)) : "", ...remarks.map((remark) => html("p", { class: "aside" }, remark))];
 }
 
-/** @param {{handle?: string, key?: string, spec?: string | null, isFunction?: boolean}} problem Empty for one of the learner's own. @param {AbortSignal} signal */
-async function partsForm({ handle, key, spec: known, isFunction: knownFunction }, signal) {
+/** @param {{handle?: string, key?: string, spec?: string | null, draft?: DraftedDescription | null, isFunction?: boolean}} problem Empty for one of the learner's own. @param {AbortSignal} signal */
+async function partsForm({ handle, key, spec: known, draft: own, isFunction: knownFunction }, signal) {
   const field = (/** @type {string} */ name) => (key ? `${name} ${key}` : name);
   const statement = html("textarea", { id: "pasted", class: "typed", rows: 3, "aria-label": labels.statement, placeholder: labels.pasteStatement });
-  const spec = html("textarea", { id: "spec", class: "typed", rows: 4, spellcheck: "false", "aria-label": labels.description }, key ? (known ?? "") : EXAMPLES[0]);
+  const spec = html("textarea", { id: "spec", class: "typed", rows: 4, spellcheck: "false", "aria-label": labels.description }, key ? (own?.spec ?? known ?? "") : EXAMPLES[0]);
   const isFunction = html("input", { id: "function", type: "checkbox" });
   isFunction.checked = knownFunction ?? kept("function", false);
   isFunction.addEventListener("change", () => key || keep("function", isFunction.checked));
@@ -53,7 +53,7 @@ async function partsForm({ handle, key, spec: known, isFunction: knownFunction }
   const askDraft = latestOnly("draft-description", signal);
   /** @param {boolean} isTaken Whether the draft takes the description's place. */
   const read = async (isTaken) => {
-    if (!statement.value.trim()) return doubts.replaceChildren();
+    if (!statement.value.trim()) return doubts.replaceChildren(...(own ? doubtsSection(own) : []));
     /** @type {(DraftedDescription & {fault?: string}) | null} */
     const draft = await askDraft({ text: statement.value, handle });
     if (!draft) return;
@@ -66,6 +66,7 @@ async function partsForm({ handle, key, spec: known, isFunction: knownFunction }
     if (focused instanceof HTMLElement) focused.focus();
   };
   await drafted(statement, field("statement"), { signal, onShown: () => read(false) });
+  read(false);
   let timer = 0;
   statement.addEventListener("input", () => {
     clearTimeout(timer);

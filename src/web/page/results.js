@@ -25,11 +25,13 @@ const spoken = (done) => (done.lang !== setup.lang && done.other ? done.other : 
 function resultsPane(draft, code, nextSteps, signal) {
   const root = html("div", { id: "results", tabindex: -1 });
   const staleNote = html("p", { id: "stale", class: "note", role: "status" }, labels.stale);
+  /** @type {Outcome | undefined} */
+  let shown;
   let showing = new AbortController();
   signal.addEventListener("abort", () => showing.abort());
 
   const isStale = () => {
-    const judged = outcomes.get(draft)?.program;
+    const judged = shown?.program;
     const { text, language } = code.program();
     return judged !== undefined && (judged.text !== text || judged.language !== language);
   };
@@ -41,7 +43,7 @@ function resultsPane(draft, code, nextSteps, signal) {
 
   /** @param {Outcome} outcome */
   const show = (outcome) => {
-    outcomes.set(draft, outcome);
+    shown = outcome;
     showing.abort();
     showing = new AbortController();
     const { report, explanation, lines = [] } = outcome.done ? spoken(outcome.done) : {};
@@ -60,6 +62,7 @@ function resultsPane(draft, code, nextSteps, signal) {
       mark([]);
     }
     if (outcome.fault) root.append(alarm(outcome.fault));
+    else if (!outcome.done) root.append(html("p", { class: "note" }, labels.unfinished));
     if (explanation) {
       player(explanation, root, { followsReport: false, signal: showing.signal });
       root.append(questionsSection(explanation));
@@ -70,5 +73,5 @@ function resultsPane(draft, code, nextSteps, signal) {
     root.dispatchEvent(new Event("shown"));
     settleListings();
   };
-  return { root, show, last: () => outcomes.get(draft) };
+  return { root, show, remember: (/** @type {Outcome} */ outcome) => outcomes.set(draft, outcome), last: () => outcomes.get(draft) };
 }

@@ -15,7 +15,7 @@ function proseNode(prose, isMath) {
 async function missingParts(handle, problem, signal) {
   const root = html("details", { id: "missing", class: "card" }, html("summary", {}, labels.giveParts));
   const fill = async () => {
-    const form = await partsForm({ handle, key: problem.key, spec: problem.description, isFunction: problem.isFunction }, signal);
+    const form = await partsForm({ handle, key: problem.key, spec: problem.description, draft: problem.draft, isFunction: problem.isFunction }, signal);
     const fault = html("div");
     const change = (/** @type {string} */ path) => ask(path, { body: { handle, ...form.parts() }, signal }).then(visit, (error) => fault.replaceChildren(alarm(error)));
     const actions = html("div", { class: "actions" }, button(labels.keepParts, () => change("keep"), { id: "keep" }), problem.hasKept && button(labels.forgetParts, () => change("forget"), { id: "forget" }));

@@ -22,6 +22,7 @@ interface ShownProblem {
   refused: string | null;
   notes: string[];
   description: string | null;
+  draft: DraftedDescription | null;
   isFunction: boolean;
   mayKeep: boolean;
   hasKept: boolean;
@@ -57,7 +58,7 @@ interface Done {
   file?: string | null;
 }
 
-interface DraftedDescription { spec: string; statement: string; isFunction: boolean; doubts: { sentence: string; reason: string }[]; remarks: string[] }
+interface DraftedDescription { spec: string; isFunction: boolean; doubts: { sentence: string; reason: string }[]; remarks: string[] }
 interface ShownCollection { name: string; source: string; gives: string; fault: string | null }
 interface StudyList { sections: { heading: string; problems: ListedProblem[] }[]; solved: number; total: number; next: NamedProblem | null; isSurveying: boolean }
 interface Mistake { id: number; at: number; handle: string | null; title: string; kind: string; input: string | null; source: string; language: string; isSolved: boolean }

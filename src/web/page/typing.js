@@ -46,6 +46,19 @@ function nextIndent(before, language) {
   return first < lines.length - 1 ? indentOf(lines[first]) : own;
 }
 
+/**
+ * The indent for a line that goes on with an earlier statement, as `else:` and `case 2:` do, if it is still as deep as the line above.
+ * @param {string[]} lines Of code, up to that line. @param {string} language
+ */
+function branchIndent(lines, language) {
+  const [own, ...above] = lines.filter((line) => line.trim()).reverse();
+  const [branch, sibling] = isPython(language) ? [/^\s*(?:else|elif\b.*|except\b.*|finally):$/, /^\s*(?:if|elif|for|while|try|except)\b/] : [/^\s*(?:case\b.*|default):$/, /^\s*(?:case|default)\b/];
+  if (!own || !branch.test(own) || indentOf(own) !== indentOf(above[0] ?? "")) return null;
+  const outer = above.find((line) => indentOf(line).length < indentOf(own).length);
+  const isAfterOneLine = sibling.test(above[0] ?? "");
+  return outer && sibling.test(outer) && !isAfterOneLine ? indentOf(outer) : null;
+}
+
 /** @param {string[]} lines @param {string} sign */
 function withCommentsToggled(lines, sign) {
   const written = lines.filter((line) => line.trim());
@@ -112,6 +125,14 @@ function typingAids(area, language) {
     return replace(begin, until, indentOf(value.slice(lineStart(value, opener))) + bracket);
   };
 
+  const colon = () => {
+    const { value, selectionStart: start, selectionEnd: end } = area;
+    const begin = lineStart(value, start);
+    const code = codeOnly(`${value.slice(0, start)}:`, language());
+    const indent = lastOpen(code.slice(begin)) < 0 ? branchIndent(code.split("\n"), language()) : null;
+    return indent !== null && replace(begin, end, `${indent}${value.slice(begin, start).trimStart()}:`);
+  };
+
   const erase = () => {
     const { value, selectionStart: start, selectionEnd: end } = area;
     const line = value.slice(lineStart(value, start), start);
@@ -144,9 +165,11 @@ function typingAids(area, language) {
   const take = ({ inputType, data }) => {
     if (inputType === "insertLineBreak") return breakLine();
     if (inputType === "deleteContentBackward") return erase();
-    if (inputType !== "insertText" || data?.length !== 1 || !"()[]{}".includes(data)) return false;
+    if (inputType !== "insertText" || data?.length !== 1 || !"()[]{}:".includes(data)) return false;
     const isCode = codeOnly(area.value.slice(0, area.selectionStart) + data, language()).endsWith(data);
-    return isCode && (data in CLOSERS ? open(data) : close(data));
+    if (!isCode) return false;
+    if (data === ":") return colon();
+    return data in CLOSERS ? open(data) : close(data);
   };
 
   area.addEventListener("beforeinput", (event) => {

@@ -29,5 +29,11 @@ int main()
     {
         puts("끝"); /* } */
     }
+    switch (n) {
+        case 1:
+            break;
+        default:
+            n = n ? 1 : 2;
+    }
     return 0;
 }
