@@ -1,6 +1,6 @@
 //! `describe`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::arguments::Describe;
 use super::console::{Console, Status};
@@ -27,17 +27,7 @@ pub(super) fn describe(
         None => Problem::blank(""),
     };
     if options.forget {
-        let forgotten = workspace.forget_parts(&problem)?;
-        let words = if forgotten {
-            say::forgotten(problem.id())
-        } else {
-            say::nothing_was_kept(problem.id())
-        };
-        console.tell(
-            || json::Forgotten { forgotten },
-            |sheet| sheet.line(PLAIN, &words),
-        )?;
-        return Ok(Status::Well);
+        return forget(&problem, workspace, console);
     }
     if let (Some(path), None, false) = (&options.starter, &options.statement, options.keep) {
         let written = write_starter(path, &problem, workspace, console)?;
@@ -48,17 +38,7 @@ pub(super) fn describe(
         return Ok(Status::Well);
     }
     let markdown = options.statement.as_deref().map(statement).transpose()?;
-    let sample = |pair: &[_]| {
-        Ok((
-            read_text(Path::new(&pair[0]), LONGEST_PAGE_MB)?,
-            read_text(Path::new(&pair[1]), LONGEST_PAGE_MB)?,
-        ))
-    };
-    let mut samples = options
-        .sample
-        .chunks_exact(2)
-        .map(sample)
-        .collect::<Result<Vec<_>>>()?;
+    let mut samples = read_samples(&options.sample)?;
     let draft = problem.draft_with(
         markdown.as_deref(),
         &Vec::from_iter(samples.iter().map(|(input, _)| input.clone())),
@@ -104,6 +84,29 @@ pub(super) fn describe(
         },
     )?;
     Ok(Status::Well)
+}
+
+fn forget(problem: &Problem, workspace: &Workspace, console: &Console) -> Result<Status> {
+    let forgotten = workspace.forget_parts(problem)?;
+    let words = if forgotten {
+        say::forgotten(problem.id())
+    } else {
+        say::nothing_was_kept(problem.id())
+    };
+    console.tell(
+        || json::Forgotten { forgotten },
+        |sheet| sheet.line(PLAIN, &words),
+    )?;
+    Ok(Status::Well)
+}
+
+/// From the files of each input and its answer, in turn.
+fn read_samples(paths: &[PathBuf]) -> Result<Vec<(String, String)>> {
+    let read = |path: &PathBuf| read_text(path, LONGEST_PAGE_MB);
+    paths
+        .chunks_exact(2)
+        .map(|pair| Ok((read(&pair[0])?, read(&pair[1])?)))
+        .collect()
 }
 
 fn statement(path: &Path) -> Result<String> {

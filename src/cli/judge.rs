@@ -62,6 +62,30 @@ pub(super) fn judge(
     once(workspace, &problem, &program)
 }
 
+/// Those that are named, and those in the folders that are.
+fn programs_at(
+    paths: &[PathBuf],
+    options: &arguments::Judge,
+    workspace: &Workspace,
+) -> Result<Vec<Source>> {
+    let mut programs = Vec::new();
+    for path in paths {
+        let found = if path.is_dir() {
+            workspace.programs_in(path)?
+        } else {
+            vec![path.clone()]
+        };
+        if found.is_empty() {
+            return Err(Error::usage(say::no_programs(path.display())));
+        }
+        programs.extend(found.into_iter().map(|path| Source {
+            language: options.target.compiler.clone(),
+            ..Source::file(path)
+        }));
+    }
+    Ok(programs)
+}
+
 fn many(
     options: &arguments::Judge,
     named: Option<&str>,
@@ -78,21 +102,7 @@ fn many(
     if let Some((flag, _)) = for_one.into_iter().find(|&(_, is_given)| is_given) {
         return Err(Error::usage(say::one_program_only(flag)));
     }
-    let mut programs = Vec::new();
-    for path in paths {
-        let found = if path.is_dir() {
-            workspace.programs_in(path)?
-        } else {
-            vec![path.clone()]
-        };
-        if found.is_empty() {
-            return Err(Error::usage(say::no_programs(path.display())));
-        }
-        programs.extend(found.into_iter().map(|path| Source {
-            language: options.target.compiler.clone(),
-            ..Source::file(path)
-        }));
-    }
+    let programs = programs_at(paths, options, workspace)?;
     let parts = options.target.parts.overrides();
     let author = if options.mine {
         Author::User

@@ -41,6 +41,7 @@ pub(super) fn take_out(sentence: &mut Sentence, text: &str, parameters: &[String
     fold_lists(sentence);
     fold_orders(sentence);
     fold_measures(sentence);
+    fold_bars_and_sums(sentence);
 }
 
 fn number(whole: &str, fraction: &str) -> Option<Formula> {
@@ -183,18 +184,20 @@ fn fold_orders(sentence: &mut Sentence) {
     });
 }
 
+/// These names, each with a change to what it speaks of.
+fn changed(sentence: &mut Sentence, names: &str, change: impl Fn(&mut Term)) -> String {
+    let one = |letter: char| match sentence.terms(&letter.to_string()).pop() {
+        Some(mut term) => {
+            change(&mut term);
+            sentence.add(Atom::Formula(Formula::Term(term)))
+        }
+        None => letter,
+    };
+    names.chars().map(one).collect()
+}
+
 /// "The length of S" and "A의 원소" each become one name.
 fn fold_measures(sentence: &mut Sentence) {
-    fn changed(sentence: &mut Sentence, names: &str, change: impl Fn(&mut Term)) -> String {
-        let one = |letter: char| match sentence.terms(&letter.to_string()).pop() {
-            Some(mut term) => {
-                change(&mut term);
-                sentence.add(Atom::Formula(Formula::Term(term)))
-            }
-            None => letter,
-        };
-        names.chars().map(one).collect()
-    }
     let deeper = |term: &mut Term| {
         term.depth += 1;
         term.index.clear();
@@ -249,6 +252,10 @@ fn fold_measures(sentence: &mut Sentence) {
             ))
         },
     );
+}
+
+/// `|x|` and "the sum of N" each become one name.
+fn fold_bars_and_sums(sentence: &mut Sentence) {
     rewrite(sentence, pattern!(r"\| ?({n}) ?\|"), |sentence, found| {
         Some(changed(sentence, &found[1], |term| {
             term.measure = Measure::Bars

@@ -5,7 +5,7 @@
 //! | Sentences, with their formulas taken out | `notation`, `sentence`, `atoms`, `arithmetic`, `formula`, `chains`, `patterns` |
 //! | What they say of the lines | `parts` |
 //! | A `layout` that reads the samples | `candidates`, `search`, `fitting`; `arguments` for a function |
-//! | `rules` on its columns | `reading`, `comparisons`, `worded`, `promises`, `graphs`, `symbols`, `precautions` |
+//! | `rules` on its columns | `reading`, `comparisons`, `worded`, `promises`, `graphs`, `symbols`, `maps`, `precautions` |
 //! | The text, and its doubts | `ranges`, `writing`, `settling` |
 //!
 //! `draft` takes those steps, and `output` reads what is said of the answer.
@@ -21,6 +21,7 @@ mod fitting;
 mod formula;
 mod graphs;
 mod layout;
+mod maps;
 mod notation;
 mod output;
 mod parts;

@@ -219,7 +219,13 @@ impl Reading {
         {
             return vec![Claim::Unequal(Expr::Name(a), Expr::Name(b))];
         }
-        if pattern!("좌표|위치|coordinate|position").is_match(&sentence.text) {
+        self.of_distinct_rows(words, &sentence.text, columns)
+    }
+
+    /// `text` is the whole sentence.
+    fn of_distinct_rows(&self, words: &str, text: &str, mut columns: Vec<usize>) -> Vec<Claim> {
+        let layout = &self.layout;
+        if pattern!("좌표|위치|coordinate|position").is_match(text) {
             columns.truncate(2);
         }
         // Of a row that is no point, the first value is as a rule what tells one from another.

@@ -109,9 +109,22 @@ pub(super) fn find(
     else {
         return Err(search.reached);
     };
+    take_tokens(&mut layout, samples);
+    let is_unsure = search.is_tied
+        || cost >= DOUBTFUL_COST
+        || samples.is_empty() && (cost > LIKELY || needs_a_sample(&layout, words));
+    Ok(Found {
+        layout,
+        unsure: is_unsure.then_some(dearest.1),
+        unused,
+    })
+}
+
+/// Gives each column its tokens in the samples, and the kind that they show.
+fn take_tokens(layout: &mut Layout, samples: &[Lines]) {
     let closing = usize::from(layout.closing.is_some());
     for lines in samples {
-        let seen = Fit::of_whole(&layout, &lines[..lines.len() - closing]).map(|fit| {
+        let seen = Fit::of_whole(layout, &lines[..lines.len() - closing]).map(|fit| {
             Vec::from_iter(
                 fit.seen
                     .iter()
@@ -129,14 +142,6 @@ pub(super) fn find(
     {
         column.kind = kind_of(&column.seen).unwrap_or(column.kind);
     }
-    let is_unsure = search.is_tied
-        || cost >= DOUBTFUL_COST
-        || samples.is_empty() && (cost > LIKELY || needs_a_sample(&layout, words));
-    Ok(Found {
-        layout,
-        unsure: is_unsure.then_some(dearest.1),
-        unused,
-    })
 }
 
 /// How unusual a whole layout is, though each of its lines may fit the statement's words.

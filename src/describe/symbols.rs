@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::layout::{Kind, Rows};
+use super::layout::Kind;
 use super::patterns::pattern;
 use super::reading::{Reading, Section};
 use super::rules::Claim;
@@ -11,8 +11,6 @@ use crate::spec::Expr;
 pub(super) const LOWER: &str = "abcdefghijklmnopqrstuvwxyz";
 pub(super) const UPPER: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 pub(super) const DIGITS: &str = "0123456789";
-/// A word of more symbols than this has no symbol that stands once.
-const MOST_SYMBOLS: usize = 10;
 
 /// The classes of letters that a clause names.
 fn classes(text: &str) -> String {
@@ -201,7 +199,7 @@ impl Reading {
         }
     }
 
-    fn add_values(&mut self, sentence: usize, column: usize, values: Vec<String>) {
+    pub(super) fn add_values(&mut self, sentence: usize, column: usize, values: Vec<String>) {
         let numbers: Option<BTreeSet<i64>> = values.iter().map(|it| it.parse().ok()).collect();
         let ends = numbers.as_ref().and_then(|it| {
             Some((
@@ -255,170 +253,6 @@ impl Reading {
             }) {
                 self.layout.columns[column].kind = Kind::Real(decimals as u32);
                 self.add(sentence, Claim::Decimals(column), false);
-            }
-        }
-    }
-
-    /// "0은 빈 칸, 1은 벽": a map's symbols are those that the statement explains.
-    fn read_legend(&mut self, at: usize) {
-        let column = &self.layout.columns[at];
-        let is_a_map = self.layout.sizes(at).len() > 1 || column.is_wordy();
-        if !is_a_map && self.layout.block_of(at).rows == Rows::One
-            || self.rules.iter().any(|it| {
-                matches!(it.claim, Claim::Letters(own, _) | Claim::Among(own, _) if own == at)
-                    && !it.is_weak
-            }) && column.length.is_none()
-        {
-            return;
-        }
-        let seen: BTreeSet<String> = if column.is_wordy() {
-            column
-                .seen
-                .iter()
-                .flat_map(|it| it.chars())
-                .map(String::from)
-                .collect()
-        } else {
-            column.seen.iter().cloned().collect()
-        };
-        let explained = pattern!(
-            r"({s}|[.#*@×+-])(?: ?(?:은|는|이면|면|이라면|라면|[인일] ?(?:경우|때)|으?로[ ,]|이다|:|\(|이고|이며)|,? (?:denot|repre|mean|indic|for|if|is))|(?:은|는|면|by|as|with) ({s}|[.#*@×])|({q})"
-        );
-        for sections in [
-            &[Section::Input, Section::Limits][..],
-            &[Section::Input, Section::Limits, Section::Legend],
-        ] {
-            let mut symbols = BTreeSet::new();
-            let mut first = None;
-            for (sentence, said) in self
-                .said
-                .iter()
-                .enumerate()
-                .filter(|(_, it)| sections.contains(&it.section))
-            {
-                let own = &said.sentence;
-                let found = explained
-                    .captures_iter(&own.text)
-                    .filter_map(|it| it.iter().skip(1).flatten().next());
-                let named = found.filter(|it| {
-                    own.terms(it.as_str()).iter().all(|term| {
-                        self.named(term, (sentence, 0)).is_empty() && !term.is_counter()
-                            || seen.contains(&term.base)
-                    })
-                });
-                let mut told = Vec::from_iter(named.map(|it| {
-                    own.symbols(it.as_str())
-                        .pop()
-                        .unwrap_or_else(|| it.as_str().to_owned())
-                        .replace('×', "*")
-                }));
-                told.retain(|it| {
-                    if column.is_wordy() {
-                        it.chars().count() == 1
-                    } else {
-                        it.parse::<i8>().is_ok()
-                    }
-                });
-                if told.iter().any(|it| seen.contains(it))
-                    || seen.is_empty() && is_a_map && told.len() > 1 && first.is_none()
-                    || told.len() == 1
-                        && first.is_some()
-                        && sections.len() == 2
-                        && !column.is_wordy()
-                {
-                    first = first.or(Some(sentence));
-                    symbols.extend(told);
-                }
-            }
-            if let Some(sentence) =
-                first.filter(|_| symbols.len() > 1 && symbols.is_superset(&seen))
-            {
-                if column.is_wordy() {
-                    // A symbol that no sample has, and no quotation marks, is more likely a name.
-                    let is_quoted = |symbol: &String| {
-                        self.said.iter().any(|it| {
-                            it.sentence
-                                .symbols(&String::from_iter(
-                                    pattern!("{q}")
-                                        .find_iter(&it.sentence.text)
-                                        .map(|it| it.as_str()),
-                                ))
-                                .contains(symbol)
-                        })
-                    };
-                    symbols.retain(|it| seen.is_empty() || seen.contains(it) || is_quoted(it));
-                    self.add(
-                        sentence,
-                        Claim::Letters(at, String::from_iter(symbols)),
-                        false,
-                    );
-                } else {
-                    self.add_values(sentence, at, Vec::from_iter(symbols));
-                }
-                break;
-            }
-        }
-    }
-
-    /// A symbol that stands once in each sample's map, as a start does, does so in every map.
-    pub(super) fn read_single_symbols(&mut self, samples: usize) {
-        for at in 0..self.layout.columns.len() {
-            let column = &self.layout.columns[at];
-            let is_a_map = self.layout.sizes(at).len() + usize::from(column.length.is_some()) == 2;
-            let cells = Vec::from_iter(column.seen.iter().flat_map(|it| {
-                if column.is_wordy() {
-                    it.chars().map(String::from).collect()
-                } else {
-                    vec![it.clone()]
-                }
-            }));
-            let symbols = BTreeSet::from_iter(&cells);
-            let maps = match &self.layout.cases {
-                Some((start, _)) => self.layout.blocks[*start]
-                    .columns()
-                    .first()
-                    .map_or(0, |&it| self.layout.columns[it].seen.len()),
-                None => samples,
-            };
-            if !is_a_map
-                || symbols.len() > MOST_SYMBOLS
-                || symbols.len() < 3
-                || cells.len() < 3 * maps * symbols.len() / 2
-|| self.rules.iter().any(|it| matches!(&it.claim, Claim::Letters(own, letters) if *own == at && letters.len() > MOST_SYMBOLS))
-            {
-                continue;
-            }
-            let single = Vec::from_iter(
-                symbols
-                    .into_iter()
-                    .filter(|symbol| cells.iter().filter(|it| it == symbol).count() == maps)
-                    .cloned(),
-            );
-            let Some(part) = column.part else { continue };
-            let says_so = pattern!(
-                "(?:하나|한 ?(?:개|번|칸|명)|{c}(?:개|번))씩?(?:만|이다|뿐| ?주어| 있| 존재| 등장)|(?i:exactly (?:one|once))"
-            );
-            let found = self.said.iter().enumerate().find_map(|(sentence, said)| {
-                Some((
-                    sentence,
-                    says_so
-                        .find(&said.sentence.text)
-                        .filter(|_| said.is_binding())?
-                        .range(),
-                ))
-            });
-            if single.is_empty() || found.is_none() && !self.layout.columns[at].is_wordy() {
-                continue;
-            }
-            let sentence = found
-                .as_ref()
-                .map_or(self.parts[part].start.0, |(sentence, _)| *sentence);
-            match found {
-                Some((_, range)) => self.said[sentence].sentence.blank(range),
-                None => self.unread.push(sentence),
-            }
-            for symbol in single {
-                self.add(sentence, Claim::Once(at, symbol), false);
             }
         }
     }

@@ -86,19 +86,6 @@ impl Jury<'_> {
         request: Request,
         case: &Case,
     ) -> Result<(Execution, Option<Judgement>)> {
-        let (interactor, referee) = self
-            .checker_program()?
-            .ok_or_else(|| Error::problem(say::interactive(self.problem.id())))?;
-        let folder = tempfile::Builder::new()
-            .prefix("banrye-")
-            .tempdir_in(crate::platform::temporary_folder())?;
-        let [input, answer] = ["input", "answer"].map(|name| folder.path().join(name));
-        std::fs::write(&input, &case.input)?;
-        std::fs::write(&answer, case.expected.as_deref().unwrap_or_default())?;
-        let arguments: [OsString; 3] = match referee.protocol {
-            Protocol::Testlib => [input.into(), "output".into(), answer.into()],
-            Protocol::Kattis => [input.into(), answer.into(), "./".into()],
-        };
         let transcript = Mutex::default();
         let has_rejected = AtomicBool::new(false);
         let is_settled = || request.cutoff.reached() || has_rejected.load(Relaxed);
@@ -106,13 +93,13 @@ impl Jury<'_> {
             cutoff: Cutoff::when(&is_settled),
             ..request
         };
-        let [
-            (program_in, to_program),
-            (from_program, program_out),
-            (interactor_in, to_interactor),
-            (from_interactor, interactor_out),
-        ] = [io::pipe()?, io::pipe()?, io::pipe()?, io::pipe()?];
-        let (run, other) = std::thread::scope(|scope| {
+        let (program_in, to_program) = io::pipe()?;
+        let (from_program, program_out) = io::pipe()?;
+        let (interactor_in, to_interactor) = io::pipe()?;
+        let (from_interactor, interactor_out) = io::pipe()?;
+        // It must be built before the program's clock starts.
+        self.checker_program()?;
+        let (run, said) = std::thread::scope(|scope| {
             scope.spawn(|| relay(Speaker::Program, from_program, to_interactor, &transcript));
             scope.spawn(|| {
                 relay(
@@ -122,46 +109,23 @@ impl Jury<'_> {
                     &transcript,
                 )
             });
-            let other = scope.spawn(|| {
-                let request = Request {
-                    arguments: &arguments,
-                    message_file: Some("judgemessage.txt"),
-                    readable: Some(folder.path()),
-                    ..interactor.request(&[])
-                };
-                let pipes = (interactor_in, interactor_out);
-                let ended = self.cold.run_piped(&interactor.program, request, pipes)?;
-                let said = judgement_of(
-                    interactor,
-                    referee.protocol,
-                    &ended,
-                    &case.input,
-                    say::interactor_says,
-                );
+            let said = scope.spawn(|| {
+                let said = self.run_interactor(case, (interactor_in, interactor_out));
                 let was_first = lock(&transcript).first_to_end != Some(Speaker::Program);
-                has_rejected.store(
-                    was_first
-                        && ended.code.is_some()
-                        && said
-                            .as_ref()
-                            .is_ok_and(|it| it.verdict != Verdict::Accepted),
-                    Relaxed,
-                );
-                Ok::<_, Error>(said)
+                let rejects = said
+                    .as_ref()
+                    .is_ok_and(|it| it.verdict != Verdict::Accepted);
+                has_rejected.store(was_first && rejects, Relaxed);
+                said
             });
             (
                 self.cold
                     .run_piped(program, request, (program_in, program_out)),
-                join(other),
+                join(said),
             )
         });
         let transcript = std::mem::take(&mut *lock(&transcript));
-        let run = Execution {
-            output: transcript.text,
-            system_calls: 0,
-            ..run?
-        };
-        let said = other?;
+        let run = run?;
         let judgement = match run.ending {
             Ending::CutOff if !has_rejected.load(Relaxed) => None,
             Ending::CutOff | Ending::Clean => Some(said?),
@@ -184,7 +148,46 @@ impl Jury<'_> {
         } else {
             run.ending.clone()
         };
-        Ok((Execution { ending, ..run }, judgement))
+        Ok((
+            Execution {
+                ending,
+                output: transcript.text,
+                system_calls: 0,
+                ..run
+            },
+            judgement,
+        ))
+    }
+
+    /// Runs the interactor on these pipes, and gives what it says of the program.
+    fn run_interactor(&self, case: &Case, pipes: (PipeReader, PipeWriter)) -> Result<Judgement> {
+        let (interactor, referee) = self
+            .checker_program()?
+            .ok_or_else(|| Error::problem(say::interactive(self.problem.id())))?;
+        let folder = tempfile::Builder::new()
+            .prefix("banrye-")
+            .tempdir_in(crate::platform::temporary_folder())?;
+        let [input, answer] = ["input", "answer"].map(|name| folder.path().join(name));
+        std::fs::write(&input, &case.input)?;
+        std::fs::write(&answer, case.expected.as_deref().unwrap_or_default())?;
+        let arguments: [OsString; 3] = match referee.protocol {
+            Protocol::Testlib => [input.into(), "output".into(), answer.into()],
+            Protocol::Kattis => [input.into(), answer.into(), "./".into()],
+        };
+        let request = Request {
+            arguments: &arguments,
+            message_file: Some("judgemessage.txt"),
+            readable: Some(folder.path()),
+            ..interactor.request(&[])
+        };
+        let ended = self.cold.run_piped(&interactor.program, request, pipes)?;
+        judgement_of(
+            interactor,
+            referee.protocol,
+            &ended,
+            &case.input,
+            say::interactor_says,
+        )
     }
 
     /// The name of an accepted program that the interactor rejects on this case too.

@@ -12,12 +12,12 @@ use crate::control::Control;
 use crate::diagnose::{
     Condition, Diagnosis, Divergence, Fix, Growth, Inquiry, RunSteps, Suspect, Trap,
 };
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::jury::Case;
 use crate::problem::{Problem, Task};
 use crate::run::Source;
 use crate::search::Search;
-use crate::words::Text;
+use crate::words::{Text, problem::needs_a_dialogue};
 
 /// The time for the lines, and for a fix, if the search is bounded by its runs and sets none.
 const UNHURRIED: Duration = Duration::from_secs(60);
@@ -126,6 +126,19 @@ impl WhyReport {
     }
 }
 
+/// How the failure is to be come by. An error if the problem does not allow that.
+fn task_of(problem: &Problem, options: &Why) -> Result<Task> {
+    if problem.is_interactive() {
+        return Err(Error::usage(needs_a_dialogue(problem.id())));
+    }
+    let task = match options.input {
+        Some(_) => Task::Run,
+        None if !problem.can(Task::Search) && problem.can(Task::Judge) => Task::Judge,
+        None => Task::Search,
+    };
+    problem.require(task).map(|()| task)
+}
+
 impl Workspace {
     /// Finds a failure as [`Workspace::find`] does, or takes the one given, and says where the mistake is.
     ///
@@ -140,6 +153,24 @@ impl Workspace {
         self.why_as_it_comes(problem, program, options, control, &|_| {})
     }
 
+    /// Names the kind of the mistake for the review. A record that cannot be written has been told of already.
+    fn keep_trap(&self, report: &WhyReport, problem: &Problem, program: &Source) {
+        let trap = report
+            .traps
+            .iter()
+            .find(|it| it.explains_all)
+            .or(report.traps.first());
+        if let Some((trap, run)) = trap.zip(report.found.failure.as_ref()) {
+            _ = self.keep_mistake(
+                problem,
+                program,
+                &report.found.subject,
+                run,
+                Some(trap.kind),
+            );
+        }
+    }
+
     /// The same. `tell` hears of the report so far, whenever there is a failure and more is known of it.
     pub(crate) fn why_as_it_comes(
         &self,
@@ -150,18 +181,7 @@ impl Workspace {
         tell: &dyn Fn(&WhyReport),
     ) -> Result<WhyReport> {
         let problem = &*problem.for_program(program);
-        let only_tests =
-            options.input.is_none() && !problem.can(Task::Search) && problem.can(Task::Judge);
-        if problem.is_interactive() {
-            return Err(crate::error::Error::usage(
-                crate::words::problem::needs_a_dialogue(problem.id()),
-            ));
-        }
-        problem.require(match options.input {
-            Some(_) => Task::Run,
-            None if only_tests => Task::Judge,
-            None => Task::Search,
-        })?;
+        let task = task_of(problem, options)?;
         let mut jury = self.jury(problem, control);
         jury.warm &= !options.search.cold;
         let search = &Search {
@@ -170,7 +190,7 @@ impl Workspace {
         };
         let searched = match &options.input {
             Some(input) => Searched::on_input(&jury, program, input, search),
-            None if only_tests => Searched::on_tests(&jury, program, search),
+            None if task == Task::Judge => Searched::on_tests(&jury, program, search),
             None => Searched::by_search(&jury, program, search),
         };
         // As in `judge`, stored answers may stand in for a reference that is of no use here.
@@ -220,21 +240,7 @@ impl Workspace {
         }
         let is_followed = failure.is_some_and(|(submission, ..)| submission.parsed().is_some());
         let mut report = WhyReport::new(found, diagnosis);
-        let trap = report
-            .traps
-            .iter()
-            .find(|it| it.explains_all)
-            .or(report.traps.first());
-        if let Some((trap, run)) = trap.zip(report.found.failure.as_ref()) {
-            // A record that cannot be written has been told of already.
-            _ = self.keep_mistake(
-                problem,
-                program,
-                &report.found.subject,
-                run,
-                Some(trap.kind),
-            );
-        }
+        self.keep_trap(&report, problem, program);
         if is_followed {
             report.offer_commands(problem, program, options);
         }

@@ -44,6 +44,64 @@ fn copy_program(folder: &Path, role: &str, path: &Path) -> Result<String> {
     write_whole(&folder.join(&name), &bytes).map(|()| name)
 }
 
+/// Copies the programs into the folder, and gives the keys of `problem.toml` for all the parts.
+fn stored_parts(folder: &Path, parts: &Overrides) -> Result<toml::Table> {
+    let copy = |role: &str, path: &Option<PathBuf>| {
+        path.as_ref()
+            .map(|path| copy_program(folder, role, path))
+            .transpose()
+    };
+    let interactor = parts
+        .interactor
+        .as_ref()
+        .map(|path| Referee::interactor(Source::file(path)))
+        .transpose()?;
+    let values = [
+        ("input", parts.description()?.map(|spec| spec.text().into())),
+        (
+            "reference",
+            copy("reference", &parts.reference)?.map(Into::into),
+        ),
+        (
+            "generators",
+            copy("generator", &parts.generator)?.map(|name| vec![name].into()),
+        ),
+        (
+            "validator",
+            copy("validator", &parts.validator)?.map(Into::into),
+        ),
+        ("checker", copy("checker", &parts.checker)?.map(Into::into)),
+        (
+            "interactor",
+            copy("interactor", &parts.interactor)?.map(Into::into),
+        ),
+        (
+            "interactor_protocol",
+            interactor.map(|it| {
+                if it.protocol == Protocol::Kattis {
+                    "kattis"
+                } else {
+                    "testlib"
+                }
+                .into()
+            }),
+        ),
+        ("function", parts.function.clone().map(Into::into)),
+        ("compare", parts.compare.clone().map(Into::into)),
+        ("time_limit", parts.time_limit.map(Into::into)),
+        (
+            "memory_limit",
+            parts
+                .memory_limit
+                .map(|limit| toml::Value::from(limit as i64)),
+        ),
+    ];
+    Ok(values
+        .into_iter()
+        .filter_map(|(key, value)| Some((key.to_owned(), value?)))
+        .collect())
+}
+
 impl Workspace {
     fn kept_folder(&self, key: &str) -> PathBuf {
         self.folders()
@@ -97,61 +155,7 @@ impl Workspace {
         if parts.compare.is_some() || parts.checker.is_some() {
             table.retain(|key, _| key != "compare" && key != "checker");
         }
-        let copy = |role: &str, path: &Option<PathBuf>| {
-            path.as_ref()
-                .map(|path| copy_program(&folder, role, path))
-                .transpose()
-        };
-        let interactor = parts
-            .interactor
-            .as_ref()
-            .map(|path| Referee::interactor(Source::file(path)))
-            .transpose()?;
-        let values = [
-            ("input", parts.description()?.map(|spec| spec.text().into())),
-            (
-                "reference",
-                copy("reference", &parts.reference)?.map(Into::into),
-            ),
-            (
-                "generators",
-                copy("generator", &parts.generator)?.map(|name| vec![name].into()),
-            ),
-            (
-                "validator",
-                copy("validator", &parts.validator)?.map(Into::into),
-            ),
-            ("checker", copy("checker", &parts.checker)?.map(Into::into)),
-            (
-                "interactor",
-                copy("interactor", &parts.interactor)?.map(Into::into),
-            ),
-            (
-                "interactor_protocol",
-                interactor.map(|it| {
-                    if it.protocol == Protocol::Kattis {
-                        "kattis"
-                    } else {
-                        "testlib"
-                    }
-                    .into()
-                }),
-            ),
-            ("function", parts.function.clone().map(Into::into)),
-            ("compare", parts.compare.clone().map(Into::into)),
-            ("time_limit", parts.time_limit.map(Into::into)),
-            (
-                "memory_limit",
-                parts
-                    .memory_limit
-                    .map(|limit| toml::Value::from(limit as i64)),
-            ),
-        ];
-        table.extend(
-            values
-                .into_iter()
-                .filter_map(|(key, value)| Some((key.to_owned(), value?))),
-        );
+        table.extend(stored_parts(&folder, parts)?);
         write_whole(&path, table.to_string().as_bytes())
     }
 

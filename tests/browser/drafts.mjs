@@ -109,7 +109,10 @@ const jobs = {
 
 for (const [name, job] of Object.entries(jobs)) {
   console.log(name);
-  await job();
+  await job().catch(async (error) => {
+    for (const tab of context.pages()) console.log(tab.url(), await tab.innerText("main"));
+    throw error;
+  });
 }
 await browser.close();
 console.log("nothing is lost");

@@ -99,7 +99,7 @@ await does({
     await sees("#hints");
     assert.ok(await page.isHidden("#stale"));
     const [verdict, editor] = await Promise.all([".verdict", "#desk .editor"].map((selector) => page.locator(selector).boundingBox()));
-    assert.ok(verdict.y >= 0 && verdict.y < 800);
+    assert.ok(verdict.y >= 0 && verdict.y < 800, `the verdict is at ${verdict.y}`);
     if (isWide) assert.ok(editor.y >= 0 && editor.y + editor.height <= 800 && verdict.x + verdict.width <= editor.x);
     await namesNoFlag();
     await shoot("result");

@@ -162,7 +162,7 @@ fn a_readmes_link_says_which_problem_it_is_wherever_it_lies() {
     );
     // The program in the shared folder is another problem's, so it is no reference.
     home.run("judge 91003 mine.py --spec N:1..5")
-        .says(2, &["no reference"]);
+        .says(2, &["no answers", "--ref"]);
 }
 
 #[test]

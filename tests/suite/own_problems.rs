@@ -392,9 +392,20 @@ fn a_reference_that_never_prints_judges_nothing() {
 }
 
 #[test]
-fn a_description_and_a_checker_alone_ask_for_a_reference() {
+fn a_checker_asks_for_a_reference_only_if_it_reads_the_answer() {
+    needs!("python3");
     let home = Home::new();
-    home.write("a.py", "")
-        .run("find a.py --spec N:1..5 --checker a.py")
-        .says(2, &["needs a reference", "--ref"]);
+    let search = "find a.py --spec N:1..5 --checker check.py";
+    let checker = |other: u8| {
+        format!(
+            "import sys\nassert int(open(sys.argv[2]).read()) == int(open(sys.argv[{other}]).read())"
+        )
+    };
+    home.write("a.py", "print(min(int(input()), 4))")
+        .write("check.py", checker(3));
+    home.run(search).says(2, &["--ref"]);
+    assert_eq!(
+        home.write("check.py", checker(1)).json(1, search)["input"],
+        "5\n"
+    );
 }

@@ -141,7 +141,7 @@ fn a_released_record_opens_whole_with_its_progress_and_counterexamples() {
     assert_eq!((version, released.len()), (1, 5));
     assert_eq!(home.listed("--progress solved"), ["12886"]);
     assert_eq!(home.listed("--progress tried"), ["1914", "2661", "16496"]);
-    assert_eq!(contents(&home), (2, released));
+    assert_eq!(contents(&home), (3, released));
     let judged = home
         .write("2661.py", "print('121312'[: int(input())])")
         .json(1, "judge 2661.py");
@@ -181,5 +181,5 @@ fn a_kill_in_the_middle_of_its_migration_loses_nothing() {
     assert_eq!(home.other("sh", &limited).code, -1);
     assert!(home.path(RECORD).metadata().unwrap().len() > size);
     assert_eq!(home.listed("--progress solved"), ["12886"]);
-    assert_eq!(contents(&home), (2, released));
+    assert_eq!(contents(&home), (3, released));
 }

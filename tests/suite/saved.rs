@@ -76,10 +76,8 @@ fn a_functions_is_saved_as_a_call() {
     .write("mine.py", "def solution(n):\n    return n")
     .run("library add hub")
     .says(0, &[]);
-    let missing = home
-        .run("find programmers/90001 mine.py")
-        .says(2, &["--spec"]);
-    assert!(!missing.err.contains("no reference"), "{}", missing.err);
+    home.run("find programmers/90001 mine.py")
+        .says(0, &["hardly ran", "The values of n are a guess"]);
 
     let search = "find programmers/90001 mine.py --spec n:-900..900 --runs 50";
     let found = home.json(1, search);
@@ -88,7 +86,7 @@ fn a_functions_is_saved_as_a_call() {
         "solution(-1)\n"
     );
     home.run("judge programmers/90001 mine.py")
-        .says(0, &["samples only"]);
+        .says(0, &["Accepted"]);
     let again = home.json(1, search);
     assert_eq!(
         (&again["call"], &again["minimal"]),

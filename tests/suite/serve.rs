@@ -106,7 +106,7 @@ fn nothing_outside_the_folder_is_opened() {
     let served = serve(&home);
     let own = served.ask("file?path=2661.py", &Value::Null);
     assert_eq!(
-        json!([own["text"], own["problem"]]),
+        json!([own["text"], own["problem"]["handle"]]),
         json!(["print(1)", "2661"])
     );
 

@@ -207,10 +207,10 @@ fn an_error_that_is_no_mistake_in_the_code_says_what_to_do() {
     .says(1, &["looks like C/C++"]);
     home.write("a.py", "print(4)").write(
         "check.py",
-        "import sys\nassert open(sys.argv[2]).read() == '3'",
+        "import sys\nraise ValueError(open(sys.argv[2]).read())",
     );
     home.run("judge ./add a.py --checker check.py")
-        .says(2, &["sys.exit(1)"]);
+        .says(2, &["the checker check.py failed", "ValueError"]);
 }
 
 #[test]

@@ -77,6 +77,8 @@ async function desk({ draft, key, can, target, onJudged }, { query, signal }) {
 
   const [reopened, mistake, linkedFile] = ["submission", "mistake", "file"].map((name) => query.get(name));
   const dropFromAddress = (/** @type {string[]} */ ...names) => {
+    // By now the address may be another page's.
+    if (signal.aborted || !names.some((name) => query.has(name))) return;
     for (const name of names) query.delete(name);
     history.replaceState(history.state, "", `#${query}`);
   };
