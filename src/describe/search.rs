@@ -301,7 +301,10 @@ impl Search<'_> {
             }
         }
         if index < self.parts.len() && named == 0 {
-            let is_the_end = path.layout.closing.is_some() && speaks_of_an_end(&part.words);
+            // A last line that brings new names is data, and no mark of the end.
+            let is_the_end = path.layout.closing.is_some()
+                && speaks_of_an_end(&part.words)
+                && part.names.is_empty();
             let cost = match (&part.height, part.names.is_empty()) {
                 _ if is_the_end => STATED,
                 (Height::Counted(_), true) => UNLIKELY,
@@ -312,7 +315,7 @@ impl Search<'_> {
             step(cost, &|next| {
                 next.next = (index + 1, 0);
                 next.unused
-                    .extend((!is_the_end && !part.names.is_empty()).then_some(index));
+                    .extend((!part.names.is_empty()).then_some(index));
             });
         }
         steps.sort_by_key(|it| it.cost);

@@ -39,6 +39,11 @@ fn usual_statements_give_their_descriptions_with_no_doubt() {
     let cases = [
         (BOUNDS, "2\n7 9\n", "N:1..50\nA:1..1000 * N"),
         (
+            "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9) 다음 N개의 줄에 x와 y가 주어진다. (0 ≤ x, y ≤ 99) 마지막 줄에 K가 주어진다. (1 ≤ K ≤ N)",
+            "2\n4 5\n7 8\n1\n",
+            "N:1..9\nrepeat N { x:0..99 y:0..99 }\nK:1..N",
+        ),
+        (
             "첫째 줄에 정점의 개수 $N$이 주어진다. $(2 \\le N \\le 10^5)$ 다음 $N-1$개의 줄에 간선이 잇는 두 정점 $u$, $v$가 주어진다.",
             "3\n1 2\n2 3\n",
             "N:2..100000\ntree N",
