@@ -2,7 +2,7 @@
 
 use super::definition::Workspace;
 use crate::control::CancelToken;
-use crate::problem::{Overrides, Problem, Task, author_of};
+use crate::problem::{Problem, Task, author_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -34,6 +34,16 @@ impl Readiness {
             Readiness::SamplesOnly
         }
     }
+
+    /// Drafting from a statement is slow, so it is left out where it cannot change the answer.
+    fn with_statement(problem: Problem) -> Readiness {
+        let has_no_answers = !problem.has_reference() && problem.inputs.tests.is_empty();
+        match Readiness::of(&problem) {
+            Readiness::Judgeable => Readiness::Judgeable,
+            _ if has_no_answers => Readiness::Unjudgeable,
+            _ => Readiness::of(&problem.completed_by_statement()),
+        }
+    }
 }
 
 impl Workspace {
@@ -53,16 +63,8 @@ impl Workspace {
             } else {
                 lookup.by_id(id)
             };
-            let readiness = match found {
-                // Its statement would add nothing.
-                Ok(Some(found)) if Readiness::of(&found) == Readiness::Judgeable => {
-                    Readiness::Judgeable
-                }
-                Ok(Some(found)) => self
-                    .finished(found, &Overrides::default())
-                    .map_or(Readiness::Unjudgeable, |it| Readiness::of(&it)),
-                _ => Readiness::Unjudgeable,
-            };
+            let problem = found.ok().flatten().and_then(|it| self.with_kept(it).ok());
+            let readiness = problem.map_or(Readiness::Unjudgeable, Readiness::with_statement);
             tell(id, readiness);
         }
     }
