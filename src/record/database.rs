@@ -35,7 +35,7 @@ const MIGRATIONS: [&str; 3] = [
     "
     ALTER TABLE verdicts ADD COLUMN author TEXT NOT NULL DEFAULT 'user';
     ALTER TABLE verdicts ADD COLUMN samples_only INTEGER NOT NULL DEFAULT 0;
-    CREATE INDEX by_source ON verdicts (source);
+    CREATE INDEX by_source ON verdicts (source, problem);
     CREATE TABLE breaks (
         problem TEXT NOT NULL,
         source INTEGER NOT NULL REFERENCES sources,
