@@ -22,12 +22,8 @@ pub(super) fn library(
             accepted,
             mine,
         } => {
-            let add = if accepted {
-                Workspace::add_accepted
-            } else {
-                Workspace::add_collection
-            };
-            let survey = add(workspace, &source, name.as_deref(), &console.control)?;
+            let survey =
+                workspace.add_either(&source, name.as_deref(), accepted, &console.control)?;
             let mut notes = vec![say::library_runs_code()];
             if mine {
                 notes.extend(workspace.claim_history(&survey.collection)?);

@@ -3,7 +3,7 @@
 use rusqlite::{Connection, Row, params};
 
 use super::database::Record;
-use super::verdicts::{Entry, json, stored};
+use super::verdicts::{Entry, json, store_source, stored};
 use crate::error::Result;
 use crate::verdict::Verdict;
 use crate::words::Text;
@@ -52,11 +52,7 @@ pub(super) fn insert(connection: &Connection, mistake: &Mistake) -> rusqlite::Re
             verdict = iif(input IS NULL OR length(excluded.input) <= length(input), excluded.verdict, verdict),
             input = iif(input IS NULL OR length(excluded.input) <= length(input), excluded.input, input),
             trap = coalesce(excluded.trap, trap)";
-    let hash = blake3::hash(mistake.source.as_bytes());
-    connection.execute(
-        "INSERT OR IGNORE INTO sources (hash, text) VALUES (?, ?)",
-        params![hash.as_bytes(), mistake.source],
-    )?;
+    let hash = store_source(connection, &mistake.source)?;
     let verdict = json(&mistake.verdict);
     let values = params![
         mistake.unix_ms,

@@ -83,8 +83,21 @@ pub(super) fn json(value: &impl serde::Serialize) -> serde_json::Value {
     serde_json::to_value(value).unwrap_or_default()
 }
 
-fn insert(connection: &Connection, entry: &Entry, source: &str) -> rusqlite::Result<()> {
+/// Keeps a source, unless it is there already, and gives the hash that it is found by.
+pub(super) fn store_source(
+    connection: &Connection,
+    source: &str,
+) -> rusqlite::Result<blake3::Hash> {
     let hash = blake3::hash(source.as_bytes());
+    connection.execute(
+        "INSERT OR IGNORE INTO sources (hash, text) VALUES (?, ?)",
+        params![hash.as_bytes(), source],
+    )?;
+    Ok(hash)
+}
+
+fn insert(connection: &Connection, entry: &Entry, source: &str) -> rusqlite::Result<()> {
+    let hash = store_source(connection, source)?;
     let [title, summary] = [&entry.title, &entry.summary].map(|text| json(text).to_string());
     let verdict = json(&entry.verdict);
     let author = json(&entry.author);
@@ -107,10 +120,6 @@ fn insert(connection: &Connection, entry: &Entry, source: &str) -> rusqlite::Res
         entry.samples_only,
         hash.as_bytes()
     ];
-    connection.execute(
-        "INSERT OR IGNORE INTO sources (hash, text) VALUES (?, ?)",
-        params![hash.as_bytes(), source],
-    )?;
     connection.execute(&insert, values)?;
     let is_wrong = !matches!(entry.verdict, Verdict::Accepted | Verdict::CompileError);
     if is_wrong && entry.author == Author::User && entry.flags.is_empty() {

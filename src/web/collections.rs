@@ -61,12 +61,7 @@ impl Change {
                 accepted,
                 mine,
             } => {
-                let add = if accepted {
-                    Workspace::add_accepted
-                } else {
-                    Workspace::add_collection
-                };
-                let survey = add(workspace, &unquoted(&source), None, control)?;
+                let survey = workspace.add_either(&unquoted(&source), None, accepted, control)?;
                 let history = if mine {
                     workspace.claim_history(&survey.collection)?
                 } else {

@@ -83,8 +83,7 @@ impl Workspace {
         name: Option<&str>,
         control: &Control,
     ) -> Result<Survey> {
-        control.tell(Progress::ReadingCollection);
-        self.survey(self.registry().add(source, name, false, control)?, control)
+        self.add_either(source, name, false, control)
     }
 
     /// The same for a plain folder of programs that the judge accepted, named by their problems' numbers.
@@ -94,8 +93,22 @@ impl Workspace {
         name: Option<&str>,
         control: &Control,
     ) -> Result<Survey> {
+        self.add_either(source, name, true, control)
+    }
+
+    /// A folder of accepted programs, or else a collection of problems.
+    pub(crate) fn add_either(
+        &self,
+        source: &str,
+        name: Option<&str>,
+        is_accepted: bool,
+        control: &Control,
+    ) -> Result<Survey> {
         control.tell(Progress::ReadingCollection);
-        self.survey(self.registry().add(source, name, true, control)?, control)
+        self.survey(
+            self.registry().add(source, name, is_accepted, control)?,
+            control,
+        )
     }
 
     /// Brings a clone up to date, and reads every problem again.
