@@ -43,16 +43,7 @@ pub(super) fn describe(
         markdown.as_deref(),
         &Vec::from_iter(samples.iter().map(|(input, _)| input.clone())),
     )?;
-    let parts = Overrides {
-        spec: Some(draft.spec.text().to_owned()),
-        function: (!draft.parameters.is_empty()).then(|| USUAL_NAME.to_owned()),
-        compare: draft
-            .output
-            .tolerance
-            .filter(|_| markdown.is_some())
-            .map(|error| format!("float:{error:e}")),
-        ..Overrides::default()
-    };
+    let parts = parts_of(&draft, markdown.is_some());
     let mut done = Vec::new();
     if options.keep {
         samples.extend(markdown.as_deref().map(samples_in).unwrap_or_default());
@@ -84,6 +75,21 @@ pub(super) fn describe(
         },
     )?;
     Ok(Status::Well)
+}
+
+/// The parts that a draft gives a problem. A statement that the problem has already has set how outputs compare.
+fn parts_of(draft: &Draft, is_new_statement: bool) -> Overrides {
+    let tolerance = if is_new_statement {
+        draft.output.tolerance
+    } else {
+        None
+    };
+    Overrides {
+        spec: Some(draft.spec.text().to_owned()),
+        function: (!draft.parameters.is_empty()).then(|| USUAL_NAME.to_owned()),
+        compare: tolerance.map(|error| format!("float:{error:e}")),
+        ..Overrides::default()
+    }
 }
 
 fn forget(problem: &Problem, workspace: &Workspace, console: &Console) -> Result<Status> {

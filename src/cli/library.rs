@@ -33,11 +33,7 @@ pub(super) fn library(
         arguments::Library::Update { name } => update(name.as_deref(), workspace, console)?,
         arguments::Library::List => list(workspace, console)?,
         arguments::Library::Remove { name } => {
-            let removed = workspace.remove_collection(&name)?;
-            let words = match removed.url {
-                Some(_) => say::clone_removed(&name),
-                None => say::library_removed(&name, removed.path.display()),
-            };
+            let words = workspace.remove_collection(&name)?.removal_text();
             console.tell(
                 || json::Removed { removed: &name },
                 |sheet| sheet.line(PLAIN, &words),

@@ -33,13 +33,8 @@ impl<W: Write> Write for Escaped<W> {
     }
 }
 
-pub(super) fn solve(
-    options: arguments::Solve,
-    workspace: &Workspace,
-    console: &Console,
-) -> Result<Status> {
-    let problem = workspace.problem(&options.given.problem)?;
-    let file = options.given.file.as_deref();
+/// What is asked in place of the answer, with its flag.
+fn query_of(options: &arguments::Solve) -> Option<(&'static str, Query)> {
     let queries = [
         ("--moves", options.moves.then_some(Query::Moves)),
         ("--count", options.count.then_some(Query::Count)),
@@ -47,9 +42,19 @@ pub(super) fn solve(
         ("--pegs", options.pegs.map(Query::Pegs)),
         ("--cards", options.cards.then_some(Query::Cards)),
     ];
-    let query = queries
+    queries
         .into_iter()
-        .find_map(|(flag, query)| Some((flag, query?)));
+        .find_map(|(flag, query)| Some((flag, query?)))
+}
+
+pub(super) fn solve(
+    options: arguments::Solve,
+    workspace: &Workspace,
+    console: &Console,
+) -> Result<Status> {
+    let problem = workspace.problem(&options.given.problem)?;
+    let file = options.given.file.as_deref();
+    let query = query_of(&options);
     let inapplicable = |flag| Error::usage(say::flag_not_for_problem(flag, problem.id()));
     if options.method.is_some() {
         problem.method(options.method.as_deref())?;

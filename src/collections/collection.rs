@@ -11,6 +11,7 @@ use crate::control::CancelToken;
 use crate::error::Result;
 use crate::files;
 use crate::problem::Problem;
+use crate::words::{Text, cli};
 
 /// A collection of problems that the user has added.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -28,6 +29,14 @@ pub struct Collection {
 }
 
 impl Collection {
+    /// What is said once it has been removed.
+    pub(crate) fn removal_text(&self) -> Text {
+        match self.url {
+            Some(_) => cli::clone_removed(&self.name),
+            None => cli::library_removed(&self.name, self.path.display()),
+        }
+    }
+
     /// The folder under which its problems are.
     fn root(&self) -> PathBuf {
         Some(self.path.join("testcase"))

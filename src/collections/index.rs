@@ -200,6 +200,45 @@ fn heads_a_group(path: &Path, names: &[String]) -> bool {
     hub::id_by_place(path).is_none() && names.iter().any(holds_a_readme)
 }
 
+/// The problem that a folder is.
+struct Held {
+    /// Empty unless a learner's repository or a backup gives it.
+    learners_id: String,
+    /// The file whose change would change its line of the index.
+    file: &'static str,
+    /// None if it is malformed.
+    problem: Option<Problem>,
+}
+
+/// None if the folder at `place`, which has these names in it, only groups others.
+fn held_problem(folder: &Path, place: &str, names: &[String]) -> Option<Held> {
+    let path = folder.join(place);
+    if let Some(id) = backup::id_of(&path, names) {
+        return Some(Held {
+            problem: backup::open(&path, &id, "").ok(),
+            learners_id: id,
+            file: backup::ABOUT,
+        });
+    }
+    if place == "." || backup::is_top(names) {
+        return None;
+    }
+    let (manifest, problem, learners_id) = match learners_id(&path, names) {
+        Some(id) if !heads_a_group(&path, names) => (hub::README, hub::open(&path, &id, ""), id),
+        _ if is_problem(names) => ("problem.toml", open(folder, place, ""), String::new()),
+        _ => return None,
+    };
+    let is_there = |file: &&str| names.iter().any(|name| name == file);
+    Some(Held {
+        learners_id,
+        file: [manifest, METADATA]
+            .into_iter()
+            .find(is_there)
+            .unwrap_or("."),
+        problem: problem.ok(),
+    })
+}
+
 fn scan(
     root: &ChangeStamps,
     folder: &Path,
@@ -225,48 +264,17 @@ fn scan(
         add(BROKEN, "", ".", None);
         return Ok(());
     };
-    if let Some(id) = backup::id_of(&path, &names) {
-        let problem = backup::open(&path, &id, "").ok();
-        add(
-            if problem.is_some() { PROBLEM } else { BROKEN },
-            &id,
-            backup::ABOUT,
-            problem,
-        );
+    if let Some(held) = held_problem(folder, place, &names) {
+        let kind = if held.problem.is_some() {
+            PROBLEM
+        } else {
+            BROKEN
+        };
+        add(kind, &held.learners_id, held.file, held.problem);
         return Ok(());
     }
     if backup::is_top(&names) {
         names = vec![backup::SOLVED.to_owned()];
-    }
-    let learners_id = match learners_id(&path, &names) {
-        Some(_) if heads_a_group(&path, &names) => None,
-        id => id,
-    };
-    let is_learners = learners_id.is_some();
-    if place != "." && (is_learners || is_problem(&names)) {
-        let file = [
-            if is_learners {
-                hub::README
-            } else {
-                "problem.toml"
-            },
-            METADATA,
-        ]
-        .into_iter()
-        .find(|file| names.iter().any(|name| name == file))
-        .unwrap_or(".");
-        let problem = match &learners_id {
-            Some(id) => hub::open(&path, id, ""),
-            None => open(folder, place, ""),
-        }
-        .ok();
-        add(
-            if problem.is_some() { PROBLEM } else { BROKEN },
-            &learners_id.unwrap_or_default(),
-            file,
-            problem,
-        );
-        return Ok(());
     }
     add(GROUP, "", ".", None);
     names.retain(|name| {

@@ -108,19 +108,25 @@ fn is_interactive(files: &[String], title: &str, has_no_inputs: bool) -> bool {
     files.iter().any(|name| name.starts_with("interactor")) || has_no_inputs && says_so
 }
 
+fn settings_of(folder: &Path, id: &str, has_metadata: bool) -> Result<(Metadata, Limits)> {
+    let path = folder.join(METADATA);
+    let located = |error: Error| error.within(path.display());
+    let metadata = if has_metadata {
+        read_yaml(&read_file(&path, 1)?).map_err(located)?
+    } else {
+        Metadata::default()
+    };
+    let limits = limits_of(&metadata, rules(&std::path::absolute(folder)?, id)).map_err(located)?;
+    Ok((metadata, limits))
+}
+
 pub(super) fn open(folder: &Path, id: &str) -> Result<Problem> {
     let names = files::names(folder)?;
     let has = |name: &str| names.iter().any(|other| other == name);
     if has("problem.toml") {
         return Problem::open(folder);
     }
-    let located = |error: Error| error.within(folder.join(METADATA).display());
-    let metadata: Metadata = if has(METADATA) {
-        read_yaml(&read_file(&folder.join(METADATA), 1)?).map_err(located)?
-    } else {
-        Metadata::default()
-    };
-    let limits = limits_of(&metadata, rules(&std::path::absolute(folder)?, id)).map_err(located)?;
+    let (metadata, limits) = settings_of(folder, id, has(METADATA))?;
     let includes = header_folders(&std::path::absolute(folder)?);
     let codes = metadata.codes.unwrap_or_default();
     let file = |name: &str| Source {

@@ -218,19 +218,7 @@ impl Builder {
                 if names.is_some()
                     || width <= WIDEST_TUPLE && !has_varying_rows(name, sentences) =>
             {
-                let field = |at: usize| {
-                    let column = self.column(
-                        Term {
-                            index: at.to_string(),
-                            ..cell.clone()
-                        },
-                        rows.iter().map(|row| &row[at]),
-                    );
-                    self.layout.columns[column].phrase =
-                        names.as_ref().map_or(String::new(), |it| it[at].clone());
-                    Field::One(column)
-                };
-                (0..width).map(field).collect()
+                self.tuple(&cell, &rows, width, names.as_deref())
             }
             _ if is_ragged => {
                 let width =
@@ -265,6 +253,28 @@ impl Builder {
                 .iter()
                 .map(|it| joined(items(it).iter().map(line), "\n")),
         );
+    }
+
+    /// A field for each place in the rows, which all have this width.
+    fn tuple(
+        &mut self,
+        cell: &Term,
+        rows: &[&[Value]],
+        width: usize,
+        names: Option<&[String]>,
+    ) -> Vec<Field> {
+        let field = |at: usize| {
+            let column = self.column(
+                Term {
+                    index: at.to_string(),
+                    ..cell.clone()
+                },
+                rows.iter().map(|row| &row[at]),
+            );
+            self.layout.columns[column].phrase = names.map_or(String::new(), |it| it[at].clone());
+            Field::One(column)
+        };
+        (0..width).map(field).collect()
     }
 }
 

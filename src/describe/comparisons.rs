@@ -106,31 +106,11 @@ impl Reading {
     }
 
     fn claims(&mut self, low: &Operand, high: &Operand, gap: i128) -> Option<Vec<Claim>> {
-        for (side, other) in [(low, high), (high, low)] {
-            // A sample may show a real that happens to be whole.
-            if let Some(column) = side.column().filter(|&it| {
-                self.layout.columns[it].kind == Kind::Integer && !self.layout.is_count(it)
-            }) && let Some(decimals) = decimals(&other.expr)
-            {
-                self.layout.columns[column].kind = Kind::Real(decimals);
-            }
-        }
+        self.take_as_real(low, high);
+        self.take_as_real(high, low);
+        let (least, most) = self.in_one_unit(low, high)?;
         let kind = |side: &Operand| side.column().map(|it| self.layout.columns[it].kind);
         let is_word = |side: &Operand| matches!(kind(side), Some(Kind::Word | Kind::Text));
-        let (mut least, mut most) = (low.expr.clone(), high.expr.clone());
-        match (kind(low), kind(high)) {
-            (Some(Kind::Real(own)), Some(Kind::Real(other))) if own == other => {}
-            (Some(Kind::Real(decimals)), _) => most = scaled(&most, decimals)?,
-            (_, Some(Kind::Real(decimals))) => least = scaled(&least, decimals)?,
-            _ if [&least, &most]
-                .iter()
-                .flat_map(|it| it.slots())
-                .any(|it| matches!(self.layout.columns[it].kind, Kind::Real(_) | Kind::Bool)) =>
-            {
-                return None;
-            }
-            _ => {}
-        }
         let (raised, lowered) = (plus(least.clone(), gap), plus(most.clone(), -gap));
         Some(match (low.measure, high.measure, low.column()) {
             _ if least.slots().is_empty() && most.slots().is_empty() => Vec::new(),
@@ -186,6 +166,37 @@ impl Reading {
             _ if least.slots().is_empty() => vec![Claim::AtMost(raised, most)],
             _ => vec![Claim::AtMost(least, lowered)],
         })
+    }
+
+    /// A column that is compared with a fraction is real, though a sample may show only whole values of it.
+    fn take_as_real(&mut self, side: &Operand, other: &Operand) {
+        if let Some(column) = side.column()
+            && self.layout.columns[column].kind == Kind::Integer
+            && !self.layout.is_count(column)
+            && let Some(decimals) = decimals(&other.expr)
+        {
+            self.layout.columns[column].kind = Kind::Real(decimals);
+        }
+    }
+
+    /// Both sides in units of a real's last decimal, if one is a real. None if they cannot be compared.
+    fn in_one_unit(&self, low: &Operand, high: &Operand) -> Option<(Expr, Expr)> {
+        let kind = |side: &Operand| side.column().map(|it| self.layout.columns[it].kind);
+        let (mut least, mut most) = (low.expr.clone(), high.expr.clone());
+        match (kind(low), kind(high)) {
+            (Some(Kind::Real(own)), Some(Kind::Real(other))) if own == other => {}
+            (Some(Kind::Real(decimals)), _) => most = scaled(&most, decimals)?,
+            (_, Some(Kind::Real(decimals))) => least = scaled(&least, decimals)?,
+            _ if [&least, &most]
+                .iter()
+                .flat_map(|it| it.slots())
+                .any(|it| matches!(self.layout.columns[it].kind, Kind::Real(_) | Kind::Bool)) =>
+            {
+                return None;
+            }
+            _ => {}
+        }
+        Some((least, most))
     }
 
     /// Whether it is a number that stands for no length.

@@ -209,22 +209,7 @@ impl Reading {
             &sentences,
             &Vec::from_iter(input.iter().map(|it| it.chains.clone())),
         );
-        let forms = Vec::from_iter(self.said.iter().filter_map(|it| parts::form(&it.sentence)));
-        for part in &mut self.parts {
-            part.forms.clone_from(&forms);
-            // As in "S is a string of length N".
-            for Said { sentence, .. } in self.said.iter().filter(|it| it.section == Section::Limits)
-            {
-                if sentence
-                    .terms(&sentence.text)
-                    .first()
-                    .is_some_and(|term| part.names.iter().any(|it| it.term == *term))
-                {
-                    part.counts.extend(parts::counts(sentence, &sentence.text));
-                    part.words += &sentence.text;
-                }
-            }
-        }
+        self.complete_parts();
         let mut short = Vec::from_iter(
             samples
                 .iter()
@@ -266,5 +251,25 @@ impl Reading {
             .extend(found.unused.iter().map(|&it| self.parts[it].start.0));
         self.layout = found.layout;
         Ok(doubt)
+    }
+
+    /// Adds what other sections say of the input's lines.
+    fn complete_parts(&mut self) {
+        let forms = Vec::from_iter(self.said.iter().filter_map(|it| parts::form(&it.sentence)));
+        for part in &mut self.parts {
+            part.forms.clone_from(&forms);
+            // As in "S is a string of length N".
+            for Said { sentence, .. } in self.said.iter().filter(|it| it.section == Section::Limits)
+            {
+                if sentence
+                    .terms(&sentence.text)
+                    .first()
+                    .is_some_and(|term| part.names.iter().any(|it| it.term == *term))
+                {
+                    part.counts.extend(parts::counts(sentence, &sentence.text));
+                    part.words += &sentence.text;
+                }
+            }
+        }
     }
 }

@@ -139,11 +139,15 @@ impl Reading {
                     .map_or(0, |&it| self.layout.columns[it].seen.len()),
                 None => samples,
             };
+            let has_many_letters = |rule: &Rule| match &rule.claim {
+                Claim::Letters(own, letters) => *own == at && letters.len() > MOST_SYMBOLS,
+                _ => false,
+            };
             if !is_a_map
                 || symbols.len() > MOST_SYMBOLS
                 || symbols.len() < 3
                 || cells.len() < 3 * maps * symbols.len() / 2
-|| self.rules.iter().any(|it| matches!(&it.claim, Claim::Letters(own, letters) if *own == at && letters.len() > MOST_SYMBOLS))
+                || self.rules.iter().any(has_many_letters)
             {
                 continue;
             }

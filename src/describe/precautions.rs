@@ -110,7 +110,10 @@ impl Reading {
             && self.layout.sees(at, at - 1)
             && columns[at - 1].phrase.contains("시작")
             && pattern!("끝|종료").is_match(&columns[at].phrase);
-        let is_related = self.rules.iter().any(|it| matches!(&it.claim, Claim::AtMost(low, high) if low.slots() == [at.wrapping_sub(1)] && high.slots() == [at]));
+        let is_related = self.rules.iter().any(|it| match &it.claim {
+            Claim::AtMost(low, high) => low.slots() == [at.wrapping_sub(1)] && high.slots() == [at],
+            _ => false,
+        });
         let number = |token: &String| token.parse::<i128>().ok();
         if is_an_interval
             && !is_related

@@ -118,7 +118,10 @@ impl Ranges {
         }
         narrow(&mut ranges.intervals, claims);
         for at in 0..layout.columns.len() {
-            let is_settled = |claim: &&Claim| matches!(claim, Claim::Among(own, _) | Claim::Digits(own, _) if *own == at);
+            let is_settled = |claim: &&Claim| match claim {
+                Claim::Among(own, _) | Claim::Digits(own, _) => *own == at,
+                _ => false,
+            };
             let column = &layout.columns[at];
             if column.length.is_some() || column.kind == Kind::Bool || claims.iter().any(is_settled)
             {

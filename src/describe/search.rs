@@ -144,6 +144,20 @@ fn take_tokens(layout: &mut Layout, samples: &[Lines]) {
     }
 }
 
+/// What it costs to give a part no line.
+fn cost_of_passing_over(part: &Part, layout: &Layout, has_no_sample: bool) -> Cost {
+    // A last line that brings new names is data, and no mark of the end.
+    let is_the_end =
+        layout.closing.is_some() && speaks_of_an_end(&part.words) && part.names.is_empty();
+    match (&part.height, part.names.is_empty()) {
+        _ if is_the_end => STATED,
+        (Height::Counted(_), true) => UNLIKELY,
+        (_, true) if has_no_sample => UNLIKELY,
+        (_, true) => LIKELY,
+        (_, false) => UNLIKELY + 1,
+    }
+}
+
 /// How unusual a whole layout is, though each of its lines may fit the statement's words.
 fn oddness(layout: &Layout) -> Cost {
     let is_idle = |at: &usize| {
@@ -301,17 +315,7 @@ impl Search<'_> {
             }
         }
         if index < self.parts.len() && named == 0 {
-            // A last line that brings new names is data, and no mark of the end.
-            let is_the_end = path.layout.closing.is_some()
-                && speaks_of_an_end(&part.words)
-                && part.names.is_empty();
-            let cost = match (&part.height, part.names.is_empty()) {
-                _ if is_the_end => STATED,
-                (Height::Counted(_), true) => UNLIKELY,
-                (_, true) if fits.is_empty() => UNLIKELY,
-                (_, true) => LIKELY,
-                (_, false) => UNLIKELY + 1,
-            };
+            let cost = cost_of_passing_over(part, &path.layout, fits.is_empty());
             step(cost, &|next| {
                 next.next = (index + 1, 0);
                 next.unused

@@ -152,12 +152,20 @@ impl Reading {
 
     fn subjects_of_bound(&self, bare: &str, words: &str, place: Place, end: usize) -> Vec<Operand> {
         let mut subjects = self.subjects(bare, place, end);
+        let before = &bare[..place.1];
+        let counts_letters = pattern!(
+            "^ ?(?:characters|letters|digits|개의 (?:문자|글자)",
+            "|의 (?:영어 |알파벳 )?[대소]문자)"
+        );
+        let follows_a_length = pattern!("길이[가는은]? *(?:[,고며] *)?$").is_match(before)
+            && subjects.iter().all(|it| it.is_vague || self.is_function);
+        let is_an_arguments_length = self.is_function
+            && pattern!("길이[가는]? ").is_match(before)
+            && subjects.iter().all(|it| it.measure == Measure::Value);
         let is_length = pattern!("글자|자리|{f} ?문?자").is_match(words)
-            || pattern!("^ ?(?:characters|letters|digits|개의 (?:문자|글자)|의 (?:영어 |알파벳 )?[대소]문자)")
-                .is_match(&bare[end..])
-            || pattern!("길이[가는은]? *(?:[,고며] *)?$").is_match(&bare[..place.1])
-                && subjects.iter().all(|it| it.is_vague || self.is_function)
-            || self.is_function && pattern!("길이[가는]? ").is_match(&bare[..place.1]) && subjects.iter().all(|it| it.measure == Measure::Value);
+            || counts_letters.is_match(&bare[end..])
+            || follows_a_length
+            || is_an_arguments_length;
         let is_magnitude = pattern!("절[댓대]값[이은 ]").is_match(&bare[..place.1])
             || pattern!("absolute value").is_match(bare);
         let counts_things = pattern!("{f} ?(?:개|줄)").is_match(words) && !is_length;
@@ -187,7 +195,12 @@ impl Reading {
             }
         }
         // Words on a value say nothing of a word's length.
-        subjects.retain(|it| it.measure != Measure::Value || !matches!(it.expr, Expr::Name(column) if self.layout.columns[column].is_wordy() && !self.is_function));
+        subjects.retain(|it| match it.expr {
+            Expr::Name(column) if it.measure == Measure::Value => {
+                self.is_function || !self.layout.columns[column].is_wordy()
+            }
+            _ => true,
+        });
         subjects
     }
 

@@ -362,7 +362,11 @@ impl Writer<'_> {
                     .all(|&it| it == last || layout.sees(last, it))
             })
         };
-        let is_listed = |expr: &Expr| matches!(expr, Expr::Name(own) if fields.iter().any(|it| matches!(it, Field::List(column, _) if column == own)));
+        let is_listed = |expr: &Expr| {
+            fields
+                .iter()
+                .any(|it| matches!(it, Field::List(column, _) if *expr == Expr::Name(*column)))
+        };
         self.take(|writer, claim| {
             let both = |a: &Expr, b: &Expr| is_due([a.slots(), b.slots()].concat());
             // The ranges may imply it already.

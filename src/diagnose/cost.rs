@@ -62,18 +62,8 @@ pub(super) fn measure(
         time: PROFILING_TIME.min(clock.left() / 3).max(PROFILING_TIME / 5),
         ..submission.limits
     };
-    let (profiled, measured) = std::thread::scope(|scope| {
-        let profiled =
-            scope.spawn(|| Profiled::build(&jury.builder, &submission.program.source, outline));
-        let measured = if inquiry.failure.timed_out() {
-            growth::measure(inquiry, clock.share(65))
-        } else {
-            Ok(Timings::default())
-        };
-        (join(profiled), measured)
-    });
-    let Timings { growth, timings } = measured?;
-    let Some(profiled) = profiled? else {
+    let (profiled, Timings { growth, timings }) = build_and_time(inquiry, outline, clock)?;
+    let Some(profiled) = profiled else {
         return Ok(Cost {
             growth,
             ..Cost::default()
@@ -103,20 +93,8 @@ pub(super) fn measure(
         is_endless: endless.is_some(),
         ..Cost::default()
     };
-    if let Some((point, rounds)) = endless {
-        let rounds = grouped(rounds);
-        let reason = if inquiry.is_small() {
-            say::endless(rounds)
-        } else {
-            say::still_going(rounds)
-        };
-        ranking.add(point.line, CERTAIN, reason);
-    } else if let Some(point) = profile.stuck_at.map(|point| &outline.points[point]) {
-        let reason = match meter {
-            Meter::Time => say::stuck_here(),
-            Meter::Memory => say::allocates_at_once(),
-        };
-        ranking.add(point.line, CERTAIN, reason);
+    if let Some((line, reason)) = one_culprit(inquiry, outline, &profile, meter, endless) {
+        ranking.add(line, CERTAIN, reason);
     } else {
         let on = match (&cost.growth, timing) {
             (Some(growth), Some(timing)) => say::at_size(&growth.of, grouped(timing.size)),
@@ -125,6 +103,51 @@ pub(super) fn measure(
         blame_costly_lines(outline, &profile, meter, &mut cost, &on, ranking);
     }
     Ok(cost)
+}
+
+/// Builds the program with a profiler's probes, and meanwhile measures how its time grows.
+fn build_and_time(
+    inquiry: &Inquiry,
+    outline: &Outline,
+    clock: Clock,
+) -> Result<(Option<Profiled>, Timings)> {
+    let submission = inquiry.submission;
+    std::thread::scope(|scope| {
+        let profiled = scope.spawn(|| {
+            Profiled::build(
+                &submission.jury.builder,
+                &submission.program.source,
+                outline,
+            )
+        });
+        let timings = if inquiry.failure.timed_out() {
+            growth::measure(inquiry, clock.share(65))?
+        } else {
+            Timings::default()
+        };
+        Ok((join(profiled)?, timings))
+    })
+}
+
+/// The line of an endless loop, or of a statement that never ended, with what is said of it.
+fn one_culprit(
+    inquiry: &Inquiry,
+    outline: &Outline,
+    profile: &Profile,
+    meter: Meter,
+    endless: Option<(&Point, u64)>,
+) -> Option<(usize, Text)> {
+    Some(match (endless, meter) {
+        (Some((point, rounds)), _) if inquiry.is_small() => {
+            (point.line, say::endless(grouped(rounds)))
+        }
+        (Some((point, rounds)), _) => (point.line, say::still_going(grouped(rounds))),
+        (None, Meter::Time) => (outline.points[profile.stuck_at?].line, say::stuck_here()),
+        (None, Meter::Memory) => (
+            outline.points[profile.stuck_at?].line,
+            say::allocates_at_once(),
+        ),
+    })
 }
 
 /// The line that takes the most of the time on this input, with its share.

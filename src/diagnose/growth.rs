@@ -9,7 +9,7 @@ use crate::control::Cutoff;
 use crate::error::Result;
 use crate::inputs::Recipe;
 use crate::jury::Supply;
-use crate::run::{Ending, Limits, Request};
+use crate::run::{Ending, Execution, Limits, Request};
 use crate::words::{Text, grouped, why as say};
 
 /// A run is measured if it takes this many seconds more than the least input's, and is long enough at the second.
@@ -160,6 +160,20 @@ fn next_size(size: i128, seconds: f64) -> i128 {
     }
 }
 
+fn timed_run(inquiry: &Inquiry, input: &[u8], cutoff: Cutoff) -> Result<Execution> {
+    const MOST_OUTPUT: usize = 64 << 20;
+    let submission = inquiry.submission;
+    let limits = Limits {
+        time: PATIENCE,
+        ..submission.limits
+    };
+    let request = Request {
+        cutoff,
+        ..Request::new(input, limits, MOST_OUTPUT)
+    };
+    submission.jury.cold.run(&submission.program, request)
+}
+
 /// Raises the size until a run is long enough, and goes back by halves from one that is too long.
 fn climb(
     inquiry: &Inquiry,
@@ -167,11 +181,6 @@ fn climb(
     family: &Family,
     clock: Clock,
 ) -> Result<Vec<Timing>> {
-    let submission = inquiry.submission;
-    let limits = Limits {
-        time: PATIENCE,
-        ..submission.limits
-    };
     let mut timings = Vec::<Timing>::new();
     let mut least = f64::INFINITY;
     let mut size = 4;
@@ -180,14 +189,7 @@ fn climb(
     for _ in (0..MOST_RUNS).take_while(|_| clock.left() > PATIENCE / 2) {
         let mut seconds = 0.0;
         if let Some((made, input)) = family.at(inquiry, supply, size)? {
-            let is_late = || clock.is_up();
-            let run = submission.jury.cold.run(
-                &submission.program,
-                Request {
-                    cutoff: Cutoff::when(&is_late),
-                    ..Request::new(&input, limits, 64 << 20)
-                },
-            )?;
+            let run = timed_run(inquiry, &input, Cutoff::when(&|| clock.is_up()))?;
             if run.ending != Ending::Clean {
                 too_great = Some(made.min(size));
             } else if made <= fits && size > made {
@@ -221,10 +223,7 @@ fn climb(
             only.size * 3 / 5
         };
         if let Some((size, input)) = family.at(inquiry, supply, size)? {
-            let run = submission
-                .jury
-                .cold
-                .run(&submission.program, Request::new(&input, limits, 64 << 20))?;
+            let run = timed_run(inquiry, &input, Cutoff::NEVER)?;
             let seconds = run.time.as_secs_f64() - least;
             if run.ending == Ending::Clean && seconds > MEASURABLE / 2.0 {
                 timings.insert(

@@ -84,6 +84,16 @@ fn steps(counts: &Counts) -> u64 {
         .sum()
 }
 
+/// How the steps of a run are counted.
+struct Counting<'a> {
+    jury: &'a Jury<'a>,
+    /// None if the program cannot be built with probes.
+    counter: Option<Counter<'a>>,
+    /// How many steps a run may take.
+    fuel: u64,
+    never_ends: bool,
+}
+
 impl Samples {
     /// Counts the program's steps on some of the observed inputs, for so long. Building its probes is not counted.
     pub(super) fn of(
@@ -105,7 +115,7 @@ impl Samples {
             time: submission.limits.time.min(Duration::from_secs(2)),
             ..submission.limits
         };
-        let mut counter = counted.map(|counted| Counter::new(counted, limits, jury.cancel()));
+        let counter = counted.map(|counted| Counter::new(counted, limits, jury.cancel()));
         let usual_fuel = counted.map_or(0, |counted| counted.usual_fuel);
 
         let first_fuel = if never_ends {
@@ -128,7 +138,38 @@ impl Samples {
             ..Samples::default()
         };
 
-        let clock = Clock::start(time);
+        let counting = Counting {
+            jury,
+            counter,
+            fuel,
+            never_ends,
+        };
+        samples.add_observed(counting, observations, Clock::start(time))?;
+        samples.trouble = samples
+            .failing
+            .iter()
+            .all(|sample| sample.counts.is_none())
+            .then(|| match counted {
+                None => say::cannot_instrument(),
+                Some(_) if is_too_long => say::too_long_to_follow(),
+                Some(_) => say::behaves_differently(),
+            });
+        samples.put_in_order(&failure.case.input);
+        Ok(samples)
+    }
+
+    fn add_observed(
+        &mut self,
+        counting: Counting,
+        observations: &[Observation],
+        clock: Clock,
+    ) -> Result<()> {
+        let Counting {
+            jury,
+            mut counter,
+            fuel,
+            never_ends,
+        } = counting;
         let is_late = || clock.is_up();
         let cutoff = Cutoff::when(&is_late);
         let mut crashes = 0;
@@ -152,22 +193,12 @@ impl Samples {
             }
             let sample = Sample::new(jury, case, passes, counts, never_ends)?;
             if passes {
-                samples.passing.push(sample);
+                self.passing.push(sample);
             } else {
-                samples.failing.push(sample);
+                self.failing.push(sample);
             }
         }
-        samples.trouble = samples
-            .failing
-            .iter()
-            .all(|sample| sample.counts.is_none())
-            .then(|| match counted {
-                None => say::cannot_instrument(),
-                Some(_) if is_too_long => say::too_long_to_follow(),
-                Some(_) => say::behaves_differently(),
-            });
-        samples.put_in_order(&failure.case.input);
-        Ok(samples)
+        Ok(())
     }
 
     fn put_in_order(&mut self, failing: &[u8]) {

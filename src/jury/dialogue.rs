@@ -62,6 +62,28 @@ impl Transcript {
     }
 }
 
+/// What the interactor `said`, if that gives the verdict. `has_rejected` is whether it did so while the program ran.
+fn deciding_judgement(
+    ending: &Ending,
+    said: Result<Judgement>,
+    has_rejected: bool,
+    first_to_end: Option<Speaker>,
+) -> Result<Option<Judgement>> {
+    Ok(match ending {
+        Ending::CutOff if !has_rejected => None,
+        Ending::CutOff | Ending::Clean => Some(said?),
+        // A program that reads on after a rejection crashes, which is not its mistake.
+        _ if first_to_end == Some(Speaker::Interactor) => {
+            Some(said?).filter(|it| it.verdict != Verdict::Accepted)
+        }
+        Ending::Idle => Some(Judgement::failed(
+            Verdict::TimeLimitExceeded,
+            say::both_wait(),
+        )),
+        _ => None,
+    })
+}
+
 /// Passes on all that one side writes. It is still read once the other has gone, so that no signal ends it.
 fn relay(
     speaker: Speaker,
@@ -126,19 +148,12 @@ impl Jury<'_> {
         });
         let transcript = std::mem::take(&mut *lock(&transcript));
         let run = run?;
-        let judgement = match run.ending {
-            Ending::CutOff if !has_rejected.load(Relaxed) => None,
-            Ending::CutOff | Ending::Clean => Some(said?),
-            // A program that reads on after a rejection crashes, which is not its mistake.
-            _ if transcript.first_to_end == Some(Speaker::Interactor) => {
-                Some(said?).filter(|it| it.verdict != Verdict::Accepted)
-            }
-            Ending::Idle => Some(Judgement::failed(
-                Verdict::TimeLimitExceeded,
-                say::both_wait(),
-            )),
-            _ => None,
-        };
+        let judgement = deciding_judgement(
+            &run.ending,
+            said,
+            has_rejected.load(Relaxed),
+            transcript.first_to_end,
+        )?;
         // How it ended once it had been rejected is no part of the verdict.
         let is_rejected = judgement
             .as_ref()

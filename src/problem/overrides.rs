@@ -176,12 +176,7 @@ impl Problem {
             self = undrafted;
         }
         if let Some(text) = &parts.compare {
-            self.checking.compare = Compare::parse(text).map_err(Error::usage)?;
-            self.checking.checker = None;
-            if matches!(self.answers, Answers::Checked) && !self.is_interactive() {
-                self.answers = Answers::Stored;
-            }
-            self.checking.compare_by_test.clear();
+            self.compare_by(Compare::parse(text).map_err(Error::usage)?);
         }
         if (parts.compare.is_some() || parts.checker.is_some())
             && matches!(self.checking.judged, Judged::Unstated(_))
@@ -195,39 +190,10 @@ impl Problem {
             self.answers = Answers::from_references(vec![Source::file(path)], true);
         }
         if let Some(name) = &parts.function {
-            if matches!(self.answers, Answers::Native(_)) {
-                return Err(Error::usage(built_in_is_no_function()));
-            }
-            let mut function = Function::named(name).map_err(Error::usage)?;
-            function.parameters = self
-                .checking
-                .function
-                .take()
-                .map(|it| it.parameters)
-                .unwrap_or_default();
-            self.checking.function = Some(function);
+            self.call_function(name)?;
         }
         if let Some(spec) = parts.description()? {
-            self.inputs.spec = Some(spec);
-            // The problem's own inputs need not fit a narrower description. A call is not held to one.
-            let function = self.checking.function.as_ref();
-            let tests = self.inputs.tests.len();
-            self.inputs.tests.retain(|test| {
-                function.is_some_and(|function| {
-                    test.input
-                        .text()
-                        .is_ok_and(|input| function.is_called_by(input.as_bytes()))
-                })
-            });
-            if self.as_built_in().is_none()
-                && (self.inputs.tests.len() < tests || !self.inputs.generators.is_empty())
-            {
-                self.notes.push(say::spec_replaces_inputs());
-            }
-            self.inputs.generators.clear();
-            if let Origin::BuiltIn(built_in) = &mut self.origin {
-                built_in.spec_replaced = true;
-            }
+            self.describe_by(spec);
         }
         if let Some(path) = &parts.generator {
             if !self.inputs.generators.is_empty() {
@@ -251,5 +217,52 @@ impl Problem {
         }
         self.naming.flags.extend(parts.flags());
         Ok(self)
+    }
+
+    fn compare_by(&mut self, compare: Compare) {
+        self.checking.compare = compare;
+        self.checking.checker = None;
+        if matches!(self.answers, Answers::Checked) && !self.is_interactive() {
+            self.answers = Answers::Stored;
+        }
+        self.checking.compare_by_test.clear();
+    }
+
+    fn call_function(&mut self, name: &str) -> Result<()> {
+        if matches!(self.answers, Answers::Native(_)) {
+            return Err(Error::usage(built_in_is_no_function()));
+        }
+        let mut function = Function::named(name).map_err(Error::usage)?;
+        function.parameters = self
+            .checking
+            .function
+            .take()
+            .map(|it| it.parameters)
+            .unwrap_or_default();
+        self.checking.function = Some(function);
+        Ok(())
+    }
+
+    fn describe_by(&mut self, spec: Spec) {
+        self.inputs.spec = Some(spec);
+        // The problem's own inputs need not fit a narrower description. A call is not held to one.
+        let function = self.checking.function.as_ref();
+        let tests = self.inputs.tests.len();
+        self.inputs.tests.retain(|test| {
+            function.is_some_and(|function| {
+                test.input
+                    .text()
+                    .is_ok_and(|input| function.is_called_by(input.as_bytes()))
+            })
+        });
+        if self.as_built_in().is_none()
+            && (self.inputs.tests.len() < tests || !self.inputs.generators.is_empty())
+        {
+            self.notes.push(say::spec_replaces_inputs());
+        }
+        self.inputs.generators.clear();
+        if let Origin::BuiltIn(built_in) = &mut self.origin {
+            built_in.spec_replaced = true;
+        }
     }
 }

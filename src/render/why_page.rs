@@ -101,19 +101,21 @@ fn hints(report: &WhyReport, lang: Lang) -> Vec<Hint> {
         hints.push(hint(say::where_to_look(), &[&say::nothing_stands_out()]));
     }
     if let Some(fix) = &report.fix {
-        let diff = fix
-            .diff
-            .lines()
-            .skip(DIFF_HEADING)
-            .filter(|line| !line.starts_with('\\'))
-            .map(code_line)
-            .collect();
         hints.push(Hint {
-            diff,
+            diff: diff_lines(&fix.diff),
             ..hint(say::a_fix(), &[&say::fix_passed(grouped(fix.inputs))])
         });
     }
     hints
+}
+
+/// Without the names of the files, and the remark on a missing last newline.
+fn diff_lines(diff: &str) -> Vec<String> {
+    let lines = diff.lines().skip(DIFF_HEADING);
+    lines
+        .filter(|line| !line.starts_with('\\'))
+        .map(code_line)
+        .collect()
 }
 
 fn tables(tables: &SideBySide, lang: Lang) -> Tables {

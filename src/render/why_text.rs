@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::sheet::{BAD, FAINT, GOOD, PLAIN, STRONG, Sheet, padded};
@@ -163,11 +164,6 @@ fn diff(sheet: &mut Sheet, fix: &Fix) {
 
 /// Two grids stand side by side, and two lists one above the other. The wrong cell is in brackets.
 fn side_by_side(sheet: &mut Sheet, tables: &SideBySide) {
-    let lang = sheet.lang;
-    let sides = [
-        (say::yours(), &tables.yours, BAD),
-        (say::right(), &tables.right, GOOD),
-    ];
     let indices = Vec::from_iter(tables.columns.iter().map(i64::to_string));
     let cells = tables
         .yours
@@ -175,70 +171,56 @@ fn side_by_side(sheet: &mut Sheet, tables: &SideBySide) {
         .chain(&tables.right)
         .flatten()
         .chain(&indices);
-    let width = cells.map(|cell| cell.width()).max().unwrap_or(0);
-    let row = |sheet: &mut Sheet, cells: &[String], marked: Option<usize>, style, mark| {
-        for (column, cell) in cells.iter().enumerate() {
-            let (style, cell) = if marked == Some(column) {
-                (mark, format!("[{cell}]"))
-            } else {
-                (style, format!(" {cell} "))
-            };
-            sheet.span(
-                style,
-                &format!("{}{cell}", " ".repeat(width + 2 - cell.width())),
-            );
-        }
-    };
-    let marked = |row: usize| (row == tables.wrong[0]).then_some(tables.wrong[1]);
+    let width = 2 + cells.map(|cell| cell.width()).max().unwrap_or(0);
+    let titles = [say::yours(), say::right()].map(|title| title.get(sheet.lang).to_owned());
+    let sides = [(&tables.yours, BAD), (&tables.right, GOOD)];
+    let wrong_in = |row: usize, mark| (row == tables.wrong[0]).then_some((tables.wrong[1], mark));
     if tables.rows.is_empty() {
-        let margin = 1 + sides
-            .iter()
-            .map(|(title, ..)| title.get(lang).width())
-            .max()
-            .unwrap_or(0);
-        row(
+        let margin = 1 + titles[0].width().max(titles[1].width());
+        sheet
+            .span(PLAIN, UNDER_A_LINE)
+            .span(PLAIN, &padded("", margin));
+        row_of_cells(sheet, &indices, width, FAINT, None);
+        for (title, (rows, mark)) in titles.iter().zip(sides) {
+            sheet.end();
             sheet
                 .span(PLAIN, UNDER_A_LINE)
-                .span(PLAIN, &padded("", margin)),
-            &indices,
-            None,
-            FAINT,
-            FAINT,
-        );
-        for (title, cells, mark) in &sides {
-            sheet.end();
-            row(
-                sheet
-                    .span(PLAIN, UNDER_A_LINE)
-                    .span(FAINT, &padded(title.get(lang), margin)),
-                &cells[0],
-                marked(0),
-                PLAIN,
-                *mark,
-            );
+                .span(FAINT, &padded(title, margin));
+            row_of_cells(sheet, &rows[0], width, PLAIN, wrong_in(0, mark));
         }
         return sheet.end();
     }
-    let half = ((width + 2) * indices.len()).max(10) + 3;
-    sheet
-        .span(PLAIN, UNDER_A_LINE)
-        .span(
-            FAINT,
-            &format!(
-                "    {}{}",
-                padded(sides[0].0.get(lang), half),
-                sides[1].0.get(lang)
-            ),
-        )
-        .end();
+    let half = (width * indices.len()).max(10) + 3;
+    let heading = format!("    {}{}", padded(&titles[0], half), titles[1]);
+    sheet.span(PLAIN, UNDER_A_LINE).span(FAINT, &heading).end();
     for (at, index) in tables.rows.iter().enumerate() {
         sheet
             .span(PLAIN, UNDER_A_LINE)
             .span(FAINT, &format!("{index:2} "));
-        for (_, cells, mark) in &sides {
-            row(sheet, &cells[at], marked(at), PLAIN, *mark);
-            sheet.span(PLAIN, &" ".repeat(half - (width + 2) * indices.len()));
+        for (rows, mark) in sides {
+            row_of_cells(sheet, &rows[at], width, PLAIN, wrong_in(at, mark));
+            sheet.span(PLAIN, &" ".repeat(half - width * indices.len()));
         }
         sheet.end();
+    }
+}
+
+/// `wrong` is the place of the cell that goes in brackets, and its style.
+fn row_of_cells(
+    sheet: &mut Sheet,
+    cells: &[String],
+    width: usize,
+    style: Style,
+    wrong: Option<(usize, Style)>,
+) {
+    for (column, cell) in cells.iter().enumerate() {
+        let (style, cell) = match wrong {
+            Some((place, mark)) if place == column => (mark, format!("[{cell}]")),
+            _ => (style, format!(" {cell} ")),
+        };
+        sheet.span(
+            style,
+            &format!("{}{cell}", " ".repeat(width - cell.width())),
+        );
     }
 }

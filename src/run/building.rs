@@ -270,11 +270,16 @@ impl Builder<'_> {
             headers,
         };
 
+        self.build_or_reuse(program, &recipe)
+    }
+
+    /// The program with its entry in the cache, which is compiled if it is not there.
+    fn build_or_reuse(&self, mut program: Program, recipe: &Recipe) -> Result<Built> {
         let entry = self.setup.cache()?.entry(&recipe.key(&program), |folder| {
             program.compiled = !recipe.command.is_empty();
-            self.compile(&program, &recipe, folder)
+            self.compile(&program, recipe, folder)
         })?;
-        let renamed = |messages: &str| messages.replace(&program.file, source.file_name());
+        let renamed = |messages: &str| messages.replace(&program.file, program.source.file_name());
         Ok(match entry {
             Ok(entry) => {
                 let warnings = renamed(
@@ -287,8 +292,8 @@ impl Builder<'_> {
                 })
             }
             Err(error) => Built::DoesNotCompile(recipe.explain(
-                source,
-                &language,
+                &program.source,
+                &program.language,
                 error.stopped,
                 &renamed(error.messages.trim_end()),
             )?),
@@ -372,24 +377,9 @@ impl Builder<'_> {
             UNJUDGED_COMPILE_FACTOR
         };
         let seconds = extra_time * language.compile_seconds;
-        let mut readable = program.readable.clone();
-        readable.extend(recipe.headers.keys().cloned());
-        readable.extend(
-            precompiled
-                .iter()
-                .chain(&shim.entries)
-                .map(|entry| entry.folder.clone()),
-        );
-        readable.extend(
-            recipe
-                .extra
-                .iter()
-                .flat_map(|word| readable::paths_in(word)),
-        );
-        if let (Family::Rust, Ok(linker)) = (language.family, self.locate("cc", &Language::plain()))
-        {
-            readable.extend(readable::of_tool(&linker));
-        }
+        let mut readable = self.read_by_compiler(program, recipe);
+        let entries = precompiled.iter().chain(&shim.entries);
+        readable.extend(entries.map(|entry| entry.folder.clone()));
         let compiler = Compiler {
             readable,
             base: recipe.compiler.and_then(|tool| tool.base.as_deref()),
@@ -418,6 +408,24 @@ impl Builder<'_> {
             }
         }
         Ok(outcome.map(drop))
+    }
+
+    /// The files outside the cache that compiling a program may read.
+    fn read_by_compiler(&self, program: &Program, recipe: &Recipe) -> Vec<PathBuf> {
+        let mut readable = program.readable.clone();
+        readable.extend(recipe.headers.keys().cloned());
+        readable.extend(
+            recipe
+                .extra
+                .iter()
+                .flat_map(|word| readable::paths_in(word)),
+        );
+        if program.language.family == Family::Rust
+            && let Ok(linker) = self.locate("cc", &Language::plain())
+        {
+            readable.extend(readable::of_tool(&linker));
+        }
+        readable
     }
 }
 

@@ -11,7 +11,7 @@ use super::limits::Limits;
 use super::program::Program;
 use crate::control::{CancelToken, Cutoff};
 use crate::error::{Error, ErrorKind, Result};
-use crate::platform::{End, Finished, KILLED_FROM_OUTSIDE, Pipes, Warden};
+use crate::platform::{End, Finished, Job, KILLED_FROM_OUTSIDE, Pipes, Warden};
 use crate::threads::lock;
 use crate::words::run as say;
 
@@ -127,26 +127,7 @@ impl Cold {
     }
 
     fn once(&self, program: &Program, request: Request, pipes: Option<Pipes>) -> Result<Execution> {
-        let mut job = program.job(request.limits, &[]);
-        job.argv.extend_from_slice(request.arguments);
-        job.environment.extend(
-            request
-                .hash_seed
-                .map(|seed| ("PYTHONHASHSEED".to_owned(), seed.to_string())),
-        );
-        job.environment.extend(
-            request
-                .variables
-                .iter()
-                .map(|(name, value)| ((*name).to_owned(), value.clone())),
-        );
-        job.readable.extend(request.readable.map(Into::into));
-        job.message_file = request.message_file.map(str::to_owned);
-        // A little past the limit, to tell a program that just misses it from one that never ends.
-        job.time = request
-            .allowance
-            .max(request.limits.time.mul_f64(CLOSE_CALL));
-        job.output_bytes = request.output_bytes as u64;
+        let mut job = job_of(program, &request);
         let mut arguments = Vec::new();
         let mut input = request.input;
         if let Some(harness) = &program.source.harness {
@@ -201,6 +182,30 @@ impl Cold {
             bytes_read: finished.bytes_read,
         })
     }
+}
+
+fn job_of(program: &Program, request: &Request) -> Job {
+    let mut job = program.job(request.limits, &[]);
+    job.argv.extend_from_slice(request.arguments);
+    job.environment.extend(
+        request
+            .hash_seed
+            .map(|seed| ("PYTHONHASHSEED".to_owned(), seed.to_string())),
+    );
+    job.environment.extend(
+        request
+            .variables
+            .iter()
+            .map(|(name, value)| ((*name).to_owned(), value.clone())),
+    );
+    job.readable.extend(request.readable.map(Into::into));
+    job.message_file = request.message_file.map(str::to_owned);
+    // A little past the limit, to tell a program that just misses it from one that never ends.
+    job.time = request
+        .allowance
+        .max(request.limits.time.mul_f64(CLOSE_CALL));
+    job.output_bytes = request.output_bytes as u64;
+    job
 }
 
 /// An error if the machine, and not the program, decided how a run ended.

@@ -245,8 +245,7 @@ impl<'a> Worker<'a> {
                     _ => self.confirm(input, mark.origin, cutoffs.overtaken)?,
                 };
                 if warm == WarmResult::Right {
-                    self.audited += started.elapsed();
-                    examined.auditing += started.elapsed();
+                    self.note_audit(started.elapsed(), cold.as_ref(), examined);
                 }
                 let Some(cold) = cold else {
                     if cutoffs.overtaken.reached() {
@@ -255,19 +254,11 @@ impl<'a> Worker<'a> {
                     examined.gaps |= mark.listed && warm != WarmResult::Right;
                     continue;
                 };
-                if warm == WarmResult::Right {
-                    self.pacing.note_audit(cold.execution.wall);
-                }
                 if self.shared.is_set_aside(&cold)? {
                     examined.gaps |= mark.listed;
                     continue;
                 }
-                let discredited = runner != Runner::Cold
-                    && rules::discredits(warm, &cold, self.shared.runners.limits());
-                if warm == WarmResult::NoOutput && runner != Runner::Cold && cold.passed() {
-                    self.note_declined(runner);
-                }
-
+                let discredited = self.hold_against(runner, warm, &cold);
                 let end = self.record(cold, mark.slot, examined);
                 if discredited {
                     self.shared.discredit(runner);
@@ -283,6 +274,26 @@ impl<'a> Worker<'a> {
             examined.enumerated += u64::from(mark.listed && !examined.gaps);
         }
         Ok(BatchEnd::Passed)
+    }
+
+    fn note_audit(&mut self, took: Duration, cold: Option<&Outcome>, examined: &mut Examined) {
+        self.audited += took;
+        examined.auditing += took;
+        if let Some(cold) = cold {
+            self.pacing.note_audit(cold.execution.wall);
+        }
+    }
+
+    /// Whether a cold run discredits the runner's result. One that the runner only declined is counted against it.
+    fn hold_against(&mut self, runner: Runner, warm: WarmResult, cold: &Outcome) -> bool {
+        if runner == Runner::Cold {
+            return false;
+        }
+        let is_discredited = rules::discredits(warm, cold, self.shared.runners.limits());
+        if warm == WarmResult::NoOutput && cold.passed() {
+            self.note_declined(runner);
+        }
+        is_discredited
     }
 
     fn note_declined(&mut self, runner: Runner) {

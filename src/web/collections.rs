@@ -70,14 +70,7 @@ impl Change {
                 [sentences(&survey), history].concat()
             }
             Change::Update { name } => sentences(&workspace.update_collection(&name, control)?),
-            Change::Remove { name } => {
-                let removed = workspace.remove_collection(&name)?;
-                vec![if removed.url.is_some() {
-                    cli::clone_removed(&name)
-                } else {
-                    cli::library_removed(&name, removed.path.display())
-                }]
-            }
+            Change::Remove { name } => vec![workspace.remove_collection(&name)?.removal_text()],
         })
     }
 }

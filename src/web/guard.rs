@@ -84,8 +84,9 @@ impl Guard {
                 .iter()
                 .any(|name| host == format!("{name}:{}", self.port))
         };
-        if !matches!(hosts[..], [host] if is_ours(host) && all(header::ORIGIN).all(|origin| origin.strip_prefix("http://") == Some(host)))
-        {
+        let is_the_origin =
+            |host| all(header::ORIGIN).all(|origin| origin.strip_prefix("http://") == Some(host));
+        if !matches!(hosts[..], [host] if is_ours(host) && is_the_origin(host)) {
             return Some(refusal(StatusCode::FORBIDDEN, &say::other_origin()));
         }
         let has = |name: &str, secret: &str| {

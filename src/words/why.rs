@@ -43,7 +43,7 @@ phrases! {
         "이 반복문이 끝나지 않습니다. 이렇게 작은 입력에서 {rounds}번을 돌고도 계속 돌고 있었습니다.";
     still_going(rounds) "This loop was still going after {rounds} rounds, when the program was stopped."
         "이 반복문이 {rounds}번을 돌고도 끝나지 않아 프로그램을 멈췄습니다.";
-stuck_here() "The program was still in the first run of this line when its time ran out." "이 줄을 한 번도 끝내지 못한 채 시간이 다 되었습니다.";
+    stuck_here() "The program was still in the first run of this line when its time ran out." "이 줄을 한 번도 끝내지 못한 채 시간이 다 되었습니다.";
     time_goes_here(percent, times, on) "{percent}% of the time goes here; it ran {times} {on}." "시간의 {percent}%를 이 줄에서 씁니다. {on} {times} 실행되었습니다.";
     stream_is_the_cost(percent, call, cure) "{percent}% of the time goes to {call} here, and not to the algorithm; use {cure}"
         "시간의 {percent}%를 알고리즘이 아니라 이 줄의 {call}에 씁니다. 더 빠른 방법: {cure}";

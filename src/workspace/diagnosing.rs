@@ -13,7 +13,7 @@ use crate::diagnose::{
     Condition, Diagnosis, Divergence, Fix, Growth, Inquiry, RunSteps, Suspect, Trap,
 };
 use crate::error::{Error, Result};
-use crate::jury::Case;
+use crate::jury::{Case, Jury};
 use crate::problem::{Problem, Task};
 use crate::run::Source;
 use crate::search::Search;
@@ -126,6 +126,21 @@ impl WhyReport {
     }
 }
 
+/// Runs the program on the input if one is given, and else looks for one that it fails.
+fn failure_to_explain<'a>(
+    jury: &'a Jury<'a>,
+    program: &Source,
+    input: Option<&[u8]>,
+    task: Task,
+    search: &Search,
+) -> Result<Searched<'a>> {
+    match input {
+        Some(input) => Searched::on_input(jury, program, input, search),
+        None if task == Task::Judge => Searched::on_tests(jury, program, search),
+        None => Searched::by_search(jury, program, search),
+    }
+}
+
 /// How the failure is to be come by. An error if the problem does not allow that.
 fn task_of(problem: &Problem, options: &Why) -> Result<Task> {
     if problem.is_interactive() {
@@ -188,11 +203,7 @@ impl Workspace {
             proof_time: PROOF_TIME,
             ..options.search.clone()
         };
-        let searched = match &options.input {
-            Some(input) => Searched::on_input(&jury, program, input, search),
-            None if task == Task::Judge => Searched::on_tests(&jury, program, search),
-            None => Searched::by_search(&jury, program, search),
-        };
+        let searched = failure_to_explain(&jury, program, options.input.as_deref(), task, search);
         // As in `judge`, stored answers may stand in for a reference that is of no use here.
         if searched.is_err()
             && let Some(fault) = jury.reference_fault()

@@ -199,21 +199,7 @@ impl<'a> Searched<'a> {
         let on_boj = on_boj_of(&findings);
         let effort = effort(&findings, options);
         let notes = [jury.notes(), cautions(&findings, jury.problem)].concat();
-        let (claim, failure) = match findings.conclusion {
-            Conclusion::AllPass if jury.problem.inputs.drafted.is_some() => {
-                (Claim::NoneFound, None)
-            }
-            Conclusion::AllPass => (Claim::AllInputsPass, None),
-            Conclusion::NoneFound => (Claim::NoneFound, None),
-            // A smaller input may have been answered wrongly.
-            Conclusion::Fails(outcome, Minimal::Proved)
-                if jury.has_undecided() || jury.problem.is_in_doubt() =>
-            {
-                (Claim::Fails(Minimal::Local), Some(*outcome))
-            }
-            Conclusion::Fails(outcome, minimal) => (Claim::Fails(minimal), Some(*outcome)),
-            Conclusion::Flaky(outcome) => (Claim::Flaky, Some(*outcome)),
-        };
+        let (claim, failure) = claim_of(findings.conclusion, jury);
         let report = FindReport {
             subject,
             claim,
@@ -241,6 +227,23 @@ impl<'a> Searched<'a> {
             report,
             failure: failure.map(|outcome| (submission, outcome, findings.recipe)),
         })
+    }
+}
+
+/// What the report may claim of a search's conclusion, and the failure.
+fn claim_of(conclusion: Conclusion, jury: &Jury) -> (Claim, Option<Outcome>) {
+    match conclusion {
+        Conclusion::AllPass if jury.problem.inputs.drafted.is_some() => (Claim::NoneFound, None),
+        Conclusion::AllPass => (Claim::AllInputsPass, None),
+        Conclusion::NoneFound => (Claim::NoneFound, None),
+        // A smaller input may have been answered wrongly.
+        Conclusion::Fails(outcome, Minimal::Proved)
+            if jury.has_undecided() || jury.problem.is_in_doubt() =>
+        {
+            (Claim::Fails(Minimal::Local), Some(*outcome))
+        }
+        Conclusion::Fails(outcome, minimal) => (Claim::Fails(minimal), Some(*outcome)),
+        Conclusion::Flaky(outcome) => (Claim::Flaky, Some(*outcome)),
     }
 }
 

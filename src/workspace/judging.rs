@@ -157,14 +157,20 @@ fn judge(jury: &Jury, program: &Source, known: Option<Verdict>) -> Result<JudgeR
             Verdict::Accepted
         }
     };
-    let most_kb = judging
-        .results
-        .iter()
-        .map(|result| result.usage.memory_kb)
-        .max()
-        .unwrap_or(0);
-    if verdict == Verdict::Accepted && most_kb > submission.limits.memory_mb << 10 {
-        jury.note(say::runtime_not_charged(submission.limits.memory_mb));
+    if verdict == Verdict::Accepted {
+        note_uncharged_memory(&submission, &judging);
+    }
+
+    /// Explains a pass whose figure for memory is over the limit.
+    fn note_uncharged_memory(submission: &Submission, judging: &Judging) {
+        let limit_mb = submission.limits.memory_mb;
+        if judging
+            .results
+            .iter()
+            .any(|result| result.usage.memory_kb > limit_mb << 10)
+        {
+            submission.jury.note(say::runtime_not_charged(limit_mb));
+        }
     }
     let mut failure = judging
         .failure

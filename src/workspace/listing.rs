@@ -224,6 +224,42 @@ impl Filter {
 }
 
 impl ProblemList {
+    /// Adds the rows of learners' repositories, or only their tiers and tags where a problem is listed already.
+    fn merge(&mut self, solved_by_others: Vec<Listed>) {
+        let mut by_id: HashMap<String, Listed> = HashMap::new();
+        for row in solved_by_others {
+            match by_id.get_mut(&row.id) {
+                Some(earlier) => {
+                    earlier.topics.complete(row.topics);
+                    if earlier.title == Text::verbatim(&row.id) {
+                        earlier.title = row.title;
+                    }
+                }
+                None => _ = by_id.insert(row.id.clone(), row),
+            }
+        }
+        for problem in &mut self.problems {
+            problem.topics = by_id
+                .get(&problem.id)
+                .map(|row| row.topics.clone())
+                .unwrap_or_default();
+        }
+        self.problems
+            .iter()
+            .for_each(|problem| _ = by_id.remove(&problem.id));
+        let first = self
+            .problems
+            .iter()
+            .take_while(|problem| problem.collection.is_none())
+            .count();
+        self.problems.extend(by_id.into_values());
+        self.problems[first..].sort_by_cached_key(|problem| {
+            let (site, number) = problem.id.rsplit_once('/').unwrap_or(("", &problem.id));
+            (site.to_owned(), number.parse::<u64>().unwrap_or(u64::MAX))
+        });
+        self.share_keys();
+    }
+
     pub(crate) fn mark(&mut self, standings: &HashMap<String, Standing>) {
         if !standings.is_empty() {
             for problem in self.problems.iter_mut() {
@@ -302,7 +338,6 @@ impl Workspace {
         Ok(list)
     }
 
-    /// A learner's repository adds its tier and tags to a problem that is listed already, and not another row.
     pub(crate) fn all_problems(&self) -> Result<ProblemList> {
         let listed = |(name, problem): (&'static str, Problem)| Listed {
             id: problem.naming.id,
@@ -344,41 +379,9 @@ impl Workspace {
                 }
             }
         }
-        if solved_by_others.is_empty() {
-            return Ok(list);
+        if !solved_by_others.is_empty() {
+            list.merge(solved_by_others);
         }
-        let mut by_id: HashMap<String, Listed> = HashMap::new();
-        for row in solved_by_others {
-            match by_id.get_mut(&row.id) {
-                Some(earlier) => {
-                    earlier.topics.complete(row.topics);
-                    if earlier.title == Text::verbatim(&row.id) {
-                        earlier.title = row.title;
-                    }
-                }
-                None => _ = by_id.insert(row.id.clone(), row),
-            }
-        }
-        for problem in &mut list.problems {
-            problem.topics = by_id
-                .get(&problem.id)
-                .map(|row| row.topics.clone())
-                .unwrap_or_default();
-        }
-        list.problems
-            .iter()
-            .for_each(|problem| _ = by_id.remove(&problem.id));
-        let first = list
-            .problems
-            .iter()
-            .take_while(|problem| problem.collection.is_none())
-            .count();
-        list.problems.extend(by_id.into_values());
-        list.problems[first..].sort_by_cached_key(|problem| {
-            let (site, number) = problem.id.rsplit_once('/').unwrap_or(("", &problem.id));
-            (site.to_owned(), number.parse::<u64>().unwrap_or(u64::MAX))
-        });
-        list.share_keys();
         Ok(list)
     }
 }

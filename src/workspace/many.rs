@@ -89,6 +89,30 @@ fn key_of(problem: &Result<Problem>) -> &str {
         .map_or("", |problem| &problem.naming.saved_under)
 }
 
+/// Makes the rows with these indices in this order, until it is cancelled. They are returned by index.
+fn on_all_cores(order: &[usize], row: impl Fn(usize) -> Row + Sync, control: &Control) -> Vec<Row> {
+    let total = order.len();
+    let next = AtomicUsize::new(0);
+    let finished = AtomicUsize::new(0);
+    control.tell(Progress::Programs { done: 0, total });
+    let work = |_| {
+        let mut rows = Vec::new();
+        while let Some(&index) = order.get(next.fetch_add(1, Relaxed)) {
+            let row = row(index);
+            if control.cancel.is_cancelled() {
+                break;
+            }
+            rows.push((index, row));
+            let done = finished.fetch_add(1, Relaxed) + 1;
+            control.tell(Progress::Programs { done, total });
+        }
+        rows
+    };
+    let mut rows = Vec::from_iter(side_by_side(0..cores(), work).into_iter().flatten());
+    rows.sort_by_key(|(index, _)| *index);
+    rows.into_iter().map(|(_, row)| row).collect()
+}
+
 /// Each program's rank among those of its problem, with its index. One of each problem comes first, so that no thread waits
 /// while another makes the tests.
 fn one_of_each_first(problems: &[Result<Problem>]) -> Vec<(usize, usize)> {
@@ -206,43 +230,21 @@ impl Workspace {
             self.judge_as(author, problem, program, None, &quiet)
                 .map(|report| Judged::of(report, keeps_reports))
         };
-        let next = AtomicUsize::new(0);
-        let done = AtomicUsize::new(0);
-        control.tell(Progress::Programs {
-            done: 0,
-            total: programs.len(),
-        });
-        let work = |_| {
-            let mut rows = Vec::new();
-            while let Some(&(_, index)) = order.get(next.fetch_add(1, Relaxed)) {
-                let program = &programs[index];
-                let problem = problems[index].as_ref();
-                let judged = problem
+        let row = |index: usize| {
+            let program = &programs[index];
+            let problem = problems[index].as_ref();
+            Row {
+                file: program.name.clone(),
+                problem: problem.ok().map(|problem| problem.id().to_owned()),
+                judged: problem
                     .map_err(Error::clone)
-                    .and_then(|problem| judge(program, problem));
-                if control.cancel.is_cancelled() {
-                    break;
-                }
-                rows.push((
-                    index,
-                    Row {
-                        file: program.name.clone(),
-                        problem: problem.ok().map(|problem| problem.id().to_owned()),
-                        judged,
-                    },
-                ));
-                control.tell(Progress::Programs {
-                    done: done.fetch_add(1, Relaxed) + 1,
-                    total: programs.len(),
-                });
+                    .and_then(|problem| judge(program, problem)),
             }
-            rows
         };
-        let mut rows: Vec<_> = side_by_side(0..cores(), work)
-            .into_iter()
-            .flatten()
-            .collect();
-        rows.sort_by_key(|(index, _)| *index);
-        Ok(rows.into_iter().map(|(_, row)| row).collect())
+        Ok(on_all_cores(
+            &Vec::from_iter(order.iter().map(|&(_, index)| index)),
+            row,
+            control,
+        ))
     }
 }

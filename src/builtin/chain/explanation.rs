@@ -185,16 +185,6 @@ impl Observer<Event> for Teller<'_> {
 fn tell(story: &mut Story, numbers: &[i128]) {
     let numbers = values(numbers);
     let searches = story.method == "dfs";
-    let point = |&number: &u128| {
-        let (twos, threes) = exponents(number);
-        Point {
-            x: twos.into(),
-            y: threes.into(),
-            label: abridged(number, 9),
-            from: None,
-            mark: Mark::Plain,
-        }
-    };
     story.code(if searches {
         say::dfs_code()
     } else {
@@ -203,7 +193,7 @@ fn tell(story: &mut Story, numbers: &[i128]) {
     let grid = story.new_plot(
         [say::twos(), say::threes()],
         numbers.len() <= UNFOLDED,
-        numbers.iter().map(point).collect(),
+        numbers.iter().copied().map(point_of).collect(),
     );
     let tree = searches.then(|| story.new_tree(true));
     let first = numbers
@@ -255,13 +245,29 @@ fn tell(story: &mut Story, numbers: &[i128]) {
         &(answer + "\n"),
     );
 
+    ask(story, &numbers, first, last);
+}
+
+fn point_of(number: u128) -> Point {
+    let (twos, threes) = exponents(number);
+    Point {
+        x: twos.into(),
+        y: threes.into(),
+        label: abridged(number, 9),
+        from: None,
+        mark: Mark::Plain,
+    }
+}
+
+/// `first` and `last` are the ends of the answer.
+fn ask(story: &mut Story, numbers: &[u128], first: u128, last: u128) {
     story.question(say::why_no_visited(), say::no_visited(), None);
     story.question(
         say::why_unique(),
         say::unique(first, rank(first), last, rank(last)),
         None,
     );
-    ask_about_overflow(story, &numbers);
+    ask_about_overflow(story, numbers);
 }
 
 /// Shows what an `int` makes of the numbers. If all of them fit, they are scaled up until some do not.

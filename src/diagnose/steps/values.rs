@@ -38,6 +38,33 @@ pub(crate) struct Shown {
     pub keys: Vec<String>,
 }
 
+impl Form {
+    fn subscripts(self, row: usize, column: usize, keys: &[String]) -> String {
+        match self {
+            Form::Single => String::new(),
+            Form::Row => format!("[{column}]"),
+            Form::Grid => format!("[{row}][{column}]"),
+            Form::Map => format!("[{}]", keys[column]),
+        }
+    }
+}
+
+impl Cell {
+    /// The cell once it holds `text`. There is no `step` if a change may have come in steps that were not recorded.
+    fn after(old: Option<&Cell>, text: &str, step: Option<usize>) -> Cell {
+        let (has_changed, set_at) = match old {
+            Some(old) if old.text == text => (false, old.set_at),
+            _ if text == MORE => (false, None),
+            _ => (step.is_some(), step),
+        };
+        Cell {
+            text: text.to_owned(),
+            has_changed,
+            set_at,
+        }
+    }
+}
+
 /// A recorded value as rows of texts.
 pub(in crate::diagnose) fn table(value: &Value) -> (Form, Vec<Vec<&str>>) {
     fn row(value: &Value) -> Vec<&str> {
@@ -129,31 +156,12 @@ impl History {
                     || !outline.dialect.is_typed());
             let known = self.known.entry(key).or_default();
             let mut cell = |row: usize, column: usize, text: &str| {
-                let subscripts = match form {
-                    Form::Single => String::new(),
-                    Form::Row => format!("[{column}]"),
-                    Form::Grid => format!("[{row}][{column}]"),
-                    Form::Map => format!("[{}]", keys[column]),
-                };
-                let cell = match before.as_ref().and_then(|before| before.get(&subscripts)) {
-                    Some(old) if old.text == text => Cell {
-                        has_changed: false,
-                        ..old.clone()
-                    },
-                    _ if text == MORE || !is_seen => Cell {
-                        text: text.to_owned(),
-                        has_changed: false,
-                        set_at: None,
-                    },
-                    _ => {
-                        changes.push(format!("{}{subscripts} = {text}", variable.name));
-                        Cell {
-                            text: text.to_owned(),
-                            has_changed: true,
-                            set_at: Some(step),
-                        }
-                    }
-                };
+                let subscripts = form.subscripts(row, column, &keys);
+                let old = before.as_ref().and_then(|before| before.get(&subscripts));
+                let cell = Cell::after(old, text, is_seen.then_some(step));
+                if cell.has_changed {
+                    changes.push(format!("{}{subscripts} = {text}", variable.name));
+                }
                 known.insert(subscripts, cell.clone());
                 cell
             };

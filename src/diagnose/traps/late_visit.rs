@@ -19,79 +19,73 @@ phrases! {
 const PUSHES: [&str; 6] = ["append", "push", "add", "offer", "emplace", "push_back"];
 const POPS: [&str; 6] = ["popleft", "pop", "poll", "shift", "pop_front", "remove"];
 
-pub(super) fn find<'t>(scene: &Scene<'_, 't>) -> Vec<Lead> {
+pub(super) fn find(scene: &Scene) -> Vec<Lead> {
     let outline = scene.outline;
-    let mut leads = Vec::new();
-    for search in descendants(outline.root)
+    descendants(outline.root)
         .into_iter()
         .filter(|node| node.kind() == "while_statement" && outline.calls(*node, &POPS))
-    {
-        let is_inside = |node: &Node| search.byte_range().contains(&node.start_byte());
-        let queue = search
-            .child_by_field_name("condition")
-            .map(|test| outline.names_in(test))
-            .unwrap_or_default();
-        let is_on_queue = |&call: &Node<'t>| {
-            outline
-                .receiver(call)
-                .is_some_and(|it| queue.contains(&scene.text(it)))
-        };
-        let (pushes, others): (Vec<_>, Vec<_>) = outline
-            .calls_of(&PUSHES)
-            .into_iter()
-            .filter(is_on_queue)
-            .partition(is_inside);
-        let is_mark = |(target, value): &(Node, Node)| {
-            dialect::is_subscript(*target)
-                && is_inside(target)
-                && ["True", "true", "1", "0"].contains(&scene.text(*value))
-        };
-        let Some(((mark, value), &push)) = scene
-            .assignments()
-            .into_iter()
-            .find(is_mark)
-            .zip(pushes.first())
-        else {
-            continue;
-        };
-        let (marks, indices) = outline.subscripts(mark);
-        let marking = |place: &[&str]| {
-            format!(
-                "{}[{}] = {}{}",
-                scene.text(marks),
-                place.join("]["),
-                scene.text(value),
-                outline.dialect.terminator()
-            )
-        };
-        // The cell that the push's own test looks at, which is the place that it puts in.
-        let tested = descendants(search)
-            .into_iter()
-            .map(|node| outline.subscripts(node));
-        let pushed = outline.names_in(push);
-        let is_pushed = |(base, place): &(Node, Vec<&str>)| {
-            scene.text(*base) == scene.text(marks)
-                && place.len() == indices.len()
-                && place.iter().all(|index| pushed.contains(index))
-        };
-        let Some((_, place)) = tested.into_iter().find(is_pushed) else {
-            continue;
-        };
-        if place != indices {
-            let splices = pushes
-                .iter()
-                .filter_map(|&push| scene.following(push, &marking(&place)))
-                .collect();
-            leads.push(Lead::at(mark, why(scene.text(marks)), cure()).cured_by(splices));
-        } else if let Some(start) = start_of(scene, search, &others, &pushed, &place) {
-            let first = marking(&start);
-            leads.push(
-                Lead::at(search, why_start(scene.text(marks)), cure_start(&first))
-                    .cured_by(vec![scene.inserting(search, &first)]),
-            );
-        }
+        .filter_map(|search| in_search(scene, search))
+        .collect()
+}
+
+/// `search` is a loop that takes places from a queue.
+fn in_search<'t>(scene: &Scene<'_, 't>, search: Node<'t>) -> Option<Lead> {
+    let outline = scene.outline;
+    let is_inside = |node: &Node| search.byte_range().contains(&node.start_byte());
+    let queue = search
+        .child_by_field_name("condition")
+        .map(|test| outline.names_in(test))
+        .unwrap_or_default();
+    let is_on_queue = |&call: &Node<'t>| {
+        outline
+            .receiver(call)
+            .is_some_and(|it| queue.contains(&scene.text(it)))
+    };
+    let (pushes, others): (Vec<_>, Vec<_>) = outline
+        .calls_of(&PUSHES)
+        .into_iter()
+        .filter(is_on_queue)
+        .partition(is_inside);
+    let is_mark = |(target, value): &(Node, Node)| {
+        dialect::is_subscript(*target)
+            && is_inside(target)
+            && ["True", "true", "1", "0"].contains(&scene.text(*value))
+    };
+    let (mark, value) = scene.assignments().into_iter().find(is_mark)?;
+    let push = *pushes.first()?;
+    let (marks, indices) = outline.subscripts(mark);
+    let marking = |place: &[&str]| {
+        format!(
+            "{}[{}] = {}{}",
+            scene.text(marks),
+            place.join("]["),
+            scene.text(value),
+            outline.dialect.terminator()
+        )
+    };
+    // The cell that the push's own test looks at, which is the place that it puts in.
+    let tested = descendants(search)
+        .into_iter()
+        .map(|node| outline.subscripts(node));
+    let pushed = outline.names_in(push);
+    let is_pushed = |(base, place): &(Node, Vec<&str>)| {
+        scene.text(*base) == scene.text(marks)
+            && place.len() == indices.len()
+            && place.iter().all(|index| pushed.contains(index))
+    };
+    let (_, place) = tested.into_iter().find(is_pushed)?;
+    if place != indices {
+        let splices = pushes
+            .iter()
+            .filter_map(|&push| scene.following(push, &marking(&place)))
+            .collect();
+        return Some(Lead::at(mark, why(scene.text(marks)), cure()).cured_by(splices));
     }
-    leads
+    let first = marking(&start_of(scene, search, &others, &pushed, &place)?);
+    Some(
+        Lead::at(search, why_start(scene.text(marks)), cure_start(&first))
+            .cured_by(vec![scene.inserting(search, &first)]),
+    )
 }
 
 /// The indices of the place that the queue holds before the loop, in the order that its marks take them.

@@ -35,7 +35,12 @@ pub(super) fn find(scene: &Scene) -> Vec<Lead> {
         }
         let targets = outline.targets_in(scan);
         let cells = |name: &str| {
-            Vec::from_iter(descendants(scan).into_iter().filter(|&node| matches!(outline.subscripts(node), (base, indices) if indices.len() == 2 && scene.text(base) == name)))
+            let mut cells = descendants(scan);
+            cells.retain(|&node| {
+                let (base, indices) = outline.subscripts(node);
+                indices.len() == 2 && scene.text(base) == name
+            });
+            cells
         };
         let mut grids = Vec::from_iter(
             targets

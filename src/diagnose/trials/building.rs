@@ -304,18 +304,9 @@ impl<'a, 't> Trials<'a, 't> {
         )
     }
 
-    fn try_together(
-        &mut self,
-        chosen: &[usize],
-        variants: Option<Variants>,
-        clock: Clock,
-    ) -> Result<()> {
-        let submission = self.inquiry.submission;
-        let is_late = || clock.is_up();
-        let Some(Variants { program, held }) = variants else {
-            return Ok(());
-        };
-        // With no edit chosen it must fail as the program does, or every edit would seem to mend it.
+    /// The failing and the passing samples on which a shared build, with no edit chosen, does as the program does. On any
+    /// other, every edit would seem to mend or to break it.
+    fn faithful_samples(&self, runs: &mut Runs, clock: Clock) -> Result<[Vec<&'a Sample>; 2]> {
         let counted = |samples: &'a [Sample]| {
             samples
                 .iter()
@@ -326,7 +317,6 @@ impl<'a, 't> Trials<'a, 't> {
             counted(&self.samples.failing),
             counted(&self.samples.passing),
         ];
-        let mut runs = self.runs(&program);
         for (kind, passes) in kinds.iter_mut().zip([false, true]) {
             let outputs = runs.each(
                 kind.iter().map(|sample| {
@@ -335,14 +325,34 @@ impl<'a, 't> Trials<'a, 't> {
                         &sample.case.input[..],
                     )
                 }),
-                Cutoff::when(&is_late),
+                Cutoff::when(&|| clock.is_up()),
             )?;
             let verdicts = (0..outputs.len())
-                .map(|index| is_right(submission.jury, &kind[index].case, outputs.get(index)))
+                .map(|index| {
+                    is_right(
+                        self.inquiry.submission.jury,
+                        &kind[index].case,
+                        outputs.get(index),
+                    )
+                })
                 .collect::<Result<Vec<_>>>()?;
             let mut verdicts = verdicts.into_iter();
             kind.retain(|_| verdicts.next() == Some(passes));
         }
+        Ok(kinds)
+    }
+
+    fn try_together(
+        &mut self,
+        chosen: &[usize],
+        variants: Option<Variants>,
+        clock: Clock,
+    ) -> Result<()> {
+        let Some(Variants { program, held }) = variants else {
+            return Ok(());
+        };
+        let mut runs = self.runs(&program);
+        let kinds = self.faithful_samples(&mut runs, clock)?;
         let (held, refused): (Vec<usize>, Vec<usize>) = chosen
             .iter()
             .partition(|index| held.binary_search(index).is_ok());

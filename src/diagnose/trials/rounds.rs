@@ -100,15 +100,7 @@ impl Trials<'_, '_> {
                         )?
                     }
                 };
-                let score = &mut scores[at];
-                score.is_refuted |= !passes && sample.is_sure;
-                if was_failing {
-                    score.failing += 1;
-                    score.mended += usize::from(passes);
-                } else {
-                    score.passing += 1;
-                    score.broken += usize::from(!passes);
-                }
+                scores[at].count(was_failing, passes, sample.is_sure);
             }
         }
         alive

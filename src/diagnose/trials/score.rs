@@ -30,6 +30,18 @@ impl Score {
         self.is_complete && !self.is_refuted && self.failing - self.mended + self.broken <= 1
     }
 
+    /// Adds the result on one sample. `is_sure` is whether that is surely valid.
+    pub(super) fn count(&mut self, was_failing: bool, passes: bool, is_sure: bool) {
+        self.is_refuted |= !passes && is_sure;
+        if was_failing {
+            self.failing += 1;
+            self.mended += usize::from(passes);
+        } else {
+            self.passing += 1;
+            self.broken += usize::from(!passes);
+        }
+    }
+
     pub(super) fn goes_on_to(&self, round: usize) -> bool {
         match round {
             0 => true,

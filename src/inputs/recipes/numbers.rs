@@ -154,15 +154,7 @@ impl Numbers {
                 each(&mut |at| ranked(ranks[at]))
             }
             Numbers::AgainstMedianOfThree => {
-                let half = count / 4 * 2;
-                each(&mut |at| {
-                    ranked(match at {
-                        _ if at >= 2 * half => at,
-                        _ if at >= half => 2 * (at - half) + 1,
-                        _ if at % 2 == 0 => at,
-                        _ => half + at - 1,
-                    })
-                })
+                each(&mut |at| ranked(against_median_of_three(at, count)))
             }
             Numbers::AgainstDualPivot => {
                 let ranks = against_dual_pivot(count);
@@ -231,6 +223,17 @@ fn boundary(low: i128, high: i128, random: &mut Random) -> i128 {
         3 => near.signum() * 10i128.pow(magnitude.ilog10()),
         4 if can_overflow => near.signum() << random.pick(&OVERFLOW_BITS),
         _ => near.signum() << magnitude.ilog2(),
+    }
+}
+
+/// The rank at this place in Musser's sequence, on which a median of three is always a poor pivot.
+fn against_median_of_three(at: usize, count: usize) -> usize {
+    let half = count / 4 * 2;
+    match at {
+        _ if at >= 2 * half => at,
+        _ if at >= half => 2 * (at - half) + 1,
+        _ if at.is_multiple_of(2) => at,
+        _ => half + at - 1,
     }
 }
 

@@ -135,6 +135,28 @@ impl Section {
         let columns = self.columns.iter().copied().cycle();
         (first..line.end).zip(columns.chain(std::iter::repeat(Column::default())))
     }
+
+    /// Marks the labels and the words in one of its lines. A word's letters become a list.
+    fn mark_values(
+        &self,
+        line: &Range<usize>,
+        names: &[usize],
+        tokens: &mut [Token],
+        lists: &mut Vec<List>,
+    ) {
+        for (at, column) in self.values(line) {
+            if let Some((name, first)) = column.label {
+                (tokens[at].label_of, tokens[at].least) = (names.get(name).copied(), first);
+            }
+            if column.words && matches!(self.width, Width::Fixed(_)) || column.length.is_some() {
+                tokens[at].value = Value::Word(as_word(&tokens[at]).into());
+            }
+            if tokens[at].units().is_none() {
+                let count = column.length.and_then(|name| names.get(name).copied());
+                lists.push(List::new(count, Items::Letters(at..at + 1)));
+            }
+        }
+    }
 }
 
 impl Column {
@@ -500,20 +522,7 @@ impl Layout {
                     }
                     Width::Any => lists.push(List::new(None, singles(line.clone()))),
                 }
-                for (at, column) in section.values(line) {
-                    if let Some((name, first)) = column.label {
-                        (tokens[at].label_of, tokens[at].least) = (names.get(name).copied(), first);
-                    }
-                    if column.words && matches!(section.width, Width::Fixed(_))
-                        || column.length.is_some()
-                    {
-                        tokens[at].value = Value::Word(as_word(&tokens[at]).into());
-                    }
-                    if tokens[at].units().is_none() {
-                        let count = column.length.and_then(|name| names.get(name).copied());
-                        lists.push(List::new(count, Items::Letters(at..at + 1)));
-                    }
-                }
+                section.mark_values(line, &names, &mut tokens, &mut lists);
             }
         }
         Shape {

@@ -405,10 +405,10 @@ void registerValidation(int, char **) {
     if (getenv("BANRYE_SERVE")) {
         serve();
     } else {
-        #ifdef _WIN32
+#ifdef _WIN32
         setmode(0, O_BINARY);
 #endif
-char chunk[1 << 16];
+        char chunk[1 << 16];
         while (size_t length = fread(chunk, 1, sizeof chunk, stdin)) wholeInput.append(chunk, length);
         input = wholeInput;
     }

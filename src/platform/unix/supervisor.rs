@@ -231,15 +231,7 @@ fn end_strays(job: &Job, tree: &mut Tree, errors: &mut ErrorPipe, folder: &Path)
     }
 }
 
-fn command(
-    job: &Job,
-    files: Vec<OwnedFd>,
-    errors: io::PipeWriter,
-    folder: &Path,
-) -> io::Result<Command> {
-    let mut files = files.into_iter();
-    let mut command = Command::new(&job.argv[0]);
-    command.args(&job.argv[1..]).current_dir(folder);
+fn set_environment(command: &mut Command, job: &Job, folder: &Path) {
     command
         .env_clear()
         .env("PATH", "/usr/local/bin:/usr/bin:/bin")
@@ -256,6 +248,18 @@ fn command(
         command.env("MallocDebugReport", "stderr");
     }
     command.envs(job.environment.iter().map(|(name, value)| (name, value)));
+}
+
+fn command(
+    job: &Job,
+    files: Vec<OwnedFd>,
+    errors: io::PipeWriter,
+    folder: &Path,
+) -> io::Result<Command> {
+    let mut files = files.into_iter();
+    let mut command = Command::new(&job.argv[0]);
+    command.args(&job.argv[1..]).current_dir(folder);
+    set_environment(&mut command, job, folder);
     command
         .stdin(files.next().map_or_else(Stdio::null, Stdio::from))
         .stdout(files.next().map_or_else(Stdio::null, Stdio::from));

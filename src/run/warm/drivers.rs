@@ -40,9 +40,7 @@ impl Builder<'_> {
         source: &Source,
         flavor: Flavor,
     ) -> Result<Result<Arc<WarmProgram>, Text>> {
-        use Runner::{ForkServer, SameProcess};
         let language = self.language_of(source)?;
-        let cache = self.setup.cache()?;
         let rewinds = backend() == Backend::Linux;
         let with = |driver, runners, extra: &[String]| {
             Ok(match self.build_with(source, flavor, extra)? {
@@ -50,43 +48,11 @@ impl Builder<'_> {
                 Built::DoesNotCompile(messages) => Err(messages),
             })
         };
-        let (runners, driver): (&[Runner], _) = match language.family {
-            // An instrumented build is still of use, though each of its runs is cold.
-            Family::C | Family::Cpp if cfg!(windows) && source.replacement.is_some() => {
-                return with(None, &[], &[]);
-            }
-            Family::C | Family::Cpp | Family::Rust if cfg!(windows) => (&[], None),
-            Family::C | Family::Cpp if !rewinds => {
-                (&[ForkServer], self.native_driver(&language, "-UREWIND")?)
-            }
-            Family::C | Family::Cpp => (
-                &[SameProcess, ForkServer],
-                self.native_driver(&language, "-DREWIND")?,
-            ),
-            Family::Rust => (&[ForkServer], self.native_driver(&language, "-UREWIND")?),
-            Family::Python => (
-                if cfg!(windows) {
-                    &[SameProcess]
-                } else {
-                    &[SameProcess, ForkServer]
-                },
-                Some(cache.file("driver.py", include_bytes!("driver.py"))?),
-            ),
-            Family::JavaScript => (
-                &[SameProcess],
-                Some(cache.file("driver.cjs", include_bytes!("driver.cjs"))?),
-            ),
-            Family::Java => (
-                &[SameProcess],
-                self.driver(
-                    &language,
-                    "javac",
-                    &JAVA,
-                    &["-nowarn", "-d", ".", JAVA[0].0, JAVA[1].0],
-                )?,
-            ),
-            _ => (&[], None),
-        };
+        // An instrumented build is still of use, though each of its runs is cold.
+        if language.is_c_or_cpp() && cfg!(windows) && source.replacement.is_some() {
+            return with(None, &[], &[]);
+        }
+        let (runners, driver) = self.runners_of(&language, rewinds)?;
         let Some(driver) = driver else {
             return Ok(Err(Text::default()));
         };
@@ -107,6 +73,49 @@ impl Builder<'_> {
             _ => Vec::new(),
         };
         with(Some(driver), runners, &extra)
+    }
+
+    /// A language's warm runners, the fastest first, and their driver. `rewinds` is whether C can run again in one process.
+    fn runners_of(
+        &self,
+        language: &Language,
+        rewinds: bool,
+    ) -> Result<(&'static [Runner], Option<Entry>)> {
+        use Runner::{ForkServer, SameProcess};
+        let cache = self.setup.cache()?;
+        Ok(match language.family {
+            Family::C | Family::Cpp | Family::Rust if cfg!(windows) => (&[], None),
+            Family::C | Family::Cpp if !rewinds => {
+                (&[ForkServer], self.native_driver(language, "-UREWIND")?)
+            }
+            Family::C | Family::Cpp => (
+                &[SameProcess, ForkServer],
+                self.native_driver(language, "-DREWIND")?,
+            ),
+            Family::Rust => (&[ForkServer], self.native_driver(language, "-UREWIND")?),
+            Family::Python => (
+                if cfg!(windows) {
+                    &[SameProcess]
+                } else {
+                    &[SameProcess, ForkServer]
+                },
+                Some(cache.file("driver.py", include_bytes!("driver.py"))?),
+            ),
+            Family::JavaScript => (
+                &[SameProcess],
+                Some(cache.file("driver.cjs", include_bytes!("driver.cjs"))?),
+            ),
+            Family::Java => (
+                &[SameProcess],
+                self.driver(
+                    language,
+                    "javac",
+                    &JAVA,
+                    &["-nowarn", "-d", ".", JAVA[0].0, JAVA[1].0],
+                )?,
+            ),
+            _ => (&[], None),
+        })
     }
 
     fn native_driver(&self, language: &Language, switch: &str) -> Result<Option<Entry>> {

@@ -1,6 +1,7 @@
 //! Many edits in one build, of which each run chooses one.
 
 use std::collections::HashSet;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::probes::{Probes, Runtime};
@@ -175,7 +176,6 @@ impl Choices<'_, '_> {
         let outline = self.outline;
         let dialect = self.outline.dialect;
         let range = host.range()?;
-        let edited = |edit: &Edit| edit.apply(outline.text, range.clone());
         let first = self.guests.first()? + 1;
         let last = self.guests.last()? + 1;
         let [and, _] = dialect.connectives();
@@ -201,7 +201,31 @@ impl Choices<'_, '_> {
                 ),
                 String::new(),
             ),
-            (Host::Statement(_), Dialect::Python) => {
+            (Host::Statement(_), _) => self.round_a_statement(&range, &is_ours, &indent),
+            _ => self.round_an_expression(host, &range, &is_ours),
+        };
+        Some(Wrap::new(
+            if matches!(host, Host::Before(_)) {
+                range.start..range.start
+            } else {
+                range
+            },
+            before,
+            after,
+        ))
+    }
+
+    /// What goes before and after a statement. `is_ours` tests whether the chosen edit is one of this host's.
+    fn round_a_statement(
+        &self,
+        range: &Range<usize>,
+        is_ours: &str,
+        indent: &str,
+    ) -> (String, String) {
+        let edited = |edit: &Edit| edit.apply(self.outline.text, range.clone());
+        let dialect = self.outline.dialect;
+        match dialect {
+            Dialect::Python => {
                 let chain = self.each(edited, |test, new| {
                     format!(
                         "{indent} if {test}: {}\n",
@@ -213,7 +237,7 @@ impl Choices<'_, '_> {
                     String::new(),
                 )
             }
-            (Host::Statement(_), _) => {
+            _ => {
                 let chain = self.each(edited, |test, new| {
                     format!("\nif ({test}) {{ {new}\n}} else ")
                 });
@@ -228,7 +252,19 @@ impl Choices<'_, '_> {
                     "\n}}".to_owned(),
                 )
             }
-            (_, Dialect::Python) => {
+        }
+    }
+
+    fn round_an_expression(
+        &self,
+        host: &Host,
+        range: &Range<usize>,
+        is_ours: &str,
+    ) -> (String, String) {
+        let edited = |edit: &Edit| edit.apply(self.outline.text, range.clone());
+        let dialect = self.outline.dialect;
+        match dialect {
+            Dialect::Python => {
                 let chain = self.each(edited, |test, new| format!("\n({new}) if {test} else"));
                 (format!("(({chain} 0) if {is_ours} else ("), "))".to_owned())
             }
@@ -241,22 +277,13 @@ impl Choices<'_, '_> {
                 let chain = self.each(edited, |test, new| {
                     format!("\n{test} ? {open}{new}{close} :")
                 });
-                let own = &outline.text[range.clone()];
+                let own = &self.outline.text[range.clone()];
                 (
                     format!("({is_ours} ? ({chain}\n{open}{own}{close}) : {open}"),
                     format!("{close})"),
                 )
             }
-        };
-        Some(Wrap::new(
-            if matches!(host, Host::Before(_)) {
-                range.start..range.start
-            } else {
-                range
-            },
-            before,
-            after,
-        ))
+        }
     }
 }
 

@@ -195,7 +195,10 @@ impl<'t> Names<'t> {
 
     /// Whether a formula, given by its text, is known to be at least 1.
     pub(super) fn is_positive(&self, text: &str) -> bool {
-        let is_it = |(_, known): &(&str, Known)| matches!(known, Known::Number(formula) if formula.text == text && formula.is_at_least(1));
+        let is_it = |(_, known): &(&str, Known)| match known {
+            Known::Number(formula) => formula.text == text && formula.is_at_least(1),
+            _ => false,
+        };
         text.parse::<u64>().is_ok_and(|value| value > 0) || self.scope.iter().any(is_it)
     }
 

@@ -88,21 +88,10 @@ impl Repeat {
         if index.is_some() && rules.iter().any(|(order, _)| order.sorted) {
             return Err(parser.lexer.error_at(closed, say::sorted_with_index()));
         }
-        for (_, key) in rules
-            .iter_mut()
-            .filter(|(order, key)| order.distinct && !key.is_pooled)
-        {
-            let is_all_lines = body.items.iter().all(|item| item.as_line().is_some());
-            let keyed: Vec<&Field> = own_fields(&body)
-                .filter(|field| !field.is_literal() && key.holds(field.slot))
-                .collect();
-            key.first = if is_all_lines {
-                keyed.first().map(|field| field.slot)
-            } else {
-                None
-            };
-            if let Some(most) = capacity(&keyed, slot)
-                && (is_all_lines || !key.is_whole())
+        for (order, key) in &mut rules {
+            if order.distinct
+                && !key.is_pooled
+                && let Some(most) = place_key(key, &body, slot)
             {
                 parser.imply(Expr::binary(Operator::AtMost, least.clone(), most), closed);
             }
@@ -385,6 +374,24 @@ fn own_fields(block: &Block) -> impl Iterator<Item = &Field> {
         .flat_map(|line| &line.fields)
 }
 
+/// Tells a distinct key which field of the body it begins at. Returns how many rounds can differ in it, if that is known.
+fn place_key(key: &mut Key, body: &Block, slot: usize) -> Option<Expr> {
+    let is_all_lines = body.items.iter().all(|item| item.as_line().is_some());
+    let keyed = Vec::from_iter(
+        own_fields(body).filter(|field| !field.is_literal() && key.holds(field.slot)),
+    );
+    key.first = if is_all_lines {
+        keyed.first().map(|field| field.slot)
+    } else {
+        None
+    };
+    if is_all_lines || !key.is_whole() {
+        capacity(&keyed, slot)
+    } else {
+        None
+    }
+}
+
 /// How many rounds can differ in these fields, if they are single numbers whose bounds come before the slot.
 fn capacity(fields: &[&Field], before: usize) -> Option<Expr> {
     fields
@@ -546,7 +553,7 @@ impl Construct for Repeat {
 
     fn start(&self, starter: &mut Starter) {
         let is_of_rows = self.most.is_none()
-            && matches!(&self.body.items[..], [only] if only.as_line().is_some() || !only.blocks().is_empty() && only.blocks().len() > 1);
+            && matches!(&self.body.items[..], [only] if only.as_line().is_some() || only.blocks().len() > 1);
         let rows = is_of_rows.then(|| starter.collection(self.round, self.label.as_ref(), "rows"));
         rows.iter()
             .for_each(|rows| starter.line(format_args!("{rows} = []")));

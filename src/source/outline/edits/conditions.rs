@@ -96,76 +96,64 @@ impl<'t> Editor<'_, 't> {
         alone.chain(paired).collect()
     }
 
-    /// `else if` for `if` and the other way round, and `while` for `if`.
+    /// `if` for `else if`, and the edits of an `if` that stands alone.
     fn branch(&mut self, node: Node<'t>) {
         let Some(keyword) = node.child(0) else { return };
-        let follows_if = node.prev_named_sibling().filter(|before| {
-            before.kind() == "if_statement"
-                && before
-                    .parent()
-                    .is_some_and(|it| it.kind() != "if_statement")
-        });
         self.host = Host::Whole;
-        match (node.kind(), self.outline.dialect) {
-            ("elif_clause", _) => self.replace(Change::Structure, keyword, "if"),
-            ("if_statement", dialect) => {
-                let holder = node
-                    .parent()
-                    .filter(|parent| parent.kind() == "else_clause")
-                    .unwrap_or(node);
-                let word = if holder == node {
-                    node.prev_sibling()
-                } else {
-                    holder.child(0)
-                };
-                if let Some(word) = word.filter(|word| word.kind() == "else") {
-                    let chain = ancestors(node)
-                        .take_while(|outer| matches!(outer.kind(), "if_statement" | "else_clause"))
-                        .last();
-                    self.host =
-                        chain.map_or(Host::Whole, |chain| Host::Statement(chain.byte_range()));
-                    return self.splice(
-                        Change::Structure,
-                        vec![(word.start_byte()..node.start_byte(), String::new())],
-                    );
-                }
-                let has_else = |branch: Node| {
-                    descendants(branch)
-                        .iter()
-                        .any(|part| part.kind() == "else_clause")
-                        || dialect == Dialect::Java && self.text(branch).contains("else")
-                };
-                let open_before = follows_if.filter(|&before| !has_else(before));
-                let body = node
-                    .child_by_field_name("consequence")
-                    .map_or("", |body| self.text(body));
-                let changes_it = descendants(self.here().node)
-                    .into_iter()
-                    .any(|part| part.kind() == "identifier" && body.contains(self.text(part)));
-                if node.child_by_field_name("alternative").is_none()
-                    && changes_it
-                    && !self
-                        .outline
-                        .calls(node, &["printf", "print", "println", "puts", "log"])
-                {
-                    self.replace(Change::Override, keyword, "while");
-                }
-                if let Some(before) = open_before {
-                    if dialect != Dialect::Python {
-                        self.host = Host::Statement(before.start_byte()..node.end_byte());
-                    }
-                    self.replace(
-                        Change::Structure,
-                        keyword,
-                        if dialect == Dialect::Python {
-                            "elif"
-                        } else {
-                            "else if"
-                        },
-                    );
-                }
-            }
-            _ => {}
+        if node.kind() == "elif_clause" {
+            return self.replace(Change::Structure, keyword, "if");
+        } else if node.kind() != "if_statement" {
+            return;
+        }
+        let word_before = match node.parent() {
+            Some(clause) if clause.kind() == "else_clause" => clause.child(0),
+            _ => node.prev_sibling(),
+        };
+        let Some(word) = word_before.filter(|word| word.kind() == "else") else {
+            return self.lone_if(node, keyword);
+        };
+        let chain = ancestors(node)
+            .take_while(|outer| matches!(outer.kind(), "if_statement" | "else_clause"))
+            .last();
+        self.host = chain.map_or(Host::Whole, |chain| Host::Statement(chain.byte_range()));
+        self.splice(
+            Change::Structure,
+            vec![(word.start_byte()..node.start_byte(), String::new())],
+        );
+    }
+
+    /// `while` for an `if` whose body changes its condition, and `else if` for one that follows another.
+    fn lone_if(&mut self, node: Node<'t>, keyword: Node<'t>) {
+        let dialect = self.outline.dialect;
+        let body = self.outline.field(node, "consequence");
+        let changes_it = self
+            .outline
+            .names_in(self.here().node)
+            .iter()
+            .any(|name| body.contains(name));
+        if node.child_by_field_name("alternative").is_none()
+            && changes_it
+            && !self.outline.has_printing(node)
+        {
+            self.replace(Change::Override, keyword, "while");
+        }
+        let has_else = |branch: Node| {
+            descendants(branch)
+                .iter()
+                .any(|part| part.kind() == "else_clause")
+                || dialect == Dialect::Java && self.text(branch).contains("else")
+        };
+        let is_in_a_block = node.parent().is_some_and(|it| it.kind() != "if_statement");
+        let is_open =
+            |before: &Node| before.kind() == "if_statement" && is_in_a_block && !has_else(*before);
+        let Some(before) = node.prev_named_sibling().filter(is_open) else {
+            return;
+        };
+        if dialect == Dialect::Python {
+            self.replace(Change::Structure, keyword, "elif");
+        } else {
+            self.host = Host::Statement(before.start_byte()..node.end_byte());
+            self.replace(Change::Structure, keyword, "else if");
         }
     }
 }

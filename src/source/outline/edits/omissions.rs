@@ -50,29 +50,7 @@ impl<'t> Editor<'_, 't> {
             if !outline.targets_in(self.here().node).contains(&cell) {
                 continue;
             }
-            let shifted = |steps: [&str; 2]| {
-                let brackets: String = indices
-                    .iter()
-                    .zip(steps)
-                    .map(|(index, step)| format!("[{index}{step}]"))
-                    .collect();
-                format!("{}{brackets}", self.text(base))
-            };
-            match indices.len() {
-                1 => terms.extend([" - 1", " - 2", " + 1"].map(|step| shifted([step, ""]))),
-                2 => terms.extend(
-                    [
-                        [" - 1", ""],
-                        ["", " - 1"],
-                        [" - 1", " - 1"],
-                        [" - 1", " + 1"],
-                        [" + 1", ""],
-                        ["", " + 1"],
-                    ]
-                    .map(shifted),
-                ),
-                _ => {}
-            }
+            terms.extend(cells_beside(self.text(base), &indices));
         }
         terms.extend(
             outline
@@ -243,4 +221,28 @@ impl<'t> Editor<'_, 't> {
             );
         }
     }
+}
+
+/// The cells of a table that the one with these indices is often worked out from.
+fn cells_beside(table: &str, indices: &[&str]) -> Vec<String> {
+    let steps: &[[&str; 2]] = match indices.len() {
+        1 => &[[" - 1", ""], [" - 2", ""], [" + 1", ""]],
+        2 => &[
+            [" - 1", ""],
+            ["", " - 1"],
+            [" - 1", " - 1"],
+            [" - 1", " + 1"],
+            [" + 1", ""],
+            ["", " + 1"],
+        ],
+        _ => &[],
+    };
+    let cell = |steps: &[&str; 2]| {
+        let brackets = indices
+            .iter()
+            .zip(steps)
+            .map(|(index, step)| format!("[{index}{step}]"));
+        format!("{table}{}", String::from_iter(brackets))
+    };
+    steps.iter().map(cell).collect()
 }

@@ -220,20 +220,9 @@ impl<'t> Editor<'_, 't> {
         let name = variable.name;
         let dialect = self.outline.dialect;
         let reads = |value: &Node<'t>| {
-            self.outline.calls(
-                *value,
-                &[
-                    "input",
-                    "readline",
-                    "read",
-                    "readLine",
-                    "readFileSync",
-                    "require",
-                    "nextInt",
-                    "next",
-                    "shift",
-                ],
-            ) || self.text(*value).contains("System.")
+            self.outline.reads_input(*value)
+                || self.outline.calls(*value, &["require", "shift"])
+                || self.text(*value).contains("System.")
         };
         let is_whole_value = |value: &Node| {
             !matches!(
