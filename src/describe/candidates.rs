@@ -245,17 +245,32 @@ impl Situation<'_> {
             && says_so.is_match(&self.part.words)
     }
 
+    fn sounds_like_a_list(&self) -> bool {
+        !self.layout.scalars().is_empty()
+            && pattern!("각 |순열|수열|순서대로|차례").is_match(&self.part.phrase)
+    }
+
     /// What it costs for a table with these rows to be this wide.
     fn width_cost(&self, rows: &Rows, width: &Expr) -> Option<Cost> {
         let (Rows::Counted(Expr::Name(height)), Expr::Name(width)) = (rows, width) else {
             return None;
         };
-        let counts_others =
-            pattern!("개수|횟수|의 수").is_match(&self.layout.columns[*width].phrase);
+        let [first, second] = [height, width].map(|&at| &self.layout.columns[at]);
+        let names = String::from_iter(
+            [first, second]
+                .iter()
+                .flat_map(|it| &it.term)
+                .map(Term::name),
+        );
+        let is_a_side =
+            pattern!("크기|가로|세로|[행열]|너비|높이|폭|(?i:width|height|column|row|size)")
+                .is_match(&second.phrase)
+                || pattern!("(?i)^(?:nm|mn|rc|cr|hw|wh|xy|yx)$").is_match(&names)
+                    && !pattern!("개수|횟수|의 수").is_match(&second.phrase);
         match height.abs_diff(*width) {
             _ if !self.is_a_table(rows) => None,
             0 => Some(LIKELY),
-            1 if !counts_others => Some(STATED),
+            1 if is_a_side => Some(STATED),
             _ => None,
         }
     }
@@ -282,7 +297,11 @@ impl Situation<'_> {
         let has_spare = !self.spare_counts(rows).is_empty();
         let is_a_list = named == 1
             && (self.names[0].term.is_element() && *rows == Rows::One
-                || self.names[0].term.depth > 1);
+                || self.names[0].term.depth > 1)
+            || named == 0
+                && self.fits.is_empty()
+                && *rows == Rows::One
+                && self.sounds_like_a_list();
         let listed = if named <= 1 && (has_spare || is_a_list || self.is_a_table(rows)) {
             POSSIBLE
         } else {
@@ -339,6 +358,10 @@ impl Situation<'_> {
             let cost = match self.width_cost(rows, &count) {
                 Some(own) => own.min(cost),
                 None if self.is_a_table(rows) && cost > STATED => UNLIKELY,
+                // Only a sample would show rows of a width that the statement does not give.
+                None if *rows != Rows::One && cost > STATED && self.fits.is_empty() => {
+                    cost + POSSIBLE
+                }
                 None => cost,
             };
             // It is seldom by chance that a line has as many values as an earlier number says.
@@ -420,6 +443,14 @@ impl Situation<'_> {
                         || token.len() > 1 && self.spare_counts(rows).contains(&count)
                 }
                 Some(_) => continue,
+                None if self.part.letters.is_some() => {
+                    self.part
+                        .letters
+                        .as_ref()
+                        .and_then(|it| self.count(it))
+                        .as_ref()
+                        == Some(&count)
+                }
                 None => {
                     cost == STATED
                         && self.spare_counts(rows).contains(&count)
@@ -468,7 +499,12 @@ impl Situation<'_> {
             .filter(|(key, _)| lines.iter().any(|line| line[0] == key))
             .count()
             > 1;
-        if is_uniform && (!is_keyed || self.names.len() == lines.first()?.len())
+        let may_be_queries = is_keyed
+            || pattern!("쿼리|명령|연산|질의|작업|종류|(?i:quer|command|operation|type)")
+                .is_match(&self.part.words)
+            || lines.iter().all(|line| line[0].parse::<i64>().is_err());
+        if !may_be_queries
+            || is_uniform && (!is_keyed || self.names.len() == lines.first()?.len())
             || lines.len() > MOST_FORMS
             || lines.iter().any(|line| line.len() > MOST_FIELDS)
         {

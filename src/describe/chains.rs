@@ -104,7 +104,7 @@ fn opening(sentence: &Sentence, stretch: Range<usize>) -> Option<Chain> {
 
 /// The side that is all of this text, if the chain goes on after it.
 fn middle(sentence: &Sentence, chain: &Chain, text: &str, next: char) -> Option<Side> {
-    let text = pattern!(r"\([^()]*\)|\( ?$").replace_all(text, "");
+    let text = pattern!(r"\([^()]*\)|\( ?$|⟨.⟩").replace_all(text, "");
     let may_be_several = chain.sides.len() == 1 && "≤<".contains(next);
     if pattern!("^ ?{f} *$").is_match(&text)
         || may_be_several && pattern!("^ ?{n}(?:{and}{n})+ ?$").is_match(&text)

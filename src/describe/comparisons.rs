@@ -58,6 +58,9 @@ impl Reading {
     /// What a phrase without a name measures.
     pub(super) fn operands_called(&self, phrase: &str, place: Place) -> Vec<Operand> {
         let is_length = pattern!("길이|자릿수|글자 ?수|length").is_match(phrase);
+        // A road's length is its value, and only a number's own is that of its digits.
+        let is_of_digits =
+            pattern!("(?:^| )(?:수|숫자|정수)의 (?:최대 )?길이|자릿수").is_match(phrase);
         let operand = |at: usize| {
             let column = &self.layout.columns[at];
             let measure = match () {
@@ -67,9 +70,7 @@ impl Reading {
                 () if pattern!("절[댓대]값|absolute").is_match(phrase) => Measure::Bars,
                 () if is_length
                     && !self.layout.is_count(at)
-                    && (column.is_wordy()
-                        || !column.phrase.contains("길이")
-                            && !column.phrase.contains("length")) =>
+                    && (column.is_wordy() || is_of_digits && !column.phrase.contains("길이")) =>
                 {
                     Measure::Length
                 }
@@ -275,6 +276,10 @@ impl Reading {
 
     fn read_chain(&mut self, sentence: usize, chain: &Chain) -> bool {
         let place = (sentence, chain.range.start);
+        if let Some(claim) = self.of_a_square_table(chain, place) {
+            self.add(sentence, claim, false);
+            return true;
+        }
         let mut sides = Vec::from_iter(chain.sides.iter().map(|side| self.side(side, place)));
         let terms = |side: &Side| match side {
             Side::Formulas(formulas) => {
@@ -327,6 +332,32 @@ impl Reading {
             }
         }
         is_whole
+    }
+
+    /// `C_ij = C_ji` and `C_ii = 0`.
+    fn of_a_square_table(&self, chain: &Chain, place: Place) -> Option<Claim> {
+        let ([Side::Formulas(left), Side::Formulas(right)], ['=']) =
+            (&chain.sides[..], &chain.signs[..])
+        else {
+            return None;
+        };
+        let indices = |formula: &Formula| {
+            formula
+                .as_term()
+                .map(|it| format!("{}{}", it.base, it.index.replace([',', ' '], "")))
+        };
+        let table = self
+            .named(left[0].as_term()?, place)
+            .into_iter()
+            .find(|&it| self.layout.sizes(it).len() == 2)?;
+        let property = match &right[0] {
+            Formula::Number(value) if indices(&left[0])?.ends_with("ii") => {
+                format!("diagonal {value}")
+            }
+            other if indices(other)?.ends_with("ji") => "symmetric".to_owned(),
+            _ => return None,
+        };
+        Some(Claim::Table(table, property))
     }
 
     /// A chain's one unknown name may be that of the only values on its line that have none.

@@ -56,7 +56,7 @@ impl Reading {
     /// The same, if the statement speaks of those rows as it does of edges.
     pub(super) fn stated_edges(&self) -> Option<usize> {
         let joins = pattern!(
-            "간선|연결|길의|도로|잇는|관계|복도|통로|양방향|정점|두 도시|edge|road|connect"
+            "간선|연결|길의|도로|잇는|관계|복도|통로|양방향|정점|두 도시|도착 도시|버스의|비교한|의존|edge|road|connect"
         );
         self.edges().filter(|&from| {
             self.layout.columns[from]
@@ -118,6 +118,17 @@ impl Reading {
         if let Some(from) = edges {
             // N − 1 edges between N things are a tree, whatever the story calls them.
             claims.extend(self.of_tree().into_iter().map(|claim| (from, claim)));
+            // Things that were compared have an order, which no cycle keeps to.
+            let words = self.layout.columns[from]
+                .part
+                .map_or("", |part| &self.parts[part].words);
+            if pattern!("비교한").is_match(words) {
+                claims.extend(
+                    self.of_graph(&["directed", "acyclic", "simple"])
+                        .into_iter()
+                        .map(|claim| (from, claim)),
+                );
+            }
             // Few statements rule out a loop, and few judges' tests have one unless the statement says so.
             let allows_loops =
                 pattern!("같을 수|자기 ?자신[^.]*있|(?i:may be (?:equal|the same)|loops are)");

@@ -176,12 +176,13 @@ impl Reading {
             let sentence = found
                 .as_ref()
                 .map_or(self.parts[part].start.0, |(sentence, _)| *sentence);
+            let is_said = found.is_some();
             match found {
                 Some((_, range)) => self.said[sentence].sentence.blank(range),
                 None => self.unread.push(sentence),
             }
             for symbol in single {
-                self.add(sentence, Claim::Once(at, symbol), false);
+                self.add(sentence, Claim::Once(at, symbol), !is_said);
             }
         }
     }

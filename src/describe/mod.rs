@@ -5,8 +5,8 @@
 //! | Sentences, with their formulas taken out | `notation`, `sentence`, `atoms`, `arithmetic`, `formula`, `chains`, `patterns` |
 //! | What they say of the lines | `parts` |
 //! | A `layout` that reads the samples | `candidates`, `search`, `fitting`; `arguments` for a function |
-//! | `rules` on its columns | `reading`, `comparisons`, `worded`, `promises`, `graphs`, `symbols`, `maps`, `precautions` |
-//! | The text, and its doubts | `ranges`, `writing`, `settling` |
+//! | `rules` on its columns | `reading`, `comparisons`, `worded`, `promises`, `graphs`, `symbols`, `maps`, `precautions`, `usual` |
+//! | The text, and its doubts | `ranges`, `naming`, `tokens`, `writing`, `settling` |
 //!
 //! `draft` takes those steps, and `output` reads what is said of the answer.
 
@@ -22,6 +22,7 @@ mod formula;
 mod graphs;
 mod layout;
 mod maps;
+mod naming;
 mod notation;
 mod output;
 mod parts;
@@ -35,6 +36,8 @@ mod search;
 mod sentence;
 mod settling;
 mod symbols;
+mod tokens;
+mod usual;
 mod worded;
 mod writing;
 

@@ -7,7 +7,7 @@ use regex_lite::Captures;
 use super::patterns::pattern;
 
 /// The longer of two comes first.
-const SIGNS: [(&str, &str); 33] = [
+const SIGNS: [(&str, &str); 36] = [
     ("<=", "≤"),
     ("=<", "≤"),
     (">=", "≥"),
@@ -33,6 +33,9 @@ const SIGNS: [(&str, &str); 33] = [
     ("α", "alpha"),
     ("β", "beta"),
     ("θ", "theta"),
+    ("λ", "lambda"),
+    ("( - ", "(-"),
+    (", - ", ", -"),
     ("°", ""),
     ("$", ""),
     ("`", ""),
@@ -88,6 +91,9 @@ fn without_tex(text: &str) -> String {
     let text =
         pattern!(r"\\[dtc]?frac\s*\{([^{}]*)\}\s*\{([^{}]*)\}").replace_all(&text, "($1)/($2)");
     let text = pattern!(r"([_^])\s*\{([^{}]*)\}").replace_all(&text, "$1($2)");
+    let text = pattern!(r"\{([^{}]*)\\over([^{}]*)\}").replace_all(&text, "($1)/($2)");
+    // A product of two subscripted names.
+    let text = pattern!(r"(_[a-z]) ?([A-Z]_[a-z]\b ?\\[lg])").replace_all(&text, "$1×$2");
     let command = |found: &Captures| match &found[1] {
         "le" | "leq" | "leqslant" | "leqq" => "≤",
         "ge" | "geq" | "geqslant" | "geqq" => "≥",
@@ -102,6 +108,10 @@ fn without_tex(text: &str) -> String {
         "sum" => "∑",
         "in" => "∈",
         "ell" => "l",
+        "alpha" => "alpha",
+        "beta" => "beta",
+        "theta" => "theta",
+        "lambda" => "lambda",
         "vert" | "lvert" | "rvert" | "mid" | "|" => "|",
         "lfloor" | "{" => "(",
         "rfloor" | "}" => ")",

@@ -40,6 +40,8 @@ pub(super) struct Part {
     pub bounded: Vec<Term>,
     /// Each number of things that its sentences mention.
     pub counts: Vec<Formula>,
+    /// How many letters a line has, if its sentences say so.
+    pub letters: Option<Formula>,
     /// The statement's forms of a query, such as `1 i v`: each one's first word, and its names.
     pub forms: Vec<(String, Vec<Term>)>,
     /// The clause that says what it holds.
@@ -128,7 +130,7 @@ fn cues(sentence: &Sentence, is_declared: &dyn Fn(&Formula) -> bool) -> Vec<Cue>
 fn declared(sentence: &Sentence, clause: &str) -> Vec<Declared> {
     let is_used = pattern!(
         r"^ ?(?:⟩|°|개|명|번|줄|행|열|자리|가지|칸|채|장|보다|이하|이상|부터|까지|차원|×|일 |에|인 |으?로만|만으로|로 이루어진|[를을] 이루는|라|이라|이면|면|도 ",
-        r"|의 [^값]|[을를] (?:[^입포받의나순차공]|나[눈누])|(?:[a-z-]+ ){0,2}(?:lines|integers|numbers|characters|letters|strings|words)\b)"
+        r"|의 (?:[^값순형]|순[^서])|[을를] (?:[^입포받의나순차공]|나[눈누])|(?:[a-z-]+ ){0,2}(?:lines|integers|numbers|characters|letters|strings|words)\b)"
     );
     let mut names: Vec<Declared> = Vec::new();
     let mut start = 0;
@@ -143,8 +145,10 @@ fn declared(sentence: &Sentence, clause: &str) -> Vec<Declared> {
         {
             continue;
         }
+        let is_listed =
+            terms.len() > 1 && before.ends_with("정수 ") && after.starts_with("로 이루어");
         // In "정수 N, M개의 수" only the last is a count.
-        if is_used.is_match(after)
+        if is_used.is_match(after) && !is_listed
             || pattern!("(?:길이가?|크기가|length|size) $").is_match(before)
                 && after.starts_with(['인', '의'])
         {
@@ -154,9 +158,12 @@ fn declared(sentence: &Sentence, clause: &str) -> Vec<Declared> {
             }
         }
         // Alone, `i` is a place in a list.
+        let is_alone = terms.len() == 1;
         let has_counters = terms.len() > 1 || before.ends_with("정수 ");
         for term in terms {
-            let is_an_acronym = term.base.chars().filter(char::is_ascii_uppercase).count() > 2;
+            let is_an_acronym = is_alone
+                && (term.base.chars().filter(char::is_ascii_uppercase).count() > 2
+                    || pattern!("{c}$").is_match(before));
             let is_new = names.iter().all(|known| known.term.name() != term.name());
             let is_plain = term.measure == Measure::Value
                 && (term.depth == 0 || !pattern!("^ ?{n}").is_match(after));
@@ -177,6 +184,9 @@ fn declared(sentence: &Sentence, clause: &str) -> Vec<Declared> {
         }
         start = run.end();
     }
+    // In "좌표 x, x_1, x_2, …" and "A의 원소 A_i" two spellings are one name.
+    names
+        .dedup_by(|later, earlier| later.term.base == earlier.term.base && later.term.is_element());
     names
 }
 
@@ -193,6 +203,14 @@ pub(super) fn counts(sentence: &Sentence, text: &str) -> Vec<Formula> {
         sentence.formula(found.get(0).filter(|it| !is_a_bound(*it))?.as_str())
     };
     counted.captures_iter(text).filter_map(formula).collect()
+}
+
+fn letter_count(sentence: &Sentence, text: &str) -> Option<Formula> {
+    let counted = pattern!(
+        "{f} ?(?:개의 )?(?:문자|글자)[로를가]|{f}자리 숫자|{f} characters",
+        "|길이가? {f}[인의] (?:[^ ]+ )?(?:문자열|숫자|이진)"
+    );
+    sentence.formula(counted.find(text)?.as_str())
 }
 
 /// Reads the input section's sentences in order.
@@ -346,7 +364,7 @@ impl Reader {
         let text = &sentence.text[stretch.clone()];
         // A Korean clause ends in its verb, and what follows only explains.
         let verb = pattern!(
-            "주어[지진져집짐 ][^ ]*[다고며데요]|입력[되된됩][^ ]*[다고며]|, where|, which"
+            "주어[지진져집짐 ][^ ]*[다고며데요]|입력[되된됩][^ ]*[다고며]|이루어져 있으며|, where|, which"
         )
         .find(text);
         let clause = verb.map_or(text, |verb| &text[..verb.end()]);
@@ -395,6 +413,7 @@ impl Reader {
             }
         }
         part.counts.extend(counts(sentence, text));
+        part.letters = part.letters.take().or_else(|| letter_count(sentence, text));
         part.words += text;
     }
 }
@@ -502,6 +521,11 @@ pub(super) fn closing_line(sentence: &Sentence) -> Option<String> {
         "(?:마지막|끝)[^.]*?((?:{c}|{q})(?: {c})*)[이가을를]? ?(?:({c})개 |하나 |한 개 )?(?:주어|입력|들어|있)",
         "|(?i:(?:last line|terminated by|ends with)[a-z ]*? (?:({c}) zero(?:e?s)|((?:{c}|{q})(?: {c})*)))"
     );
+    if let Some(found) =
+        pattern!("({c})[이가] (?:입력되|주어지)면[^.]*(?:종료|끝)").captures(&sentence.text)
+    {
+        return sentence.symbols(&found[1]).pop();
+    }
     let found = said.captures(&sentence.text)?;
     let tokens = found
         .get(1)

@@ -40,6 +40,11 @@ impl Reading {
                 self.guessed.push(column);
             }
         }
+        if let Some(sentence) = (0..self.said.len()).find(|&it| self.promises_more(it)) {
+            for claim in self.usual_promises() {
+                self.add(sentence, claim, true);
+            }
+        }
     }
 
     fn precautions_for(&self, sentence: usize) -> Vec<Claim> {
@@ -58,6 +63,7 @@ impl Reading {
         {
             claims.extend(self.of_graph(&["connected"]));
         }
+        claims.extend(self.among_powers(sentence));
         listed.retain(|&it| self.layout.columns[it].kind == Kind::Integer);
         if let Some(&first) = listed.first()
             && self.layout.columns[first].seen.len() >= TELLING_VALUES

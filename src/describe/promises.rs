@@ -2,6 +2,7 @@
 
 use regex_lite::Regex;
 
+use super::layout::Column;
 use super::patterns::pattern;
 use super::reading::{Place, Reading, Section};
 use super::rules::{Claim, plus};
@@ -18,7 +19,7 @@ fn phrasings() -> [(&'static Regex, Reader); 10] {
     [
         (
             pattern!(
-                "(?:같은|동일한|중복된|중복되는) (?:간선|도로|길|관계|친구 관계|쌍|다리|통로)[^.]*?(?:없|않)|(?:간선|도로|길|통로)[은는이가] (?:최대 |많아야 |많아봐야 )?(?:하나|한 개|{c}개)(?:만|이다|뿐)?|중복 간선[^.]*?(?:없|않)",
+                "(?:같은|동일한|중복된|중복되는) (?:간선|도로|길|관계|친구 관계|쌍|다리|통로|연결|의존성|호스)[^.]*?(?:없|않|한 번만)|(?:간선|도로|길|통로)[은는이가] (?:최대 |많아야 |많아봐야 )?(?:하나|한 개|{c}개)(?:만|이다|뿐)?|중복 간선[^.]*?(?:없|않)",
                 "|(?i:no (?:multiple|parallel|duplicate) (?:edges|roads)|at most one (?:edge|road)|simple graph)"
             ),
             |reading, _, _, _| reading.of_graph(&["simple"]),
@@ -29,7 +30,7 @@ fn phrasings() -> [(&'static Regex, Reader); 10] {
         ),
         (
             pattern!(
-                "(?:항상|모두) 연결(?:되어|돼)|연결 그래프(?:임이 보장)?|연결할 수 없는 경우는 없|경로가 항상 존재|(?:임의의|모든|어떤) [^.]*?(?:(?:경로가|방법이) (?:항상 )?(?:존재|있)|이동할 수 있|도달할 수 있|갈 수 있)[^.]*",
+                "(?:항상|모두) 연결(?:되어|돼)|연결 그래프(?:임이 보장)?|연결할 수 없는 경우는 없|경로가 항상 존재|(?:임의의|모든|어떤) [^.]*?(?:(?:경로[가는]|방법이) (?:항상 )?(?:유일하게 |하나만 )*(?:존재|있)|이동할 수 있|도달할 수 있|갈 수 있)[^.]*",
                 "|(?i:graph is (?:always )?connected|connected graph|possible to (?:reach|travel|get)[^.]* any other)"
             ),
             |reading, _, _, _| reading.of_graph(&["connected"]),
@@ -70,7 +71,7 @@ fn phrasings() -> [(&'static Regex, Reader); 10] {
         (pattern!("대칭|(?i:symmetric)"), |_, _, _, columns| {
             columns
                 .iter()
-                .map(|&it| Claim::Table(it, "symmetric"))
+                .map(|&it| Claim::Table(it, "symmetric".to_owned()))
                 .collect()
         }),
     ]
@@ -117,6 +118,11 @@ impl Reading {
                     if !claims.is_empty() {
                         self.said[sentence].sentence.blank(found.range());
                     }
+                    if subjects.iter().all(|it| it.is_vague) {
+                        for claim in self.of_like_lists(&claims) {
+                            self.add(sentence, claim, true);
+                        }
+                    }
                     for claim in claims {
                         self.add(sentence, claim, false);
                     }
@@ -147,6 +153,28 @@ impl Reading {
             .into_iter()
             .find(|it: &Vec<usize>| !it.is_empty())
             .unwrap_or_default()
+    }
+
+    /// A promise of distinct values that names no list may be about another of the same kind.
+    fn of_like_lists(&self, claims: &[Claim]) -> Vec<Claim> {
+        let layout = &self.layout;
+        let [Claim::Distinct(columns)] = claims else {
+            return Vec::new();
+        };
+        let is_alone =
+            |at: usize| layout.block_of(at).columns().len() == 1 && layout.sizes(at).len() == 1;
+        let is_alike = |at: usize, column: &Column| {
+            let own = &layout.columns[columns[0]];
+            at != columns[0]
+                && is_alone(at)
+                && is_alone(columns[0])
+                && column.kind == own.kind
+                && (column.is_wordy() || layout.sizes(at) == layout.sizes(columns[0]))
+        };
+        self.columns_where(is_alike)
+            .into_iter()
+            .map(|it| Claim::Distinct(vec![it]))
+            .collect()
     }
 
     fn of_exception(&self, words: &str, place: Place, subjects: &[usize]) -> Vec<Claim> {

@@ -179,11 +179,23 @@ impl Reading {
     pub(super) fn called(&self, phrase: &str, place: Place) -> Vec<usize> {
         let nouns = nouns(phrase);
         let in_hand = self.in_hand(place);
+        if self.is_about_the_line(phrase, &in_hand) {
+            return in_hand;
+        }
         let score = |at: usize| {
             let own = self.layout.columns[at].phrase.to_lowercase();
             let has = |noun: &&String| own.contains(noun.as_str());
             // The last noun is the head of a Korean phrase.
             nouns.iter().filter(has).count() + usize::from(nouns.last().is_some_and(|it| has(&it)))
+        };
+        let has_the_head = |at: usize| {
+            nouns.last().is_some_and(|it| {
+                self.layout.columns[at]
+                    .phrase
+                    .trim_end()
+                    .ends_with(it.as_str())
+                    || self.layout.columns[at].phrase.contains(&format!("{it}이 "))
+            })
         };
         let is_a_count = pattern!("(?:개수|갯수|의 수|[가-힣] 수|횟수) ?$|number of")
             .is_match(phrase)
@@ -226,7 +238,11 @@ impl Reading {
                     .take(1),
             ),
             0 => Vec::new(),
-            _ => Vec::from_iter(fitting.into_iter().filter(|&it| score(it) == best)),
+            _ => {
+                Vec::from_iter(fitting.into_iter().filter(|&it| {
+                    score(it) == best || has_the_head(it) && !self.layout.is_single(it)
+                }))
+            }
         };
         let is_of_all =
             pattern!("모든|입력|(?i:\\ball\\b|every|input)").is_match(phrase) && is_general;
@@ -237,8 +253,32 @@ impl Reading {
             // What earlier lines hold of the same kind may not have been bounded yet.
             Vec::from_iter(meant.into_iter().filter(|it| Some(it) <= near.last()))
         } else {
-            near
+            // So may earlier lists, which the same words then mean too.
+            let is_an_earlier_list = |at: &usize| {
+                Some(at) < near.first()
+                    && !self.layout.is_single(*at)
+                    && !self.layout.is_single(near[0])
+            };
+            Vec::from_iter(
+                meant
+                    .iter()
+                    .copied()
+                    .filter(|it| near.contains(it) || is_an_earlier_list(it)),
+            )
         }
+    }
+
+    /// Whether a phrase points back at the one value of the line in hand, as "이 값" does, or repeats the words for it.
+    fn is_about_the_line(&self, phrase: &str, in_hand: &[usize]) -> bool {
+        let [only] = in_hand[..] else {
+            return false;
+        };
+        let words = self.layout.columns[only]
+            .part
+            .map_or("", |part| &self.parts[part].words);
+        let is_repeated = phrase.trim().contains(' ') && words.matches(phrase.trim()).count() > 1;
+        pattern!("^ *이 (?:값|수|정수|숫자)$").is_match(phrase)
+            || is_repeated && !self.layout.is_count(only)
     }
 }
 

@@ -26,7 +26,7 @@ pub(super) enum Claim {
     /// A table has exactly one of this symbol.
     Once(usize, String),
     /// A table has this property, as the description words it.
-    Table(usize, &'static str),
+    Table(usize, String),
     /// The column and the next are the ends of a graph's edges, which has this property.
     Graph(usize, &'static str),
 }

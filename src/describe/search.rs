@@ -43,6 +43,8 @@ struct Search<'s> {
     parts: &'s [Part],
     samples: Vec<Lines<'s>>,
     is_open_ended: bool,
+    /// Whether the statement says that the input is one test case after another.
+    is_all_cases: bool,
     tries: usize,
     /// With its cost and its oddness together.
     best: Option<(Cost, Path)>,
@@ -59,6 +61,21 @@ fn speaks_of_an_end(words: &str) -> bool {
     .is_match(words)
 }
 
+fn speaks_of_uncounted_cases(words: &str) -> bool {
+    pattern!(
+        "여러 (?:개의 )?테스트|(?i:(?:several|multiple|one or more) (?:test|case|data|string))"
+    )
+    .is_match(words)
+}
+
+/// Whether a part only tells of the line that closes the input. One that brings new names is data.
+fn is_the_closing(part: &Part, layout: &Layout) -> bool {
+    layout.closing.is_some()
+        && !layout.blocks.is_empty()
+        && speaks_of_an_end(&part.phrase)
+        && part.names.is_empty()
+}
+
 /// `words` are all that is said of the input. The error is the part at which every layout failed.
 pub(super) fn find(
     parts: &[Part],
@@ -70,15 +87,20 @@ pub(super) fn find(
         parts,
         samples: Vec::new(),
         is_open_ended: true,
+        is_all_cases: speaks_of_uncounted_cases(words),
         tries: 0,
         best: None,
         is_tied: false,
         reached: 0,
     };
-    if let Some(closing) = closing_line(samples)
-        .filter(|_| speaks_of_an_end(words))
-        .or(stated_closing.filter(|_| samples.is_empty()))
-    {
+    let shown = closing_line(samples).filter(|_| speaks_of_an_end(words));
+    let closing = if samples.is_empty() {
+        stated_closing.clone()
+    } else {
+        shown
+    };
+    let is_closing_stated = closing.is_some() && stated_closing.is_some();
+    if let Some(closing) = closing {
         search.samples = samples
             .iter()
             .map(|lines| lines[..lines.len() - 1].to_vec())
@@ -95,7 +117,10 @@ pub(super) fn find(
     search.samples = samples.to_vec();
     search.is_open_ended = pattern!("EOF|파일의 끝|입력이 끝날|여러 (?:개의 )?(?:테스트|줄)|최대 {c} ?줄|(?i:end of (?:the )?(?:file|input)|(?:several|multiple) (?:test|line|case))").is_match(words);
     search.tries = 0;
-    search.extend(&Path::default());
+    search.extend(&Path {
+        cost: if is_closing_stated { UNLIKELY } else { STATED },
+        ..Path::default()
+    });
     let Some((
         _,
         Path {
@@ -110,6 +135,7 @@ pub(super) fn find(
         return Err(search.reached);
     };
     take_tokens(&mut layout, samples);
+    link_lengths(&mut layout);
     let is_unsure = search.is_tied
         || cost >= DOUBTFUL_COST
         || samples.is_empty() && (cost > LIKELY || needs_a_sample(&layout, words));
@@ -141,6 +167,26 @@ fn take_tokens(layout: &mut Layout, samples: &[Lines]) {
         .filter(|it| it.length.is_none() && it.kind != Kind::Text)
     {
         column.kind = kind_of(&column.seen).unwrap_or(column.kind);
+    }
+}
+
+/// Gives a word the earlier number that is its length in every sample.
+fn link_lengths(layout: &mut Layout) {
+    /// One shorter word may be as long as a number is great by chance.
+    const TELLING_LENGTH: usize = 4;
+    for word in 0..layout.columns.len() {
+        let column = &layout.columns[word];
+        let lengths = Vec::from_iter(column.seen.iter().map(|it| it.chars().count()));
+        let is_telling = lengths
+            .iter()
+            .any(|&it| it != lengths[0] || it >= TELLING_LENGTH);
+        let is_its_length = |&count: &usize| {
+            let numbers = layout.columns[count].seen.iter().map(|it| it.parse().ok());
+            layout.sees(word, count) && numbers.eq(lengths.iter().copied().map(Some))
+        };
+        if column.is_wordy() && column.length.is_none() && is_telling {
+            layout.columns[word].length = (0..word).rfind(is_its_length).map(Expr::Name);
+        }
     }
 }
 
@@ -275,9 +321,9 @@ impl Search<'_> {
                 steps.push(next);
             }
         };
-        if fits.is_empty() && index < self.parts.len()
-            || fits.iter().any(|fit| !fit.rest.is_empty())
-        {
+        let has_lines_left = fits.is_empty() && index < self.parts.len()
+            || fits.iter().any(|fit| !fit.rest.is_empty());
+        if has_lines_left && !is_the_closing(part, &path.layout) {
             let index_if_told = (index < self.parts.len()).then_some(index);
             let situation = Situation {
                 layout: &path.layout,
@@ -371,7 +417,12 @@ impl Search<'_> {
         // A closing line reads as one more case too, and a single case as an input that has no cases.
         let is_left_open = is_open && layout.closing.is_none();
         let cost = path.cost + if is_left_open { LIKELY } else { STATED };
-        let score = cost + oddness(layout);
+        let first_open = layout
+            .cases
+            .as_ref()
+            .map_or(layout.blocks.len() - 1, |(start, _)| *start);
+        let has_a_stray_head = is_open && self.is_all_cases && first_open > 0;
+        let score = cost + oddness(layout) + UNLIKELY * Cost::from(has_a_stray_head);
         match &self.best {
             Some((least, _)) if *least < score => {}
             Some((least, best)) if *least == score => {

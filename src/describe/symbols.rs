@@ -20,8 +20,8 @@ fn classes(text: &str) -> String {
     let has_both = !has_lower
         && !has_upper
         && pattern!("알파벳|영문|영어|(?i:letters|alphabet)").is_match(text);
-    let has_digits = pattern!("숫자(?:[로와,]|만|들로| ?[(및또]|  )|[와과,] 숫자|(?i:digits(?:[,.]| and| only)|(?:and|or|of) digits)").is_match(text);
-    if pattern!("이진 ?(?:문자열|수열)|(?i:binary string)").is_match(text) {
+    let has_digits = pattern!("숫자(?:[로와,]|만|들로| ?[(및또]|  )|[와과,] 숫자|자리 숫자|(?i:digits(?:[,.]| and| only)|(?:and|or|of) digits)").is_match(text);
+    if pattern!("이진 ?(?:문자열|수열|수)|(?i:binary string|bit-?string)").is_match(text) {
         return "01".to_owned();
     }
     let classes = [
@@ -89,18 +89,21 @@ impl Reading {
         {
             return;
         }
-        let says_what_it_holds =
-            pattern!("이루어|구성|만 (?:포함|사용|주어|있)|(?i:consist|contain|only|compos)")
-                .is_match(&own.text);
+        let says_what_it_holds = pattern!(
+            "이루어|구성|중 하나|만 (?:포함|사용|주어|있)|(?i:consist|contain|only|compos)"
+        )
+        .is_match(&own.text);
         if !says_what_it_holds && (letters.is_empty() || !self.said[sentence].is_binding()) {
             return;
         }
-        let listed = pattern!("(?:{q}|{s}(?:(?:{and}| ?또는 | or ){s})+)")
+        let listed = pattern!("(?:{q}|{s}(?:(?:{and}| ?또는 | ?혹은 | or ){s})+)")
             .find_iter(&own.text)
             .filter(|it| {
-                own.terms(it.as_str())
+                let terms = own.terms(it.as_str());
+                let names = terms
                     .iter()
-                    .all(|term| self.named(term, (sentence, 0)).is_empty())
+                    .filter(|term| !self.named(term, (sentence, 0)).is_empty());
+                2 * names.count() < terms.len().max(1)
             });
         let symbols = Vec::from_iter(
             listed
@@ -117,7 +120,9 @@ impl Reading {
                 .find(&own.text)
                 .map(|it| it.range());
         let columns = self.spoken_of(sentence, |it| {
-            self.layout.columns[it].is_wordy() || self.is_binary_word(it, &letters)
+            self.layout.columns[it].is_wordy()
+                || self.is_binary_word(it, &letters)
+                || self.may_be_a_word(it, &letters)
         });
         if letters.is_empty() || columns.is_empty() {
             return;
@@ -135,6 +140,17 @@ impl Reading {
         if let Some(range) = only {
             self.said[sentence].sentence.blank(range);
         }
+    }
+
+    /// Whether a column that no sample shows was taken for a number only for want of a word on it.
+    fn may_be_a_word(&self, at: usize, letters: &str) -> bool {
+        let column = &self.layout.columns[at];
+        !self.is_function
+            && column.seen.is_empty()
+            && !self.layout.is_count(at)
+            && letters.contains(|it: char| !it.is_ascii_digit())
+            && !pattern!("수|번호|크기|(?i:integer|number)").is_match(&column.phrase)
+            && !self.layout.columns.iter().any(|it| it.is_wordy())
     }
 
     /// Whether a column that looks like a number is a string of these digits.

@@ -166,6 +166,7 @@ impl Reading {
             || counts_letters.is_match(&bare[end..])
             || follows_a_length
             || is_an_arguments_length;
+        let is_of_digits = !follows_a_length || self.is_function;
         let is_magnitude = pattern!("절[댓대]값[이은 ]").is_match(&bare[..place.1])
             || pattern!("absolute value").is_match(bare);
         let counts_things = pattern!("{f} ?(?:개|줄)").is_match(words) && !is_length;
@@ -187,7 +188,7 @@ impl Reading {
                 && subject.measure == Measure::Value
                 && !self.layout.is_count(column)
                 && (self.layout.columns[column].is_wordy()
-                    || !self.layout.columns[column].phrase.contains("길이"))
+                    || is_of_digits && !self.layout.columns[column].phrase.contains("길이"))
             {
                 subject.measure = Measure::Length;
             } else if is_magnitude && subject.measure == Measure::Value {

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::comparisons::MOST_DIGITS;
-use super::formula::Measure;
 use super::layout::{Block, Field, Form, Kind, Layout, Rows};
-use super::patterns::pattern;
+use super::naming::names;
 use super::ranges::{Ranges, USUAL_CASES};
 use super::rules::{Claim, isolated, plus};
 use super::symbols::{DIGITS, LOWER, UPPER};
+use super::tokens::{clock, joined_numbers, letter_class, quoted};
 use crate::spec::{Expr, Operator, bound_text};
 use crate::words::joined;
 
@@ -56,90 +56,6 @@ pub(super) fn write(layout: &Layout, claims: &[&Claim], relates: bool) -> Writte
         guessed: writer.guessed,
         left_out,
     }
-}
-
-fn names(layout: &Layout) -> Vec<String> {
-    let mut names: Vec<String> = Vec::new();
-    for (at, column) in layout.columns.iter().enumerate() {
-        let is_a_name = |text: &str| {
-            text.starts_with(|it: char| it.is_ascii_alphabetic())
-                && text
-                    .chars()
-                    .all(|it| it.is_ascii_alphanumeric() || it == '_')
-        };
-        let base = match &column.term {
-            Some(term) if term.measure == Measure::Length && layout.is_count(at) => format!(
-                "{}_{}",
-                term.base,
-                if term.depth == 0 { "len" } else { "width" }
-            ),
-            Some(_) if layout.block_of(at).label.is_some() && is_a_name(&column.phrase) => {
-                column.phrase.clone()
-            }
-            Some(term) if layout.block_of(at).label.is_some() => format!(
-                "{}_{}",
-                term.base,
-                if term.index.is_empty() {
-                    "item"
-                } else {
-                    &term.index
-                }
-            ),
-            Some(term) => term.name(),
-            None if layout.counts_cases(at) => "T".to_owned(),
-            None if layout.is_count(at) => "N".to_owned(),
-            None if column.is_wordy() => "S".to_owned(),
-            None => "A".to_owned(),
-        };
-        let is_taken = |name: &String| {
-            names.contains(name)
-                || column.term.is_none()
-                    && layout
-                        .columns
-                        .iter()
-                        .any(|it| it.term.as_ref().is_some_and(|term| term.name() == *name))
-        };
-        let numbered = (2..).map(|number| format!("{base}{number}"));
-        let free = std::iter::once(base.clone())
-            .chain(numbered)
-            .find(|it| !is_taken(it));
-        names.extend(free);
-    }
-    names
-}
-
-fn quoted(word: &str) -> String {
-    format!("\"{word}\"")
-}
-
-/// The fields after a name for a time of day, if all these tokens are that.
-fn clock(seen: &[String], name: &str) -> Option<String> {
-    let length = seen.first()?.len();
-    let is_a_time = |token: &String| {
-        token.len() == length && pattern!(r"^(?:[01]\d|2[0-3])(?::[0-5]\d){1,2}$").is_match(token)
-    };
-    let later_parts = ["minute", "second"].iter().take(length / 3);
-    let later_parts =
-        String::from_iter(later_parts.map(|part| format!("\":\"{name}_{part}:0..59{{2}}")));
-    seen.iter()
-        .all(is_a_time)
-        .then(|| format!("0..23{{2}}{later_parts}"))
-}
-
-fn letter_class(letters: &BTreeSet<char>) -> String {
-    let mut rest = letters.clone();
-    let mut text = String::new();
-    for (class, short) in [(LOWER, "a-z"), (UPPER, "A-Z"), (DIGITS, "0-9")] {
-        if class.chars().all(|it| rest.contains(&it)) {
-            rest.retain(|it| !class.contains(*it));
-            text += short;
-        }
-    }
-    for letter in rest {
-        text.extend("\\]-^".contains(letter).then_some('\\'));
-        text.push(letter);
-    }
-    format!("[{text}]")
 }
 
 impl Writer<'_> {
@@ -258,13 +174,25 @@ impl Writer<'_> {
             _ => None,
         });
         let column = &self.layout.columns[at];
-        let mut letters = BTreeSet::from_iter(stated.concat().chars());
         let seen = BTreeSet::from_iter(
             column
                 .seen
                 .iter()
                 .flat_map(|it| it.chars())
                 .filter(|it| *it != ' '),
+        );
+        // "Digits" says less than "0 and 1" does, where those are all that the samples have.
+        let sets = Vec::from_iter(stated.iter().map(|it| BTreeSet::from_iter(it.chars())));
+        let is_outdone = |set: &&BTreeSet<char>| {
+            sets.iter().any(|other| {
+                other.len() < set.len() && other.is_subset(set) && other.is_superset(&seen)
+            })
+        };
+        let mut letters = BTreeSet::from_iter(
+            sets.iter()
+                .filter(|set| !is_outdone(set))
+                .flatten()
+                .copied(),
         );
         if letters.is_empty() || !letters.is_superset(&seen) {
             self.guessed.push(at);
@@ -312,6 +240,12 @@ impl Writer<'_> {
                 format!("1..9\"\"{}_rest:[0-9]{{0,{}}}", self.names[at], digits - 1)
             }
             (Kind::Word, ..) if let Some(clock) = clock(&column.seen, &self.names[at]) => clock,
+            (Kind::Word, ..)
+                if let Some(fields) = joined_numbers(&column.seen, &self.names[at]) =>
+            {
+                self.guessed.push(at);
+                fields
+            }
             (Kind::Word | Kind::Text, ..) => {
                 let length = match &column.length {
                     Some(length) => self.expr(length),
@@ -402,15 +336,7 @@ impl Writer<'_> {
                 Claim::Among(at, values)
                     if is_due(vec![*at]) && !layout.columns[*at].is_wordy() =>
                 {
-                    Some(format!(
-                        "({})",
-                        joined(
-                            values
-                                .iter()
-                                .map(|it| format!("{} == {it}", writer.names[*at])),
-                            " or "
-                        )
-                    ))
+                    Some(one_of(&writer.names[*at], values))
                 }
                 Claim::Unequal(list, Expr::Number(value)) if is_listed(list) => {
                     Some(format!("count({}, {value}) == 0", writer.expr(list)))
@@ -458,6 +384,14 @@ impl Writer<'_> {
         }))
     }
 
+    /// Whether an edge's first end is always the smaller, which cannot be said of a graph.
+    fn is_ordered_pair(&self, from: usize) -> bool {
+        self.claims.contains(&&Claim::AtMost(
+            Expr::Name(from),
+            plus(Expr::Name(from + 1), -1),
+        ))
+    }
+
     fn graph(&mut self, block: &Block, count: &Expr) -> Option<String> {
         let ([form], from) = (&block.forms[..], *block.columns().first()?) else {
             return None;
@@ -465,6 +399,9 @@ impl Writer<'_> {
         self.claims
             .iter()
             .find(|it| matches!(it, Claim::Graph(own, _) if *own == from))?;
+        if self.is_ordered_pair(from) && !self.claims.contains(&&Claim::Graph(from, "connected")) {
+            return None;
+        }
         let first = self.ranges.intervals[from].0;
         let is_the_end = |claim: &&Claim| match claim {
             Claim::AtMost(low, high) => isolated(low, high).filter(|(own, limit)| {
@@ -595,6 +532,9 @@ impl Writer<'_> {
         let columns = block.columns();
         let mut orders = self.take(|writer, claim| {
             let (word, own) = match claim {
+                Claim::Graph(from, "simple") if writer.is_ordered_pair(*from) => {
+                    ("distinct", &[*from, from + 1][..])
+                }
                 Claim::Distinct(own) => ("distinct", &own[..]),
                 Claim::Sorted(own, order) => (*order, std::slice::from_ref(own)),
                 _ => return None,
@@ -645,6 +585,13 @@ impl Writer<'_> {
         lines.extend(layout.closing.as_deref().map(quoted));
         lines.join("\n")
     }
+}
+
+fn one_of(name: &str, values: &[String]) -> String {
+    format!(
+        "({})",
+        joined(values.iter().map(|it| format!("{name} == {it}")), " or ")
+    )
 }
 
 fn where_clause(mut conditions: Vec<String>) -> String {

@@ -1,0 +1,169 @@
+//! The promises that statements often make, for a draft that has missed one. Each holds only if every sample keeps it.
+
+use std::collections::BTreeSet;
+
+use super::layout::{Field, Kind};
+use super::patterns::pattern;
+use super::ranges::{implied, is_bounded};
+use super::reading::Reading;
+use super::rules::Claim;
+use crate::spec::{Expr, Interval};
+
+/// With fewer values, rows or cells in the samples, they may keep a promise by chance.
+const TELLING_VALUES: usize = 5;
+const TELLING_CELLS: usize = 16;
+/// A table with more symbols has no wall.
+const MOST_SYMBOLS: usize = 8;
+/// Of the primes in a range, so many at each end stand for all.
+const PRIMES_AT_AN_END: usize = 4;
+const LARGEST_PRIME: i128 = 1 << 32;
+
+impl Reading {
+    fn intervals(&self) -> Vec<Interval> {
+        implied(
+            &self.layout,
+            &Vec::from_iter(self.rules.iter().map(|it| &it.claim)),
+        )
+    }
+
+    pub(super) fn usual_promises(&self) -> Vec<Claim> {
+        let intervals = self.intervals();
+        let mut claims = self.of_simple_edges(&intervals);
+        for at in 0..self.layout.columns.len() {
+            let dimensions =
+                self.layout.sizes(at).len() + usize::from(self.layout.columns[at].length.is_some());
+            match dimensions {
+                1 if self
+                    .stated_edges()
+                    .is_none_or(|from| !(from..from + 2).contains(&at)) =>
+                {
+                    claims.extend(self.of_a_list(at, &intervals))
+                }
+                2 => claims.extend(self.of_a_table(at)),
+                _ => {}
+            }
+        }
+        claims
+    }
+
+    /// No edge comes twice, unless there may be more of them than pairs of vertices.
+    fn of_simple_edges(&self, intervals: &[Interval]) -> Vec<Claim> {
+        let fits = |from: usize| {
+            let vertices = intervals[from].1;
+            let edges = self.layout.sizes(from)[0].interval(intervals).1;
+            !is_bounded(vertices)
+                || !is_bounded(edges)
+                || edges <= vertices.saturating_mul(vertices)
+        };
+        if self.stated_edges().is_some_and(fits) {
+            self.of_graph(&["simple"])
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// Its values are in order, or differ, or are no less than those beside them.
+    fn of_a_list(&self, at: usize, intervals: &[Interval]) -> Vec<Claim> {
+        let layout = &self.layout;
+        let column = &layout.columns[at];
+        if column.kind != Kind::Integer || layout.is_count(at) || column.seen.is_empty() {
+            return Vec::new();
+        }
+        let is_telling = column.seen.len() >= TELLING_VALUES;
+        let (least, most) = intervals[at];
+        let has_room = is_bounded(least)
+            && is_bounded(most)
+            && most - least + 1 >= layout.sizes(at)[0].interval(intervals).1;
+        let follows_its_like = at > 0
+            && layout.sees(at, at - 1)
+            && !layout.is_single(at - 1)
+            && matches!(layout.place(at).1, Field::One(_));
+        let mut claims = Vec::new();
+        if is_telling && !follows_its_like {
+            claims.push(Claim::Sorted(at, "sorted"));
+        }
+        if has_room && layout.block_of(at).columns().len() == 1 {
+            claims.push(Claim::Distinct(vec![at]));
+        }
+        if follows_its_like && intervals[at - 1] == intervals[at] {
+            if is_telling {
+                claims.push(Claim::AtMost(Expr::Name(at - 1), Expr::Name(at)));
+            }
+            claims.push(Claim::Distinct(vec![at - 1, at]));
+        }
+        claims
+    }
+
+    /// It has a wall round it, or one value on its diagonal, or is symmetric.
+    fn of_a_table(&self, at: usize) -> Vec<Claim> {
+        let column = &self.layout.columns[at];
+        let cells: Vec<String> = if column.is_wordy() {
+            let escaped = |letter: char| {
+                format!(
+                    "[{}{letter}]",
+                    if letter.is_alphanumeric() { "" } else { "\\" }
+                )
+            };
+            column.seen.concat().chars().map(escaped).collect()
+        } else {
+            column.seen.clone()
+        };
+        if cells.len() < TELLING_CELLS {
+            return Vec::new();
+        }
+        let mut properties = vec!["symmetric".to_owned()];
+        if BTreeSet::from_iter(&cells).len() <= MOST_SYMBOLS {
+            properties.push(format!("border {}", cells[0]));
+        }
+        if !column.is_wordy() {
+            properties.push(format!("diagonal {}", cells[0]));
+        }
+        properties
+            .into_iter()
+            .map(|it| Claim::Table(at, it))
+            .collect()
+    }
+
+    /// For a sentence that says a number is a prime or a power: some of those in its range.
+    pub(super) fn among_powers(&self, sentence: usize) -> Option<Claim> {
+        let own = &self.said[sentence].sentence;
+        let said =
+            pattern!("({n}) ?[은는] (?:언제나 |항상 )?(?:홀수 )?(?:(소수)|({c})의 (?:거듭)?제곱)")
+                .captures(&own.text)?;
+        let at = *self
+            .named(own.terms(&said[1]).first()?, (sentence, 0))
+            .first()?;
+        let (least, most) = self.intervals()[at];
+        if self.layout.columns[at].kind != Kind::Integer || least < 0 || most > LARGEST_PRIME {
+            return None;
+        }
+        let mut values = BTreeSet::from_iter(
+            self.layout.columns[at]
+                .seen
+                .iter()
+                .filter_map(|it| it.parse::<i128>().ok()),
+        );
+        if let Some(base) = said.get(3) {
+            let base = own
+                .formula(base.as_str())?
+                .resolved(&|_| None)?
+                .value(&[])
+                .filter(|&it| it > 1)?;
+            let powers = std::iter::successors(Some(1), |&it: &i128| it.checked_mul(base));
+            values.extend(
+                powers
+                    .take_while(|&it| it <= most)
+                    .filter(|&it| it >= least),
+            );
+        } else {
+            let is_prime =
+                |&number: &i128| number > 1 && (2..=number.isqrt()).all(|it| number % it != 0);
+            values.extend((least..=most).filter(is_prime).take(PRIMES_AT_AN_END));
+            values.extend((least..=most).rev().filter(is_prime).take(PRIMES_AT_AN_END));
+        }
+        Some(Claim::Among(
+            at,
+            values.iter().map(i128::to_string).collect(),
+        ))
+    }
+}
