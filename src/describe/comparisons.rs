@@ -222,11 +222,35 @@ impl Reading {
         }
         for sentence in 0..self.said.len() {
             for chain in self.said[sentence].chains.clone() {
-                if !self.read_chain(sentence, &chain) && self.said[sentence].is_binding() {
+                let may_be_a_rule =
+                    self.said[sentence].is_binding() || self.fixes_an_item(sentence, &chain);
+                if !self.read_chain(sentence, &chain) && may_be_a_rule {
                     self.unread.push(sentence);
                 }
             }
         }
+    }
+
+    /// Whether a story says the like of `m_1 = 0` of a list, outside an example.
+    fn fixes_an_item(&self, sentence: usize, chain: &Chain) -> bool {
+        let ([Side::Formulas(left), _], ['=']) = (&chain.sides[..], &chain.signs[..]) else {
+            return false;
+        };
+        let is_listed = |term: &Term| {
+            self.columns_where(|at, column| {
+                !self.layout.is_single(at)
+                    && column
+                        .term
+                        .as_ref()
+                        .is_some_and(|own| own.base == term.base)
+            })
+        };
+        let said = &self.said[sentence];
+        said.chains.len() == 1
+            && !pattern!("예를|면|(?i:example|instance|\\bif\\b)").is_match(&said.sentence.text)
+            && left[0]
+                .as_term()
+                .is_some_and(|term| term.index == "1" && !is_listed(term).is_empty())
     }
 
     /// Takes `N = |S|` as a name for that.

@@ -73,6 +73,8 @@ pub(super) fn plain(text: &str) -> String {
         let digit = |raised| RAISED.chars().position(|it| it == raised).unwrap_or(0);
         format!("^{}", crate::words::joined(found[0].chars().map(digit), ""))
     });
+    // A product of two subscripted names.
+    let text = pattern!(r"(_[a-z]) ?([A-Z]_[a-z] ?≤)").replace_all(&text, "$1×$2");
     let text = pattern!(" {2,}").replace_all(&text, " ");
     // As Programmers writes "길이 : 100 이하" and "길이 (= N)".
     let text = pattern!(r"([가-힣A-Za-z]) ?: (-?\d[\d,]*[억만]? ?(?:이상|이하|보다))")
@@ -92,8 +94,6 @@ fn without_tex(text: &str) -> String {
         pattern!(r"\\[dtc]?frac\s*\{([^{}]*)\}\s*\{([^{}]*)\}").replace_all(&text, "($1)/($2)");
     let text = pattern!(r"([_^])\s*\{([^{}]*)\}").replace_all(&text, "$1($2)");
     let text = pattern!(r"\{([^{}]*)\\over([^{}]*)\}").replace_all(&text, "($1)/($2)");
-    // A product of two subscripted names.
-    let text = pattern!(r"(_[a-z]) ?([A-Z]_[a-z]\b ?\\[lg])").replace_all(&text, "$1×$2");
     let command = |found: &Captures| match &found[1] {
         "le" | "leq" | "leqslant" | "leqq" => "≤",
         "ge" | "geq" | "geqslant" | "geqq" => "≥",

@@ -115,7 +115,7 @@ impl Reading {
                     } else {
                         read(self, found.as_str(), place, &columns)
                     };
-                    if !claims.is_empty() {
+                    if !claims.is_empty() && self.says_it_all(&claims, is_told) {
                         self.said[sentence].sentence.blank(found.range());
                     }
                     if subjects.iter().all(|it| it.is_vague) {
@@ -153,6 +153,15 @@ impl Reading {
             .into_iter()
             .find(|it: &Vec<usize>| !it.is_empty())
             .unwrap_or_default()
+    }
+
+    /// False if a promise of distinct values may mean more than these claims: all of a table, or points that a story names.
+    fn says_it_all(&self, claims: &[Claim], is_told: bool) -> bool {
+        claims.iter().all(|claim| match claim {
+            Claim::Distinct(columns) => self.is_function || self.layout.sizes(columns[0]).len() < 2,
+            Claim::Unequal(..) => is_told,
+            _ => true,
+        })
     }
 
     /// A promise of distinct values that names no list may be about another of the same kind.
@@ -216,7 +225,7 @@ impl Reading {
         };
         let sentence = &self.said[place.0].sentence;
         let names_two = columns.len() == 2
-            && pattern!("{n}{and}{n}|{c}개 (?:수|정수|정점)").is_match(&sentence.text)
+            && pattern!("{n}{and}{n}|{c}개 (?:수|정수|정점)|번호 {c}개").is_match(&sentence.text)
             && !pattern!("쌍|좌표|위치|점|pair|point").is_match(&sentence.text.replace("정점", ""));
         if columns.iter().all(|&it| layout.is_single(it))
             || names_two && layout.sees(columns[1], first)

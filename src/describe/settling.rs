@@ -120,7 +120,7 @@ impl Reading {
             .left_out
             .iter()
             .map(|&at| rules[at])
-            .filter(|it| !it.is_weak);
+            .filter(|it| !it.is_weak || matches!(it.claim, Claim::SumAtMost(..)));
         let mut unused = Vec::from_iter(
             left_out
                 .map(|it| it.sentence)
@@ -196,7 +196,7 @@ impl Reading {
             "|(?i:guarantee|(?:may|can|safely) assume|always (?:exist|possible|be)|will (?:always|never))"
         );
         let is_a_condition = pattern!(
-            "[≤<≥>≠¿]|않|없[다고으습음]|없이는|항상|반드시|무조건|언제나|유일|적어도|최소한|정확히|만족|올바른|유효|서로 다|중복|정렬|차순|소수(?:[이가 ),]|$)|최대 한 번|길이는 같|{n} ?\\| ?{n}|다르[다고며]|모두 같|아니다|아닌 |중 ?하나|[크작]다|번 이상|배수|약수|서로소|짝수|홀수|제곱|거듭|진수|진법|형식|형태|꼴|{f}{unit} ?(?:이상|이하|미만|보다|[을를] 넘)|최대 {c}|하나 이상|하나만|개만|번만|로만|만으로|트리(?:이|[를가] (?:이루|된))|괄호|수식|다각형|순으로|가능한",
+            "[≤<≥>≠¿]|않|없[다고으습음]|없이는|항상|반드시|무조건|언제나|유일|적어도|최소한|정확히|만족|올바른|유효|서로 다|중복|정렬|차순|소수(?:[이가 ),]|$)|최대 한 번|길이는 같|{n} ?\\| ?{n}|다르[다고며]|모두 같|아니다|아닌 |중 ?하나|[크작]다|번 이상|배수|약수|서로소|짝수|홀수|제곱|거듭|진수|진법|형식|형태|꼴|{f}{unit} ?(?:이상|이하|미만|보다|[을를] 넘)|최대 {c}|하나 이상|하나만|개만|번만|한 ?번씩|[을를] 포함한,|삼각형 ?(?:의 )?(?:각|세) 변|로만|만으로|트리(?:이|[를가] (?:이루|된))|괄호|수식|다각형|순으로|가능한",
             "|(?i:\\b(?:no|not|never|always|only|exactly|distinct|unique|different|sorted|valid|at (?:least|most)|prime|even|odd|format|tree|polygon|increasing|ascending|must|less than|greater than|divisible)\\b)"
         );
         match said.section {
@@ -212,8 +212,13 @@ impl Reading {
                 let is_a_fact = pattern!(
                     "(?:항상|반드시|정확히|정확하게) [^.]*(?:이다|있다|존재한다|입니다|있습니다|존재합니다)\\.|하나만 존재|경우는 없|(?:절반|반)은"
                 );
+                let is_of_the_input = pattern!(
+                    "(?:정렬(?:되어|된)|증가하는|길이가 같은) ?[^.]*주어진다|(?:위치|존재)하지 않으며|개수는 [홀짝]수|모두 서로 다르다",
+                    "|(?i:is known to be|{n} (?:different|distinct) (?:integers|numbers))"
+                );
                 is_a_promise.is_match(&text)
-                    && pattern!("입력|주어|(?i:input|given|guarantee)").is_match(&text)
+                    && pattern!("입력|주어|보장|(?i:input|given|guarantee)").is_match(&text)
+                    || is_of_the_input.is_match(&text)
                     || is_a_fact.is_match(&text) && !pattern!("면[ ,]|예를").is_match(&text)
             }
             Section::Output => {

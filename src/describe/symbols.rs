@@ -136,6 +136,13 @@ impl Reading {
                 self.layout.columns[column].kind = Kind::Word;
             }
             self.add(sentence, Claim::Letters(column, letters.clone()), false);
+            // A map of "digits" whose samples have only 0 and 1 has no others.
+            let own = &self.layout.columns[column];
+            let is_binary =
+                !own.seen.is_empty() && own.seen.concat().chars().all(|it| "01".contains(it));
+            if letters == DIGITS && is_binary && own.length.is_some() {
+                self.add(sentence, Claim::Letters(column, "01".to_owned()), false);
+            }
         }
         if let Some(range) = only {
             self.said[sentence].sentence.blank(range);

@@ -7,10 +7,11 @@ use super::clock::Clock;
 use super::condition::Behaviour;
 use super::cost::{self, Cost};
 use super::divergence::first_wrong_value;
-use super::fixing::{Fixer, Fixing};
+use super::fixing::{Fixer, Fixing, Mended};
+use super::flips::wrong_turns;
 use super::inquiry::Inquiry;
 use super::observer::is_right;
-use super::ranking::{CERTAIN, Ranking};
+use super::ranking::{CERTAIN, MOST_LINES, Ranking};
 use super::reference::roomy;
 use super::samples::Samples;
 use super::steps::RunSteps;
@@ -26,11 +27,13 @@ use crate::run::Ending;
 use crate::source::instrument::{Traced, dialect_of};
 use crate::source::outline::{Edit, Outline};
 use crate::threads::join;
+use crate::verdict::Verdict;
 use crate::words::{Text, why as say};
 
-/// The shares of the time, in hundredths, for counting steps on the samples and for tracing.
+/// The shares of the time, in hundredths, for counting steps on the samples, for tracing and for flipping tests.
 const SAMPLING_PERCENT: u32 = 12;
 const TRACING_PERCENT: u32 = 15;
+const FLIPPING_PERCENT: u32 = 8;
 /// The first wrong value is often worked out rightly from something that is missing, so its line counts for less than an edit's.
 const DIVERGENCE_WEIGHT: f64 = 0.25;
 
@@ -154,9 +157,36 @@ impl Inquiry<'_> {
 }
 
 impl Diagnosis {
+    /// A fix says more of its line than any other evidence but a trap, and ends the search for one.
+    fn put_first(&mut self, line: Option<usize>) {
+        let Some(line) = line else { return };
+        self.is_cut_short = false;
+        self.notes.retain(|note| *note != say::unfinished());
+        if self.traps.iter().any(|trap| trap.explains_all) {
+            return;
+        }
+        let known = self
+            .lines
+            .extract_if(.., |suspect| suspect.line == line)
+            .next();
+        self.lines.insert(
+            0,
+            known.unwrap_or(Suspect {
+                line,
+                reason: say::changed_by_the_fix(),
+            }),
+        );
+        self.lines.truncate(MOST_LINES);
+    }
+
     fn take_fix(&mut self, fixing: Fixing, inquiry: &Inquiry, outline: &Outline) {
         match fixing {
-            Fixing::Found(source, inputs) => {
+            Fixing::Found(Mended {
+                source,
+                inputs,
+                line,
+            }) => {
+                self.put_first(line);
                 let name = inquiry.submission.program.source.file_name();
                 let diff = similar::TextDiff::from_lines(outline.text, &source)
                     .unified_diff()
@@ -234,6 +264,22 @@ impl Examination<'_, '_> {
         self.conclude(&leads, &trials)?;
 
         let Some(vet) = vet else { return Ok(None) };
+        self.fix(&leads, &mut trials, is_merely_slow, vet).map(Some)
+    }
+
+    fn fix(
+        &self,
+        leads: &Leads,
+        trials: &mut Trials,
+        is_merely_slow: bool,
+        vet: Vet,
+    ) -> Result<Fixing> {
+        let Examination {
+            inquiry,
+            outline,
+            behaviour,
+            ..
+        } = *self;
         let jury = inquiry.submission.jury;
         make_tests(jury)?;
         jury.control.tell(Progress::Fixing);
@@ -241,7 +287,7 @@ impl Examination<'_, '_> {
             inquiry,
             outline,
             observations: &behaviour.observations,
-            leads: &leads,
+            leads,
             ranking: &self.ranking,
             vet,
             clock: Clock::start(inquiry.time),
@@ -249,16 +295,14 @@ impl Examination<'_, '_> {
             refuted: Vec::new(),
         };
         if is_merely_slow {
-            let mending = (0..edits.len()).filter(|&index| {
+            let mending = (0..trials.edits.len()).filter(|&index| {
                 trials.scores[index]
                     .as_ref()
                     .is_some_and(|score| score.mended > 0)
             });
-            fixer
-                .by_cures(&trials, &Vec::from_iter(mending.chain(leads.shown_cures())))
-                .map(Some)
+            fixer.by_cures(trials, &Vec::from_iter(mending.chain(leads.shown_cures())))
         } else {
-            fixer.by_edits(&mut trials).map(Some)
+            fixer.by_edits(trials)
         }
     }
 
@@ -298,7 +342,7 @@ impl Examination<'_, '_> {
         Ok((samples, prepared?))
     }
 
-    /// The traps' cures, the first wrong value, and then the small edits.
+    /// The traps' cures, the first wrong value, the wrong turns, and then the small edits.
     fn look_for_causes(
         &mut self,
         samples: &Samples,
@@ -318,6 +362,51 @@ impl Examination<'_, '_> {
             .collect();
         (self.tell)(&self.diagnosis);
         let left = clock.left();
+        self.look_for_a_wrong_value(samples)?;
+        let turns = if trials.is_settled() || inquiry.has_first_edit {
+            Vec::new()
+        } else {
+            wrong_turns(
+                inquiry,
+                outline,
+                samples,
+                Clock::start(inquiry.time / 100 * FLIPPING_PERCENT),
+            )?
+        };
+        evidence::weigh_turns(&turns, &mut self.ranking);
+        trials.try_all(
+            Clock::start(clock.left().max(left / 2)),
+            &self.ranking,
+            &leads.last_resorts(),
+        )?;
+        if trials.untried_for_lines() > 0 && self.diagnosis.is_examined {
+            self.diagnosis.is_cut_short = true;
+            self.diagnosis.notes.push(say::unfinished());
+        }
+        evidence::weigh_edits(trials, &mut self.ranking);
+        evidence::weigh_silence(outline, samples, &mut self.ranking);
+        evidence::weigh_form(
+            outline,
+            samples,
+            self.behaviour.flaw.as_ref(),
+            &mut self.ranking,
+        );
+        evidence::weigh_coverage(outline, samples, &mut self.ranking);
+        if !trials.is_settled() {
+            evidence::name_turns(turns, &mut self.ranking);
+        }
+        if inquiry.failure.verdict() == Verdict::WrongAnswer
+            && leads.confirmed(&trials.scores).is_empty()
+        {
+            evidence::weigh_origin(outline, samples, &mut self.ranking);
+        }
+        Ok(())
+    }
+
+    fn look_for_a_wrong_value(&mut self, samples: &Samples) -> Result<()> {
+        let Examination {
+            inquiry, outline, ..
+        } = *self;
         // With a checker, the reference's values are only one of the right ones.
         let has_one_answer = inquiry.submission.jury.problem.checking.checker.is_none();
         if has_one_answer
@@ -347,24 +436,6 @@ impl Examination<'_, '_> {
                 say::sets_first_wrong(&divergence.variable),
             );
         }
-        trials.try_all(
-            Clock::start(clock.left().max(left / 2)),
-            &self.ranking,
-            &leads.last_resorts(),
-        )?;
-        if trials.untried_for_lines() > 0 && self.diagnosis.is_examined {
-            self.diagnosis.is_cut_short = true;
-            self.diagnosis.notes.push(say::unfinished());
-        }
-        evidence::weigh_edits(trials, &mut self.ranking);
-        evidence::weigh_silence(outline, samples, &mut self.ranking);
-        evidence::weigh_form(
-            outline,
-            samples,
-            self.behaviour.flaw.as_ref(),
-            &mut self.ranking,
-        );
-        evidence::weigh_coverage(outline, samples, &mut self.ranking);
         Ok(())
     }
 

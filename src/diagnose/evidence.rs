@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::f64::consts::FRAC_1_SQRT_2;
 
 use super::condition::Flaw;
+use super::flips::WrongTurn;
 use super::inquiry::Inquiry;
+use super::origin::lines_of_the_output;
 use super::ranking::Ranking;
 use super::samples::{Samples, reaching, suspicion};
 use super::trials::{Score, Trials, quality};
@@ -22,6 +24,9 @@ const REACHED_WEIGHT: f64 = 0.01;
 pub(super) const CRASH_WEIGHT: f64 = 0.45;
 /// That of a line which is known only to decide what is printed, and how.
 const PRINTING_WEIGHT: f64 = 0.3;
+/// A condition may turn wrongly on a value that an earlier line got wrong, so this is less than any mending edit's.
+const TURN_WEIGHT: f64 = 0.22;
+const MOST_TURNS: usize = 2;
 /// An edit is worth a sentence if it mends this share of the failing inputs, and keeps this share of the passing ones.
 const MOSTLY: f64 = 0.5;
 const KEPT: f64 = 0.9;
@@ -102,6 +107,39 @@ pub(super) fn weigh_coverage(outline: &Outline, samples: &Samples, ranking: &mut
             );
         } else {
             ranking.add_quietly(line, weight);
+        }
+    }
+}
+
+/// Has the edits of a condition that turns wrongly tried early, and puts its line ahead of like ones.
+pub(super) fn weigh_turns(turns: &[WrongTurn], ranking: &mut Ranking) {
+    for turn in turns {
+        ranking.add_quietly(turn.line, TURN_WEIGHT * turn.share.powi(2));
+    }
+}
+
+/// Gives the likeliest of those conditions their reason, unless an edit has given a better one.
+pub(super) fn name_turns(mut turns: Vec<WrongTurn>, ranking: &mut Ranking) {
+    turns.sort_by(|a, b| {
+        ranking
+            .standing(b.line)
+            .total_cmp(&ranking.standing(a.line))
+    });
+    for turn in turns.into_iter().take(MOST_TURNS) {
+        let reason = if turn.share == 1.0 {
+            say::always_turns_wrongly()
+        } else {
+            say::often_turns_wrongly()
+        };
+        ranking.add(turn.line, 0.0, reason);
+    }
+}
+
+/// Where nothing else stands out, adds the few lines that work out the output.
+pub(super) fn weigh_origin(outline: &Outline, samples: &Samples, ranking: &mut Ranking) {
+    if ranking.suspects().is_empty() {
+        for (line, reason) in lines_of_the_output(outline, &samples.failing[0]) {
+            ranking.add(line, PRINTING_WEIGHT, reason);
         }
     }
 }

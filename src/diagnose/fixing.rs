@@ -22,9 +22,17 @@ const SECOND_OBSERVATIONS: usize = 400;
 /// How much a line's standing counts beside an edit's own promise.
 const STANDING_WEIGHT: f64 = 0.2;
 
+/// A source that has stood up to every test.
+pub(super) struct Mended {
+    pub source: String,
+    /// How many it passed.
+    pub inputs: u64,
+    /// That of its edit, or of the first of two. None for a guard that answers one case, which would hide any mistake.
+    pub line: Option<usize>,
+}
+
 pub(super) enum Fixing {
-    /// The source, and how many inputs it passed.
-    Found(String, u64),
+    Found(Mended),
     NoneFound,
     OutOfTime,
 }
@@ -70,7 +78,10 @@ impl Fixer<'_, '_> {
             for first in self.first_edits(trials) {
                 match self.by_second_edit(trials, first)? {
                     Fixing::NoneFound if !self.clock.is_up() => {}
-                    Fixing::Found(source, inputs) => return Ok(Fixing::Found(source, inputs)),
+                    Fixing::Found(mended) => {
+                        let line = self.line_of(trials, first);
+                        return Ok(Fixing::Found(Mended { line, ..mended }));
+                    }
                     _ => return Ok(Fixing::OutOfTime),
                 }
             }
@@ -128,13 +139,21 @@ impl Fixer<'_, '_> {
             .source
             .with_text(source.clone());
         Ok(match (self.vet)(&edited, cases, time)? {
-            Vetted::Passes(inputs) => Fixing::Found(source, inputs),
+            Vetted::Passes(inputs) => Fixing::Found(Mended {
+                source,
+                inputs,
+                line: self.line_of(trials, index),
+            }),
             Vetted::OutOfTime => Fixing::OutOfTime,
             Vetted::Fails(case) => {
                 self.refuted.push((index, case));
                 Fixing::NoneFound
             }
         })
+    }
+
+    fn line_of(&self, trials: &Trials, index: usize) -> Option<usize> {
+        (!self.leads.last_resorts().contains(&index)).then(|| trials.edits[index].line)
     }
 
     /// The chosen ones among the tried edits, the likeliest first.

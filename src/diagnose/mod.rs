@@ -8,6 +8,7 @@
 //! | `signs`, `traps/`, `cases` | What the runs have shown, and the usual traps |
 //! | `reference`, `divergence/` | The right program traced, and where the learner's parts from it |
 //! | `trials/` | What each small edit does to the samples |
+//! | `flips`, `origin` | The conditions at which it takes a wrong turn, and the lines that work out its output |
 //! | `evidence`, `ranking` | What speaks against each line, and the lines in order |
 //! | `cost`, `growth` | Where the time or the memory goes, and how the time grows |
 //! | `nearest_miss` | What came nearest to the real judge's verdict, when nothing failed |
@@ -22,10 +23,12 @@ mod diagnosis;
 mod divergence;
 mod evidence;
 mod fixing;
+mod flips;
 mod growth;
 mod inquiry;
 mod nearest_miss;
 mod observer;
+mod origin;
 mod ranking;
 mod reference;
 mod samples;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Suspect;
 use crate::words::Text;
 
-const MOST_LINES: usize = 5;
+pub(super) const MOST_LINES: usize = 5;
 /// A line with less than this does not stand out. Nor does one with less than a share of the first's.
 const LEAST: f64 = 0.1;
 const LEAST_SHARE: f64 = 0.1;

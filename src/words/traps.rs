@@ -2,7 +2,12 @@
 
 use super::Text;
 
-const NAMES: [(&str, &str, &str); 37] = [
+const NAMES: [(&str, &str, &str); 38] = [
+    (
+        "one-case",
+        "Only the first case is read",
+        "첫 케이스만 읽는 코드",
+    ),
     (
         "shared-rows",
         "Rows that are one list",

@@ -31,14 +31,12 @@ fn a_counterexample_is_a_call_in_the_programs_own_language() {
         ),
         (
             "a.cpp",
-            "#include <bits/stdc++.h>\nusing namespace std;\ntypedef vector<int> vi;\nvi solution(int k, vi &nums) {\n  cout << \"seen\";\n  \
-             sort(nums.begin(), nums.end(), [](int a, int b) { return to_string(a) < to_string(b); });\n  nums.resize(k);\n  return nums;\n}\nint main() { return 1; }\n",
+            include_str!("../programs/functions/types.cpp"),
             "solution(1, {2, 10})",
         ),
         (
             "A.java",
-            "import java.util.*;\nclass Solution {\n  static int[] calls = {0};\n  public Object[] solution(long k, int nums[]) {\n    System.out.print(\"seen\");\n    \
-             return Arrays.stream(nums).boxed().sorted(Comparator.comparing(String::valueOf)).limit(k + calls[0]++).toArray();\n  }\n}\n",
+            include_str!("../programs/functions/Types.java"),
             "solution(1L, new int[]{2, 10})",
         ),
     ];

@@ -10,31 +10,15 @@ const LONGEST: &str = program!("why/longest.py");
 
 /// The same in each language, with `<` for `<=` on the line that is marked.
 const STRICT: [(&str, &str, &str); 5] = [
-    (
-        "python3",
-        "a.py",
-        "def longest(a):\n    best = run = 1\n    for i in range(1, len(a)):\n        if a[i - 1] < a[i]: run += 1  # here\n        else: run = 1\n        best = max(best, run)\n    return best\n\nn = int(input()); a = list(map(int, input().split()))\nprint(longest(a))\n",
-    ),
-    (
-        "gcc",
-        "a.c",
-        "#include <stdio.h>\nint a[100];\nint longest(int n) {\n    int best = 1, run = 1;\n    for (int i = 1; i < n; i++) {\n        if (a[i - 1] < a[i]) run++; // here\n        else run = 1;\n        if (run > best) best = run;\n    }\n    return best;\n}\nint main(void) {\n    int n;\n    scanf(\"%d\", &n);\n    for (int i = 0; i < n; i++) scanf(\"%d\", &a[i]);\n    printf(\"%d\\n\", longest(n));\n    return 0;\n}\n",
-    ),
-    (
-        "g++",
-        "a.cpp",
-        "#include <bits/stdc++.h>\n#define rep(i, n) for (int i = 0; i < (n); i++)\nusing namespace std;\nint longest(const vector<int> &a) {\n    int best = 1, run = 1;\n    for (size_t i = 1; i < a.size(); i++) {\n        run = a[i - 1] < a[i] ? run + 1 : 1; // here\n        best = max(best, run);\n    }\n    return best;\n}\nint main() {\n    ios::sync_with_stdio(false);\n    int n;\n    cin >> n;\n    vector<int> a(n);\n    rep(i, n) { cin >> a[i]; }\n    cout << longest(a) << '\\n';\n}\n",
-    ),
+    ("python3", "a.py", include_str!("../programs/why/strict.py")),
+    ("gcc", "a.c", include_str!("../programs/why/strict.c")),
+    ("g++", "a.cpp", include_str!("../programs/why/strict.cpp")),
     (
         "javac",
         "Main.java",
-        "import java.util.*;\npublic class Main {\n    static int longest(int[] a) {\n        int best = 1, run = 1;\n        for (int i = 1; i < a.length; i++) {\n            if (a[i - 1] < a[i]) run++; // here\n            else run = 1;\n            best = Math.max(best, run);\n        }\n        return best;\n    }\n    public static void main(String[] args) {\n        Scanner in = new Scanner(System.in);\n        int n;\n        n = in.nextInt();\n        int[] a = new int[n];\n        for (int i = 0; i < n; i++) a[i] = in.nextInt();\n        System.out.println(longest(a));\n    }\n}\n",
+        include_str!("../programs/why/Strict.java"),
     ),
-    (
-        "node",
-        "a.js",
-        "'use strict'\nconst [n, ...a] = require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/).map(Number)\nfunction longest() {\n  let best = 1, run = 1\n  for (let i = 1; i < n; i++) {\n    if (a[i - 1] < a[i]) run++ // here\n    else run = 1\n    best = Math.max(best, run)\n  }\n  return best\n}\nconsole.log(longest())\n",
-    ),
+    ("node", "a.js", include_str!("../programs/why/strict.js")),
 ];
 
 pub fn marked_line(source: &str) -> usize {
@@ -198,7 +182,7 @@ fn the_usual_traps_are_named_at_their_lines() {
         ("a.py", "def down(n):\n    if n == 0: return 0\n    return down(n - 1) + 1  # here\nprint(down(int(input())))\n".to_owned(), "print(input())", "N:1..5000", "4000", "recursion limit"),
         ("a.py", "def down(n):\n    return n and down(n - 1) + 1  # here\nprint(down(int(input()) ** 2))\n".to_owned(), "print(int(input()) ** 2)", "N:1..50", "40", "recursion limit"),
 ("a.py", "n = int(input())\nhalf = n * 2 / 2  # here\nprint(half)\n".to_owned(), "print(input())", "N:1..99", "7", "printed as 7.0"),
-        ("Main.java", "public class Main { public static void main(String[] args) {\nint n = new java.util.Scanner(System.in).nextInt(), hash = n + 2147483647;\nlong area = n * n; // here\nSystem.out.println(\"\" + area);\n} }\n".to_owned(), square, "N:1..10^6", "46341", "overflows"),
+        ("Main.java", include_str!("../programs/why/prints_each.java").to_owned(), square, "N:1..10^6", "46341", "overflows"),
         ("a.js", format!("{read}const area = a[0] * a[0]; // here\nconsole.log(String(area));\n"), square, "N:1..10^9", "94906267", "2^53"),
         ("a.js", format!("{read}a.sort(); // here\nconsole.log(a[0]);\n"), "print(min(map(int, input().split())))", "A:1..99 B:1..99", "2 10", "as strings"),
         ("a.py", "total = 0  # here\nfor _ in range(int(input())):\n    for x in input().split():\n        total += int(x)\n    print(total)\n".to_owned(), "for _ in range(int(input())): print(sum(map(int, input().split())))", "T:1..5; repeat T { A:0..9 B:0..9 }", "2\n1 2\n3 4", "case before"),
@@ -252,7 +236,7 @@ fn memory_is_traced_to_the_line_that_takes_it() {
     needs!("python3", "g++");
     let home = Home::new();
     let python = "n = int(input())\nrows = []\nfor i in range(n):\n    rows.append([i] * n)  # here\n    last = i\nprint(len(rows))\n";
-    let cpp = "#include <cstdio>\nvolatile int table[9000][9000]; // here\nint main() {\nint n;\nscanf(\"%d\", &n);\nfor (int i = 0; i < n; i++)\nfor (int j = 0; j < n; j += 512)\ntable[i][j] = 1;\nprintf(\"%d\\n\", n);\n}\n";
+    let cpp = include_str!("../programs/why/fills_table.cpp");
     for (name, source, words) in [("a.py", python, " MB"), ("a.cpp", cpp, "takes the memory")] {
         assert_blames(
             &why(

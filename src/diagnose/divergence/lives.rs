@@ -104,15 +104,10 @@ impl Run {
             } else {
                 outline.written_in(point.node)
             };
-            let text = outline.text_of(point.node);
-            let is_update = ["++", "--", "+=", "-=", "*="]
-                .iter()
-                .any(|sign| text.contains(sign));
-            let is_constant = !is_update && outline.names_in(point.node).len() <= written.len();
             Deed {
                 written,
                 reads_input: point.place != Place::Entry && outline.reads_input(point.node),
-                is_constant,
+                is_constant: outline.sets_a_constant(point.node),
             }
         }));
         let moments = moments(outline, recording);

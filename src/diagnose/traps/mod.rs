@@ -27,6 +27,7 @@ mod missing_answer;
 mod missing_modulus;
 mod missing_return;
 mod numbers_as_text;
+mod one_case;
 mod overflow;
 mod precedence;
 mod printed_infinity;
@@ -50,7 +51,7 @@ pub(super) use scene::{Scene, Signs};
 type Finder = fn(&Scene) -> Vec<scene::Lead>;
 
 /// Each with its name in JSON. Of two whose cures do as well, the earlier is named.
-const TRAPS: [(&str, Finder); 37] = [
+const TRAPS: [(&str, Finder); 38] = [
     ("shared-rows", shared_rows::find),
     ("shallow-copy", shallow_copy::find),
     ("scanned-grid", scanned_grid::find),
@@ -77,6 +78,7 @@ const TRAPS: [(&str, Finder); 37] = [
     ("floor-division", floor_division::find),
     ("float-printed", float_printed::find),
     ("stale-state", stale_state::find),
+    ("one-case", one_case::find),
     ("unset-local", unset_local::find),
     ("erase-all", erase_all::find),
     ("max-heap", max_heap::find),

@@ -12,10 +12,11 @@ use crate::error::Result;
 use crate::source::instrument::{Runs, Variants};
 use crate::source::outline::Dialect;
 
-/// Each round tries the edits that still promise something on these failing and passing samples. The first takes `first` failing ones.
-fn rounds(first: usize) -> [(Range<usize>, Range<usize>); 4] {
+/// Each round tries the edits that still promise something on these failing and passing samples. The first two take `first` failing ones.
+fn rounds(first: usize) -> [(Range<usize>, Range<usize>); 5] {
     [
-        (0..first, 0..0),
+        (0..1, 0..0),
+        (1..first, 0..0),
         (0..0, 0..4),
         (first..10, 4..16),
         (10..usize::MAX, 16..usize::MAX),
@@ -36,7 +37,7 @@ impl Trials<'_, '_> {
         least + times * sample.steps()
     }
 
-    /// The scores of those that got through the first two rounds in time.
+    /// The scores of those that got through the first three rounds in time.
     pub(super) fn go_through_rounds(
         &self,
         runs: &mut Runs,
@@ -85,7 +86,7 @@ impl Trials<'_, '_> {
                     false => !was_failing,
                     true if next == outputs.len() => {
                         let scored = group.iter().copied().zip(scores);
-                        return Ok(if round > 1 {
+                        return Ok(if round > 2 {
                             scored.collect()
                         } else {
                             Vec::new()
@@ -93,6 +94,7 @@ impl Trials<'_, '_> {
                     }
                     true => {
                         next += 1;
+                        scores[at].has_crashed |= outputs.get(next - 1).is_none();
                         is_right(
                             self.inquiry.submission.jury,
                             &sample.case,

@@ -12,6 +12,8 @@ pub(crate) struct Score {
     pub broken: usize,
     /// Whether it has failed on an input that is surely valid.
     pub is_refuted: bool,
+    /// Whether a run of it has crashed, or run out of steps.
+    pub has_crashed: bool,
     /// Whether it has been through all the rounds.
     pub is_complete: bool,
 }
@@ -45,8 +47,10 @@ impl Score {
     pub(super) fn goes_on_to(&self, round: usize) -> bool {
         match round {
             0 => true,
-            1 => self.mended != 0,
-            2 => self.mended != 0 && self.broken <= 2,
+            // A crash or an endless loop costs far more than a run that ends.
+            1 => !self.has_crashed,
+            2 => self.mended != 0,
+            3 => self.mended != 0 && self.broken <= 2,
             _ => self.mended_share() >= 0.3 && self.kept_share() >= 0.9,
         }
     }

@@ -1,5 +1,6 @@
-//! How often each point of a program is reached.
+//! How often each point of a program is reached, and what comes of one test going the other way.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::markers::parted;
@@ -32,6 +33,14 @@ pub(crate) struct Counts {
     pub output: Option<Vec<u8>>,
 }
 
+/// A run in which one test of a condition went the other way.
+pub(crate) struct Flipped {
+    /// The condition. None if the run made fewer tests than the number that was asked for.
+    pub point: Option<usize>,
+    /// None if it ran out of fuel.
+    pub output: Option<Vec<u8>>,
+}
+
 impl Counts {
     /// How many points were reached in all, to within a factor of two.
     pub(crate) fn work(&self) -> u64 {
@@ -53,6 +62,7 @@ impl Counted {
             let mut probes = Probes::new(outline);
             probes.hit_each();
             probes.zero_locals();
+            probes.flip_each();
             if watched {
                 probes.watch();
             }
@@ -115,6 +125,14 @@ impl<'a> Counter<'a> {
         }
     }
 
+    /// For runs with a test flipped, which may do anything.
+    pub(crate) fn of_flips(self) -> Self {
+        Counter {
+            runs: self.runs.of_edits(),
+            ..self
+        }
+    }
+
     /// The counts of a warm run, which a crash leaves none of.
     pub(crate) fn warm(
         &mut self,
@@ -125,6 +143,36 @@ impl<'a> Counter<'a> {
         let outputs = self.runs.each([(format!("0,{fuel}"), input)], cutoff)?;
         let mixed = (outputs.len() == 1).then(|| outputs.get(0)).flatten();
         Ok(mixed.map(|mixed| self.counted.read(mixed, true)))
+    }
+
+    /// A run for each of these tests, which are numbered from 1 as the program makes them. Those that crash are left out.
+    pub(crate) fn flipped(
+        &mut self,
+        input: &[u8],
+        tests: Range<u64>,
+        fuel: u64,
+        cutoff: Cutoff,
+    ) -> Result<Vec<Flipped>> {
+        let outputs = self
+            .runs
+            .each(tests.map(|test| (format!("{test},{fuel}"), input)), cutoff)?;
+        let read = |mixed| {
+            let (output, markers) = parted(mixed);
+            let flip = markers.iter().find(|marker| marker.tag == b'f');
+            Flipped {
+                point: flip
+                    .map(|marker| marker.numbers::<1>()[0] as usize)
+                    .filter(|&point| point < self.counted.points),
+                output: markers
+                    .iter()
+                    .all(|marker| marker.tag != b'x')
+                    .then_some(output),
+            }
+        };
+        Ok((0..outputs.len())
+            .filter_map(|index| outputs.get(index))
+            .map(read)
+            .collect())
     }
 
     /// Those of a run in a new process, up to wherever it ended.

@@ -3,7 +3,7 @@
 //! | File | Job |
 //! |---|---|
 //! | `probes` | Putting a call at each point of an outline, and a runtime beside it |
-//! | `counting`, `watches` | How often each point is reached, and where arithmetic goes wrong |
+//! | `counting`, `watches` | How often each point is reached, what one flipped test does, and where arithmetic goes wrong |
 //! | `variants` | Many edits in one build |
 //! | `profile` | Where the time or the memory goes |
 //! | `trace` | Each step, with its variables |

@@ -166,6 +166,23 @@ impl<'a, 't> Probes<'a, 't> {
         }
     }
 
+    /// Passes each condition's value through `flip`, but for those that read the input.
+    pub(super) fn flip_each(&mut self) {
+        let outline = self.outline;
+        let truth = if outline.dialect.is_native() {
+            "!!"
+        } else {
+            ""
+        };
+        for (index, point) in outline.points.iter().enumerate() {
+            if point.place == Place::Condition && !outline.reads_input(point.node) {
+                let call = format!("{}({index}, {truth}(", self.name("flip"));
+                self.wraps
+                    .push(Wrap::new(point.node.byte_range(), call, "))"));
+            }
+        }
+    }
+
     /// The whole instrumented source.
     pub(super) fn with(mut self, runtime: Runtime) -> String {
         let outline = self.outline;

@@ -227,6 +227,15 @@ impl<'t> Outline<'t> {
             .collect()
     }
 
+    /// Whether a statement names nothing but what it sets, and does not go by the value that this had.
+    pub(crate) fn sets_a_constant(&self, statement: Node<'t>) -> bool {
+        let text = self.text_of(statement);
+        let is_update = ["++", "--", "+=", "-=", "*="]
+            .iter()
+            .any(|sign| text.contains(sign));
+        !is_update && self.names_in(statement).len() <= self.written_in(statement).len()
+    }
+
     /// Whether it is the `>>` of `cin >> x`.
     fn is_extraction(&self, node: Node<'t>) -> bool {
         operands(node).is_some_and(|[left, operator, _]| {

@@ -1,6 +1,6 @@
 /**
- * Counting, and choosing an edit. The argument is the edit's number and the fuel. mod.rs gives the form
- * of a marker. It has no static initialiser, so that the warm driver can keep the classes loaded.
+ * Counting, and choosing an edit or a test to flip. The argument is the number of that, and the fuel. mod.rs
+ * gives the form of a marker. It has no static initialiser, so that the warm driver can keep the classes loaded.
  */
 final class Banrye {
     private static final int POINTS = 4096;
@@ -8,6 +8,7 @@ final class Banrye {
     private static boolean[] warned;
     private static int edit;
     private static long fuel;
+    private static long tests;
 
     static int edit() {
         if (counts == null) {
@@ -36,7 +37,7 @@ final class Banrye {
     static boolean hit(int point) {
         edit();
         long count = ++counts[point];
-        if ((count & count - 1) == 0) {
+        if (edit == 0 && (count & count - 1) == 0) {
             mark('h', point);
         }
         if (--fuel < 0) {
@@ -44,6 +45,14 @@ final class Banrye {
             java.lang.System.exit(0);
         }
         return false;
+    }
+
+    static boolean flip(int point, boolean holds) {
+        if (++tests != edit()) {
+            return holds;
+        }
+        mark('f', point);
+        return !holds;
     }
 
     private static void warnIf(boolean overflows, int line) {

@@ -1,9 +1,10 @@
-// Counting, and choosing an edit. The argument is the edit's number and the fuel. mod.rs gives the form
-// of a marker. Each runtime here is the body of a function, which fills its own `exports`.
+// Counting, and choosing an edit or a test to flip. The argument is the number of that, and the fuel. mod.rs gives
+// the form of a marker. Each runtime here is the body of a function, which fills its own `exports`.
 const { writeSync } = require("fs");
 
 const [edit, given] = process.argv[2].split(",").map(Number);
 let fuel = given;
+let tests = 0;
 /** @type {number[]} */
 const counts = [];
 /** @type {Set<string>} */
@@ -21,11 +22,17 @@ exports.burn = () => {
 
 exports.hit = (/** @type {number} */ point) => {
   const count = (counts[point] = (counts[point] ?? 0) + 1);
-  if (!(count & (count - 1))) mark(`h${point}`);
+  if (!edit && !(count & (count - 1))) mark(`h${point}`);
   if (--fuel < 0) {
     mark("x");
     process.exit(0);
   }
+};
+
+exports.flip = (/** @type {number} */ point, /** @type {unknown} */ holds) => {
+  if (++tests !== edit) return holds;
+  mark(`f${point}`);
+  return !holds;
 };
 
 /** Notes a number past 2^53. @template T @param {number} line @param {T} value */

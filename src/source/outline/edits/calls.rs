@@ -22,6 +22,22 @@ const TWINS: [[&str; 2]; 12] = [
     ["print", "println"],
 ];
 
+/// Python's functions and methods, each with those that may have been meant.
+const PYTHON_TWINS: [(&str, &[&str]); 12] = [
+    ("set", &["sorted", "list"]),
+    ("list", &["set", "sorted"]),
+    ("sorted", &["list"]),
+    ("int", &["round", "float"]),
+    ("round", &["int"]),
+    ("float", &["int"]),
+    ("upper", &["lower", "swapcase"]),
+    ("lower", &["upper", "swapcase"]),
+    ("find", &["rfind"]),
+    ("strip", &["rstrip"]),
+    ("append", &["extend", "appendleft"]),
+    ("sum", &["len", "max"]),
+];
+
 impl<'t> Editor<'_, 't> {
     pub(super) fn call(&mut self, node: Node<'t>) {
         let Some(callee) = self.outline.callee(node) else {
@@ -37,6 +53,10 @@ impl<'t> Editor<'_, 't> {
             if self.is_available(twin, &arguments) {
                 self.replace(Change::Operator, callee, twin);
             }
+        }
+        self.other_imports(callee);
+        if self.outline.dialect == Dialect::Python {
+            self.other_builtins(node, callee, &arguments);
         }
         for pair in arguments.windows(2) {
             let kinds = [pair[0], pair[1]].map(|argument| self.kind(argument));
@@ -55,6 +75,36 @@ impl<'t> Editor<'_, 't> {
             }
         }
         self.mend_library_call(node, name, &arguments);
+    }
+
+    /// Another of Python's own functions in this one's place, and a range that starts no lower than it may.
+    fn other_builtins(&mut self, call: Node<'t>, callee: Node<'t>, arguments: &[Node<'t>]) {
+        let name = self.text(callee);
+        for twin in PYTHON_TWINS
+            .iter()
+            .filter(|(own, _)| *own == name)
+            .flat_map(|(_, twins)| *twins)
+        {
+            self.replace(Change::Operator, callee, *twin);
+        }
+        if let ("range", [start, _]) = (name, arguments)
+            && self.text(*start).contains('-')
+        {
+            for least in [0, 1] {
+                self.replace(
+                    Change::Addition,
+                    *start,
+                    format!("max({}, {least})", self.text(*start)),
+                );
+            }
+        }
+        // `[input()]` is one string, and not its letters.
+        if let Some(list) = call
+            .parent()
+            .filter(|it| it.kind() == "list" && children(*it).len() == 1)
+        {
+            self.replace(Change::Operator, list, format!("list({})", self.text(call)));
+        }
     }
 
     /// Whether the program can call a function of this name in its twin's place.

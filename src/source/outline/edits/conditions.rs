@@ -41,7 +41,7 @@ impl<'t> Editor<'_, 't> {
         } else {
             text.to_owned()
         };
-        for term in self.terms(node) {
+        for term in [self.tests_of_emptiness(), self.terms(node)].concat() {
             self.replace(Change::Guard, node, format!("{term} {and} {tight}"));
             self.replace(Change::Guard, node, format!("{text} {or} {term}"));
         }

@@ -63,6 +63,7 @@ impl<'t> Editor<'_, 't> {
             _ if dialect::is_number(node) => self.number(node),
             _ if dialect::is_character(node) || dialect::is_string(node) => self.string(node),
             _ if dialect::is_call(node) => self.call(node),
+            _ if dialect::is_subscript(node) => self.transposition(node),
             _ => self.operation(node),
         }
         self.offsets(node);
@@ -84,7 +85,7 @@ impl<'t> Editor<'_, 't> {
     }
 
     /// Whether an expression is written to, or its address is taken.
-    fn is_target(&self, node: Node) -> bool {
+    pub(super) fn is_target(&self, node: Node) -> bool {
         let Some(parent) = node.parent() else {
             return false;
         };
@@ -218,7 +219,7 @@ impl<'t> Editor<'_, 't> {
     }
 
     /// Whether something is subscripted, or has a member taken.
-    fn is_receiver(&self, node: Node) -> bool {
+    pub(super) fn is_receiver(&self, node: Node) -> bool {
         node.parent().is_some_and(|parent| {
             let takes = dialect::is_subscript(parent)
                 || matches!(

@@ -2,6 +2,7 @@
 
 mod calls;
 mod conditions;
+mod containers;
 mod declarations;
 mod expressions;
 mod literals;
@@ -9,6 +10,7 @@ mod manners;
 mod moves;
 mod omissions;
 mod operators;
+mod renaming;
 mod statements;
 
 use std::collections::HashSet;
@@ -215,6 +217,8 @@ impl<'t> Outline<'t> {
             }
             editor.moves();
             editor.omissions();
+            editor.base_cases();
+            editor.renamings();
         }
         editor.widen_all();
         let mut edits = editor.edits;

@@ -209,6 +209,19 @@ impl<'t> Editor<'_, 't> {
         if outline.dialect != Dialect::Python {
             return;
         }
+        // A first line that only gives a length may have been left unread.
+        let first_read = outline.points.iter().find(|it| {
+            it.place == Place::Statement
+                && outline.reads_input(it.node)
+                && !self.text(it.node).starts_with("input =")
+        });
+        if first_read.is_some_and(|it| it.node == statement) {
+            self.replace(
+                Change::Addition,
+                statement,
+                format!("input(); {}", self.text(statement)),
+            );
+        }
         if let Some([left, _, right]) = children(statement).first().copied().and_then(operands)
             && left.kind() == "identifier"
             && (self.kind(right).depth > 0 || self.text(right).starts_with("list("))

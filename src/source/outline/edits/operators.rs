@@ -5,9 +5,13 @@ use tree_sitter::Node;
 use super::{Change, Editor};
 use crate::source::outline::dialect::{Dialect, operands};
 use crate::source::outline::types::Base;
-use crate::source::outline::{ancestors, children, dialect};
+use crate::source::outline::{ancestors, children, descendants, dialect};
 
 const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
+
+fn is_a_comparison(node: Node) -> bool {
+    operands(node).is_some_and(|[_, operator, _]| COMPARISONS.contains(&operator.kind()))
+}
 
 impl<'t> Editor<'_, 't> {
     /// `n % 4` as a term of a condition, for `n % 4 == 0`.
@@ -100,6 +104,13 @@ impl<'t> Editor<'_, 't> {
                 .into_iter()
                 .for_each(|term| self.test_for_zero(term));
         }
+        if sign == or && [left, right].iter().all(|&side| is_a_comparison(side)) {
+            let either = format!("({}) != ({})", self.text(left), self.text(right));
+            self.replace(Change::Operator, node, either);
+        }
+        if sign == "=" && self.text(right) == "0" && are_numbers {
+            self.wrapping(node, left);
+        }
         if is_arithmetic {
             self.arithmetic(node, [left, operator, right]);
         }
@@ -115,6 +126,26 @@ impl<'t> Editor<'_, 't> {
                 Change::Operator,
                 node,
                 format!("{not}{}.equals({})", self.text(left), self.text(right)),
+            );
+        }
+    }
+
+    /// `hour %= 24` for `hour = 0`, under a condition such as `hour > 23`.
+    fn wrapping(&mut self, assignment: Node<'t>, target: Node<'t>) {
+        let test = ancestors(assignment).find_map(|outer| outer.child_by_field_name("condition"));
+        let comparisons = test.into_iter().flat_map(descendants).filter_map(operands);
+        for [left, sign, right] in comparisons {
+            let (Ok(limit), true) = (
+                self.text(right).parse::<i32>(),
+                self.text(left) == self.text(target),
+            ) else {
+                continue;
+            };
+            let period = limit.saturating_add((sign.kind() == ">").into());
+            self.replace(
+                Change::Operator,
+                assignment,
+                format!("{} %= {period}", self.text(target)),
             );
         }
     }
