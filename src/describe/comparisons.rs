@@ -233,7 +233,9 @@ impl Reading {
 
     /// Whether a story says the like of `m_1 = 0` of a list, outside an example.
     fn fixes_an_item(&self, sentence: usize, chain: &Chain) -> bool {
-        let ([Side::Formulas(left), _], ['=']) = (&chain.sides[..], &chain.signs[..]) else {
+        let ([Side::Formulas(left), Side::Formulas(right)], ['=']) =
+            (&chain.sides[..], &chain.signs[..])
+        else {
             return false;
         };
         let is_listed = |term: &Term| {
@@ -247,6 +249,7 @@ impl Reading {
         };
         let said = &self.said[sentence];
         said.chains.len() == 1
+            && matches!(right[..], [Formula::Number(_)])
             && !pattern!("예를|면|(?i:example|instance|\\bif\\b)").is_match(&said.sentence.text)
             && left[0]
                 .as_term()

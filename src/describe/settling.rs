@@ -213,11 +213,11 @@ impl Reading {
                     "(?:항상|반드시|정확히|정확하게) [^.]*(?:이다|있다|존재한다|입니다|있습니다|존재합니다)\\.|하나만 존재|경우는 없|(?:절반|반)은"
                 );
                 let is_of_the_input = pattern!(
-                    "(?:정렬(?:되어|된)|증가하는|길이가 같은) ?[^.]*주어진다|(?:위치|존재)하지 않으며|개수는 [홀짝]수|모두 서로 다르다",
+                    "(?:정렬(?:되어|된)|증가하는|길이가 같은) ?[^.]*주어진다|(?:위치|존재)하지 않으며|개수는 [홀짝]수|모두 서로 다르다\\.",
                     "|(?i:is known to be|{n} (?:different|distinct) (?:integers|numbers))"
                 );
                 is_a_promise.is_match(&text)
-                    && pattern!("입력|주어|보장|(?i:input|given|guarantee)").is_match(&text)
+                    && pattern!("입력|주어|보장[된됩]|(?i:input|given|guarantee)").is_match(&text)
                     || is_of_the_input.is_match(&text)
                     || is_a_fact.is_match(&text) && !pattern!("면[ ,]|예를").is_match(&text)
             }

@@ -10,12 +10,12 @@ use super::checker::judgement_of;
 use super::official::Role;
 use super::programs::Jury;
 use crate::control::Cutoff;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::problem::{Judgement, Protocol};
 use crate::run::{Ending, Execution, Program, Request};
 use crate::threads::{join, lock};
 use crate::verdict::Verdict;
-use crate::words::problem as say;
+use crate::words::{Text, excerpt, problem as say, report};
 
 /// How much of a dialogue is kept.
 const MOST_KEPT: usize = 1 << 20;
@@ -38,6 +38,21 @@ struct Transcript {
 }
 
 impl Transcript {
+    /// An interactor's own failure, followed by the last lines of the dialogue, which as a rule show what it choked on.
+    fn after(&self, error: Error) -> Error {
+        const LAST_LINES: usize = 6;
+        if error.kind() != ErrorKind::Checker || self.text.is_empty() {
+            return error;
+        }
+        let text = String::from_utf8_lossy(&self.text);
+        let lines = Vec::from_iter(text.lines().map(|line| excerpt(line.as_bytes())));
+        let last = Text::verbatim(lines[lines.len().saturating_sub(LAST_LINES)..].join("\n"));
+        Error::new(
+            error.kind(),
+            Text::join([error.text(), &report::dialogue(), &last], "\n"),
+        )
+    }
+
     fn add(&mut self, speaker: Speaker, bytes: &[u8]) {
         // Nobody hears it.
         if self.first_to_end == Some(Speaker::Interactor) && speaker == Speaker::Program {
@@ -150,7 +165,7 @@ impl Jury<'_> {
         let run = run?;
         let judgement = deciding_judgement(
             &run.ending,
-            said,
+            said.map_err(|error| transcript.after(error)),
             has_rejected.load(Relaxed),
             transcript.first_to_end,
         )?;

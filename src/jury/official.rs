@@ -19,6 +19,7 @@ pub(super) enum Role {
     Generator,
     Validator,
     Checker,
+    Interactor,
 }
 
 impl Role {
@@ -28,6 +29,7 @@ impl Role {
             Role::Generator => say::the_generator(),
             Role::Validator => say::the_validator(),
             Role::Checker => say::the_checker(),
+            Role::Interactor => say::the_interactor(),
         }
     }
 
@@ -36,7 +38,7 @@ impl Role {
             Role::Reference => ErrorKind::Reference,
             Role::Generator => ErrorKind::Generator,
             Role::Validator => ErrorKind::Validator,
-            Role::Checker => ErrorKind::Checker,
+            Role::Checker | Role::Interactor => ErrorKind::Checker,
         };
         Error::new(kind, reason)
     }

@@ -251,7 +251,7 @@ impl<'a> Jury<'a> {
             flavor
         };
         // One build serves warm and cold runs alike.
-        let warm = if role == Role::Checker {
+        let warm = if matches!(role, Role::Checker | Role::Interactor) {
             None
         } else {
             self.builder.warm(source, flavor)?
@@ -371,8 +371,13 @@ impl<'a> Jury<'a> {
         let Some(referee) = checking.interactor.as_ref().or(checking.checker.as_ref()) else {
             return Ok(None);
         };
+        let role = if checking.interactor.is_some() {
+            Role::Interactor
+        } else {
+            Role::Checker
+        };
         Ok(Some((
-            lazily(&self.checker, || self.build(&referee.source, Role::Checker))?,
+            lazily(&self.checker, || self.build(&referee.source, role))?,
             referee,
         )))
     }

@@ -70,6 +70,7 @@ reference_is_borrowed(name) "The reference is a learner's accepted program, {nam
     the_generator() "the generator" "생성기";
     the_validator() "the validator" "검증기";
     the_checker() "the checker" "체커";
+    the_interactor() "the interactor" "인터랙터";
     official_does_not_compile(role, name, messages) "{role} {name} does not compile:\n{messages}" "{role} {name}‹이› 컴파일되지 않습니다:\n{messages}";
     official_failed(role, name, how, on) "{role} {name} failed ({how}) {on}" "{role} {name}‹이› 실패했습니다({how}). {on}";
     on_input(input) "on this input:\n{input}" "입력:\n{input}";

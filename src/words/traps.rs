@@ -2,7 +2,12 @@
 
 use super::Text;
 
-const NAMES: [(&str, &str, &str); 38] = [
+const NAMES: [(&str, &str, &str); 39] = [
+    (
+        "unread-input",
+        "The input is never read",
+        "입력을 읽지 않는 코드",
+    ),
     (
         "one-case",
         "Only the first case is read",

@@ -108,7 +108,7 @@ impl<'a> Searched<'a> {
             search(jury, submission, options, &earlier)
         })?;
         let report = &mut searched.report;
-        if report.claim != Claim::DoesNotCompile {
+        if report.claim != Claim::DoesNotCompile && report.summary.is_empty() {
             report.summary = summary(report.claim, &report.effort, jury.problem);
             let inputs = &jury.problem.inputs;
             if jury.problem.is_described() && !inputs.generators.is_empty() {
@@ -199,13 +199,18 @@ impl<'a> Searched<'a> {
         let on_boj = on_boj_of(&findings);
         let effort = effort(&findings, options);
         let notes = [jury.notes(), cautions(&findings, jury.problem)].concat();
+        let is_draft_exhausted = matches!(findings.conclusion, Conclusion::AllPass)
+            && jury.problem.inputs.drafted.is_some();
+        let summary = Vec::from_iter(
+            is_draft_exhausted.then(|| say::draft_exhausted(grouped(effort.enumerated))),
+        );
         let (claim, failure) = claim_of(findings.conclusion, jury);
         let report = FindReport {
             subject,
             claim,
             on_boj,
             nearest_miss,
-            summary: Vec::new(),
+            summary,
             compilation: Compilation::of(&submission),
             failure: failure
                 .clone()

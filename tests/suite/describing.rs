@@ -81,6 +81,54 @@ fn usual_statements_give_their_descriptions_with_no_doubt() {
 }
 
 #[test]
+fn less_usual_phrasings_are_read_too() {
+    let cases = [
+        (
+            "입력은 여러 개의 테스트 케이스로 이루어져 있다. 각 테스트 케이스는 한 줄이고, k가 주어진다. (1 ≤ k ≤ 99) 입력의 마지막 줄에는 0이 하나 주어진다.",
+            "7\n8\n0\n",
+            "repeat 1..10 { k:1..99 }\n\"0\"",
+        ),
+        (
+            "첫째 줄에 섬의 개수 N과 다리의 개수 M이 주어진다. (2 ≤ N ≤ 9, 1 ≤ M ≤ 20) 다음 M개의 줄에 다리가 잇는 두 섬 u, v가 주어진다. (1 ≤ u < v ≤ N) 같은 다리는 두 번 주어지지 않는다.",
+            "3 2\n1 2\n1 3\n",
+            "N:2..9 M:1..20\nrepeat M { u:1..N-1 v:u+1..N } distinct(u, v)",
+        ),
+        (
+            "첫째 줄에 끈의 개수가 주어진다. 이 값은 30 이하의 자연수이다. 둘째 줄에 각 끈의 정보가 주어진다. 끈의 길이는 500 이하의 자연수이다.",
+            "3\n5 80 7\n",
+            "N:1..30\nA:1..500 * N",
+        ),
+        (
+            "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 9) 다음 N개의 줄에 N개의 정수 $D_{i,j}$가 주어진다. ($1 \\le D_{i,j} \\le 50$, $D_{i,j} = D_{j,i}$, $D_{i,i} = 0$)",
+            "2\n0 4\n4 0\n",
+            "N:1..9\nmatrix N N 1..50 diagonal 0 symmetric",
+        ),
+    ];
+    for (statement, sample, spec) in cases {
+        assert_eq!(drafted(statement, sample).spec.text(), spec, "{statement}");
+    }
+}
+
+#[test]
+fn a_promise_that_is_not_understood_narrows_the_draft_to_what_the_samples_keep() {
+    let walled = drafted(
+        "첫째 줄에 R과 C가 주어진다. (3 ≤ R, C ≤ 20) 다음 R개의 줄에 C개의 문자가 주어진다. '.'은 빈 칸, '#'은 벽이다. 밖으로 나갈 수 있는 입력은 주어지지 않는다.",
+        "4 5\n#####\n#..##\n#.#.#\n#####\n",
+    );
+    assert!(walled.spec.text().contains("border") && !walled.doubts.is_empty());
+    let prime = drafted("첫째 줄에 P가 주어진다. (10 ≤ P ≤ 100, P는 소수)", "13\n");
+    assert!(prime.spec.validate(b"97\n").is_ok() && prime.spec.validate(b"15\n").is_err());
+}
+
+#[test]
+fn a_rule_that_only_the_story_gives_is_a_doubt() {
+    let statement =
+        format!("문제\n짝이 맞는 구슬을 반드시 찾을 수 있음이 보장된다.\n입력\n{BOUNDS}");
+    let draft = Draft::of_statement(&statement, &["2\n7 9\n".to_owned()]).unwrap();
+    assert!(draft.doubts[0].sentence.contains("짝이 맞는"));
+}
+
+#[test]
 fn what_is_not_understood_is_a_doubt_that_quotes_its_sentence() {
     let promise = "항상 답이 존재하는 입력만 주어진다.";
     let doubts = drafted(&format!("{BOUNDS} {promise}"), "2\n7 9\n").doubts;
@@ -308,6 +356,11 @@ fn an_interactor_judges_a_dialogue_and_tells_a_missing_flush() {
         .says(1, &["Time Limit Exceeded", "flush"]);
     home.run("export ./guess --to kattis package").says(0, &[]);
     assert!(home.read("package/problem.yaml").contains("interactive"));
+    home.run("import package --into back").says(0, &[]);
+    home.run("judge ./back halving.py").says(0, &["Accepted"]);
+    home.write("rude.py", "print('five', flush=True)")
+        .run("judge ./guess rude.py")
+        .says(2, &["the interactor", "> five"]);
 
     let kattis = program!("describing/interactor.py")
         .replace("exit(0)", "exit(42)")

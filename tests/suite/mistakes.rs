@@ -98,6 +98,65 @@ fn traps_of_the_other_languages_are_named_and_cured() {
 }
 
 #[test]
+fn a_wrong_idea_is_traced_to_the_condition_that_turns_wrongly() {
+    needs!("python3", "gcc", "javac", "node");
+    let anagrams = "a, b = input().split(); print('yes' if sorted(a) == sorted(b) else 'no')";
+    for (name, source, input) in [
+        ("a.py", program!("mistakes/same_letters.py"), "aab abb\n"),
+        ("a.c", program!("mistakes/same_letters.c"), "aab abb\n"),
+        (
+            "Main.java",
+            program!("mistakes/SameLetters.java"),
+            "ac bb\n",
+        ),
+        ("a.js", program!("mistakes/same_letters.js"), "aab abb\n"),
+    ] {
+        let spec = "a:[a-c]{1,5} b:[a-c]{1,5}";
+        let report = why(&Home::new(), (name, source), anagrams, spec, input, "");
+        let first = &report["lines"][0];
+        assert_eq!(first["line"], marked_line(source), "{report}");
+        assert!(
+            first["reason"].as_str().unwrap().contains("wrong turn"),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn a_wrong_formula_is_traced_to_the_line_that_works_it_out() {
+    needs!("python3");
+    let source = program!("mistakes/other_formula.py");
+    let reference = "n = int(input()); print(n * (n + 1) * (2 * n + 1) // 6)";
+    let report = why(
+        &Home::new(),
+        ("a.py", source),
+        reference,
+        "N:1..300",
+        "3\n",
+        "",
+    );
+    assert_eq!(report["lines"][0]["line"], marked_line(source), "{report}");
+    assert!(
+        report["lines"][0]["reason"]
+            .as_str()
+            .unwrap()
+            .contains("`cells`")
+    );
+}
+
+#[test]
+fn a_program_that_reads_one_case_of_many_gets_its_loop() {
+    needs!("python3");
+    assert_trap(
+        "one-case",
+        ("a.py", program!("mistakes/first_case.py")),
+        "for line in open(0): a, b = map(int, line.split()); print(a * b)",
+        "repeat 1..5 { a:1..9 b:1..9 }",
+        "1 2\n3 4\n",
+    );
+}
+
+#[test]
 fn a_condition_needs_no_source() {
     needs!("python3", "rustc");
     let report = why(

@@ -43,6 +43,7 @@ mod slow_stream;
 mod special_case;
 mod stale_state;
 mod trailing_newline;
+mod unread_input;
 mod unset_local;
 
 pub(super) use confirming::Leads;
@@ -51,7 +52,7 @@ pub(super) use scene::{Scene, Signs};
 type Finder = fn(&Scene) -> Vec<scene::Lead>;
 
 /// Each with its name in JSON. Of two whose cures do as well, the earlier is named.
-const TRAPS: [(&str, Finder); 38] = [
+const TRAPS: [(&str, Finder); 39] = [
     ("shared-rows", shared_rows::find),
     ("shallow-copy", shallow_copy::find),
     ("scanned-grid", scanned_grid::find),
@@ -79,6 +80,7 @@ const TRAPS: [(&str, Finder); 38] = [
     ("float-printed", float_printed::find),
     ("stale-state", stale_state::find),
     ("one-case", one_case::find),
+    ("unread-input", unread_input::find),
     ("unset-local", unset_local::find),
     ("erase-all", erase_all::find),
     ("max-heap", max_heap::find),

@@ -2,6 +2,9 @@
 
 use serde::Serialize;
 
+use super::adapters::{
+    COMPILED, PYTHON, TESTLIB_CHECKER, TESTLIB_INTERACTOR, TESTLIB_VALIDATOR, UNCHANGED,
+};
 use crate::error::{Error, ErrorKind, Result};
 use crate::formats::new_folder::NewFolder;
 use crate::judge::Test;
@@ -326,13 +329,6 @@ fn submission(folder: &mut NewFolder, verdict: &str, source: &Source) -> Result<
     )
 }
 
-const TESTLIB_VALIDATOR: &str = "PROGRAM ARGUMENTS && exit 42\nexit 43\n";
-const TESTLIB_CHECKER: &str = "cat > \"$3/output\"\nPROGRAM \"$1\" \"$3/output\" \"$2\" ARGUMENTS 2> \"$3/judgemessage.txt\"\n\
-    case $? in\n0) exit 42 ;;\n1 | 2 | 4 | 7 | 8) exit 43 ;;\nesac\nexit 1\n";
-
-const TESTLIB_INTERACTOR: &str = "PROGRAM \"$1\" \"$3/output\" \"$2\" ARGUMENTS 2> \"$3/judgemessage.txt\"\n\
-    case $? in\n0) exit 42 ;;\n1 | 2 | 4 | 7 | 8) exit 43 ;;\nesac\nexit 1\n";
-
 /// A validator or a checker with its headers, and the scripts that build it and adapt its protocol.
 fn wrapped(
     jury: &Jury,
@@ -350,13 +346,10 @@ fn wrapped(
     let (build, program) = match language.family {
         Family::Cpp => (
             format!("g++ -O2 -std={} -I. -o program Main.cc", language.standard),
-            "\"$(dirname \"$0\")/program\"",
+            COMPILED,
         ),
-        Family::C => (
-            "gcc -O2 -I. -o program Main.c -lm".to_owned(),
-            "\"$(dirname \"$0\")/program\"",
-        ),
-        Family::Python => ("true".to_owned(), "python3 \"$(dirname \"$0\")/Main.py\""),
+        Family::C => ("gcc -O2 -I. -o program Main.c -lm".to_owned(), COMPILED),
+        Family::Python => ("true".to_owned(), PYTHON),
         _ => {
             return Err(Error::new(
                 ErrorKind::Problem,
@@ -377,7 +370,7 @@ fn wrapped(
         }
     }
     let run = if *protocol == Protocol::Kattis {
-        "exec PROGRAM \"$@\" ARGUMENTS\n"
+        UNCHANGED
     } else {
         adapter
     };

@@ -176,22 +176,38 @@ pub(crate) fn read(id: &str, mut files: Files) -> Result<Draft> {
     Ok(draft)
 }
 
+/// The checker or the interactor of a package that `export` wrote, which is a source behind an adapter.
+fn exported_checker(files: &Files) -> Option<(&str, Protocol)> {
+    let (script, bytes) = files
+        .iter()
+        .find(|(name, _)| name.starts_with("output_validators/") && name.ends_with("/run"))?;
+    let main = format!("{}Main.", script.strip_suffix("run")?);
+    let source = files.keys().find(|name| name.starts_with(&main))?;
+    Some((source, super::adapters::protocol_behind(bytes)?))
+}
+
 fn take_checker(
     draft: &mut Draft,
     files: &Files,
     flags: &[String],
     settings: &Settings,
 ) -> Result<()> {
-    let found = single_files(files, &["output_validators/", "output_validator/"]);
+    let (found, protocol) = match exported_checker(files) {
+        Some((source, protocol)) => (vec![source], protocol),
+        None => (
+            single_files(files, &["output_validators/", "output_validator/"]),
+            Protocol::Kattis,
+        ),
+    };
     match (&found[..], settings.checker.same_for_all()) {
         ([only], Some([])) if draft.manifest.interactive && flags.is_empty() => {
             draft.manifest.interactor = Some(take(draft, files, only, "interactor"));
-            draft.manifest.interactor_protocol = Protocol::Kattis;
+            draft.manifest.interactor_protocol = protocol;
             Ok(())
         }
         ([only], Some(arguments)) if !draft.manifest.interactive => {
             draft.manifest.checker = Some(take(draft, files, only, "checker"));
-            draft.manifest.checker_protocol = Protocol::Kattis;
+            draft.manifest.checker_protocol = protocol;
             draft.manifest.checker_arguments = [flags, arguments].concat();
             Ok(())
         }

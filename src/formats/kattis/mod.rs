@@ -1,5 +1,6 @@
 //! Kattis problem packages.
 
+mod adapters;
 mod export;
 mod import;
 mod programs;

@@ -43,7 +43,7 @@ static struct driver {
     unsigned sse_control;
     unsigned short x87_control;
     uint32_t offset, written;
-    int closed;
+    int closed, is_between_runs;
     char *heap_start, *heap_end;
     struct span tracked[3], maps[MOST_MAPS];
     int map_count, hot_count;
@@ -145,15 +145,15 @@ static void rewind_memory(void) {
 
 __attribute__((noreturn, noinline)) static void begin_run(void) {
     take_request(&driver->batch);
-    driver->offset = driver->written = driver->closed = 0;
+    driver->offset = driver->written = driver->closed = driver->is_between_runs = 0;
     driver->heap_end = driver->heap_start;
     __asm__ volatile("ldmxcsr %0; emms; fldcw %1" : : "m"(driver->sse_control), "m"(driver->x87_control));
     __builtin_longjmp(driver->start, 1);
 }
 
 static void between_runs(long status) {
-    give_result(&driver->batch, status, driver->written);
     rewind_memory();
+    give_result(&driver->batch, status, driver->written);
     begin_run();
 }
 
@@ -163,7 +163,12 @@ __attribute__((noreturn)) static void on_own_stack(void (*work)(long), long argu
     __builtin_unreachable();
 }
 
-__attribute__((noreturn)) static void end_run(int status) { on_own_stack(between_runs, status); }
+__attribute__((noreturn)) static void end_run(int status) {
+    /* A wild write has reached the table through which the driver calls libc, so it cannot rewind. */
+    if (driver->is_between_runs) leave();
+    driver->is_between_runs = 1;
+    on_own_stack(between_runs, status);
+}
 
 static int is_open(long file) { return file >= 0 && file <= 2 && !(driver->closed >> file & 1); }
 

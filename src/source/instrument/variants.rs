@@ -16,6 +16,9 @@ const TRIES: usize = 5;
 /// A host has no more edits than this, which keeps a chain of choices within what parsers take.
 const MOST_IN_A_HOST: usize = 400;
 
+/// gcc's time grows with the square of a chain of `?:`, so they are grouped.
+const LONGEST_CHAIN: usize = 16;
+
 /// No edit that shares a build is longer.
 const MOST_LINES: usize = 60;
 
@@ -274,10 +277,22 @@ impl Choices<'_, '_> {
                     Host::Effect(_) => ("((", "), 0)"),
                     _ => ("(", ")"),
                 };
-                let chain = self.each(edited, |test, new| {
-                    format!("\n{test} ? {open}{new}{close} :")
-                });
                 let own = &self.outline.text[range.clone()];
+                let group = |guests: &[usize]| {
+                    let choices = Choices {
+                        guests: guests.to_vec(),
+                        ..*self
+                    };
+                    let chain = choices.each(edited, |test, new| {
+                        format!("\n{test} ? {open}{new}{close} :")
+                    });
+                    let last = guests[guests.len() - 1] + 1;
+                    format!(
+                        "\n{} <= {last} ? ({chain}\n{open}{own}{close}) :",
+                        self.selector
+                    )
+                };
+                let chain = String::from_iter(self.guests.chunks(LONGEST_CHAIN).map(group));
                 (
                     format!("({is_ours} ? ({chain}\n{open}{own}{close}) : {open}"),
                     format!("{close})"),

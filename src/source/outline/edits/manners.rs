@@ -150,6 +150,33 @@ mod tests {
     }
 
     #[test]
+    fn a_slip_is_mended_wherever_it_was_copied_and_what_was_left_out_is_added() {
+        let cases = [
+            (
+                "k = 1\nfor i in r:\n    if i in d:\n        d[i] += 1\n",
+                "if k in d:\n        d[k] += 1",
+            ),
+            (
+                "from itertools import permutations\nf(permutations(a))\n",
+                "import combinations\nf(combinations(a))",
+            ),
+            ("d = [0] * 9\nd[1] = 1\n", "d[1] = 1; d[0] = 1"),
+            ("g[i][j] = 1\n", "g[j][i] = 1"),
+            ("st = []\nif ok:\n    f()\n", "if not st and ok:"),
+            ("h = 30\nif h > 23:\n    h = 0\n", "h %= 24"),
+            ("if a < r or b < r:\n    f()\n", "(a < r) != (b < r)"),
+        ];
+        for (source, wanted) in cases {
+            assert!(
+                fixes(source, Dialect::Python)
+                    .iter()
+                    .any(|fix| fix.contains(wanted)),
+                "{wanted}"
+            );
+        }
+    }
+
+    #[test]
     fn statements_move_and_a_max_gets_another_term() {
         let all = fixes(
             "for i in a:\n    s += i\n    if s > 9:\n        break\n    d[i] = max(d[i - 2], s)\n",

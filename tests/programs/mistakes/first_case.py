@@ -1,0 +1,2 @@
+a, b = map(int, input().split())  # here
+print(a * b)
