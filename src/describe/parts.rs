@@ -271,7 +271,11 @@ impl Reader {
             "각(?:각의)? ?(?:테스트 ?)?(?:케이스|Test|데이터 ?[세셋]|테스트|입력)|케이스(?:마다|별| 별|는|의 [\u{e000}-\u{e3ff}])",
             "|(?i:(?:each|every|per) (?:of the )?(?:test|case|data ?set|scenario|input))"
         );
-        if pattern!("(?i)^[a-z ]+ (?:multiple|several|one or more) test cases\\.").is_match(text) {
+        let is_a_preamble = pattern!(
+            "(?i)^[a-z ]+ (?:multiple|several|one or more) test cases\\.",
+            "|^(?:표준 )?입력(?:은|으로) (?:다음|아래)(?: 정보가|[과와] 같[^.]*) 주어진다\\.?$"
+        );
+        if is_a_preamble.is_match(text) {
             return;
         }
         let mut case_at = case.find(text).map(|it| it.start());

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use super::layout::{Field, Kind};
+use super::layout::{Column, Field, Kind};
 use super::patterns::pattern;
 use super::reading::Reading;
 use super::rules::{Claim, Rule, plus};
@@ -14,6 +14,15 @@ const TELLING_VALUES: usize = 4;
 /// Words are a few fixed ones if the samples have at most this many, and repeat them.
 const MOST_FIXED_WORDS: usize = 6;
 const RICH_MAP_SYMBOLS: std::ops::RangeInclusive<usize> = 3..=8;
+
+/// Whether two columns are called as the ends of an interval are.
+fn are_ends(first: &Column, second: &Column) -> bool {
+    let letter = |column: &Column| column.term.as_ref().map(|it| it.base.to_lowercase());
+    let letters = letter(first).zip(letter(second));
+    first.phrase.contains("시작") && pattern!("끝|종료").is_match(&second.phrase)
+        || letters
+            .is_some_and(|(first, second)| matches!((&*first, &*second), ("s", "e") | ("l", "r")))
+}
 
 impl Reading {
     pub(super) fn take_precautions(&mut self) {
@@ -30,6 +39,10 @@ impl Reading {
                 .map_or(0, |part| self.parts[part].start.0);
             for claim in self.habits_of_samples(column) {
                 self.add(sentence, claim, false);
+                self.guessed.push(column);
+            }
+            if self.is_a_relation(column) {
+                self.add(sentence, Claim::Table(column, "symmetric".to_owned()), true);
                 self.guessed.push(column);
             }
             if self.is_a_rich_map(column) {
@@ -112,10 +125,8 @@ impl Reading {
                     .filter(|claim| self.rules.iter().all(|it| it.claim != *claim)),
             );
         }
-        let is_an_interval = at > 0
-            && self.layout.sees(at, at - 1)
-            && columns[at - 1].phrase.contains("시작")
-            && pattern!("끝|종료").is_match(&columns[at].phrase);
+        let is_an_interval =
+            at > 0 && self.layout.sees(at, at - 1) && are_ends(&columns[at - 1], &columns[at]);
         let is_related = self.rules.iter().any(|it| match &it.claim {
             Claim::AtMost(low, high) => low.slots() == [at.wrapping_sub(1)] && high.slots() == [at],
             _ => false,
@@ -133,6 +144,21 @@ impl Reading {
             return vec![Claim::AtMost(Expr::Name(at - 1), Expr::Name(at))];
         }
         Vec::new()
+    }
+
+    /// A square table that says who is whose friend or neighbour has rules on its halves and its diagonal, which statements leave unsaid.
+    fn is_a_relation(&self, at: usize) -> bool {
+        let column = &self.layout.columns[at];
+        let mut sizes = self.layout.sizes(at);
+        sizes.extend(column.length.clone());
+        let words = column.part.map_or("", |part| &self.parts[part].words);
+        let has_a_rule = self
+            .rules
+            .iter()
+            .any(|it| matches!(it.claim, Claim::Table(own, _) if own == at));
+        matches!(&sizes[..], [rows, columns] if rows == columns)
+            && !has_a_rule
+            && pattern!("친구|인접 ?행렬|(?i:friend|adjacency)").is_match(words)
     }
 
     /// A map with more than open cells and walls nearly always has rules on where the others stand, which only the story gives.

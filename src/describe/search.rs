@@ -193,8 +193,10 @@ fn link_lengths(layout: &mut Layout) {
 /// What it costs to give a part no line.
 fn cost_of_passing_over(part: &Part, layout: &Layout, has_no_sample: bool) -> Cost {
     // A last line that brings new names is data, and no mark of the end.
-    let is_the_end =
-        layout.closing.is_some() && speaks_of_an_end(&part.words) && part.names.is_empty();
+    let is_the_end = layout.closing.is_some()
+        && speaks_of_an_end(&part.words)
+        && part.names.is_empty()
+        && (part.height != Height::Many || speaks_of_an_end(&part.phrase));
     match (&part.height, part.names.is_empty()) {
         _ if is_the_end => STATED,
         (Height::Counted(_), true) => UNLIKELY,

@@ -175,7 +175,7 @@ impl Reading {
         }
         let harmless = pattern!(
             "(?:공백|빈 ?칸|띄어쓰기|빈 줄|구분)[^ ]* ?(?:없|않|포함하지 않|포함되지 않)|[^.]*(?:맨 앞과 맨|앞뒤에|공백이 연속|공백으로 (?:시작|끝)|불필요한|나와있지 않은 명령|비어 ?있는 줄|빈 문자열[이은] (?:아|주어지지)|공백이 하나 이상|문제에 나와 ?있는 범위)[^.]*|[^.]*[이다으]면 [^.]*(?:뜻한다|의미한다|나타낸다)|괄호 문자열|\\[[^\\]]*\\] ?(?:의 |좌표 )?(?:형태|순으로)|추가 제한사항 없|정해져 ?있지 않|(?:생각|고려)하지 않|반드시 거쳐|홀수인지 짝수인지|약수를 구|트리가 아닌[^.]*|중복[^.]* 수 있|{c}으?로 시작(?:하지|하는 [^.]*?(?:없|주어지지)) ?않?|[^.,]*수도 있|[^ ]+ 수 있|(?:벽이|아무것도|길이|간선이) 없|갈 수 없|지나갈 수 없|이동할 수 없",
-            "|(?:항상|모두|반드시) (?:정수|  )|정수(?:로)?만|처리하지 않|잘못된 [^.]*|(?i:no leading zero|without (?:leading|spaces)|no spaces|(?:should|must|is) not (?:to )?be processed|not process|first and only|only line|only one (?:input )?line|exactly (?:one|{c}) (?:space|blank)|exactly {n} (?:characters|integers)|you must)"
+            "|(?:항상|모두|반드시) (?:양의 |자연수|영어 )?(?:정수|알파벳|  )|[^.]*마지막[^.]*제외하면 없|[^.]*경우도 있|^처음에는 항상[^.]*|괄호(?:열|로만)|표에 [^.]*|정수(?:로)?만|처리하지 않|잘못된 [^.]*|(?i:no leading zero|without (?:leading|spaces)|no spaces|(?:should|must|is) not (?:to )?be processed|not process|first and only|only line|only one (?:input )?line|exactly (?:one|{c}) (?:space|blank)|exactly {n} (?:characters|integers)|you must)"
         );
         let text = harmless.replace_all(&said.sentence.text, " ");
         // A guarantee of what has been read promises no more.
@@ -204,7 +204,7 @@ impl Reading {
                 let is_of_the_output = pattern!("return|출력(?:한|해|하)|리턴|반환")
                     .is_match(&said.sentence.written)
                     && !is_a_promise.is_match(&text);
-                let text = pattern!("(?:다음|아래|위|지문)[와과] 같은 (?:형식|형태)|실수 형태|(?i:following format)|{n} ?(?:의 )?(?:형식|형태|꼴)").replace_all(&text, "");
+                let text = pattern!("(?:다음|아래|위|지문)[와과] 같은 (?:형식|형태)|실수 형태|(?i:following format)|(?:{n}|\\)| ) ?(?:의 |[와과] 같은 )(?:형식|형태|꼴)으?로|{n} ?(?:의 )?(?:형식|형태|꼴)").replace_all(&text, "");
                 !is_of_the_output
                     && (is_a_promise.is_match(&text) || is_a_condition.is_match(&text))
             }
@@ -213,7 +213,7 @@ impl Reading {
                     "(?:항상|반드시|정확히|정확하게) [^.]*(?:이다|있다|존재한다|입니다|있습니다|존재합니다)\\.|하나만 존재|경우는 없|(?:절반|반)은"
                 );
                 let is_of_the_input = pattern!(
-                    "(?:정렬(?:되어|된)|증가하는|길이가 같은) ?[^.]*주어진다|(?:위치|존재)하지 않으며|개수는 [홀짝]수|모두 서로 다르다\\.",
+                    "(?:정렬(?:되어|된)|증가하는|길이가 같은) ?[^.]*주어진다|(?:위치|존재)하지 않으며|서로 다른 [^.]*주어진다|(?:동일한|같은) [^.]*(?:없|않는)다\\.|개수는 [홀짝]수|모두 서로 다르다\\.",
                     "|(?i:is known to be|{n} (?:different|distinct) (?:integers|numbers))"
                 );
                 is_a_promise.is_match(&text)
@@ -222,7 +222,9 @@ impl Reading {
                     || is_a_fact.is_match(&text) && !pattern!("면[ ,]|예를").is_match(&text)
             }
             Section::Output => {
-                is_a_promise.is_match(&text)
+                (is_a_promise.is_match(&text)
+                    || pattern!("항상 [^.]*수 있다|답[은이] [^.]*넘지 않")
+                        .is_match(&said.sentence.text))
                     && !pattern!("(?:으면|하면|라면),? [^.]*출력|(?i:^if )")
                         .is_match(&said.sentence.text)
             }

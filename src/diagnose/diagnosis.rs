@@ -157,7 +157,7 @@ impl Inquiry<'_> {
 }
 
 impl Diagnosis {
-    /// A fix says more of its line than any other evidence but a trap, and ends the search for one.
+    /// A fix says more of its line than any other evidence but a trap. With one, the search for lines no longer counts as unfinished.
     fn put_first(&mut self, line: Option<usize>) {
         let Some(line) = line else { return };
         self.is_cut_short = false;
@@ -396,6 +396,7 @@ impl Examination<'_, '_> {
             evidence::name_turns(turns, &mut self.ranking);
         }
         if inquiry.failure.verdict() == Verdict::WrongAnswer
+            && inquiry.submission.jury.problem.checking.function.is_none()
             && leads.confirmed(&trials.scores).is_empty()
         {
             evidence::weigh_origin(outline, samples, &mut self.ranking);

@@ -126,7 +126,7 @@ pub(super) fn name_turns(mut turns: Vec<WrongTurn>, ranking: &mut Ranking) {
             .total_cmp(&ranking.standing(a.line))
     });
     for turn in turns.into_iter().take(MOST_TURNS) {
-        let reason = if turn.share == 1.0 {
+        let reason = if turn.is_certain {
             say::always_turns_wrongly()
         } else {
             say::often_turns_wrongly()

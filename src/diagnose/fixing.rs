@@ -79,7 +79,7 @@ impl Fixer<'_, '_> {
                 match self.by_second_edit(trials, first)? {
                     Fixing::NoneFound if !self.clock.is_up() => {}
                     Fixing::Found(mended) => {
-                        let line = self.line_of(trials, first);
+                        let line = mended.line.and(self.line_of(trials, first));
                         return Ok(Fixing::Found(Mended { line, ..mended }));
                     }
                     _ => return Ok(Fixing::OutOfTime),

@@ -13,7 +13,7 @@ use crate::control::Cutoff;
 use crate::error::Result;
 use crate::run::Limits;
 use crate::source::instrument::Counter;
-use crate::source::outline::{Outline, Place};
+use crate::source::outline::{Outline, Place, Point, ancestors, descendants, dialect};
 
 const MOST_INPUTS: usize = 10;
 /// Each test costs a run, so an input with more is passed over.
@@ -31,6 +31,8 @@ pub(super) struct WrongTurn {
     pub line: usize,
     /// Of the failing inputs that were tried, the share that one flip here mends.
     pub share: f64,
+    /// Whether that is all of several, with the one that was asked about among them.
+    pub is_certain: bool,
 }
 
 pub(super) fn wrong_turns(
@@ -59,19 +61,41 @@ pub(super) fn wrong_turns(
             break;
         };
         tried += 1;
-        for line in BTreeSet::from_iter(points.into_iter().map(|point| outline.points[point].line))
-        {
+        let points = points.into_iter().map(|point| &outline.points[point]);
+        let telling = points.filter(|point| !only_reports(outline, point));
+        for line in BTreeSet::from_iter(telling.map(|point| point.line)) {
             *mended.entry(line).or_default() += 1;
         }
     }
     if tried < FEWEST_INPUTS.min(samples.failing.len()) {
         return Ok(Vec::new());
     }
+    let has_the_first = samples
+        .failing
+        .first()
+        .is_some_and(|it| tests_in(outline, it).is_some());
     let turns = mended.into_iter().map(|(line, count)| WrongTurn {
         line,
         share: count as f64 / tried as f64,
+        is_certain: count == tried && tried >= FEWEST_INPUTS && has_the_first,
     });
     Ok(turns.filter(|turn| turn.share >= LEAST_SHARE).collect())
+}
+
+/// Whether a condition only chooses what to print by a result from elsewhere, as `if ok` does. With two possible answers, a flip of that mends any program.
+fn only_reports<'t>(outline: &Outline<'t>, condition: &Point<'t>) -> bool {
+    let parts = descendants(condition.node);
+    let calls_own_function = parts.iter().any(|&part| {
+        let callee = outline.callee_name(part);
+        outline.functions.iter().any(|it| it.name == callee)
+    });
+    let operators = parts.iter().filter(|&&it| dialect::is_binary(it)).count();
+    let mut names = outline.names_in(condition.node);
+    names.retain(|name| outline.variable(condition, name).is_some());
+    let statement = ancestors(condition.node).find(|it| it.kind().ends_with("_statement"));
+    statement.is_some_and(|it| it.kind() == "if_statement" && outline.has_printing(it))
+        && operators <= 1
+        && (names.len() == 1 || calls_own_function)
 }
 
 /// At least as many as the tests that a run makes. None if that is unknown or too many.

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use tree_sitter::Node;
+
 use super::samples::Sample;
-use crate::source::outline::{Outline, Place, Point, descendants, dialect};
+use crate::source::outline::{Outline, Place, Point, ancestors, descendants, dialect, loops_round};
 use crate::words::{Text, why as say};
 
 /// With more, naming them tells a learner nothing that the source does not.
@@ -24,26 +26,38 @@ pub(super) fn lines_of_the_output<'t>(
     let [printing] = printing[..] else {
         return BTreeMap::new();
     };
-    let mut lines = BTreeMap::new();
-    let mut names = Vec::new();
-    for value in outline.printed_by(printing.node) {
-        names.extend(outline.names_in(value));
-        if descendants(value)
-            .into_iter()
-            .any(|part| dialect::is_binary(part) || dialect::is_call(part))
-        {
-            lines.insert(printing.line, say::works_out_the_output());
-        }
+    if outline.text_of(printing.node).contains("err") {
+        return BTreeMap::new();
     }
-    for point in reached
-        .into_iter()
-        .filter(|point| is_computing(outline, point))
+    let mut lines = BTreeMap::new();
+    let mut values = outline.printed_by(printing.node);
+    if values
+        .iter()
+        .flat_map(|&it| descendants(it))
+        .any(dialect::is_binary)
     {
-        if let Some(name) = outline
-            .written_in(point.node)
-            .into_iter()
-            .find(|name| names.contains(name))
-        {
+        lines.insert(printing.line, say::works_out_the_output());
+    }
+    if values.is_empty() {
+        // A fixed text is chosen by the condition round it.
+        let choice = ancestors(printing.node).find(|it| it.kind() == "if_statement");
+        values.extend(choice.and_then(|it| it.child_by_field_name("condition")));
+    }
+    let names = Vec::from_iter(values.into_iter().flat_map(|it| outline.names_in(it)));
+    for &point in &reached {
+        if !is_computing(outline, point) || !may_come_before(outline, point, printing) {
+            continue;
+        }
+        let declared = |at: &Point, name: &str| outline.variable(at, name).map(|it| it.node);
+        let is_printed = |name: &&str| {
+            // A variable is not yet in scope where it is declared.
+            let is_declared_here =
+                |node: Node| point.node.byte_range().contains(&node.start_byte());
+            names.contains(name)
+                && declared(printing, name)
+                    .is_some_and(|it| declared(point, name) == Some(it) || is_declared_here(it))
+        };
+        if let Some(name) = outline.written_in(point.node).into_iter().find(is_printed) {
             lines
                 .entry(point.line)
                 .or_insert(say::works_out_what_is_printed(name));
@@ -60,4 +74,13 @@ fn is_computing<'t>(outline: &Outline<'t>, point: &Point<'t>) -> bool {
     matches!(point.place, Place::Statement | Place::Declaration)
         && !outline.reads_input(point.node)
         && !outline.sets_a_constant(point.node)
+}
+
+fn may_come_before(outline: &Outline, point: &Point, printing: &Point) -> bool {
+    let loops = loops_round(printing.node, outline.dialect);
+    point.function != printing.function
+        || point.line <= printing.line
+        || loops_round(point.node, outline.dialect)
+            .iter()
+            .any(|it| loops.contains(it))
 }

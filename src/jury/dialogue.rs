@@ -41,7 +41,8 @@ impl Transcript {
     /// An interactor's own failure, followed by the last lines of the dialogue, which as a rule show what it choked on.
     fn after(&self, error: Error) -> Error {
         const LAST_LINES: usize = 6;
-        if error.kind() != ErrorKind::Checker || self.text.is_empty() {
+        let has_its_end = (1..MOST_KEPT).contains(&self.text.len());
+        if error.kind() != ErrorKind::Checker || !has_its_end {
             return error;
         }
         let text = String::from_utf8_lossy(&self.text);

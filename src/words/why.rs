@@ -21,14 +21,14 @@ phrases! {
     runs_only_on_failing() "The program fails on just those inputs on which this line runs." "이 줄이 실행되는 입력에서만 틀립니다.";
     runs_mostly_on_failing() "This line runs on every failing input, and seldom on a passing one." "이 줄은 틀리는 입력에서는 늘 실행되고, 맞는 입력에서는 거의 실행되지 않습니다.";
     always_turns_wrongly() "The run takes a wrong turn here: on each failing input that was tried, the answer comes out right if this condition goes the other way just once. Check it, and the values that it tests."
-        "여기서 잘못된 쪽으로 갑니다. 확인해 본 틀리는 입력마다, 이 조건의 참과 거짓을 딱 한 번만 뒤집으면 정답이 나옵니다. 조건과 그 안에 쓰인 값을 살펴보세요.";
+        "여기서 분기를 잘못 탑니다. 틀리는 입력들을 확인해 보니 모두, 이 조건의 참과 거짓을 딱 한 번만 뒤집으면 정답이 나옵니다. 조건과 그 안에 쓰인 값을 살펴보세요.";
     often_turns_wrongly() "The run seems to take a wrong turn here: on most failing inputs that were tried, the answer comes out right if this condition goes the other way just once. Check it, and the values that it tests."
-        "여기서 잘못된 쪽으로 가는 것 같습니다. 확인해 본 틀리는 입력 대부분에서, 이 조건의 참과 거짓을 딱 한 번만 뒤집으면 정답이 나옵니다. 조건과 그 안에 쓰인 값을 살펴보세요.";
+        "여기서 분기를 잘못 타는 것 같습니다. 틀리는 입력들을 확인해 보니 대부분, 이 조건의 참과 거짓을 딱 한 번만 뒤집으면 정답이 나옵니다. 조건과 그 안에 쓰인 값을 살펴보세요.";
     works_out_the_output() "This line works out the wrong output. Work the input through by hand, and compare."
         "틀린 출력을 이 줄에서 계산합니다. 이 입력을 손으로 풀어서 비교해 보세요.";
-    works_out_what_is_printed(name) "This line works out `{name}`, which goes into the wrong output. Work the input through by hand, and compare."
-        "틀린 출력에 들어가는 `{name}`‹을› 이 줄에서 계산합니다. 이 입력을 손으로 풀어서 비교해 보세요.";
-    changed_by_the_fix() "The fix changes this line." "찾아낸 수정은 이 줄을 바꿉니다.";
+    works_out_what_is_printed(name) "This line works out `{name}`, on which the wrong output rests. Work the input through by hand, and compare."
+        "틀린 출력을 정하는 데 쓰이는 `{name}`‹을› 이 줄에서 계산합니다. 이 입력을 손으로 풀어서 비교해 보세요.";
+    changed_by_the_fix() "The fix changes this line." "찾아낸 수정안에서 바뀌는 줄입니다.";
     keeps_from_printing() "On this input the program never gets past this condition to its printing." "이 입력에서는 이 조건 때문에 출력하는 줄까지 가지 못합니다.";
     prints_in_another_form() "This line prints the right values, but not in the form that the statement asks for." "값은 맞지만, 이 줄이 문제에서 요구한 것과 다른 형식으로 출력합니다.";
     sets_first_wrong(variable) "This line sets `{variable}`, the first wrong value." "처음으로 틀리는 값 `{variable}`‹을› 이 줄에서 정합니다.";

@@ -145,6 +145,29 @@ fn a_wrong_formula_is_traced_to_the_line_that_works_it_out() {
 }
 
 #[test]
+fn neither_the_test_of_a_flag_nor_its_namesake_is_blamed() {
+    needs!("python3");
+    let source = program!("mistakes/flag_printed.py");
+    let reference = "n = int(input()); print('yes' if all(n % d for d in range(2, n)) else 'no')";
+    let report = why(
+        &Home::new(),
+        ("a.py", source),
+        reference,
+        "N:2..999",
+        "9\n",
+        "",
+    );
+    let lines = Vec::from_iter(
+        report["lines"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| &it["line"]),
+    );
+    assert_eq!(lines, [marked_line(source)], "{report}");
+}
+
+#[test]
 fn a_program_that_reads_one_case_of_many_gets_its_loop() {
     needs!("python3");
     assert_trap(

@@ -280,6 +280,16 @@ fn a_hang_costs_one_run() {
 }
 
 #[test]
+fn a_wild_write_over_the_runner_costs_one_run() {
+    needs!("gcc", "python3");
+    let result = search("a.c", program!("warm/wild_write.c"), "--jobs 1", 1);
+    assert!(
+        result["input"] == "77\n" && result["verdict"] == "RE",
+        "{result}"
+    );
+}
+
+#[test]
 fn cold_uses_no_warm_runner() {
     needs!("gcc", "python3");
     let source = program!("warm/cold_uses_no_warm/source.c");

@@ -46,23 +46,9 @@ pub(super) fn find(scene: &Scene) -> Vec<Lead> {
         }
     }
     let mut leads = Lead::for_each_or_all(with_numbers, |example| (why(), cure(example)));
-    // A declared integer holds a character only if it was read as one.
-    let is_certain = outline.dialect.is_typed()
-        && !["getc", ".read()", "%c", "char"]
-            .iter()
-            .any(|sign| outline.text.contains(sign));
-    with_characters.retain(|(node, _)| {
-        outline
-            .point_round(*node)
-            .is_some_and(|point| scene.reaches(point.node))
-    });
-    let of_numbers =
-        Lead::for_each_or_all(with_characters, |example| (why(), cure_as_number(example)));
-    leads.extend(
-        of_numbers
-            .into_iter()
-            .map(|lead| if is_certain { lead.shown() } else { lead }),
-    );
+    leads.extend(Lead::for_each_or_all(with_characters, |example| {
+        (why(), cure_as_number(example))
+    }));
     leads
 }
 

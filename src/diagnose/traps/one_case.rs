@@ -8,8 +8,8 @@ use crate::source::outline::{Dialect, Place, Splice, children, loops_round};
 use crate::words::phrases;
 
 phrases! {
-    why() "The program reads one case and ends, but the input goes on: it has any number of cases, up to its end."
-        "케이스 하나만 읽고 끝나는데 입력은 더 이어집니다. 입력이 끝날 때까지 케이스가 몇 개든 들어옵니다.";
+    why() "The program reads one case and ends, but the input holds more."
+        "케이스 하나만 읽고 끝나는데 입력에는 케이스가 더 있습니다.";
     cure() "Read and answer in a loop, until the input ends." "입력이 끝날 때까지 읽고 답하기를 반복하세요.";
 }
 

@@ -6,7 +6,8 @@ use crate::words::phrases;
 
 phrases! {
     why() "The program never reads its input, so it prints the same whatever that is." "입력을 전혀 읽지 않아서, 입력이 무엇이든 같은 것을 출력합니다.";
-    cure() "Read the values from the input, in place of those that are written in the source." "코드에 적어 둔 값 대신 입력에서 값을 읽으세요.";
+    cure() "If the answer depends on the input, read its values in place of those that are written in the source."
+        "답이 입력에 따라 달라진다면, 코드에 적어 둔 값 대신 입력에서 값을 읽으세요.";
 }
 
 /// Every way to read has one of these in it.

@@ -181,7 +181,13 @@ fn exported_checker(files: &Files) -> Option<(&str, Protocol)> {
     let (script, bytes) = files
         .iter()
         .find(|(name, _)| name.starts_with("output_validators/") && name.ends_with("/run"))?;
-    let main = format!("{}Main.", script.strip_suffix("run")?);
+    let folder = script.strip_suffix("run")?;
+    let is_another =
+        |name: &String| name.starts_with("output_validator") && !name.starts_with(folder);
+    if files.keys().any(is_another) {
+        return None;
+    }
+    let main = format!("{folder}Main.");
     let source = files.keys().find(|name| name.starts_with(&main))?;
     Some((source, super::adapters::protocol_behind(bytes)?))
 }

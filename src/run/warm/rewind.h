@@ -164,7 +164,7 @@ __attribute__((noreturn)) static void on_own_stack(void (*work)(long), long argu
 }
 
 __attribute__((noreturn)) static void end_run(int status) {
-    /* A wild write has reached the table through which the driver calls libc, so it cannot rewind. */
+    /* A fault while rewinding means that a wild write has reached the table through which the driver calls libc. */
     if (driver->is_between_runs) leave();
     driver->is_between_runs = 1;
     on_own_stack(between_runs, status);
