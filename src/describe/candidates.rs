@@ -36,6 +36,8 @@ pub(super) struct Situation<'s> {
     pub layout: &'s Layout,
     pub part: &'s Part,
     pub index: Option<usize>,
+    /// Whether the statement tells of no later line.
+    pub is_last: bool,
     /// Those of its names that no line has yet.
     pub names: &'s [Declared],
     /// Each sample, read as far as the layout goes.
@@ -117,7 +119,9 @@ impl Situation<'_> {
     /// Each count that a list or a run of lines may have.
     fn counts(&self) -> Vec<(Cost, Expr)> {
         let mut all = Vec::from_iter(self.stated_counts().into_iter().map(|it| (STATED, it)));
-        for scalar in self.layout.scalars().into_iter().rev() {
+        let mut scalars = self.layout.scalars();
+        scalars.retain(|&it| !self.layout.counts_cases(it));
+        for scalar in scalars.into_iter().rev() {
             let phrase = &self.layout.columns[scalar].phrase;
             let cost = if sounds_like_a_count(phrase) {
                 LIKELY
@@ -166,7 +170,12 @@ impl Situation<'_> {
         )];
         all.extend(stated.map(|count| (STATED, Rows::Counted(count))));
         if follows_case_count {
-            all.push((STATED, Rows::Counted(Expr::Name(0))));
+            // A test case that has a first line has a second.
+            let has_more = self.part.first_line == Some(Formula::Number(1))
+                && self.part.opens_case
+                && !self.is_last;
+            let cost = if has_more { POSSIBLE } else { STATED };
+            all.push((cost, Rows::Counted(Expr::Name(0))));
         }
         all.extend(
             self.counts()
@@ -185,12 +194,17 @@ impl Situation<'_> {
                 .filter(|&left| left > 1);
             all.extend(left.map(|left| (UNLIKELY + other, Rows::Counted(Expr::Number(left)))));
         }
+        // The number of test cases counts nothing inside one.
+        if let Some((_, cases)) = &self.layout.cases {
+            all.retain(|(_, rows)| rows != cases);
+        }
         cheapest(all)
     }
 
     /// `width` columns, under the part's names as far as those go.
     fn columns(&self, width: usize) -> Vec<Column> {
-        let pieces = Vec::from_iter(pattern!("(?:,|[와과]| and) ").split(&self.part.phrase));
+        let last_clause = pattern!("^.*(?:있고|있으며|되며), ").replace(&self.part.phrase, "");
+        let pieces = Vec::from_iter(pattern!("(?:,|[와과]| and) ").split(&last_clause));
         let column = |at: usize| {
             let bounded = self
                 .part
@@ -426,6 +440,8 @@ impl Situation<'_> {
             .fits
             .iter()
             .any(|fit| fit.rest.iter().any(|line| line.len() > 1));
+        let has_symbols = pattern!("(?:[.#]|{q}) ?[은는]|° 문자").is_match(words)
+            && !pattern!("공백으로|빈 ?칸을 사이").is_match(words);
         let mut all = Vec::new();
         if self.names.len() <= 1 && (has_letters || has_spaces) {
             let cost = if has_spaces && has_letters && (is_spaced || self.fits.is_empty()) {
@@ -451,6 +467,7 @@ impl Situation<'_> {
                         .as_ref()
                         == Some(&count)
                 }
+                None if has_symbols && self.width_cost(rows, &count) == Some(STATED) => true,
                 None => {
                     cost == STATED
                         && self.spare_counts(rows).contains(&count)

@@ -123,7 +123,9 @@ fn closing(sentence: &Sentence, chain: &Chain, text: &str, is_last: bool) -> Opt
         Some(several) if chain.sides.len() == 1 && is_last => several,
         _ => pattern!("^ ?{f}").find(text)?,
     };
-    if pattern!(r"^(?:[!_]| ?[+×/^¿√]|의 )").is_match(&text[found.end()..]) {
+    if pattern!(r"^(?:[!_]| ?[+×/^¿√]|의 [^범])").is_match(&text[found.end()..])
+        || chain.signs == ['='] && pattern!("^ (?:또는|or) {c}").is_match(&text[found.end()..])
+    {
         return None;
     }
     Some((

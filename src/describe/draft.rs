@@ -1,5 +1,7 @@
 //! From a statement and its samples to a description, with what is doubtful in it.
 
+use std::collections::BTreeSet;
+
 use super::output::{self, Output};
 use super::reading::{Reading, Said, Section};
 use super::sentence::{self, Sentence};
@@ -10,7 +12,7 @@ use crate::inputs::Style;
 use crate::problem::Latitude;
 use crate::spec::{Random, Spec};
 use crate::statement::Document;
-use crate::words::{Text, describe as say, grouped};
+use crate::words::{Text, describe as say, grouped, joined};
 
 /// The most that a statement may hold, without the page round it, in bytes.
 const LONGEST_STATEMENT: usize = 200_000;
@@ -166,18 +168,22 @@ pub(crate) fn draft(markdown: &str, samples: &[String]) -> Result<Draft> {
         (reading.layout, samples) = arguments::layout(parameters, &calls, &sentences)
             .map_err(|name| refusal(say::too_deep(name), None))?;
     } else {
-        samples.retain(|it| !it.trim().is_empty());
+        let mut known = BTreeSet::from([String::new()]);
+        samples.retain(|it| known.insert(joined(it.split_whitespace(), " ")));
         doubts.extend(reading.find_layout(&samples)?);
     }
     reading.read_symbols();
     reading.read_chains();
     reading.read_promises();
     reading.read_worded_bounds();
-    reading.read_single_symbols(samples.len());
+    reading.read_single_symbols(samples.len().min(MOST_SAMPLES));
     reading.take_precautions();
-    let settled = reading
-        .settle(&samples)
-        .ok_or_else(|| refusal(say::no_fit(), reading.said.first()))?;
+    let mut settled = reading.settle(&samples);
+    if !doubts.is_empty() || settled.as_ref().is_some_and(|it| !it.doubts.is_empty()) {
+        reading.keep_usual_promises();
+        settled = reading.settle(&samples);
+    }
+    let settled = settled.ok_or_else(|| refusal(say::no_fit(), reading.said.first()))?;
     doubts.extend(settled.doubts);
     if !has_an_input(&settled.spec) {
         doubts.push(Doubt {
@@ -216,7 +222,6 @@ impl Reading {
                 .filter(|it| it.len() <= LONGEST_SAMPLE)
                 .map(|it| fitting::lines(it)),
         );
-        short.dedup();
         short.truncate(MOST_SAMPLES);
         let words = String::from_iter(sentences.iter().map(|it| format!("{} ", it.text)));
         let sentence_of = |part: usize| {

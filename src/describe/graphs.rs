@@ -1,6 +1,6 @@
 //! Rows that are a graph's edges, and what statements take for granted of them.
 
-use super::layout::{Field, Kind, Rows};
+use super::layout::{Column, Field, Kind, Rows};
 use super::patterns::pattern;
 use super::reading::Reading;
 use super::rules::{Claim, plus};
@@ -56,7 +56,7 @@ impl Reading {
     /// The same, if the statement speaks of those rows as it does of edges.
     pub(super) fn stated_edges(&self) -> Option<usize> {
         let joins = pattern!(
-            "간선|연결|길의|도로|잇는|관계|복도|통로|양방향|정점|두 도시|도착 도시|버스의|비교한|의존|edge|road|connect"
+            "간선|연결|길의|도로|잇는|이어[져진]|관계|복도|통로|양방향|정점|두 도시|도착 도시|버스의|비교한|의존|edge|road|connect"
         );
         self.edges().filter(|&from| {
             self.layout.columns[from]
@@ -78,9 +78,23 @@ impl Reading {
             let is_other = |at: &usize| *at < from && self.layout.sizes(from) != [Expr::Name(*at)];
             Some((scalars.iter().copied().find(is_other)?, "정점"))
         };
+        let has_numbers = |&at: &usize| {
+            let counted = pattern!("([가-힣]+?)들?의 (?:개수|수)[가를 ]")
+                .captures(&self.layout.columns[at].phrase)?;
+            let noun = counted.get(1)?.as_str();
+            let numbers_them = |other: usize, column: &Column| {
+                let phrase = column.phrase.replace(' ', "");
+                self.layout.sizes(other) != [Expr::Name(at)]
+                    && [format!("{noun}번호"), format!("{noun}의번호")]
+                        .iter()
+                        .any(|it| phrase.contains(it))
+            };
+            (!self.columns_where(numbers_them).is_empty()).then_some((at, noun))
+        };
         scalars
             .iter()
             .find_map(called)
+            .or_else(|| scalars.iter().find_map(has_numbers))
             .or_else(|| before_edges(self.stated_edges()?))
     }
 

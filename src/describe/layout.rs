@@ -147,6 +147,11 @@ impl Layout {
         sizes
     }
 
+    /// 1 for a list and 2 for a table. A word of a fixed length is a row of letters.
+    pub(super) fn dimensions(&self, column: usize) -> usize {
+        self.sizes(column).len() + usize::from(self.columns[column].length.is_some())
+    }
+
     /// Whether it says how many there are of something.
     pub(super) fn is_count(&self, column: usize) -> bool {
         let counts = |other: usize| {

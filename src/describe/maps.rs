@@ -103,7 +103,9 @@ impl Reading {
         let own = &self.said[sentence].sentence;
         let found = explained
             .captures_iter(&own.text)
-            .filter_map(|it| Some(it.iter().skip(1).flatten().next()?.as_str()));
+            .filter_map(|it| it.iter().skip(1).flatten().next())
+            .filter(|it| !pattern!("^ ?(?:개|명|보다|이[상하])").is_match(&own.text[it.end()..]))
+            .map(|it| it.as_str());
         let is_no_name = |piece: &&str| {
             own.terms(piece).iter().all(|term| {
                 self.named(term, (sentence, 0)).is_empty() && !term.is_counter()
@@ -123,7 +125,7 @@ impl Reading {
     pub(super) fn read_single_symbols(&mut self, samples: usize) {
         for at in 0..self.layout.columns.len() {
             let column = &self.layout.columns[at];
-            let is_a_map = self.layout.sizes(at).len() + usize::from(column.length.is_some()) == 2;
+            let is_a_map = self.layout.dimensions(at) == 2;
             let cells = Vec::from_iter(column.seen.iter().flat_map(|it| {
                 if column.is_wordy() {
                     it.chars().map(String::from).collect()

@@ -66,7 +66,7 @@ struct Cue {
 
 fn gives(text: &str) -> bool {
     pattern!(
-        "주어[지진져집짐 ]|입력[되된됩받을하한으]|들어[오온옵와있]|이루어|구성[되된]|포함|적혀|있[다고는습]|나타낸|나타냅|담겨",
+        "주어[지진져집짐 ]|입력[되된됩받을하한으]|들어[오온옵와있]|이루어|구성[되된]|포함|적혀|있[다고는습]|나타낸|나타냅|로 나타내고|담겨",
         "|(?i:contain|consist|given|follow|has |have |describ|with |there (?:is|are|will)|line[s ]*:)"
     )
     .is_match(text)
@@ -145,8 +145,16 @@ fn declared(sentence: &Sentence, clause: &str) -> Vec<Declared> {
         {
             continue;
         }
-        let is_listed =
-            terms.len() > 1 && before.ends_with("정수 ") && after.starts_with("로 이루어");
+        // As in "(r, c)에 놓인".
+        if before.ends_with('(') && pattern!(r"^\)(?:에|의|번|칸)").is_match(after) {
+            continue;
+        }
+        // As in "직원 수 N명,".
+        let has_a_unit = before.ends_with("수 ")
+            && pattern!("^[개명](?:,|[과와] )").is_match(after)
+            && !pattern!("(?:정|자연|실)수 $").is_match(before);
+        let is_listed = has_a_unit
+            || terms.len() > 1 && before.ends_with("정수 ") && after.starts_with("로 이루어");
         // In "정수 N, M개의 수" only the last is a count.
         if is_used.is_match(after) && !is_listed
             || pattern!("(?:길이가?|크기가|length|size) $").is_match(before)
@@ -368,7 +376,7 @@ impl Reader {
         let text = &sentence.text[stretch.clone()];
         // A Korean clause ends in its verb, and what follows only explains.
         let verb = pattern!(
-            "주어[지진져집짐 ][^ ]*[다고며데요]|입력[되된됩][^ ]*[다고며]|이루어져 있으며|, where|, which"
+            "주어[지진져집짐 ][^ ]*[다고며데요]|입력[되된됩][^ ]*[다고며]|이루어져 있으며|로 나타내고|, where|, which"
         )
         .find(text);
         let clause = verb.map_or(text, |verb| &text[..verb.end()]);

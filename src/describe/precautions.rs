@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use super::layout::{Column, Field, Kind};
 use super::patterns::pattern;
+use super::ranges::is_bounded;
 use super::reading::Reading;
 use super::rules::{Claim, Rule, plus};
 use crate::spec::Expr;
@@ -51,11 +52,6 @@ impl Reading {
             if let Some(words) = self.fixed_words(column) {
                 self.add(sentence, Claim::Among(column, words), true);
                 self.guessed.push(column);
-            }
-        }
-        if let Some(sentence) = (0..self.said.len()).find(|&it| self.promises_more(it)) {
-            for claim in self.usual_promises() {
-                self.add(sentence, claim, true);
             }
         }
     }
@@ -125,6 +121,14 @@ impl Reading {
                     .filter(|claim| self.rules.iter().all(|it| it.claim != *claim)),
             );
         }
+        if self.is_a_permutation_in_samples(at) {
+            let size = self.layout.sizes(at).remove(0);
+            return vec![
+                Claim::AtMost(Expr::Number(1), Expr::Name(at)),
+                Claim::AtMost(Expr::Name(at), size),
+                Claim::Distinct(vec![at]),
+            ];
+        }
         let is_an_interval =
             at > 0 && self.layout.sees(at, at - 1) && are_ends(&columns[at - 1], &columns[at]);
         let is_related = self.rules.iter().any(|it| match &it.claim {
@@ -144,6 +148,25 @@ impl Reading {
             return vec![Claim::AtMost(Expr::Name(at - 1), Expr::Name(at))];
         }
         Vec::new()
+    }
+
+    /// Whether a list that the statement gives no bound has each of the numbers up to its length, in every sample.
+    fn is_a_permutation_in_samples(&self, at: usize) -> bool {
+        let [Expr::Name(size)] = self.layout.sizes(at)[..] else {
+            return false;
+        };
+        let mut values = self.layout.columns[at]
+            .seen
+            .iter()
+            .map(|it| it.parse::<usize>().ok());
+        let is_whole = |size: &String| {
+            let size = size.parse().unwrap_or(0);
+            let own = BTreeSet::from_iter(values.by_ref().take(size).flatten());
+            own.into_iter().eq(1..=size)
+        };
+        self.layout.columns[at].seen.len() >= TELLING_VALUES
+            && !is_bounded(self.intervals()[at].1)
+            && self.layout.columns[size].seen.iter().all(is_whole)
     }
 
     /// A square table that says who is whose friend or neighbour has rules on its halves and its diagonal, which statements leave unsaid.
@@ -169,13 +192,15 @@ impl Reading {
         } else {
             BTreeSet::from_iter(&column.seen).len()
         };
+        let words = column.part.map_or("", |part| &self.parts[part].words);
+        let is_a_picture = pattern!("{c}[은는] [^.]*나타").is_match(words);
         let is_told = |rule: &Rule| match &rule.claim {
             Claim::Letters(own, letters) => {
                 *own == at && RICH_MAP_SYMBOLS.contains(&letters.chars().count().max(symbols))
             }
             Claim::AtMost(Expr::Name(own), Expr::Number(most)) => {
                 *own == at
-                    && rule.is_weak
+                    && (rule.is_weak || is_a_picture)
                     && RICH_MAP_SYMBOLS.contains(&(*most as usize).saturating_add(1))
             }
             _ => false,
@@ -184,9 +209,7 @@ impl Reading {
             .rules
             .iter()
             .any(|it| matches!(it.claim, Claim::Once(own, _) if own == at));
-        self.layout.sizes(at).len() + usize::from(column.length.is_some()) == 2
-            && !has_a_rule
-            && self.rules.iter().any(is_told)
+        self.layout.dimensions(at) == 2 && !has_a_rule && self.rules.iter().any(is_told)
     }
 
     /// The few words that a column has in the samples, if the statement says nothing of its letters.

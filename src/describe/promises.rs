@@ -220,6 +220,7 @@ impl Reading {
             columns = self.columns_where(|at, _| !layout.is_single(at));
         }
         columns.retain(|&it| !layout.is_count(it));
+        columns.dedup();
         let Some(&first) = columns.first() else {
             return Vec::new();
         };
@@ -241,6 +242,12 @@ impl Reading {
                 .collect();
         }
         columns.retain(|&it| !layout.is_single(it));
+        if let Some(from) = self.stated_edges()
+            && pattern!("(?:시작|출발)[^.,]*(?:도착|끝)[^.,]* 같은 [^ ]+ 없")
+                .is_match(&sentence.text)
+        {
+            return vec![Claim::Unequal(Expr::Name(from), Expr::Name(from + 1))];
+        }
         // Whether that is said of an edge's ends or of two edges, a simple graph keeps to it.
         if self
             .stated_edges()

@@ -91,6 +91,13 @@ impl Reading {
                     .is_some_and(|own| own.measure == Measure::Value && is_it(own))
             })
         };
+        // Then `a` is more likely one of those than it is `A`.
+        let has_unnamed = self
+            .in_hand(place)
+            .iter()
+            .filter(|&&it| self.layout.columns[it].term.is_none())
+            .count()
+            > 1;
         let tries = [
             self.columns_where(|_, column| {
                 is_named(column, term)
@@ -108,7 +115,9 @@ impl Reading {
                         rest.len() <= 2 && rest.chars().all(|it| "ij".contains(it))
                     })
             }),
-            by_term(&|own| own.name().eq_ignore_ascii_case(&name) && !term.is_counter()),
+            by_term(&|own| {
+                own.name().eq_ignore_ascii_case(&name) && !term.is_counter() && !has_unnamed
+            }),
         ];
         let all = tries
             .into_iter()
@@ -177,6 +186,31 @@ impl Reading {
 
     /// The columns that words such as "각 학생의 점수" or "all the numbers" mean.
     pub(super) fn called(&self, phrase: &str, place: Place) -> Vec<usize> {
+        let mut all = self.called_by_one(phrase, place);
+        // As in "무게와 가격".
+        if let Some(joint) = pattern!("[가-힣]{2}([과와] )")
+            .captures(phrase)
+            .and_then(|it| it.get(1))
+            && !pattern!("같|사이|다[른르]|[다고며][ ,.]").is_match(phrase)
+        {
+            let has_its_word = |at: &usize| {
+                let own = &self.layout.columns[*at].phrase;
+                nouns(&phrase[..joint.start()])
+                    .last()
+                    .is_some_and(|it| own.contains(it))
+            };
+            all.extend(
+                self.called_by_one(&phrase[..joint.start()], place)
+                    .into_iter()
+                    .filter(has_its_word),
+            );
+            all.sort_unstable();
+            all.dedup();
+        }
+        all
+    }
+
+    fn called_by_one(&self, phrase: &str, place: Place) -> Vec<usize> {
         let nouns = nouns(phrase);
         let in_hand = self.in_hand(place);
         if self.is_about_the_line(phrase, &in_hand) {
@@ -209,9 +243,14 @@ impl Reading {
                     && self.layout.columns[it].phrase.contains("길이")
             });
         let is_wordy = is_wordy || is_a_words_length;
+        let is_a_weight =
+            pattern!("(?:길이|비용|가중치|거리|시간|용량) *$|weight|cost").is_match(phrase);
+        let ends = self.stated_edges().map_or(0..0, |from| from..from + 2);
         let fits = |at: usize, column: &Column| {
             let is_counted = self.layout.is_count(at);
-            if is_wordy {
+            if is_a_weight && ends.contains(&at) {
+                false
+            } else if is_wordy {
                 column.is_wordy()
             } else if is_a_count {
                 column.kind == Kind::Integer && (!self.is_function || self.layout.is_single(at))

@@ -25,6 +25,8 @@ pub(super) enum Claim {
     Sorted(usize, &'static str),
     /// A table has exactly one of this symbol.
     Once(usize, String),
+    /// A table's first cell and its last hold this symbol.
+    Corners(usize, String),
     /// A table has this property, as the description words it.
     Table(usize, String),
     /// The column and the next are the ends of a graph's edges, which has this property.

@@ -13,8 +13,9 @@ use crate::spec::Expr;
 
 /// How many layouts are tried on the samples, at most.
 const MOST_TRIES: usize = 1200;
-/// No dearer layout is worth showing.
-const MOST_COST: Cost = 14;
+/// The search is repeated with each of these as the most that a layout may cost, so that the dear layouts
+/// after one early choice do not use up its tries. None dearer than the last is worth showing.
+const BUDGETS: [Cost; 3] = [2, 6, 14];
 /// From this cost on, the samples have said more of a layout than the statement has.
 const DOUBTFUL_COST: Cost = 5;
 const MOST_BLOCKS: usize = 16;
@@ -46,6 +47,7 @@ struct Search<'s> {
     /// Whether the statement says that the input is one test case after another.
     is_all_cases: bool,
     tries: usize,
+    budget: Cost,
     /// With its cost and its oddness together.
     best: Option<(Cost, Path)>,
     /// Whether another layout is as good.
@@ -89,6 +91,7 @@ pub(super) fn find(
         is_open_ended: true,
         is_all_cases: speaks_of_uncounted_cases(words),
         tries: 0,
+        budget: 0,
         best: None,
         is_tied: false,
         reached: 0,
@@ -109,15 +112,14 @@ pub(super) fn find(
             closing: Some(closing),
             ..Layout::default()
         };
-        search.extend(&Path {
+        search.deepen(&Path {
             layout,
             ..Path::default()
         });
     }
     search.samples = samples.to_vec();
     search.is_open_ended = pattern!("EOF|파일의 끝|입력이 끝날|여러 (?:개의 )?(?:테스트|줄)|최대 {c} ?줄|(?i:end of (?:the )?(?:file|input)|(?:several|multiple) (?:test|line|case))").is_match(words);
-    search.tries = 0;
-    search.extend(&Path {
+    search.deepen(&Path {
         cost: if is_closing_stated { UNLIKELY } else { STATED },
         ..Path::default()
     });
@@ -199,6 +201,7 @@ fn cost_of_passing_over(part: &Part, layout: &Layout, has_no_sample: bool) -> Co
         && (part.height != Height::Many || speaks_of_an_end(&part.phrase));
     match (&part.height, part.names.is_empty()) {
         _ if is_the_end => STATED,
+        (Height::Counted(_), true) if has_no_sample => CONTRARY + POSSIBLE,
         (Height::Counted(_), true) => UNLIKELY,
         (_, true) if has_no_sample => UNLIKELY,
         (_, true) => LIKELY,
@@ -274,12 +277,22 @@ fn closing_line(samples: &[Lines]) -> Option<String> {
 impl Search<'_> {
     fn is_hopeless(&self, cost: Cost) -> bool {
         // A step may cost less than nothing.
-        self.tries > MOST_TRIES
-            || cost
-                > self
-                    .best
-                    .as_ref()
-                    .map_or(MOST_COST, |(best, _)| best + POSSIBLE)
+        let is_outdone = |(best, _): &(Cost, Path)| cost > best + POSSIBLE;
+        self.tries > MOST_TRIES || cost > self.budget || self.best.as_ref().is_some_and(is_outdone)
+    }
+
+    fn deepen(&mut self, start: &Path) {
+        for budget in BUDGETS {
+            (self.tries, self.budget) = (0, budget);
+            self.extend(start);
+            if self
+                .best
+                .as_ref()
+                .is_some_and(|(best, _)| best + POSSIBLE <= budget)
+            {
+                return;
+            }
+        }
     }
 
     fn extend(&mut self, path: &Path) {
@@ -331,6 +344,7 @@ impl Search<'_> {
                 layout: &path.layout,
                 part,
                 index: index_if_told,
+                is_last: index + 1 >= self.parts.len(),
                 names: &part.names[named..],
                 fits,
                 is_open_ended: self.is_open_ended,

@@ -33,6 +33,13 @@ fn needed<'r>(layout: &Layout, rules: &'r [Rule], said: &[Said]) -> Vec<&'r Rule
     for sentence in sentences {
         let intervals = implied(layout, &claims(&kept));
         let fills_a_gap = |rule: &&&Rule| match &rule.claim {
+            // A story's chain that names its subject means what it says.
+            Claim::AtMost(..)
+                if !said[sentence].is_binding()
+                    && said[sentence].chains.iter().any(|it| it.signs.len() > 1) =>
+            {
+                true
+            }
             Claim::AtMost(low, high)
                 if low
                     .slots()
@@ -61,12 +68,15 @@ fn needed<'r>(layout: &Layout, rules: &'r [Rule], said: &[Said]) -> Vec<&'r Rule
                 .any(|it| matches!(it.claim, Claim::Letters(own, _) if own == *column)),
             _ => true,
         };
-        let filling = Vec::from_iter(
-            weak.iter()
-                .filter(|it| it.sentence == sentence)
-                .filter(fills_a_gap)
-                .copied(),
-        );
+        let own = weak.iter().filter(|it| it.sentence == sentence);
+        let (mut filling, mut others): (Vec<&Rule>, Vec<&Rule>) = own.partition(fills_a_gap);
+        others.retain(|other| match &other.claim {
+            Claim::AtMost(Expr::Number(_), column) => filling.iter().any(
+                |it| matches!(&it.claim, Claim::AtMost(own, Expr::Number(_)) if own == column),
+            ),
+            _ => false,
+        });
+        filling.append(&mut others);
         kept.extend(filling);
     }
     kept
@@ -103,6 +113,8 @@ impl Reading {
             &self.said,
         );
         if attempt(&self.layout, &rules, samples).is_none() {
+            // A graph's properties take effect only once its ends have bounds, which must not get the blame.
+            rules.sort_by_key(|it| matches!(it.claim, Claim::Graph(..)));
             let mut kept = Vec::new();
             for rule in rules {
                 kept.push(rule);
@@ -174,7 +186,7 @@ impl Reading {
             return false;
         }
         let harmless = pattern!(
-            "(?:공백|빈 ?칸|띄어쓰기|빈 줄|구분)[^ ]* ?(?:없|않|포함하지 않|포함되지 않)|[^.]*(?:맨 앞과 맨|앞뒤에|공백이 연속|공백으로 (?:시작|끝)|불필요한|나와있지 않은 명령|비어 ?있는 줄|빈 문자열[이은] (?:아|주어지지)|공백이 하나 이상|문제에 나와 ?있는 범위)[^.]*|[^.]*[이다으]면 [^.]*(?:뜻한다|의미한다|나타낸다)|괄호 문자열|\\[[^\\]]*\\] ?(?:의 |좌표 )?(?:형태|순으로)|추가 제한사항 없|정해져 ?있지 않|(?:생각|고려)하지 않|반드시 거쳐|홀수인지 짝수인지|약수를 구|트리가 아닌[^.]*|중복[^.]* 수 있|{c}으?로 시작(?:하지|하는 [^.]*?(?:없|주어지지)) ?않?|[^.,]*수도 있|[^ ]+ 수 있|(?:벽이|아무것도|길이|간선이) 없|갈 수 없|지나갈 수 없|이동할 수 없",
+            "하나 이상의 (?:공백|빈 ?칸)|이진수 {n}|(?:공백|빈 ?칸|띄어쓰기|빈 줄|구분)[^ ]* ?(?:없|않|포함하지 않|포함되지 않)|[^.]*(?:맨 앞과 맨|앞뒤에|공백이 연속|공백으로 (?:시작|끝)|불필요한|나와있지 않은 명령|비어 ?있는 줄|빈 문자열[이은] (?:아|주어지지)|공백이 하나 이상|문제에 나와 ?있는 범위)[^.]*|[^.]*[이다으]면 [^.]*(?:뜻한다|의미한다|나타낸다)|괄호 문자열|\\[[^\\]]*\\] ?(?:의 |좌표 )?(?:형태|순으로)|추가 제한사항 없|정해져 ?있지 않|(?:생각|고려)하지 않|반드시 거쳐|홀수인지 짝수인지|약수를 구|트리가 아닌[^.]*|중복[^.]* 수 있|{c}으?로 시작(?:하지|하는 [^.]*?(?:없|주어지지)) ?않?|[^.,]*수도 있|[^ ]+ 수 있|(?:벽이|아무것도|길이|간선이) 없|갈 수 없|지나갈 수 없|이동할 수 없",
             "|(?:항상|모두|반드시) (?:양의 |자연수|영어 )?(?:정수|알파벳|  )|[^.]*마지막[^.]*제외하면 없|[^.]*경우도 있|^처음에는 항상[^.]*|괄호(?:열|로만)|표에 [^.]*|정수(?:로)?만|처리하지 않|잘못된 [^.]*|(?i:no leading zero|without (?:leading|spaces)|no spaces|(?:should|must|is) not (?:to )?be processed|not process|first and only|only line|only one (?:input )?line|exactly (?:one|{c}) (?:space|blank)|exactly {n} (?:characters|integers)|you must)"
         );
         let text = harmless.replace_all(&said.sentence.text, " ");
@@ -213,7 +225,7 @@ impl Reading {
                     "(?:항상|반드시|정확히|정확하게) [^.]*(?:이다|있다|존재한다|입니다|있습니다|존재합니다)\\.|하나만 존재|경우는 없|(?:절반|반)은"
                 );
                 let is_of_the_input = pattern!(
-                    "(?:정렬(?:되어|된)|증가하는|길이가 같은) ?[^.]*주어진다|(?:위치|존재)하지 않으며|서로 다른 [^.]*주어진다|(?:동일한|같은) [^.]*(?:없|않는)다\\.|개수는 [홀짝]수|모두 서로 다르다\\.",
+                    "(?:정렬(?:되어|된)|증가하는|길이가 같은) ?[^.]*주어진다|길이가 같은 두|(?:위치|존재)하지 않으며|서로 다른 [^.]*주어진다|(?:동일한|같은) [^.]*(?:없|않는)다\\.|개수는 [홀짝]수|모두 서로 다르다\\.",
                     "|(?i:is known to be|{n} (?:different|distinct) (?:integers|numbers))"
                 );
                 is_a_promise.is_match(&text)

@@ -115,10 +115,11 @@ impl Reading {
             letters.clear();
         }
         letters.extend(symbols.iter().map(|it| it.replace('×', "*")));
-        let only =
-            pattern!("으?로만|만으로|만 (?:포함|사용|주어|있)|(?i:(?:may assume [a-z ]*)?only)")
-                .find(&own.text)
-                .map(|it| it.range());
+        let only = pattern!(
+            "으?로만|만으로|만 (?:포함|사용|주어|있)|중 하나|(?i:(?:may assume [a-z ]*)?only)"
+        )
+        .find(&own.text)
+        .map(|it| it.range());
         let columns = self.spoken_of(sentence, |it| {
             self.layout.columns[it].is_wordy()
                 || self.is_binary_word(it, &letters)
@@ -178,7 +179,7 @@ impl Reading {
     fn read_choices(&mut self, sentence: usize) {
         let own = self.said[sentence].sentence.clone();
         let lists = pattern!(
-            "{s}(?:(?:{and}| ?또는 | ?혹은 |이거나 | or ){s})*(?:(?: ?또는 | ?혹은 |이거나 |,? or ){s}|{and}{s} ?(?:중 ?(?:하나|한)|중에 하나|(?:으?로만|만으로|으?로) (?:이루|구성)))",
+            "{s}(?:(?:{and}| ?또는 | ?혹은 |이거나 | or ){s})*(?:(?: ?또는 | ?혹은 |이거나 |,? or ){s}|{and}{s} ?(?:중 ?(?:하나|한)|중[에의] 하나|(?:으?로만|만으로|으?로) (?:이루|구성)))",
             "|(?:one of|∈) ?\\(?{s}(?:(?:{and}|,? or ){s})+"
         );
         for found in lists

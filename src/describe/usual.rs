@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use super::formula::Formula;
 use super::layout::{Field, Kind};
 use super::patterns::pattern;
 use super::ranges::{implied, is_bounded};
 use super::reading::Reading;
-use super::rules::Claim;
-use crate::spec::{Expr, Interval};
+use super::rules::{Claim, Rule};
+use crate::spec::{Expr, Interval, Operator};
 
 /// With fewer values, rows or cells in the samples, they may keep a promise by chance.
 const TELLING_VALUES: usize = 5;
@@ -19,25 +20,58 @@ const PRIMES_AT_AN_END: usize = 4;
 const LARGEST_PRIME: i128 = 1 << 32;
 
 impl Reading {
-    fn intervals(&self) -> Vec<Interval> {
+    pub(super) fn intervals(&self) -> Vec<Interval> {
         implied(
             &self.layout,
             &Vec::from_iter(self.rules.iter().map(|it| &it.claim)),
         )
     }
 
-    pub(super) fn usual_promises(&self) -> Vec<Claim> {
+    /// For a draft that is in doubt. Lists and tables get theirs only beside a promise that was not understood.
+    pub(super) fn keep_usual_promises(&mut self) {
         let intervals = self.intervals();
+        let missed = (0..self.said.len()).find(|&it| self.promises_more(it));
         let mut claims = self.of_simple_edges(&intervals);
+        claims.extend(self.of_open_corners());
+        if missed.is_some() {
+            claims.extend(self.of_lists_and_tables(&intervals));
+        }
+        for claim in claims {
+            self.add(missed.unwrap_or(0), claim, true);
+        }
+    }
+
+    /// A walk from one corner of a map to the other starts and ends on an open cell.
+    fn of_open_corners(&self) -> Option<Claim> {
+        let names_a_corner = pattern!(
+            r"\({c}, ?{c}\)[^.]*\({n}, ?{n}\)|(?:왼쪽|좌측) ?(?:위|상단)[^.]*(?:오른쪽|우측) ?(?:아래|하단)"
+        );
+        self.said
+            .iter()
+            .find(|it| names_a_corner.is_match(&it.sentence.text))?;
+        let at = (0..self.layout.columns.len()).find(|&it| self.layout.dimensions(it) == 2)?;
+        let column = &self.layout.columns[at];
+        let is_dotted = |rule: &Rule| matches!(&rule.claim, Claim::Letters(own, letters) if *own == at && letters.contains('.'));
+        let symbol = match column.seen.first() {
+            Some(row) if column.is_wordy() => row.chars().take(1).collect(),
+            Some(cell) => cell.clone(),
+            None if self.rules.iter().any(is_dotted) => ".".to_owned(),
+            None => "0".to_owned(),
+        };
+        ["0", "1", "."]
+            .contains(&symbol.as_str())
+            .then_some(Claim::Corners(at, symbol))
+    }
+
+    fn of_lists_and_tables(&self, intervals: &[Interval]) -> Vec<Claim> {
+        let mut claims = Vec::new();
         for at in 0..self.layout.columns.len() {
-            let dimensions =
-                self.layout.sizes(at).len() + usize::from(self.layout.columns[at].length.is_some());
-            match dimensions {
+            match self.layout.dimensions(at) {
                 1 if self
                     .stated_edges()
                     .is_none_or(|from| !(from..from + 2).contains(&at)) =>
                 {
-                    claims.extend(self.of_a_list(at, &intervals))
+                    claims.extend(self.of_a_list(at, intervals))
                 }
                 2 => claims.extend(self.of_a_table(at)),
                 _ => {}
@@ -62,7 +96,8 @@ impl Reading {
         }
     }
 
-    /// Its values are in order, or differ, or are no less than those beside them.
+    /// Its values are in order, or are no less than those beside them. That they differ is not taken for granted: any short sample keeps
+    /// that, and many mistakes need two equal values.
     fn of_a_list(&self, at: usize, intervals: &[Interval]) -> Vec<Claim> {
         let layout = &self.layout;
         let column = &layout.columns[at];
@@ -70,10 +105,6 @@ impl Reading {
             return Vec::new();
         }
         let is_telling = column.seen.len() >= TELLING_VALUES;
-        let (least, most) = intervals[at];
-        let has_room = is_bounded(least)
-            && is_bounded(most)
-            && most - least + 1 >= layout.sizes(at)[0].interval(intervals).1;
         let follows_its_like = at > 0
             && layout.sees(at, at - 1)
             && !layout.is_single(at - 1)
@@ -81,9 +112,6 @@ impl Reading {
         let mut claims = Vec::new();
         if is_telling && !follows_its_like {
             claims.push(Claim::Sorted(at, "sorted"));
-        }
-        if has_room && layout.block_of(at).columns().len() == 1 {
-            claims.push(Claim::Distinct(vec![at]));
         }
         if follows_its_like && intervals[at - 1] == intervals[at] {
             if is_telling {
@@ -128,7 +156,7 @@ impl Reading {
     pub(super) fn among_powers(&self, sentence: usize) -> Option<Claim> {
         let own = &self.said[sentence].sentence;
         let said =
-            pattern!("({n}) ?[은는] (?:언제나 |항상 )?(?:홀수 )?(?:(소수)|({c})의 (?:거듭)?제곱)")
+            pattern!("({n}) ?[은는] (?:언제나 |항상 )?(?:홀수 )?(?:(소수)|({c})의 (?:거듭)?제곱|({f}) ?(?:꼴|형태))")
                 .captures(&own.text)?;
         let at = *self
             .named(own.terms(&said[1]).first()?, (sentence, 0))
@@ -143,12 +171,12 @@ impl Reading {
                 .iter()
                 .filter_map(|it| it.parse::<i128>().ok()),
         );
-        if let Some(base) = said.get(3) {
-            let base = own
-                .formula(base.as_str())?
-                .resolved(&|_| None)?
-                .value(&[])
-                .filter(|&it| it > 1)?;
+        if let Some(base) = said.get(3).or(said.get(4)) {
+            let base = match own.formula(base.as_str())? {
+                Formula::Binary(Operator::Power, sides) => sides[0].clone(),
+                plain => plain,
+            };
+            let base = base.resolved(&|_| None)?.value(&[]).filter(|&it| it > 1)?;
             let powers = std::iter::successors(Some(1), |&it: &i128| it.checked_mul(base));
             values.extend(
                 powers

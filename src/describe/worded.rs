@@ -129,9 +129,10 @@ impl Reading {
                     (sentence, start),
                     range.end,
                 );
-                let is_conditional =
-                    pattern!("^[^ ]*(?:면|[인일을은는] (?:경우|때))|^[^ ]* (?:경우|때)")
-                        .is_match(&text[range.end..]);
+                let is_conditional = pattern!(
+                    "^[^ ]*(?:면|[인일을은는] (?:경우|때))|^[^ ]* (?:경우|때)|^ (?:차례|순서)"
+                )
+                .is_match(&text[range.end..]);
                 if !is_conditional
                     && !subjects.is_empty()
                     && self.bound((sentence, start), &subjects, relation, &formulas)
@@ -154,7 +155,7 @@ impl Reading {
         let mut subjects = self.subjects(bare, place, end);
         let before = &bare[..place.1];
         let counts_letters = pattern!(
-            "^ ?(?:characters|letters|digits|개의 (?:문자|글자)",
+            "^ *(?:characters|letters|digits|개의 (?:문자|글자)",
             "|의 (?:영어 |알파벳 )?[대소]문자)"
         );
         let follows_a_length = pattern!("길이[가는은]? *(?:[,고며] *)?$").is_match(before)

@@ -323,6 +323,14 @@ impl Writer<'_> {
                 Claim::AtMost(low, high) if both(low, high) && is_new() => {
                     Some(format!("{} <= {}", writer.expr(low), writer.expr(high)))
                 }
+                Claim::Unequal(a, b)
+                    if both(a, b)
+                        && writer
+                            .claims
+                            .contains(&&Claim::AtMost(a.clone(), plus(b.clone(), -1))) =>
+                {
+                    Some(String::new())
+                }
                 Claim::Unequal(a, b) if both(a, b) => {
                     Some(format!("{} != {}", writer.expr(a), writer.expr(b)))
                 }
@@ -492,7 +500,38 @@ impl Writer<'_> {
             Claim::Table(own, property) if *own == at => Some(format!(" {property}")),
             _ => None,
         });
-        Some(text + &String::from_iter(BTreeSet::from_iter(properties)))
+        text.extend(BTreeSet::from_iter(properties));
+        Some(self.with_corners(block, at, text))
+    }
+
+    /// A table's text, under a name by which a condition then fixes its corners, if a claim does.
+    fn with_corners(&mut self, block: &Block, at: usize, text: String) -> String {
+        let symbols = self.take(|_, claim| match claim {
+            Claim::Corners(own, symbol) if *own == at && block.label.is_none() => {
+                Some(symbol.clone())
+            }
+            _ => None,
+        });
+        let column = &self.layout.columns[at];
+        let sides = Vec::from_iter(
+            self.layout
+                .sizes(at)
+                .iter()
+                .chain(&column.length)
+                .map(|it| self.expr(it)),
+        );
+        let ([symbol], [height, width]) = (&symbols[..], &sides[..]) else {
+            return text;
+        };
+        let name = &self.names[at];
+        let cell = if column.is_wordy() {
+            quoted(symbol)
+        } else {
+            symbol.clone()
+        };
+        format!(
+            "{name} = {text} where {name}[1][1] == {cell} and {name}[{height}][{width}] == {cell}"
+        )
     }
 
     fn rounds(&self, rows: &Rows) -> String {

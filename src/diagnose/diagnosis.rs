@@ -383,7 +383,7 @@ impl Examination<'_, '_> {
             self.diagnosis.is_cut_short = true;
             self.diagnosis.notes.push(say::unfinished());
         }
-        evidence::weigh_edits(trials, &mut self.ranking);
+        evidence::weigh_edits(trials, &turns, &mut self.ranking);
         evidence::weigh_silence(outline, samples, &mut self.ranking);
         evidence::weigh_form(
             outline,

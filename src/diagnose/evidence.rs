@@ -34,7 +34,7 @@ const KEPT: f64 = 0.9;
 const RARELY: usize = 5;
 
 /// Adds each line's best edit.
-pub(super) fn weigh_edits(trials: &Trials, ranking: &mut Ranking) {
+pub(super) fn weigh_edits(trials: &Trials, turns: &[WrongTurn], ranking: &mut Ranking) {
     let mut best = BTreeMap::<usize, (f64, &Score)>::new();
     for (edit, score) in trials.edits.iter().zip(&trials.scores) {
         let Some(score) = score else { continue };
@@ -54,7 +54,13 @@ pub(super) fn weigh_edits(trials: &Trials, ranking: &mut Ranking) {
     for (line, (weight, score)) in best {
         // Beside an edit that mends everything, one that mends a part is weak evidence.
         let is_outdone = is_settled && quality(score) < 1.0;
+        // A wrong turn tells a learner more than that some change mends a part.
+        let turns_wrongly =
+            quality(score) < 1.0 && turns.iter().any(|it| it.line == line && it.is_certain);
         match what_it_does(score) {
+            Some(_) if turns_wrongly && !is_outdone => {
+                ranking.add(line, weight, say::always_turns_wrongly())
+            }
             Some(reason) if !is_outdone => ranking.add(line, weight, reason),
             _ => ranking.add_quietly(line, weight),
         }

@@ -37,7 +37,7 @@ phrases! {
     counterexample() "counterexample found" "반례를 찾았습니다";
     none_found() "No counterexample found" "반례를 찾지 못했습니다";
     all_tried(count) "All {count} inputs tried: the program answers every valid input rightly." "가능한 입력 {count}개를 모두 시도했고, 전부 맞았습니다.";
-    draft_exhausted(count) "All {count} inputs of the draft pass. The statement may allow more, so compare the draft with it."
+    draft_exhausted(count) "Every input of the draft passes, {count} in all. The statement may allow more, so compare the draft with it."
         "초안으로 만들 수 있는 입력 {count}개를 모두 통과했습니다. 실제 문제는 더 많은 입력을 허용할 수도 있으니 초안을 지문과 비교해 보세요.";
     some_tried(count) "{count} inputs tried. That is not all of them, so it does not settle that the program is right."
         "입력 {count}개를 시도했습니다. 전부는 아니므로 코드가 맞다는 증명은 아닙니다.";

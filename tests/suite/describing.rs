@@ -103,6 +103,12 @@ fn less_usual_phrasings_are_read_too() {
             "2\n0 4\n4 0\n",
             "N:1..9\nmatrix N N 1..50 diagonal 0 symmetric",
         ),
+        (
+            "첫째 줄에 테스트 케이스의 개수 T(1 ≤ T ≤ 5)가 주어진다. 각 테스트 케이스의 첫째 줄에 단어의 수 k(1 ≤ k ≤ 9)가 주어진다. 다음 k개 줄에 단어가 하나씩 주어진다. 단어는 2 이상 6 이하의 소문자로만 이루어져 있다.",
+            "2\n2\nab\ncde\n1\nfghi\n",
+            "T:1..5\nrepeat T {\n    k:1..9\n    repeat k { S:[a-z]{2,6} }\n}",
+        ),
+        ("첫째 줄에 B가 주어진다. (B = 0 또는 1)", "1\n", "B:0..1"),
     ];
     for (statement, sample, spec) in cases {
         assert_eq!(drafted(statement, sample).spec.text(), spec, "{statement}");
@@ -116,8 +122,21 @@ fn a_promise_that_is_not_understood_narrows_the_draft_to_what_the_samples_keep()
         "4 5\n#####\n#..##\n#.#.#\n#####\n",
     );
     assert!(walled.spec.text().contains("border") && !walled.doubts.is_empty());
+    let cornered = drafted(
+        "첫째 줄에 N과 M이 주어진다. (1 ≤ N, M ≤ 9) 다음 N개의 줄에 M개의 숫자로 지도가 주어진다. 0은 길, 1은 벽이다. (1, 1)과 (N, M)은 항상 길이라고 가정한다.",
+        "2 4\n0110\n0010\n",
+    );
+    assert!(cornered.spec.validate(b"1 3\n010\n").is_ok());
+    assert!(cornered.spec.validate(b"1 3\n001\n").is_err());
     let prime = drafted("첫째 줄에 P가 주어진다. (10 ≤ P ≤ 100, P는 소수)", "13\n");
     assert!(prime.spec.validate(b"97\n").is_ok() && prime.spec.validate(b"15\n").is_err());
+}
+
+#[test]
+fn a_bound_that_only_the_story_gives_holds() {
+    let statement = "문제\n섬이 N(2 ≤ N ≤ 40)개 있다.\n입력\n첫째 줄에 자연수 N이 주어진다.";
+    let draft = Draft::of_statement(statement, &["7\n".to_owned()]).unwrap();
+    assert_eq!(draft.spec.text(), "N:2..40");
 }
 
 #[test]

@@ -102,7 +102,7 @@ fn a_wrong_idea_is_traced_to_the_condition_that_turns_wrongly() {
     needs!("python3", "gcc", "javac", "node");
     let anagrams = "a, b = input().split(); print('yes' if sorted(a) == sorted(b) else 'no')";
     for (name, source, input) in [
-        ("a.py", program!("mistakes/same_letters.py"), "aab abb\n"),
+        ("a.py", program!("mistakes/same_letters.py"), "ac bb\n"),
         ("a.c", program!("mistakes/same_letters.c"), "aab abb\n"),
         (
             "Main.java",

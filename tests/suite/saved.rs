@@ -76,8 +76,13 @@ fn a_functions_is_saved_as_a_call() {
     .write("mine.py", "def solution(n):\n    return n")
     .run("library add hub")
     .says(0, &[]);
-    home.run("find programmers/90001 mine.py")
-        .says(0, &["hardly ran", "The values of n are a guess"]);
+    home.run("find programmers/90001 mine.py").says(
+        0,
+        &[
+            "The statement may allow more",
+            "The values of n are a guess",
+        ],
+    );
 
     let search = "find programmers/90001 mine.py --spec n:-900..900 --runs 50";
     let found = home.json(1, search);

@@ -83,7 +83,10 @@ impl Trials<'_, '_> {
             let mut next = 0;
             for (at, (was_failing, sample)) in pairs() {
                 let passes = match is_run(at, sample) {
-                    false => !was_failing,
+                    false => {
+                        scores[at].out_of_reach += usize::from(!was_failing);
+                        !was_failing
+                    }
                     true if next == outputs.len() => {
                         let scored = group.iter().copied().zip(scores);
                         return Ok(if round > 2 {

@@ -9,6 +9,8 @@ pub(crate) struct Score {
     pub mended: usize,
     /// The passing samples that it was tried on.
     pub passing: usize,
+    /// Of those, the ones that never reach it, and so say nothing for it.
+    pub out_of_reach: usize,
     pub broken: usize,
     /// Whether it has failed on an input that is surely valid.
     pub is_refuted: bool,
@@ -24,7 +26,7 @@ impl Score {
     }
 
     pub(in crate::diagnose) fn kept_share(&self) -> f64 {
-        1.0 - self.broken as f64 / self.passing.max(1) as f64
+        1.0 - self.broken as f64 / (self.passing - self.out_of_reach).max(1) as f64
     }
 
     /// Whether it passed everything, but perhaps for one input that may be invalid.
@@ -67,4 +69,15 @@ pub(crate) fn quality(score: &Score) -> f64 {
         return 1.0;
     }
     BEST_PARTIAL * score.mended_share().sqrt() * score.kept_share().powi(BREAKING_WEIGHT)
+}
+
+#[test]
+fn an_edit_gets_no_credit_for_passing_inputs_that_never_reach_it() {
+    let score = Score {
+        passing: 100,
+        out_of_reach: 96,
+        broken: 4,
+        ..Score::default()
+    };
+    assert_eq!(score.kept_share(), 0.0);
 }

@@ -1,5 +1,5 @@
 first, second = input().split()
-if len(first) == len(second) and first[0] in second and first[-1] in second:  # here
+if sum(map(ord, first)) == sum(map(ord, second)):  # here
     print("yes")
 else:
     print("no")
