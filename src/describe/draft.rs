@@ -53,6 +53,8 @@ pub struct Draft {
     /// With none, it is used unasked.
     pub doubts: Vec<Doubt>,
     pub(crate) output: Output,
+    /// Whether it has values that neither the statement nor a sample shows. Most inputs of such a draft are invalid.
+    pub(crate) is_unfounded: bool,
     /// The parameters in their order, if it describes a function's arguments.
     pub(crate) parameters: Vec<String>,
 }
@@ -195,6 +197,7 @@ pub(crate) fn draft(markdown: &str, samples: &[String]) -> Result<Draft> {
         spec: settled.spec,
         doubts,
         output,
+        is_unfounded: settled.has_guesses && samples.is_empty(),
         parameters: parameters.to_vec(),
     })
 }

@@ -16,6 +16,8 @@ const MOST_RULES: usize = 400;
 pub(super) struct Settled {
     pub spec: Spec,
     pub doubts: Vec<Doubt>,
+    /// Whether the statement leaves some values open.
+    pub has_guesses: bool,
 }
 
 fn claims<'r>(rules: &[&'r Rule]) -> Vec<&'r Claim> {
@@ -143,6 +145,7 @@ impl Reading {
         doubts.extend(unused.into_iter().map(|it| self.doubt(it, say::unused())));
         written.guessed.extend(&self.guessed);
         written.guessed.sort_unstable();
+        let has_guesses = !written.guessed.is_empty();
         for column in written.guessed {
             let sentence = self.layout.columns[column]
                 .part
@@ -156,7 +159,11 @@ impl Reading {
                 .map(|it| self.doubt(it.sentence, say::lost_power())),
         );
         doubts.dedup();
-        Some(Settled { spec, doubts })
+        Some(Settled {
+            spec,
+            doubts,
+            has_guesses,
+        })
     }
 
     /// `10^9` that is copied off a page as plain text becomes `109`.

@@ -133,6 +133,7 @@ impl Problem {
         }
         let is_of_use = |draft: &Draft| {
             draft.parameters.is_empty() == self.checking.function.is_none()
+                && !draft.is_unfounded
                 && (draft.doubts.is_empty() || self.has_reference())
         };
         if let Some(draft) = draft.filter(is_of_use) {

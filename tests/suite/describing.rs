@@ -219,6 +219,31 @@ fn a_doubtful_draft_blames_only_where_two_authors_agree() {
 }
 
 #[test]
+fn a_draft_that_guesses_with_no_sample_is_not_used_unasked() {
+    needs!("python3");
+    let home = with_programs();
+    let unbounded = "첫째 줄에 구슬의 개수 N이 주어진다. 둘째 줄에 N개의 정수가 주어진다.";
+    add_hub(
+        &home,
+        "kim",
+        unbounded,
+        program!("describing/greatest_too.py"),
+    );
+    add_hub(&home, "lee", unbounded, program!("describing/greatest.py"));
+    home.run("judge 92001 twins.py").says(1, &["Wrong Answer"]);
+
+    for name in ["kim", "lee"] {
+        for file in ["input.txt", "output.txt"] {
+            let sample = format!("{name}/백준/Silver/92001. 구슬/{file}");
+            std::fs::remove_file(home.path(&sample)).unwrap();
+        }
+    }
+    home.run("library update").says(0, &[]);
+    home.run("judge 92001 twins.py").says(2, &["--spec"]);
+    home.run("describe 92001").says(0, &["are a guess"]);
+}
+
+#[test]
 fn kept_parts_serve_until_they_are_forgotten() {
     needs!("python3");
     let home = with_programs();
