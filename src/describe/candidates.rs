@@ -459,13 +459,8 @@ impl Situation<'_> {
                         || token.len() > 1 && self.spare_counts(rows).contains(&count)
                 }
                 Some(_) => continue,
-                None if self.part.letters.is_some() => {
-                    self.part
-                        .letters
-                        .as_ref()
-                        .and_then(|it| self.count(it))
-                        .as_ref()
-                        == Some(&count)
+                None if let Some(letters) = &self.part.letters => {
+                    self.count(letters).as_ref() == Some(&count)
                 }
                 None if has_symbols && self.width_cost(rows, &count) == Some(STATED) => true,
                 None => {

@@ -181,8 +181,9 @@ pub(crate) fn draft(markdown: &str, samples: &[String]) -> Result<Draft> {
     reading.read_single_symbols(samples.len().min(MOST_SAMPLES));
     reading.take_precautions();
     let mut settled = reading.settle(&samples);
-    if !doubts.is_empty() || settled.as_ref().is_some_and(|it| !it.doubts.is_empty()) {
-        reading.keep_usual_promises();
+    let is_in_doubt =
+        !doubts.is_empty() || settled.as_ref().is_some_and(|it| !it.doubts.is_empty());
+    if is_in_doubt && reading.keep_usual_promises() {
         settled = reading.settle(&samples);
     }
     let settled = settled.ok_or_else(|| refusal(say::no_fit(), reading.said.first()))?;

@@ -58,11 +58,8 @@ impl Reading {
         let joins = pattern!(
             "간선|연결|길의|도로|잇는|이어[져진]|관계|복도|통로|양방향|정점|두 도시|도착 도시|버스의|비교한|의존|edge|road|connect"
         );
-        self.edges().filter(|&from| {
-            self.layout.columns[from]
-                .part
-                .is_some_and(|part| joins.is_match(&self.parts[part].words))
-        })
+        self.edges()
+            .filter(|&from| joins.is_match(self.words_on(from)))
     }
 
     /// The column that counts the vertices, or other things that have numbers; and what those are called.
@@ -133,9 +130,7 @@ impl Reading {
             // N − 1 edges between N things are a tree, whatever the story calls them.
             claims.extend(self.of_tree().into_iter().map(|claim| (from, claim)));
             // Things that were compared have an order, which no cycle keeps to.
-            let words = self.layout.columns[from]
-                .part
-                .map_or("", |part| &self.parts[part].words);
+            let words = self.words_on(from);
             if pattern!("비교한").is_match(words) {
                 claims.extend(
                     self.of_graph(&["directed", "acyclic", "simple"])

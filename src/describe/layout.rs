@@ -147,21 +147,18 @@ impl Layout {
         sizes
     }
 
-    /// 1 for a list and 2 for a table. A word of a fixed length is a row of letters.
-    pub(super) fn dimensions(&self, column: usize) -> usize {
-        self.sizes(column).len() + usize::from(self.columns[column].length.is_some())
+    /// Those, and a word's fixed length, which makes it a row of letters. A table has two.
+    pub(super) fn sides(&self, column: usize) -> Vec<Expr> {
+        let mut sides = self.sizes(column);
+        sides.extend(self.columns[column].length.clone());
+        sides
     }
 
     /// Whether it says how many there are of something.
     pub(super) fn is_count(&self, column: usize) -> bool {
-        let counts = |other: usize| {
-            self.sizes(other)
-                .into_iter()
-                .chain(self.columns[other].length.clone())
-        };
         self.counts_cases(column)
             || (0..self.columns.len())
-                .flat_map(counts)
+                .flat_map(|other| self.sides(other))
                 .any(|count| count.slots().contains(&column))
     }
 

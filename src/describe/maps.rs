@@ -125,7 +125,7 @@ impl Reading {
     pub(super) fn read_single_symbols(&mut self, samples: usize) {
         for at in 0..self.layout.columns.len() {
             let column = &self.layout.columns[at];
-            let is_a_map = self.layout.dimensions(at) == 2;
+            let is_a_map = self.layout.sides(at).len() == 2;
             let cells = Vec::from_iter(column.seen.iter().flat_map(|it| {
                 if column.is_wordy() {
                     it.chars().map(String::from).collect()

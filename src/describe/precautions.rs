@@ -171,15 +171,12 @@ impl Reading {
 
     /// A square table that says who is whose friend or neighbour has rules on its halves and its diagonal, which statements leave unsaid.
     fn is_a_relation(&self, at: usize) -> bool {
-        let column = &self.layout.columns[at];
-        let mut sizes = self.layout.sizes(at);
-        sizes.extend(column.length.clone());
-        let words = column.part.map_or("", |part| &self.parts[part].words);
+        let words = self.words_on(at);
         let has_a_rule = self
             .rules
             .iter()
             .any(|it| matches!(it.claim, Claim::Table(own, _) if own == at));
-        matches!(&sizes[..], [rows, columns] if rows == columns)
+        matches!(&self.layout.sides(at)[..], [rows, columns] if rows == columns)
             && !has_a_rule
             && pattern!("친구|인접 ?행렬|(?i:friend|adjacency)").is_match(words)
     }
@@ -192,7 +189,7 @@ impl Reading {
         } else {
             BTreeSet::from_iter(&column.seen).len()
         };
-        let words = column.part.map_or("", |part| &self.parts[part].words);
+        let words = self.words_on(at);
         let is_a_picture = pattern!("{c}[은는] [^.]*나타").is_match(words);
         let is_told = |rule: &Rule| match &rule.claim {
             Claim::Letters(own, letters) => {
@@ -209,7 +206,7 @@ impl Reading {
             .rules
             .iter()
             .any(|it| matches!(it.claim, Claim::Once(own, _) if own == at));
-        self.layout.dimensions(at) == 2 && !has_a_rule && self.rules.iter().any(is_told)
+        self.layout.sides(at).len() == 2 && !has_a_rule && self.rules.iter().any(is_told)
     }
 
     /// The few words that a column has in the samples, if the statement says nothing of its letters.

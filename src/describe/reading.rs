@@ -70,6 +70,12 @@ impl Reading {
             .collect()
     }
 
+    /// All that the statement says of a column's line.
+    pub(super) fn words_on(&self, column: usize) -> &str {
+        let part = self.layout.columns[column].part;
+        part.map_or("", |part| &self.parts[part].words)
+    }
+
     /// The columns of the line that the statement is speaking of.
     pub(super) fn in_hand(&self, place: Place) -> Vec<usize> {
         if self.said[place.0].section != Section::Input {
@@ -312,9 +318,7 @@ impl Reading {
         let [only] = in_hand[..] else {
             return false;
         };
-        let words = self.layout.columns[only]
-            .part
-            .map_or("", |part| &self.parts[part].words);
+        let words = self.words_on(only);
         let is_repeated = phrase.trim().contains(' ') && words.matches(phrase.trim()).count() > 1;
         pattern!("^ *이 (?:값|수|정수|숫자)$").is_match(phrase)
             || is_repeated && !self.layout.is_count(only)

@@ -28,7 +28,8 @@ impl Reading {
     }
 
     /// For a draft that is in doubt. Lists and tables get theirs only beside a promise that was not understood.
-    pub(super) fn keep_usual_promises(&mut self) {
+    /// False if there is none to keep.
+    pub(super) fn keep_usual_promises(&mut self) -> bool {
         let intervals = self.intervals();
         let missed = (0..self.said.len()).find(|&it| self.promises_more(it));
         let mut claims = self.of_simple_edges(&intervals);
@@ -36,9 +37,11 @@ impl Reading {
         if missed.is_some() {
             claims.extend(self.of_lists_and_tables(&intervals));
         }
+        let has_any = !claims.is_empty();
         for claim in claims {
             self.add(missed.unwrap_or(0), claim, true);
         }
+        has_any
     }
 
     /// A walk from one corner of a map to the other starts and ends on an open cell.
@@ -49,7 +52,7 @@ impl Reading {
         self.said
             .iter()
             .find(|it| names_a_corner.is_match(&it.sentence.text))?;
-        let at = (0..self.layout.columns.len()).find(|&it| self.layout.dimensions(it) == 2)?;
+        let at = (0..self.layout.columns.len()).find(|&it| self.layout.sides(it).len() == 2)?;
         let column = &self.layout.columns[at];
         let is_dotted = |rule: &Rule| matches!(&rule.claim, Claim::Letters(own, letters) if *own == at && letters.contains('.'));
         let symbol = match column.seen.first() {
@@ -66,7 +69,7 @@ impl Reading {
     fn of_lists_and_tables(&self, intervals: &[Interval]) -> Vec<Claim> {
         let mut claims = Vec::new();
         for at in 0..self.layout.columns.len() {
-            match self.layout.dimensions(at) {
+            match self.layout.sides(at).len() {
                 1 if self
                     .stated_edges()
                     .is_none_or(|from| !(from..from + 2).contains(&at)) =>

@@ -513,13 +513,7 @@ impl Writer<'_> {
             _ => None,
         });
         let column = &self.layout.columns[at];
-        let sides = Vec::from_iter(
-            self.layout
-                .sizes(at)
-                .iter()
-                .chain(&column.length)
-                .map(|it| self.expr(it)),
-        );
+        let sides = Vec::from_iter(self.layout.sides(at).iter().map(|it| self.expr(it)));
         let ([symbol], [height, width]) = (&symbols[..], &sides[..]) else {
             return text;
         };

@@ -128,41 +128,42 @@ pub(crate) fn zip(path: &Path, cancel: &CancelToken) -> Result<Files> {
         copy_linked(&mut files, name, &target)?;
     }
 
-    /// Puts a copy of its target in a link's place.
-    fn copy_linked(files: &mut Files, name: String, target: &str) -> Result<()> {
-        let mut parts: Vec<&str> = name.split('/').collect();
-        parts.pop();
-        for part in target.split('/').filter(|part| *part != ".") {
-            if part != ".." || parts.pop().is_none() {
-                parts.push(part);
-            }
-        }
-        let bytes = files
-            .get(&parts.join("/"))
-            .cloned()
-            .ok_or_else(|| Error::problem(say::link_leads_out(&name)))?;
-        files.insert(name, bytes);
-        check_sizes(
-            files
-                .iter()
-                .map(|(name, bytes)| (name.as_str(), bytes.len() as u64)),
-        )
-    }
-
-    /// The package may be the archive itself, or one folder in it.
-    fn package_in(files: Files) -> Result<Files> {
-        let manifest = files
-            .keys()
-            .filter_map(|name| name.strip_suffix("problem.yaml"))
-            .filter(|root| root.is_empty() || root.ends_with('/'));
-        let root = manifest
-            .min_by_key(|root| root.len())
-            .ok_or_else(|| Error::problem(say::not_a_package()))?
-            .to_owned();
-        Ok(files
-            .into_iter()
-            .filter_map(|(name, bytes)| Some((name.strip_prefix(&root)?.to_owned(), bytes)))
-            .collect())
-    }
     package_in(files)
+}
+
+/// Puts a copy of its target in a link's place.
+fn copy_linked(files: &mut Files, name: String, target: &str) -> Result<()> {
+    let mut parts: Vec<&str> = name.split('/').collect();
+    parts.pop();
+    for part in target.split('/').filter(|part| *part != ".") {
+        if part != ".." || parts.pop().is_none() {
+            parts.push(part);
+        }
+    }
+    let bytes = files
+        .get(&parts.join("/"))
+        .cloned()
+        .ok_or_else(|| Error::problem(say::link_leads_out(&name)))?;
+    files.insert(name, bytes);
+    check_sizes(
+        files
+            .iter()
+            .map(|(name, bytes)| (name.as_str(), bytes.len() as u64)),
+    )
+}
+
+/// The package may be the archive itself, or one folder in it.
+fn package_in(files: Files) -> Result<Files> {
+    let manifest = files
+        .keys()
+        .filter_map(|name| name.strip_suffix("problem.yaml"))
+        .filter(|root| root.is_empty() || root.ends_with('/'));
+    let root = manifest
+        .min_by_key(|root| root.len())
+        .ok_or_else(|| Error::problem(say::not_a_package()))?
+        .to_owned();
+    Ok(files
+        .into_iter()
+        .filter_map(|(name, bytes)| Some((name.strip_prefix(&root)?.to_owned(), bytes)))
+        .collect())
 }

@@ -161,17 +161,6 @@ fn judge(jury: &Jury, program: &Source, known: Option<Verdict>) -> Result<JudgeR
         note_uncharged_memory(&submission, &judging);
     }
 
-    /// Explains a pass whose figure for memory is over the limit.
-    fn note_uncharged_memory(submission: &Submission, judging: &Judging) {
-        let limit_mb = submission.limits.memory_mb;
-        if judging
-            .results
-            .iter()
-            .any(|result| result.usage.memory_kb > limit_mb << 10)
-        {
-            submission.jury.note(say::runtime_not_charged(limit_mb));
-        }
-    }
     let mut failure = judging
         .failure
         .map(|outcome| Run::examined(&submission, outcome));
@@ -199,6 +188,18 @@ fn judge(jury: &Jury, program: &Source, known: Option<Verdict>) -> Result<JudgeR
         nearest_miss,
         next,
     })
+}
+
+/// Explains a pass whose figure for memory is over the limit.
+fn note_uncharged_memory(submission: &Submission, judging: &Judging) {
+    let limit_mb = submission.limits.memory_mb;
+    if judging
+        .results
+        .iter()
+        .any(|result| result.usage.memory_kb > limit_mb << 10)
+    {
+        submission.jury.note(say::runtime_not_charged(limit_mb));
+    }
 }
 
 /// Keeps the failing input for the commands that go on from it, or forgets the last one.

@@ -31,12 +31,12 @@ fn a_counterexample_is_a_call_in_the_programs_own_language() {
         ),
         (
             "a.cpp",
-            include_str!("../programs/functions/types.cpp"),
+            program!("functions/types.cpp"),
             "solution(1, {2, 10})",
         ),
         (
             "A.java",
-            include_str!("../programs/functions/Types.java"),
+            program!("functions/Types.java"),
             "solution(1L, new int[]{2, 10})",
         ),
     ];

@@ -10,15 +10,11 @@ const LONGEST: &str = program!("why/longest.py");
 
 /// The same in each language, with `<` for `<=` on the line that is marked.
 const STRICT: [(&str, &str, &str); 5] = [
-    ("python3", "a.py", include_str!("../programs/why/strict.py")),
-    ("gcc", "a.c", include_str!("../programs/why/strict.c")),
-    ("g++", "a.cpp", include_str!("../programs/why/strict.cpp")),
-    (
-        "javac",
-        "Main.java",
-        include_str!("../programs/why/Strict.java"),
-    ),
-    ("node", "a.js", include_str!("../programs/why/strict.js")),
+    ("python3", "a.py", program!("why/strict.py")),
+    ("gcc", "a.c", program!("why/strict.c")),
+    ("g++", "a.cpp", program!("why/strict.cpp")),
+    ("javac", "Main.java", program!("why/Strict.java")),
+    ("node", "a.js", program!("why/strict.js")),
 ];
 
 pub fn marked_line(source: &str) -> usize {
@@ -182,7 +178,7 @@ fn the_usual_traps_are_named_at_their_lines() {
         ("a.py", "def down(n):\n    if n == 0: return 0\n    return down(n - 1) + 1  # here\nprint(down(int(input())))\n".to_owned(), "print(input())", "N:1..5000", "4000", "recursion limit"),
         ("a.py", "def down(n):\n    return n and down(n - 1) + 1  # here\nprint(down(int(input()) ** 2))\n".to_owned(), "print(int(input()) ** 2)", "N:1..50", "40", "recursion limit"),
 ("a.py", "n = int(input())\nhalf = n * 2 / 2  # here\nprint(half)\n".to_owned(), "print(input())", "N:1..99", "7", "printed as 7.0"),
-        ("Main.java", include_str!("../programs/why/prints_each.java").to_owned(), square, "N:1..10^6", "46341", "overflows"),
+        ("Main.java", program!("why/prints_each.java").to_owned(), square, "N:1..10^6", "46341", "overflows"),
         ("a.js", format!("{read}const area = a[0] * a[0]; // here\nconsole.log(String(area));\n"), square, "N:1..10^9", "94906267", "2^53"),
         ("a.js", format!("{read}a.sort(); // here\nconsole.log(a[0]);\n"), "print(min(map(int, input().split())))", "A:1..99 B:1..99", "2 10", "as strings"),
         ("a.py", "total = 0  # here\nfor _ in range(int(input())):\n    for x in input().split():\n        total += int(x)\n    print(total)\n".to_owned(), "for _ in range(int(input())): print(sum(map(int, input().split())))", "T:1..5; repeat T { A:0..9 B:0..9 }", "2\n1 2\n3 4", "case before"),
@@ -236,7 +232,7 @@ fn memory_is_traced_to_the_line_that_takes_it() {
     needs!("python3", "g++");
     let home = Home::new();
     let python = "n = int(input())\nrows = []\nfor i in range(n):\n    rows.append([i] * n)  # here\n    last = i\nprint(len(rows))\n";
-    let cpp = include_str!("../programs/why/fills_table.cpp");
+    let cpp = program!("why/fills_table.cpp");
     for (name, source, words) in [("a.py", python, " MB"), ("a.cpp", cpp, "takes the memory")] {
         assert_blames(
             &why(
