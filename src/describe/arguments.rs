@@ -313,7 +313,7 @@ fn tuple_names(name: &str, width: usize, sentences: &[&Sentence]) -> Option<Vec<
         Vec::from_iter(
             found[1]
                 .split(',')
-                .map(|it| it.trim().trim_matches('`').to_owned()),
+                .map(|it| it.trim().trim_matches(['`', '"']).to_owned()),
         )
     });
     names.find(|names| {
@@ -331,6 +331,7 @@ fn has_varying_rows(name: &str, sentences: &[&Sentence]) -> bool {
         let is_bounded = sentence.terms(&sentence.text).iter().any(of_rows)
             && pattern!("[≤<]|이하").is_match(&sentence.written);
         is_bounded
+            || sentence.written.contains(&format!("{name}[i][j]"))
             || pattern!("[×x*] ?[A-Za-z] ?(?:크기|행렬)|정사각|행렬|격자")
                 .is_match(&sentence.written)
     };

@@ -40,7 +40,7 @@ pub(super) fn take_out(sentence: &mut Sentence, text: &str, parameters: &[String
     sentence.text = replaced.into_owned();
     fold_lists(sentence);
     fold_orders(sentence);
-    fold_measures(sentence);
+    fold_measures(sentence, !parameters.is_empty());
     fold_bars_and_sums(sentence);
 }
 
@@ -72,7 +72,7 @@ fn is_a_name(
         return true;
     }
     if !sentence.is_english {
-        return !["and", "or"].contains(&word);
+        return !["and", "or", "test", "case", "space"].contains(&word.to_lowercase().as_str());
     }
     let is_beside_a_sign = before.trim_end().ends_with(['≤', '<', '≥', '>'])
         || after.trim_start().starts_with(['≤', '≥']) && !["is", "and", "are"].contains(&word);
@@ -197,7 +197,7 @@ fn changed(sentence: &mut Sentence, names: &str, change: impl Fn(&mut Term)) -> 
 }
 
 /// "The length of S" and "A의 원소" each become one name.
-fn fold_measures(sentence: &mut Sentence) {
+fn fold_measures(sentence: &mut Sentence, is_function: bool) {
     let deeper = |term: &mut Term| {
         term.depth += 1;
         term.index.clear();
@@ -207,6 +207,16 @@ fn fold_measures(sentence: &mut Sentence) {
         sentence,
         pattern!("({n})의? ?(?:세로|행)(?:\\([^()]*\\))?의? ?(?:길이|개수|크기)"),
         |sentence, found| Some(changed(sentence, &found[1], length)),
+    );
+    rewrite(
+        sentence,
+        pattern!("배열 ({n})의 크기( ?[는가] |$)|({n}) 배열의 크기"),
+        |sentence, found| {
+            // Outside a function, "배열 A의 크기 N" declares a name.
+            let name = found.get(1).or(found.get(3)).filter(|_| is_function)?;
+            let particle = found.get(2).map_or("", |it| it.as_str());
+            Some(changed(sentence, name.as_str(), length) + particle)
+        },
     );
     rewrite(
         sentence,

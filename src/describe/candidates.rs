@@ -52,9 +52,12 @@ pub(super) fn speaks_of_cases(phrase: &str) -> bool {
         .is_match(phrase)
 }
 
-/// Whether these words introduce a number of things.
-pub(super) fn sounds_like_a_count(phrase: &str) -> bool {
-    pattern!("개수|갯수|의 수|횟수|길이|크기|[가-힣] 수|number of|length|size").is_match(phrase)
+/// Whether its words or its name are those of a number of things.
+pub(super) fn may_count(column: &Column) -> bool {
+    let is_n = |term: &Term| term.name().eq_ignore_ascii_case("n");
+    column.term.as_ref().is_some_and(is_n)
+        || pattern!("개수|갯수|의 수|횟수|길이|크기|[가-힣] 수|마릿수|number of|length|size")
+            .is_match(&column.phrase)
 }
 
 pub(super) fn is_named(column: &Column, term: &Term) -> bool {
@@ -122,8 +125,7 @@ impl Situation<'_> {
         let mut scalars = self.layout.scalars();
         scalars.retain(|&it| !self.layout.counts_cases(it));
         for scalar in scalars.into_iter().rev() {
-            let phrase = &self.layout.columns[scalar].phrase;
-            let cost = if sounds_like_a_count(phrase) {
+            let cost = if may_count(&self.layout.columns[scalar]) {
                 LIKELY
             } else {
                 POSSIBLE
@@ -261,7 +263,7 @@ impl Situation<'_> {
 
     fn sounds_like_a_list(&self) -> bool {
         !self.layout.scalars().is_empty()
-            && pattern!("각 |순열|수열|순서대로|차례").is_match(&self.part.phrase)
+            && pattern!("각 |순열|수열|순서|차례|수들|배열").is_match(&self.part.phrase)
     }
 
     /// What it costs for a table with these rows to be this wide.
@@ -296,6 +298,16 @@ impl Situation<'_> {
         counts
     }
 
+    /// How many values a line has that no sample shows and no sentence counts or names.
+    fn unstated_width(&self, rows: &Rows) -> usize {
+        if let (Rows::Open, Some(closing)) = (rows, &self.layout.closing) {
+            return closing.split(' ').count();
+        }
+        // As in "시작 시간과 끝나는 시간이 주어진다".
+        let joints = pattern!("[가-힣]{2}[과와] [^같동]").find_iter(&self.part.phrase);
+        1 + joints.count()
+    }
+
     /// A line of a fixed number of values.
     fn of_fields(&self, rows: &Rows) -> Vec<Candidate> {
         let stated = self
@@ -306,7 +318,7 @@ impl Situation<'_> {
         let width = match self.line() {
             Some(line) => line.len(),
             None if named > 0 => named,
-            None => stated.unwrap_or(1).max(1),
+            None => stated.unwrap_or_else(|| self.unstated_width(rows)).max(1),
         };
         let has_spare = !self.spare_counts(rows).is_empty();
         let is_a_list = named == 1

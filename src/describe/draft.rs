@@ -154,6 +154,7 @@ pub(crate) fn draft(markdown: &str, samples: &[String]) -> Result<Draft> {
         unread: Vec::new(),
         aliases: Vec::new(),
         guessed: Vec::new(),
+        vague: Vec::new(),
         is_function,
     };
     let mut doubts = Vec::new();
@@ -179,6 +180,7 @@ pub(crate) fn draft(markdown: &str, samples: &[String]) -> Result<Draft> {
     reading.read_promises();
     reading.read_worded_bounds();
     reading.read_single_symbols(samples.len().min(MOST_SAMPLES));
+    reading.take_narrower_meanings();
     reading.take_precautions();
     let mut settled = reading.settle(&samples);
     let is_in_doubt =

@@ -129,6 +129,9 @@ impl Reading {
         if let Some(from) = edges {
             // N − 1 edges between N things are a tree, whatever the story calls them.
             claims.extend(self.of_tree().into_iter().map(|claim| (from, claim)));
+            if self.words_on(from).contains("부모") && !self.of_tree().is_empty() {
+                claims.push((from, Claim::Graph(from, "rooted")));
+            }
             // Things that were compared have an order, which no cycle keeps to.
             let words = self.words_on(from);
             if pattern!("비교한").is_match(words) {

@@ -5,11 +5,12 @@
 //! | Sentences, with their formulas taken out | `notation`, `sentence`, `atoms`, `arithmetic`, `formula`, `chains`, `patterns` |
 //! | What they say of the lines | `parts` |
 //! | A `layout` that reads the samples | `candidates`, `search`, `fitting`; `arguments` for a function |
-//! | `rules` on its columns | `reading`, `comparisons`, `worded`, `promises`, `graphs`, `symbols`, `maps`, `precautions`, `usual` |
+//! | `rules` on its columns | `reading`, `comparisons`, `worded`, `promises`, `ambiguities`, `graphs`, `symbols`, `maps`, `precautions`, `usual` |
 //! | The text, and its doubts | `ranges`, `naming`, `tokens`, `writing`, `settling` |
 //!
 //! `draft` takes those steps, and `output` reads what is said of the answer.
 
+mod ambiguities;
 mod arguments;
 mod arithmetic;
 mod atoms;

@@ -81,6 +81,7 @@ pub(super) fn plain(text: &str) -> String {
         .replace_all(&text, "$1 는 $2");
     let text = pattern!(r"\( ?= ?(\w+) ?\)").replace_all(&text, "= $1");
     let text = pattern!(r"([A-Za-z\]]) (의 (?:길이|원소))").replace_all(&text, "$1$2");
+    let text = pattern!("의 (?:각 )?원소는 길이가 ").replace_all(&text, "의 원소의 길이는 ");
     with_letter_classes(&with_counting_words(&with_plain_numbers(&text)))
 }
 
@@ -136,7 +137,10 @@ fn with_plain_numbers(text: &str) -> String {
         let follows_a_sign = before.contains(['≤', '<']);
         let (start, last) = digits.split_at(digits.len() - 3);
         let bare = |digits: &str| digits.replace([',', ' '], "");
-        if last.starts_with('0') {
+        if let Some((first, second)) = digits.rsplit_once(", ").filter(|(_, it)| it.contains(',')) {
+            // As in `min(N/2, 300,000)`.
+            format!("{before}{}, {}{after}", bare(first), bare(second))
+        } else if last.starts_with('0') {
             format!("{before}{}{after}", bare(digits))
         } else if follows_a_sign && !after.is_empty() {
             // As in `N ≤ 100, 200 ≤ M`.
@@ -241,6 +245,7 @@ fn every_spelling_of_a_bound_reads_alike() {
         ("N ≤ 2, 147, 483, 647", "N ≤ 2147483647"),
         ("N ≤ 100, 200 ≤ M", "N ≤ 100, 200 ≤ M"),
         ("100, 200, 300", "100, 200, 300"),
+        ("min(N/2, 300,000)", "min(N/2, 300000)"),
         ("10억 이하", "1000000000 이하"),
         ("최대 백만이다", "최대 1000000이다"),
         ("1만 주어진다", "1만 주어진다"),

@@ -126,6 +126,11 @@ fn cues(sentence: &Sentence, is_declared: &dyn Fn(&Formula) -> bool) -> Vec<Cue>
     all.captures_iter(&sentence.text).filter_map(cue).collect()
 }
 
+/// As between the names of "위치 X(…), Y(…)", which share their words.
+fn is_only_a_joint(text: &str) -> bool {
+    pattern!("^[ (),]*(?:[와과] *)?$").is_match(text)
+}
+
 /// The names that a clause gives the input's values, and not those that it only uses.
 fn declared(sentence: &Sentence, clause: &str) -> Vec<Declared> {
     let is_used = pattern!(
@@ -184,6 +189,8 @@ fn declared(sentence: &Sentence, clause: &str) -> Vec<Declared> {
                     format!("{before} {}", after.split(',').take(2).collect::<String>())
                 } else if pattern!("^[ -]?좌표").is_match(after) {
                     format!("{before} 좌표")
+                } else if let Some(last) = names.last().filter(|_| is_only_a_joint(before)) {
+                    last.phrase.clone()
                 } else {
                     before.to_owned()
                 };
@@ -200,7 +207,7 @@ fn declared(sentence: &Sentence, clause: &str) -> Vec<Declared> {
 
 pub(super) fn counts(sentence: &Sentence, text: &str) -> Vec<Formula> {
     let counted = pattern!(
-        "⟨({f})⟩|({f}) ?(?:개|명|가지|칸|채|장|자리|글자|마리)|(?:길이|크기)[가는]? ?({f})[인의이]|(?:length|size) ({f})",
+        "⟨({f})⟩|({f}) ?(?:개|명|가지|칸|채|장|자리|글자|마리)|(?:길이|크기)[가는]? ?({f})(?:[인의]|이[고며다]|짜리)|(?:length|size) ({f})",
         r"|({f}) (?:[a-z-]+,? ){0,3}(?:integers|numbers|characters|letters|strings|words|digits|values|symbols)"
     );
     let is_a_bound = |found: regex_lite::Match| {
@@ -316,6 +323,15 @@ impl Reader {
         }
         if case_at.is_some() && all.is_empty() {
             self.turn_to_cases();
+        }
+        // As in "첫 줄에 T가 주어지고, 각 테스트 케이스마다 a와 b가 주어진다".
+        if let Some(at) = case_at.filter(|&at| !all.is_empty() && gives(&text[done..at]))
+            && !declared(sentence, &text[at..]).is_empty()
+        {
+            self.describe(sentence, done..at, chains);
+            self.turn_to_cases();
+            self.begin((number, at), Height::Unsaid);
+            done = at;
         }
         if all.is_empty() && self.opens_a_part(sentence) {
             self.begin((number, 0), Height::Unsaid);
@@ -488,6 +504,21 @@ fn drawn(sentences: &[Sentence]) -> Vec<Part> {
     parts
 }
 
+/// The first line of an input that "consists of T test cases", where no sentence says that T is given.
+fn untold_case_count(sentences: &[Sentence], reader: &Reader) -> Option<Part> {
+    let first = sentences.first()?;
+    let found = pattern!("({n}) ?개의 테스트").captures(&first.text)?;
+    let term = first.terms(&found[1]).pop()?;
+    (reader.parts.first()?.opens_case && !reader.knows(&term)).then(|| Part {
+        height: Height::One,
+        names: vec![Declared {
+            term,
+            phrase: first.text.clone(),
+        }],
+        ..Part::default()
+    })
+}
+
 /// The parts in their order. Each sentence comes with its chains.
 pub(super) fn read(sentences: &[Sentence], chains: &[Vec<Chain>]) -> Vec<Part> {
     let mut reader = Reader::default();
@@ -500,6 +531,9 @@ pub(super) fn read(sentences: &[Sentence], chains: &[Vec<Chain>]) -> Vec<Part> {
     let named = |parts: &[Part]| parts.iter().map(|part| part.names.len()).sum::<usize>();
     if !picture.is_empty() && named(&picture) > named(&reader.parts) {
         return picture;
+    }
+    if let Some(count) = untold_case_count(sentences, &reader) {
+        reader.parts.insert(0, count);
     }
     if reader.parts.iter().any(|part| !part.is_summary) {
         reader.parts.dedup_by(|next, summary| {

@@ -3,15 +3,18 @@
 
 use std::collections::BTreeSet;
 
+use super::candidates::speaks_of_cases;
 use super::layout::{Column, Field, Kind};
 use super::patterns::pattern;
 use super::ranges::is_bounded;
-use super::reading::Reading;
+use super::reading::{Reading, Said};
 use super::rules::{Claim, Rule, plus};
 use crate::spec::Expr;
 
 /// Fewer values than this may be in order by chance.
 const TELLING_VALUES: usize = 4;
+/// Seven values in a random order rise all the way once in 5,040 times.
+const TELLING_RISES: usize = 6;
 /// Words are a few fixed ones if the samples have at most this many, and repeat them.
 const MOST_FIXED_WORDS: usize = 6;
 const RICH_MAP_SYMBOLS: std::ops::RangeInclusive<usize> = 3..=8;
@@ -43,7 +46,9 @@ impl Reading {
                 self.guessed.push(column);
             }
             if self.is_a_relation(column) {
-                self.add(sentence, Claim::Table(column, "symmetric".to_owned()), true);
+                for claim in self.of_a_relation(column) {
+                    self.add(sentence, claim, true);
+                }
                 self.guessed.push(column);
             }
             if self.is_a_rich_map(column) {
@@ -62,10 +67,15 @@ impl Reading {
         let mut listed = self.in_hand(place);
         listed.retain(|&it| !self.layout.is_single(it) && !self.layout.is_count(it));
         let mut claims = Vec::new();
-        if pattern!("같은 (?:[^형]|$)|중복|동일|겹|다시|한 ?번|(?i:same|twice|distinct|unique)")
-            .is_match(text)
+        if pattern!(
+            "같은 (?:[^형]|$)|다르[다고며]|중복|동일|겹|다시|한 ?번|(?i:same|twice|distinct|unique)"
+        )
+        .is_match(text)
         {
             claims.extend(self.of_distinct("", place, &self.narrowed(listed.clone(), place)));
+            if !listed.is_empty() {
+                claims.extend(self.narrower_meanings(&listed, &self.intervals()));
+            }
         }
         if self.stated_edges().is_some()
             && pattern!("경로|연결|[갈할] 수 있|(?i:reach|path|connect|possible)").is_match(text)
@@ -103,14 +113,7 @@ impl Reading {
     /// What holds of a column in every sample, and is a rule more often than it is chance.
     fn habits_of_samples(&self, at: usize) -> Vec<Claim> {
         let columns = &self.layout.columns;
-        let is_a_length = |at: usize| {
-            self.is_function
-                && self.layout.is_count(at)
-                && columns[at].seen.iter().any(|it| *it != columns[at].seen[0])
-        };
-        if let Some(twin) = (0..at)
-            .find(|&it| is_a_length(at) && is_a_length(it) && columns[it].seen == columns[at].seen)
-        {
+        if let Some(twin) = (0..at).find(|&it| self.are_as_long(it, at)) {
             let claims = vec![
                 Claim::AtMost(Expr::Name(twin), Expr::Name(at)),
                 Claim::AtMost(Expr::Name(at), Expr::Name(twin)),
@@ -129,8 +132,13 @@ impl Reading {
                 Claim::Distinct(vec![at]),
             ];
         }
-        let is_an_interval =
-            at > 0 && self.layout.sees(at, at - 1) && are_ends(&columns[at - 1], &columns[at]);
+        if self.is_rising_in_samples(at) {
+            return vec![Claim::Sorted(at, "sorted")];
+        }
+        let is_an_interval = at > 0
+            && self.layout.sees(at, at - 1)
+            && are_ends(&columns[at - 1], &columns[at])
+            && (!self.layout.is_single(at) || !columns[at].seen.is_empty());
         let is_related = self.rules.iter().any(|it| match &it.claim {
             Claim::AtMost(low, high) => low.slots() == [at.wrapping_sub(1)] && high.slots() == [at],
             _ => false,
@@ -150,7 +158,48 @@ impl Reading {
         Vec::new()
     }
 
-    /// Whether a list that the statement gives no bound has each of the numbers up to its length, in every sample.
+    /// Whether two lengths are equal in every sample, and too often for chance: those of two arguments, or of two words on a line.
+    fn are_as_long(&self, first: usize, second: usize) -> bool {
+        let layout = &self.layout;
+        let [one, other] = [first, second].map(|it| &layout.columns[it]);
+        let lengths =
+            |column: &Column| Vec::from_iter(column.seen.iter().map(|it| it.chars().count()));
+        if one.is_wordy() && other.is_wordy() {
+            let own = lengths(other);
+            return layout.sees(second, first)
+                && other.length.is_none()
+                && own == lengths(one)
+                && own.len() >= TELLING_VALUES
+                && own.iter().any(|it| *it != own[0]);
+        }
+        let varies = other.seen.iter().any(|it| *it != other.seen[0]);
+        let is_open = || !is_bounded(self.intervals()[second].1);
+        self.is_function
+            && layout.is_count(second)
+            && layout.is_single(first)
+            && one.seen == other.seen
+            && (varies && layout.is_count(first) || is_open())
+    }
+
+    /// Whether the first values of some rows are positions, which rise through a long sample though the statement gives no order.
+    fn is_rising_in_samples(&self, at: usize) -> bool {
+        let column = &self.layout.columns[at];
+        let values = Vec::from_iter(column.seen.iter().filter_map(|it| it.parse::<i128>().ok()));
+        let rises = values.windows(2).filter(|pair| pair[0] < pair[1]).count();
+        let is_counting = values.windows(2).all(|pair| pair[1] - pair[0] <= 1);
+        let is_ordered = |rule: &Rule| matches!(rule.claim, Claim::Sorted(own, _) if own == at);
+        self.layout.block_of(at).columns().len() > 1
+            && self.layout.block_of(at).columns()[0] == at
+            && at > 0
+            && !speaks_of_cases(&self.layout.columns[0].phrase)
+            && self.stated_edges() != Some(at)
+            && rises >= TELLING_RISES
+            && rises + 1 == values.len()
+            && !is_counting
+            && !self.rules.iter().any(is_ordered)
+    }
+
+    /// Whether a list has each of the numbers up to its length in every sample, and the statement allows it no others.
     fn is_a_permutation_in_samples(&self, at: usize) -> bool {
         let [Expr::Name(size)] = self.layout.sizes(at)[..] else {
             return false;
@@ -164,9 +213,17 @@ impl Reading {
             let own = BTreeSet::from_iter(values.by_ref().take(size).flatten());
             own.into_iter().eq(1..=size)
         };
-        self.layout.columns[at].seen.len() >= TELLING_VALUES
-            && !is_bounded(self.intervals()[at].1)
-            && self.layout.columns[size].seen.iter().all(is_whole)
+        let intervals = self.intervals();
+        let is_distinct = |rule: &Rule| rule.claim == Claim::Distinct(vec![at]);
+        let seen = self.layout.columns[at].seen.len();
+        let is_telling = if is_bounded(intervals[at].1) {
+            intervals[at].1 == intervals[size].1
+                && seen > TELLING_RISES
+                && !self.rules.iter().any(is_distinct)
+        } else {
+            seen >= TELLING_VALUES
+        };
+        is_telling && self.layout.columns[size].seen.iter().all(is_whole)
     }
 
     /// A square table that says who is whose friend or neighbour has rules on its halves and its diagonal, which statements leave unsaid.
@@ -220,10 +277,28 @@ impl Reading {
         words.dedup();
         let are_few = words.len() <= MOST_FIXED_WORDS
             && column.seen.len() >= TELLING_VALUES.max(words.len() * 2);
+        // The statement lists them, in words that were not understood.
+        let is_listed = |word: &String| {
+            let names_it = |said: &Said| {
+                let mut tokens = said
+                    .sentence
+                    .written
+                    .split(|it: char| !it.is_ascii_alphanumeric());
+                said.is_binding()
+                    && !said.sentence.written.contains("예를")
+                    && tokens.any(|it| it == word)
+            };
+            word.len() > 1 && self.said.iter().any(names_it)
+        };
+        let are_listed = words.len() > 1 && words.iter().all(is_listed);
         let are_plain = words
             .iter()
             .all(|it| !it.contains(['"', '\\']) && it.parse::<u64>().is_err());
-        (column.kind == Kind::Word && column.length.is_none() && !is_told && are_few && are_plain)
+        (column.kind == Kind::Word
+            && column.length.is_none()
+            && !is_told
+            && (are_few || are_listed)
+            && are_plain)
             .then_some(words)
     }
 }

@@ -2,7 +2,6 @@
 
 use regex_lite::Regex;
 
-use super::layout::Column;
 use super::patterns::pattern;
 use super::reading::{Place, Reading, Section};
 use super::rules::{Claim, plus};
@@ -15,7 +14,7 @@ type Reader = fn(&Reading, &str, Place, &[usize]) -> Vec<Claim>;
 const GRAPH_PHRASINGS: usize = 4;
 
 /// The more particular of two comes first.
-fn phrasings() -> [(&'static Regex, Reader); 10] {
+fn phrasings() -> [(&'static Regex, Reader); 11] {
     [
         (
             pattern!(
@@ -54,7 +53,7 @@ fn phrasings() -> [(&'static Regex, Reader); 10] {
         ),
         (
             pattern!(
-                "(?:항상 )?(?:짝수|홀수|{c}의 배수)(?:이다|입니다|이고|이며|임|다| ?[,)]| *$| {n})|(?i:(?:is|are|be|an) (?:always )?(?:even|odd)\\b(?: (?:integer|number) {n})?|(?:multiple of|divisible by) {c})"
+                "(?:항상 )?(?:짝수|홀수|{c}의 배수)(?:이다|입니다|이고|이며|임|다| ?[,)]| *$|인? (?:양의 )?(?:정수 |자연수 )?{n})|(?i:(?:is|are|be|an) (?:always )?(?:even|odd)\\b(?: (?:integer|number) {n})?|(?:multiple of|divisible by) {c})"
             ),
             Reading::of_remainder,
         ),
@@ -68,6 +67,13 @@ fn phrasings() -> [(&'static Regex, Reader); 10] {
             ),
             Reading::of_multiple,
         ),
+        (
+            pattern!("서로 ?소(?:[이임인다)]|$)|(?i:coprime|relatively prime)"),
+            |_, _, _, columns| match *columns {
+                [first, second] => vec![Claim::Coprime(first, second)],
+                _ => Vec::new(),
+            },
+        ),
         (pattern!("대칭|(?i:symmetric)"), |_, _, _, columns| {
             columns
                 .iter()
@@ -75,6 +81,10 @@ fn phrasings() -> [(&'static Regex, Reader); 10] {
                 .collect()
         }),
     ]
+}
+
+fn is_unequal(claim: &Claim) -> bool {
+    matches!(claim, Claim::Unequal(..))
 }
 
 impl Reading {
@@ -115,16 +125,15 @@ impl Reading {
                     } else {
                         read(self, found.as_str(), place, &columns)
                     };
-                    if !claims.is_empty() && self.says_it_all(&claims, is_told) {
+                    if self.is_of_a_whole_table(&claims) {
+                        self.unread.push(sentence);
+                    } else if !claims.is_empty() && (is_told || !claims.iter().any(is_unequal)) {
+                        // A story that names two numbers may mean points.
                         self.said[sentence].sentence.blank(found.range());
                     }
-                    if subjects.iter().all(|it| it.is_vague) {
-                        for claim in self.of_like_lists(&claims) {
-                            self.add(sentence, claim, true);
-                        }
-                    }
+                    let is_vague = subjects.iter().all(|it| it.is_vague);
                     for claim in claims {
-                        self.add(sentence, claim, false);
+                        self.add_promise(sentence, claim, is_vague);
                     }
                 }
             }
@@ -155,35 +164,10 @@ impl Reading {
             .unwrap_or_default()
     }
 
-    /// False if a promise of distinct values may mean more than these claims: all of a table, or points that a story names.
-    fn says_it_all(&self, claims: &[Claim], is_told: bool) -> bool {
-        claims.iter().all(|claim| match claim {
-            Claim::Distinct(columns) => self.is_function || self.layout.sizes(columns[0]).len() < 2,
-            Claim::Unequal(..) => is_told,
-            _ => true,
-        })
-    }
-
-    /// A promise of distinct values that names no list may be about another of the same kind.
-    fn of_like_lists(&self, claims: &[Claim]) -> Vec<Claim> {
-        let layout = &self.layout;
-        let [Claim::Distinct(columns)] = claims else {
-            return Vec::new();
-        };
-        let is_alone =
-            |at: usize| layout.block_of(at).columns().len() == 1 && layout.sizes(at).len() == 1;
-        let is_alike = |at: usize, column: &Column| {
-            let own = &layout.columns[columns[0]];
-            at != columns[0]
-                && is_alone(at)
-                && is_alone(columns[0])
-                && column.kind == own.kind
-                && (column.is_wordy() || layout.sizes(at) == layout.sizes(columns[0]))
-        };
-        self.columns_where(is_alike)
-            .into_iter()
-            .map(|it| Claim::Distinct(vec![it]))
-            .collect()
+    /// Whether values are promised to differ in a table, which a description can say only of each row.
+    fn is_of_a_whole_table(&self, claims: &[Claim]) -> bool {
+        let is_in_a_table = |claim: &Claim| matches!(claim, Claim::Distinct(own) if self.layout.sizes(own[0]).len() > 1);
+        !self.is_function && claims.iter().any(is_in_a_table)
     }
 
     fn of_exception(&self, words: &str, place: Place, subjects: &[usize]) -> Vec<Claim> {
@@ -272,22 +256,7 @@ impl Reading {
         if pattern!("좌표|위치|coordinate|position").is_match(text) {
             columns.truncate(2);
         }
-        // Of a row that is no point, the first value is as a rule what tells one from another.
-        let is_a_point = |at: usize| {
-            layout.columns[at].phrase.contains("좌표")
-                || layout.columns[at]
-                    .term
-                    .as_ref()
-                    .is_some_and(|it| it.base.eq_ignore_ascii_case("y"))
-        };
         let mut claims = Vec::new();
-        if let [first, second, ..] = columns[..]
-            && layout.sees(second, first)
-            && !is_a_point(second)
-            && layout.columns[first].phrase.contains("위치")
-        {
-            claims.push(Claim::Distinct(vec![first]));
-        }
         for group in columns.chunk_by(|a, b| layout.place(*a).0 == layout.place(*b).0) {
             claims.push(Claim::Distinct(group.to_vec()));
             if let ([column], [size], true) = (

@@ -2,14 +2,18 @@
 
 use super::candidates::speaks_of_cases;
 use super::comparisons::MOST_DIGITS;
-use super::layout::{Kind, Layout};
-use super::rules::{Claim, isolated};
+use super::formula::Term;
+use super::layout::{Column, Kind, Layout};
+use super::patterns::pattern;
+use super::rules::{Claim, isolated, plus};
 use crate::spec::{Expr, Interval, Operator};
 
 /// A bound beyond this is no bound.
 const BOUNDLESS: i128 = 10i128.pow(37);
 /// Each round passes a bound on along one more comparison.
 const ROUNDS: usize = 5;
+/// As on a die.
+const MOST_SYMBOL: i128 = 6;
 /// Any judge's tests have at least this many cases, where their number has no bound.
 pub(super) const USUAL_CASES: i128 = 10;
 
@@ -104,6 +108,13 @@ fn seen(layout: &Layout, at: usize) -> Option<Interval> {
     Some((values.clone().min()?, values.max()?))
 }
 
+/// Whether it is called as a place among numbered things is.
+fn is_a_place(column: &Column) -> bool {
+    let has_its_letter = |term: &Term| ["i", "j", "l", "r", "u", "v"].contains(&term.base.as_str());
+    column.term.as_ref().is_some_and(has_its_letter)
+        || pattern!("번호|위치|정점|노드|구간|부모|(?i:index|vertex|node)").is_match(&column.phrase)
+}
+
 impl Ranges {
     pub(super) fn new(layout: &Layout, claims: &[&Claim], relates: bool) -> Ranges {
         let mut ranges = Ranges {
@@ -115,8 +126,8 @@ impl Ranges {
         // The least values come first, as a product or a sum bounds its parts only by them.
         for at in 0..layout.columns.len() {
             ranges.guess_least(layout, at);
+            narrow(&mut ranges.intervals, claims);
         }
-        narrow(&mut ranges.intervals, claims);
         for at in 0..layout.columns.len() {
             let is_settled = |claim: &&Claim| match claim {
                 Claim::Among(own, _) | Claim::Digits(own, _) => *own == at,
@@ -180,9 +191,17 @@ impl Ranges {
                 && least >= 0
                 && most <= seen(layout, it).map(|(_, most)| most)
         }) {
-            self.guesses
-                .push(Claim::AtMost(Expr::Name(at), Expr::Name(count)));
-            self.intervals[at] = (least.min(1), self.intervals[count].1);
+            let is_from_zero = least == 0 && most < seen(layout, count).map(|(_, most)| most);
+            let last = plus(Expr::Name(count), -i128::from(is_from_zero));
+            // They may as well be the few symbols of a story.
+            let may_be_symbols = most.is_some_and(|it| it <= MOST_SYMBOL) && !is_a_place(column);
+            let most = if may_be_symbols {
+                self.intervals[at].1
+            } else {
+                last.interval(&self.intervals).1
+            };
+            self.guesses.push(Claim::AtMost(Expr::Name(at), last));
+            self.intervals[at] = (least.min(1), most);
         }
     }
 }

@@ -37,6 +37,8 @@ pub(super) struct Reading {
     pub unread: Vec<usize>,
     /// The columns with a rule that only the samples gave.
     pub guessed: Vec<usize>,
+    /// The columns of each promise of distinct values that does not name them, with its sentence.
+    pub vague: Vec<(usize, Vec<usize>)>,
     /// Names that the statement defines, as in "the length of S, N".
     pub aliases: Vec<(String, Expr)>,
     pub is_function: bool,
@@ -237,7 +239,7 @@ impl Reading {
                     || self.layout.columns[at].phrase.contains(&format!("{it}이 "))
             })
         };
-        let is_a_count = pattern!("(?:개수|갯수|의 수|[가-힣] 수|횟수) ?$|number of")
+        let is_a_count = pattern!("(?:개수|갯수|대수|의 수|[가-힣] 수|횟수) ?$|number of")
             .is_match(phrase)
             && !pattern!("(?:각|모든|는|두|이|진|된|인|의 각) 수 ?$").is_match(phrase);
         let is_wordy =

@@ -11,10 +11,13 @@ pub(super) enum Claim {
     SumAtMost(Expr, Expr),
     /// A number has at most this many digits, and they may be more than any integer holds.
     Digits(usize, i128),
+    /// A number is written in this base, which is less than ten.
+    Base(usize, i128),
     /// It leaves this remainder by this divisor.
     Remainder(usize, i128, i128),
     /// The first is a multiple of the second.
     Multiple(Expr, Expr),
+    Coprime(usize, usize),
     /// The statement says how many decimals a real has.
     Decimals(usize),
     Letters(usize, String),

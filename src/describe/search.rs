@@ -1,8 +1,7 @@
 //! The layout that reads every sample and keeps closest to the statement's words.
 
 use super::candidates::{
-    CONTRARY, Cost, LIKELY, POSSIBLE, STATED, Situation, UNLIKELY, sounds_like_a_count,
-    speaks_of_cases,
+    CONTRARY, Cost, LIKELY, POSSIBLE, STATED, Situation, UNLIKELY, may_count, speaks_of_cases,
 };
 use super::fitting::{Fit, Lines, kind_of};
 use super::formula::Term;
@@ -194,13 +193,8 @@ fn link_lengths(layout: &mut Layout) {
 
 /// What it costs to give a part no line.
 fn cost_of_passing_over(part: &Part, layout: &Layout, has_no_sample: bool) -> Cost {
-    // A last line that brings new names is data, and no mark of the end.
-    let is_the_end = layout.closing.is_some()
-        && speaks_of_an_end(&part.words)
-        && part.names.is_empty()
-        && (part.height != Height::Many || speaks_of_an_end(&part.phrase));
     match (&part.height, part.names.is_empty()) {
-        _ if is_the_end => STATED,
+        _ if is_the_closing(part, layout) => STATED,
         (Height::Counted(_), true) if has_no_sample => CONTRARY + POSSIBLE,
         (Height::Counted(_), true) => UNLIKELY,
         (_, true) if has_no_sample => UNLIKELY,
@@ -212,19 +206,12 @@ fn cost_of_passing_over(part: &Part, layout: &Layout, has_no_sample: bool) -> Co
 /// How unusual a whole layout is, though each of its lines may fit the statement's words.
 fn oddness(layout: &Layout) -> Cost {
     let is_idle = |at: &usize| {
-        let column = &layout.columns[*at];
-        let is_called_n = column
-            .term
-            .as_ref()
-            .is_some_and(|it| it.name().eq_ignore_ascii_case("n"));
         let block = layout.place(*at).0;
         let may_be_listed = |(later, it): (usize, &Column)| {
             layout.place(later).0 > block && it.term.as_ref().is_none_or(Term::is_element)
         };
         let has_later_lines = layout.columns.iter().enumerate().any(may_be_listed);
-        has_later_lines
-            && !layout.is_count(*at)
-            && (is_called_n || sounds_like_a_count(&column.phrase))
+        has_later_lines && !layout.is_count(*at) && may_count(&layout.columns[*at])
     };
     let idle_counts = layout.scalars().into_iter().filter(is_idle).count() as Cost;
     let has_lines_after_cases = layout.blocks.len() > 2

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::formula::Formula;
 use super::layout::Kind;
 use super::patterns::pattern;
 use super::reading::{Reading, Section};
@@ -20,7 +21,7 @@ fn classes(text: &str) -> String {
     let has_both = !has_lower
         && !has_upper
         && pattern!("알파벳|영문|영어|(?i:letters|alphabet)").is_match(text);
-    let has_digits = pattern!("숫자(?:[로와,]|만|들로| ?[(및또]|  )|[와과,] 숫자|자리 숫자|(?i:digits(?:[,.]| and| only)|(?:and|or|of) digits)").is_match(text);
+    let has_digits = pattern!("숫자(?:[로와,]|만|들로| ?[(및또]|  )|[와과,] 숫자|자리 숫자|숫자 {f}개|{f}개의 숫자|(?i:digits(?:[,.]| and| only)|(?:and|or|of) digits)").is_match(text);
     if pattern!("이진 ?(?:문자열|수열|수)|(?i:binary string|bit-?string)").is_match(text) {
         return "01".to_owned();
     }
@@ -43,6 +44,7 @@ impl Reading {
                 self.read_classes(sentence);
                 self.read_choices(sentence);
                 self.read_decimals(sentence);
+                self.read_base(sentence);
             }
         }
         for column in 0..self.layout.columns.len() {
@@ -81,10 +83,10 @@ impl Reading {
         let is_caseless = letters.len() == LOWER.len() + UPPER.len()
             && !pattern!("[대소]문자|(?i:case|capital)").is_match(&own.text);
         if is_caseless
-            && self
-                .said
-                .iter()
-                .any(|it| pattern!("[대소]문자").is_match(&it.sentence.text))
+            && self.said.iter().any(|it| {
+                pattern!("[대소]문자").is_match(&it.sentence.text)
+                    && !pattern!("구[별분]").is_match(&it.sentence.text)
+            })
             && !pattern!("{s}{and}{s}").is_match(&own.text)
         {
             return;
@@ -179,7 +181,7 @@ impl Reading {
     fn read_choices(&mut self, sentence: usize) {
         let own = self.said[sentence].sentence.clone();
         let lists = pattern!(
-            "{s}(?:(?:{and}| ?또는 | ?혹은 |이거나 | or ){s})*(?:(?: ?또는 | ?혹은 |이거나 |,? or ){s}|{and}{s} ?(?:중 ?(?:하나|한)|중[에의] 하나|(?:으?로만|만으로|으?로) (?:이루|구성)))",
+            "{s}(?:(?:{and}| ?또는 | ?혹은 |이거나 | or ){s})*(?:(?: ?또는 | ?혹은 |이거나 |,? or ){s}|{and}{s} ?(?:(?:[둘셋] )?중 ?(?:하나|한)|중[에의] 하나|(?:으?로만|만으로|으?로) (?:이루|구성)))",
             "|(?:one of|∈) ?\\(?{s}(?:(?:{and}|,? or ){s})+"
         );
         for found in lists
@@ -249,6 +251,25 @@ impl Reading {
                 }
             }
             None => self.add(sentence, Claim::Among(column, values), false),
+        }
+    }
+
+    /// "8진수가 주어진다", where that is the line's only number.
+    fn read_base(&mut self, sentence: usize) {
+        let own = &self.said[sentence].sentence;
+        let Some(found) = pattern!("(?:({c})|이)진수(?:가| {n}[이가]) 주어").captures(&own.text)
+        else {
+            return;
+        };
+        let base = match own.formula(found.get(1).map_or("", |it| it.as_str())) {
+            Some(Formula::Number(base @ 2..=9)) => base,
+            Some(_) => return,
+            None => 2,
+        };
+        if let [column] = self.in_hand((sentence, own.text.len()))[..]
+            && self.layout.columns[column].kind == Kind::Integer
+        {
+            self.add(sentence, Claim::Base(column, base), false);
         }
     }
 

@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::formula::Formula;
-use super::layout::{Field, Kind};
+use super::layout::{Column, Field, Kind};
 use super::patterns::pattern;
 use super::ranges::{implied, is_bounded};
 use super::reading::Reading;
 use super::rules::{Claim, Rule};
+use super::tokens::letter_class;
 use crate::spec::{Expr, Interval, Operator};
 
 /// With fewer values, rows or cells in the samples, they may keep a promise by chance.
@@ -18,6 +19,15 @@ const MOST_SYMBOLS: usize = 8;
 /// Of the primes in a range, so many at each end stand for all.
 const PRIMES_AT_AN_END: usize = 4;
 const LARGEST_PRIME: i128 = 1 << 32;
+
+/// A table's cells in the samples, each as a description would name it.
+fn cells_of(column: &Column) -> Vec<String> {
+    if !column.is_wordy() {
+        return column.seen.clone();
+    }
+    let class = |letter| letter_class(&BTreeSet::from([letter]));
+    column.seen.concat().chars().map(class).collect()
+}
 
 impl Reading {
     pub(super) fn intervals(&self) -> Vec<Interval> {
@@ -128,17 +138,7 @@ impl Reading {
     /// It has a wall round it, or one value on its diagonal, or is symmetric.
     fn of_a_table(&self, at: usize) -> Vec<Claim> {
         let column = &self.layout.columns[at];
-        let cells: Vec<String> = if column.is_wordy() {
-            let escaped = |letter: char| {
-                format!(
-                    "[{}{letter}]",
-                    if letter.is_alphanumeric() { "" } else { "\\" }
-                )
-            };
-            column.seen.concat().chars().map(escaped).collect()
-        } else {
-            column.seen.clone()
-        };
+        let cells = cells_of(column);
         if cells.len() < TELLING_CELLS {
             return Vec::new();
         }
@@ -153,6 +153,14 @@ impl Reading {
             .into_iter()
             .map(|it| Claim::Table(at, it))
             .collect()
+    }
+
+    /// It is symmetric, and nobody is their own friend.
+    pub(super) fn of_a_relation(&self, at: usize) -> Vec<Claim> {
+        let cells = cells_of(&self.layout.columns[at]);
+        let diagonal = cells.first().map(|it| format!("diagonal {it}"));
+        let properties = diagonal.into_iter().chain(["symmetric".to_owned()]);
+        properties.map(|it| Claim::Table(at, it)).collect()
     }
 
     /// For a sentence that says a number is a prime or a power: some of those in its range.

@@ -21,11 +21,19 @@ enum Relation {
     Exactly,
     /// It is said without a number, as "positive" is.
     AtLeast(i128),
+    /// It is said by the name of a type.
+    FitsAnInt,
 }
 
 /// The longer of two comes first.
-fn phrasings() -> [(&'static Regex, Relation); 9] {
+fn phrasings() -> [(&'static Regex, Relation); 10] {
     [
+        (
+            pattern!(
+                "{n}형? (?:범위|자료형)|{c} ?(?:비트|-bit) (?:부호 ?있는 |signed )?(?:정수|integer)"
+            ),
+            Relation::FitsAnInt,
+        ),
         (
             pattern!(
                 "{f}{unit} ?(?:부터|에서|~|과|와) ?{f}{unit} ?(?:까지|사이|범위)|{c}{unit} ?~ ?{f}{unit}",
@@ -35,7 +43,7 @@ fn phrasings() -> [(&'static Regex, Relation); 9] {
         ),
         (
             pattern!(
-                "(?:{n}{and})+{n}보다 (?:작거나 같|크지 ?않)|{f}{unit} ?(?:이하|이내|보다는? ?(?:항상 )?(?:작거나 같|같거나 작|적거나 같|짧거나 같|크지 ?않|많지 않|길지 않)|[을를]? ?(?:넘지|넘어가지|초과하지|넘기지)는? ?(?:않|못)|[을를] 넘을 수 없|[와과] 같거나 작)",
+                "(?:{n}{and})+{n}보다 (?:작거나 같|크지 ?않)|{f}{unit} ?(?:이하|이내|보다는? ?(?:항상 )?(?:작거나 같|같거나 작|적거나 같|짧거나 같|크지 ?않|많지 않|길지 않)|[을를이가]? ?(?:넘지|넘어가지|초과하지|넘기지)는? ?(?:않|못)|[을를] 넘을 수 없|[와과] 같거나 작)",
                 "|(?:최대|많아야|길어야|최[댓대]값[은이]) ?{f}{unit}",
                 "|(?i:(?:at most|up to|(?:no|not|never)(?: be)? (?:more|greater|larger|longer|bigger) than|(?:not|never) exceed(?:s|ing)?|(?:less|smaller) than or equal to|maximum of) {f}|{f} or (?:less|fewer))"
             ),
@@ -81,6 +89,10 @@ fn phrasings() -> [(&'static Regex, Relation); 9] {
             Relation::Exactly,
         ),
     ]
+}
+
+fn names_an_int(formula: &Formula) -> bool {
+    *formula == Formula::Number(32) || formula.as_term().is_some_and(|it| it.base == "int")
 }
 
 impl Reading {
@@ -170,14 +182,15 @@ impl Reading {
         let is_of_digits = !follows_a_length || self.is_function;
         let is_magnitude = pattern!("절[댓대]값[이은 ]").is_match(&bare[..place.1])
             || pattern!("absolute value").is_match(bare);
-        let counts_things = pattern!("{f} ?(?:개|줄)").is_match(words) && !is_length;
+        let counts_things = pattern!("{f} ?(?:개|줄|대)").is_match(words) && !is_length;
+        let is_of_the_list = pattern!("^[^.,]{0,24}배열").is_match(&bare[end..]);
         for subject in &mut subjects {
             let Expr::Name(column) = subject.expr else {
                 continue;
             };
             let is_a_lists_length = is_length
                 && self.is_function
-                && !self.layout.columns[column].is_wordy()
+                && (is_of_the_list || !self.layout.columns[column].is_wordy())
                 && subject.measure == Measure::Value;
             if (counts_things || is_a_lists_length)
                 && let Some(size) = self.layout.sizes(column).first().filter(|_| {
@@ -257,7 +270,7 @@ impl Reading {
                 return Vec::new();
             }
         }
-        if let Some(names) = pattern!("({n}(?:{and}{n})*) *[(,] *$").captures(before) {
+        if let Some(names) = pattern!("({n}(?:{and}{n})*)(?: *[(,]|[이가]) *$").captures(before) {
             return of_names(&names[1]);
         }
         let in_hand = self.in_hand(place).into_iter();
@@ -314,6 +327,11 @@ impl Reading {
             Relation::Above(gap) => (limit(0), Vec::new(), gap),
             Relation::Between => (limit(0), limit(1), 0),
             Relation::Exactly => (limit(0), limit(0), 0),
+            Relation::FitsAnInt if formulas.iter().any(names_an_int) => {
+                let end = |number: i32| vec![Operand::exact(Expr::Number(number.into()))];
+                (end(-i32::MAX), end(i32::MAX), 0)
+            }
+            Relation::FitsAnInt => return false,
             Relation::AtLeast(gap) => (vec![Operand::exact(Expr::Number(0))], Vec::new(), gap),
         };
         let mut is_said = !least.is_empty() || !most.is_empty();

@@ -227,6 +227,10 @@ impl Writer<'_> {
         let has_decimals = !self
             .take(|_, claim| (*claim == Claim::Decimals(at)).then_some(()))
             .is_empty();
+        let base = self.take(|_, claim| match claim {
+            Claim::Base(own, base) if *own == at && !digits.is_empty() => Some(*base),
+            _ => None,
+        });
         let (least, most) = (self.bound(at, false), self.bound(at, true));
         match (column.kind, among.first(), digits.into_iter().min()) {
             (Kind::Bool, ..) => "bool".to_owned(),
@@ -236,8 +240,11 @@ impl Writer<'_> {
                 });
                 format!("({})", joined(values.iter().map(|it| quoted(it)), "|"))
             }
-            (_, _, Some(digits)) if digits > MOST_DIGITS || column.is_wordy() => {
-                format!("1..9\"\"{}_rest:[0-9]{{0,{}}}", self.names[at], digits - 1)
+            (_, _, Some(digits))
+                if digits > MOST_DIGITS || column.is_wordy() || !base.is_empty() =>
+            {
+                let (name, last) = (&self.names[at], base.first().unwrap_or(&10) - 1);
+                format!("1..{last}\"\"{name}_rest:[0-{last}]{{0,{}}}", digits - 1)
             }
             (Kind::Word, ..) if let Some(clock) = clock(&column.seen, &self.names[at]) => clock,
             (Kind::Word, ..)
@@ -337,6 +344,10 @@ impl Writer<'_> {
                 Claim::Multiple(a, b) if both(a, b) => {
                     Some(format!("{} % {} == 0", writer.expr(a), writer.expr(b)))
                 }
+                Claim::Coprime(a, b) if is_due(vec![*a, *b]) => Some(format!(
+                    "gcd({}, {}) == 1",
+                    writer.names[*a], writer.names[*b]
+                )),
                 Claim::Remainder(at, remainder, divisor) if is_due(vec![*at]) => Some(format!(
                     "{} % {divisor} == {remainder}",
                     writer.expr(&Expr::Name(*at))
@@ -437,6 +448,8 @@ impl Writer<'_> {
             let columns = [low.slots(), high.slots()].concat();
             (columns.contains(&from) != columns.contains(&(from + 1))).then_some(())
         });
+        let is_rooted = properties.contains(&"rooted");
+        properties.retain(|it| *it != "rooted");
         properties.sort_unstable();
         properties.dedup();
         if properties.contains(&"simple") {
@@ -444,7 +457,8 @@ impl Writer<'_> {
         }
         let mut words = if properties.contains(&"connected") && *count == plus(vertices.clone(), -1)
         {
-            vec![format!("tree {}", self.expr(&vertices))]
+            let rooted = if is_rooted { " rooted" } else { "" };
+            vec![format!("tree {}{rooted}", self.expr(&vertices))]
         } else {
             vec![format!(
                 "graph {} {} {}",
