@@ -39,7 +39,7 @@ impl Reading {
                 self.add(sentence, claim, true);
             }
         }
-        for claim in self.of_places() {
+        if let Some(claim) = self.of_places() {
             self.add(0, claim, true);
         }
     }
@@ -100,7 +100,10 @@ impl Reading {
                         && layout.block_of(at).rows != Rows::One)
         };
         let mut alone = [columns, &self.columns_where(is_alike)].concat();
-        alone.retain(|&it| self.has_room(it, intervals));
+        alone.retain(|&it| {
+            self.has_room(it, intervals)
+                || columns.len() == 1 && intervals[it] == intervals[columns[0]]
+        });
         let mut claims = Vec::from_iter(alone.into_iter().map(|it| Claim::Distinct(vec![it])));
         for (at, &first) in columns.iter().enumerate() {
             let is_its_like = |second: &&usize| {

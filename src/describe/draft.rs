@@ -9,7 +9,7 @@ use super::{arguments, chains, fitting, parts, search};
 use crate::control::CancelToken;
 use crate::error::{Error, ErrorKind, Result};
 use crate::inputs::Style;
-use crate::problem::Latitude;
+use crate::problem::{Certainty, Latitude};
 use crate::spec::{Random, Spec};
 use crate::statement::Document;
 use crate::words::{Text, describe as say, grouped, joined};
@@ -53,6 +53,7 @@ pub struct Draft {
     /// With none, it is used unasked.
     pub doubts: Vec<Doubt>,
     pub(crate) output: Output,
+    pub(crate) certainty: Certainty,
     /// Whether it has values that neither the statement nor a sample shows. Most inputs of such a draft are invalid.
     pub(crate) is_unfounded: bool,
     /// The parameters in their order, if it describes a function's arguments.
@@ -96,7 +97,7 @@ fn take_output(document: &Document, said: &mut [Said]) -> Output {
     };
     for said in said {
         output.tolerance = output.tolerance.or(output::tolerance(&said.sentence));
-        if let Some(most) = output::promised_size(&said.sentence) {
+        if let Some(most) = output::promised_size(&said.sentence, said.is_binding()) {
             output.most = Some(most);
             said.sentence.text.clear();
             said.chains.clear();
@@ -196,8 +197,16 @@ pub(crate) fn draft(markdown: &str, samples: &[String]) -> Result<Draft> {
             reason: say::unsatisfied(),
         });
     }
+    let certainty = if settled.misses_a_rule {
+        Certainty::MissesARule
+    } else if doubts.is_empty() {
+        Certainty::Sure
+    } else {
+        Certainty::Doubtful
+    };
     Ok(Draft {
         spec: settled.spec,
+        certainty,
         doubts,
         output,
         is_unfounded: settled.has_guesses && samples.is_empty(),

@@ -62,6 +62,12 @@ impl Reading {
             .filter(|&from| joins.is_match(self.words_on(from)))
     }
 
+    /// Whether a column is one of the two ends of those.
+    pub(super) fn is_an_end(&self, column: usize) -> bool {
+        self.stated_edges()
+            .is_some_and(|from| (from..from + 2).contains(&column))
+    }
+
     /// The column that counts the vertices, or other things that have numbers; and what those are called.
     fn numbered_things(&self) -> Option<(usize, &str)> {
         let things = pattern!(
@@ -106,8 +112,6 @@ impl Reading {
         let edges = self
             .stated_edges()
             .filter(|&from| self.layout.sizes(from) != [Expr::Name(count)]);
-        let is_an_end =
-            |column: usize| edges.is_some_and(|from| (from..from + 2).contains(&column));
         let has_zero = |column: usize| self.layout.columns[column].seen.iter().any(|it| it == "0");
         let first = i128::from(!edges.is_some_and(|from| has_zero(from) || has_zero(from + 1)));
         let mut claims = Vec::new();
@@ -117,7 +121,7 @@ impl Reading {
                 || column.phrase.trim_end().ends_with(&noun);
             if column.kind == Kind::Integer
                 && !self.layout.is_count(at)
-                && (is_an_end(at) || is_a_number)
+                && (edges.is_some() && self.is_an_end(at) || is_a_number)
             {
                 claims.push((at, Claim::AtMost(Expr::Number(first), Expr::Name(at))));
                 claims.push((

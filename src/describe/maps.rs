@@ -27,7 +27,8 @@ impl Reading {
         } else {
             column.seen.iter().cloned().collect()
         };
-        let Some((sentence, mut symbols)) = [false, true]
+        // Only a map's symbols are explained in the story. Its other numbers are those of examples.
+        let Some((sentence, mut symbols)) = [false, self.is_a_map(at)]
             .into_iter()
             .find_map(|with_story| self.legend(at, &seen, with_story))
         else {

@@ -7,7 +7,7 @@ use regex_lite::Captures;
 use super::patterns::pattern;
 
 /// The longer of two comes first.
-const SIGNS: [(&str, &str); 36] = [
+const SIGNS: [(&str, &str); 34] = [
     ("<=", "≤"),
     ("=<", "≤"),
     (">=", "≥"),
@@ -34,8 +34,6 @@ const SIGNS: [(&str, &str); 36] = [
     ("β", "beta"),
     ("θ", "theta"),
     ("λ", "lambda"),
-    ("( - ", "(-"),
-    (", - ", ", -"),
     ("°", ""),
     ("$", ""),
     ("`", ""),
@@ -76,6 +74,7 @@ pub(super) fn plain(text: &str) -> String {
     // A product of two subscripted names.
     let text = pattern!(r"(_[a-z]) ?([A-Z]_[a-z] ?≤)").replace_all(&text, "$1×$2");
     let text = pattern!(" {2,}").replace_all(&text, " ");
+    let text = pattern!(r"(\(|, ) ?- (\d)").replace_all(&text, "$1-$2");
     // As Programmers writes "길이 : 100 이하" and "길이 (= N)".
     let text = pattern!(r"([가-힣A-Za-z]) ?: (-?\d[\d,]*[억만]? ?(?:이상|이하|보다))")
         .replace_all(&text, "$1 는 $2");

@@ -63,13 +63,15 @@ pub(super) fn tolerance(sentence: &Sentence) -> Option<f64> {
         .find(|it| *it > 0.0 && *it <= WIDEST_TOLERANCE)
 }
 
-/// The bound in "정답은 2^31 − 1보다 작거나 같다".
-pub(super) fn promised_size(sentence: &Sentence) -> Option<i128> {
+/// The bound in "정답은 2^31 − 1보다 작거나 같다". Beside the input's rules, a sum is one of the input's values.
+pub(super) fn promised_size(sentence: &Sentence, is_binding: bool) -> Option<i128> {
     let promise = pattern!(
         "(?:정답|답|결과|출력|경우의 수|최댓값|최솟값|합)[은는이가]? ?(?:항상 |언제나 |부호 ?있는 )*({c}) ?(이하|보다 작거나 같|[을를] 넘지 않|미만|보다 작|비트|bit)",
         "|(?i:(?:answer|result)[a-z ]* (?:not exceed|at most|less than|fits? in(?:to)?(?: an?)?(?: signed)?) ({c})(-? ?bit|))"
     );
-    let found = promise.captures(&sentence.text)?;
+    let found = promise
+        .captures(&sentence.text)
+        .filter(|it| !(is_binding && it[0].starts_with('합')))?;
     let is_a_case = pattern!("^[^ .]*(?:면|[인일] (?:경우|때)[^만])")
         .is_match(&sentence.text[found.get(0)?.end()..]);
     let number = sentence

@@ -7,7 +7,7 @@ use super::candidates::speaks_of_cases;
 use super::layout::{Column, Field, Kind};
 use super::patterns::pattern;
 use super::ranges::is_bounded;
-use super::reading::{Reading, Said};
+use super::reading::{Reading, Said, Section};
 use super::rules::{Claim, Rule, plus};
 use crate::spec::Expr;
 
@@ -31,7 +31,7 @@ fn are_ends(first: &Column, second: &Column) -> bool {
 impl Reading {
     pub(super) fn take_precautions(&mut self) {
         for sentence in 0..self.said.len() {
-            if self.said[sentence].is_binding() && self.promises_more(sentence) {
+            if self.said[sentence].section != Section::Output && self.promises_more(sentence) {
                 for claim in self.precautions_for(sentence) {
                     self.add(sentence, claim, true);
                 }
@@ -86,6 +86,7 @@ impl Reading {
         listed.retain(|&it| self.layout.columns[it].kind == Kind::Integer);
         if let Some(&first) = listed.first()
             && self.layout.columns[first].seen.len() >= TELLING_VALUES
+            && !self.is_ordered(first)
             && pattern!("순서|순으로|정렬|(?i:order|sorted)").is_match(text)
         {
             claims.push(Claim::Sorted(first, "sorted"));
@@ -187,7 +188,6 @@ impl Reading {
         let values = Vec::from_iter(column.seen.iter().filter_map(|it| it.parse::<i128>().ok()));
         let rises = values.windows(2).filter(|pair| pair[0] < pair[1]).count();
         let is_counting = values.windows(2).all(|pair| pair[1] - pair[0] <= 1);
-        let is_ordered = |rule: &Rule| matches!(rule.claim, Claim::Sorted(own, _) if own == at);
         self.layout.block_of(at).columns().len() > 1
             && self.layout.block_of(at).columns()[0] == at
             && at > 0
@@ -196,7 +196,12 @@ impl Reading {
             && rises >= TELLING_RISES
             && rises + 1 == values.len()
             && !is_counting
-            && !self.rules.iter().any(is_ordered)
+            && !self.is_ordered(at)
+    }
+
+    fn is_ordered(&self, at: usize) -> bool {
+        let orders_it = |rule: &Rule| matches!(rule.claim, Claim::Sorted(own, _) if own == at);
+        self.rules.iter().any(orders_it)
     }
 
     /// Whether a list has each of the numbers up to its length in every sample, and the statement allows it no others.

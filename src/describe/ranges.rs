@@ -108,6 +108,12 @@ fn seen(layout: &Layout, at: usize) -> Option<Interval> {
     Some((values.clone().min()?, values.max()?))
 }
 
+/// Cases of one line are rows, and only their count's words show what they are.
+pub(super) fn is_number_of_cases(layout: &Layout, at: usize) -> bool {
+    layout.counts_cases(at)
+        || at == 0 && layout.is_count(at) && speaks_of_cases(&layout.columns[at].phrase)
+}
+
 /// Whether it is called as a place among numbered things is.
 fn is_a_place(column: &Column) -> bool {
     let has_its_letter = |term: &Term| ["i", "j", "l", "r", "u", "v"].contains(&term.base.as_str());
@@ -166,10 +172,7 @@ impl Ranges {
         let column = &layout.columns[at];
         let most = seen(layout, at).map(|(_, most)| most);
         let least = self.intervals[at].0;
-        if at == 0
-            && layout.is_count(at)
-            && (layout.counts_cases(at) || speaks_of_cases(&column.phrase))
-        {
+        if is_number_of_cases(layout, at) {
             self.intervals[at] = (least.min(1), most.unwrap_or(1).max(USUAL_CASES).max(least));
             return;
         }
@@ -183,7 +186,7 @@ impl Ranges {
         let count = layout
             .scalars()
             .into_iter()
-            .find(|&it| it < at && !layout.counts_cases(it));
+            .find(|&it| it < at && !is_number_of_cases(layout, it));
         if let Some(count) = count.filter(|&it| {
             self.relates
                 && column.kind == Kind::Integer
@@ -194,7 +197,8 @@ impl Ranges {
             let is_from_zero = least == 0 && most < seen(layout, count).map(|(_, most)| most);
             let last = plus(Expr::Name(count), -i128::from(is_from_zero));
             // They may as well be the few symbols of a story.
-            let may_be_symbols = most.is_some_and(|it| it <= MOST_SYMBOL) && !is_a_place(column);
+            let may_be_symbols = !is_a_place(column)
+                && most.is_some_and(|it| it <= MOST_SYMBOL && column.seen.len() as i128 > it);
             let most = if may_be_symbols {
                 self.intervals[at].1
             } else {

@@ -253,10 +253,9 @@ impl Reading {
         let is_wordy = is_wordy || is_a_words_length;
         let is_a_weight =
             pattern!("(?:길이|비용|가중치|거리|시간|용량) *$|weight|cost").is_match(phrase);
-        let ends = self.stated_edges().map_or(0..0, |from| from..from + 2);
         let fits = |at: usize, column: &Column| {
             let is_counted = self.layout.is_count(at);
-            if is_a_weight && ends.contains(&at) {
+            if is_a_weight && self.is_an_end(at) {
                 false
             } else if is_wordy {
                 column.is_wordy()
@@ -277,6 +276,12 @@ impl Reading {
         }));
         let meant = match best {
             0 if is_general || in_hand.len() == 1 && !is_a_count => fitting,
+            // As in "i번째 수는 사탕의 개수이다. 사탕의 개수는 …".
+            0 if listed.len() == 1
+                && self.words_on(listed[0]).matches(phrase.trim()).count() > 1 =>
+            {
+                return listed;
+            }
             0 if !is_a_count && (listed.len() == 1 || phrase.contains("좌표")) => return listed,
             0 if is_a_count && self.is_function => Vec::from_iter(
                 fitting

@@ -12,12 +12,16 @@ use crate::words::{Text, describe as say};
 
 /// More rules than this are not tried one by one.
 const MOST_RULES: usize = 400;
+/// No judge's input has more values than this.
+const GREATEST_COUNT: i128 = 50_000_000;
 
 pub(super) struct Settled {
     pub spec: Spec,
     pub doubts: Vec<Doubt>,
     /// Whether the statement leaves some values open.
     pub has_guesses: bool,
+    /// Whether a sentence is left out that may be a rule on the values, and no mere promise of an answer.
+    pub misses_a_rule: bool,
 }
 
 fn claims<'r>(rules: &[&'r Rule]) -> Vec<&'r Claim> {
@@ -84,6 +88,14 @@ fn needed<'r>(layout: &Layout, rules: &'r [Rule], said: &[Said]) -> Vec<&'r Rule
     kept
 }
 
+fn promises_an_answer(sentence: &str) -> bool {
+    pattern!(
+        "(?:답|해|방법)[은는이가] ?(?:항상 |반드시 |언제나 )?(?:존재|있)",
+        "|(?i:(?:answer|solution) (?:always )?exists|there is (?:always )?(?:an answer|a solution))"
+    )
+    .is_match(sentence)
+}
+
 /// The description, if it reads every sample.
 fn attempt(layout: &Layout, rules: &[&Rule], samples: &[String]) -> Option<(Spec, Written)> {
     [true, false].into_iter().find_map(|relates| {
@@ -104,6 +116,22 @@ impl Reading {
                 .map_or(String::new(), |it| it.sentence.written.clone()),
             reason,
         }
+    }
+
+    fn doubt_on_column(&self, column: usize, reason: Text) -> Doubt {
+        let part = self.layout.columns[column].part;
+        self.doubt(part.map_or(usize::MAX, |it| self.parts[it].start.0), reason)
+    }
+
+    /// A number that may be too great to count anything was more likely taken for a count by mistake.
+    fn absurd_count(&self, rules: &[&Rule]) -> Option<Doubt> {
+        let intervals = implied(&self.layout, &claims(rules));
+        let is_absurd = |&at: &usize| {
+            let most = intervals[at].1;
+            is_bounded(most) && most > GREATEST_COUNT && self.layout.is_count(at)
+        };
+        let column = (0..intervals.len()).find(is_absurd)?;
+        Some(self.doubt_on_column(column, say::unsure_layout()))
     }
 
     /// `None` if no description of this layout reads the samples.
@@ -143,14 +171,12 @@ impl Reading {
         unused.extend((0..self.said.len()).filter(|&it| self.promises_more(it)));
         unused.sort_unstable();
         doubts.extend(unused.into_iter().map(|it| self.doubt(it, say::unused())));
+        let misses_a_rule = doubts.iter().any(|it| !promises_an_answer(&it.sentence));
         written.guessed.extend(&self.guessed);
         written.guessed.sort_unstable();
         let has_guesses = !written.guessed.is_empty();
         for column in written.guessed {
-            let sentence = self.layout.columns[column]
-                .part
-                .map_or(usize::MAX, |it| self.parts[it].start.0);
-            doubts.push(self.doubt(sentence, say::guessed(&written.names[column])));
+            doubts.push(self.doubt_on_column(column, say::guessed(&written.names[column])));
         }
         doubts.extend(
             rules
@@ -158,11 +184,13 @@ impl Reading {
                 .filter(|it| self.has_lost_a_power(it))
                 .map(|it| self.doubt(it.sentence, say::lost_power())),
         );
+        doubts.extend(self.absurd_count(&rules));
         doubts.dedup();
         Some(Settled {
             spec,
             doubts,
             has_guesses,
+            misses_a_rule,
         })
     }
 
@@ -215,7 +243,7 @@ impl Reading {
             "|(?i:guarantee|(?:may|can|safely) assume|always (?:exist|possible|be)|will (?:always|never))"
         );
         let is_a_condition = pattern!(
-            "[≤<≥>≠¿]|않|없[다고으습음]|없이는|항상|반드시|무조건|언제나|유일|적어도|최소한|정확히|만족|올바른|유효|서로 다|중복|정렬|차순|소수(?:[이가 ),]|$)|최대 한 번|길이는 같|{n} ?\\| ?{n}|다르[다고며게]|존재한다|떨어져|붙어져|보다 [왼오]|모두 같|아니다|아닌 |중 ?하나|[크작]다|번 이상|배수|약수|서로소|짝수|홀수|제곱|거듭|진수|진법|형식|형태|꼴|{f}{unit} ?(?:이상|이하|미만|보다|[을를] 넘)|최대 {c}|하나 이상|하나만|개만|번만|한 ?번씩|[을를] 포함한,|삼각형 ?(?:의 )?(?:각|세) 변|로만|만으로|트리(?:이|[를가] (?:이루|된))|괄호|수식|다각형|순으로|가능한",
+            "[≤<≥>≠¿]|않|없[다고으습음]|없이는|항상|반드시|무조건|언제나|유일|적어도|최소한|정확히|만족|올바른|유효|서로 다|중복|정렬|차순|소수(?:[이가 ),]|$)|최대 한 번|길이는 같|{n} ?\\| ?{n}|다르[다고며게]|(?:이상|반드시) 존재한다|떨어져|붙어져|보다 [왼오]|모두 같|아니다|아닌 |중 ?하나|[크작]다|번 이상|배수|약수|서로소|짝수|홀수|제곱|거듭|진수|진법|형식|형태|꼴|{f}{unit} ?(?:이상|이하|미만|보다|[을를] 넘)|최대 {c}|하나 이상|하나만|개만|번만|한 ?번씩|[을를] 포함한,|삼각형 ?(?:의 )?(?:각|세) 변|로만|만으로|트리(?:이|[를가] (?:이루|된))|괄호|수식|다각형|순으로|가능한",
             "|(?i:\\b(?:no|not|never|always|only|exactly|distinct|unique|different|sorted|valid|at (?:least|most)|prime|even|odd|format|tree|polygon|increasing|ascending|must|less than|greater than|divisible)\\b)"
         );
         match said.section {

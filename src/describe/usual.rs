@@ -80,12 +80,7 @@ impl Reading {
         let mut claims = Vec::new();
         for at in 0..self.layout.columns.len() {
             match self.layout.sides(at).len() {
-                1 if self
-                    .stated_edges()
-                    .is_none_or(|from| !(from..from + 2).contains(&at)) =>
-                {
-                    claims.extend(self.of_a_list(at, intervals))
-                }
+                1 if !self.is_an_end(at) => claims.extend(self.of_a_list(at, intervals)),
                 2 => claims.extend(self.of_a_table(at)),
                 _ => {}
             }

@@ -145,7 +145,12 @@ impl Reading {
                     "^[^ ]*(?:면|[인일을은는] (?:경우|때))|^[^ ]* (?:경우|때)|^ (?:차례|순서)"
                 )
                 .is_match(&text[range.end..]);
+                let is_an_example = !self.said[sentence].is_binding()
+                    && relation == Relation::Between
+                    && formulas.iter().all(|it| it.terms().is_empty())
+                    && subjects.iter().any(|it| it.is_vague);
                 if !is_conditional
+                    && !is_an_example
                     && !subjects.is_empty()
                     && self.bound((sentence, start), &subjects, relation, &formulas)
                     && !pattern!("(?:{c}|{q})의 개수|순간").is_match(&text[..range.start])

@@ -388,7 +388,10 @@ fn store(jury: &Jury, part: Part, folder: &Path) -> Result<()> {
         // A brute force is not asked again about inputs as large as one that it could not do.
         let hopeless = may_be_slow && too_slow.is_some_and(|slow| size >= slow);
         if expected.is_none() && !hopeless && part == Part::Small {
-            expected = reference.answer(&input)?;
+            expected = match reference.answer(&input) {
+                Err(error) if jury.passes_over(&error, origin) => return Ok(()),
+                answer => answer?,
+            };
             if expected.is_none() {
                 too_slow = Some(size);
             }

@@ -8,8 +8,8 @@ use super::case::{Case, InputOrigin};
 use super::lenders::Dispute;
 use super::programs::Jury;
 use super::validator::Validator;
-use crate::error::{ErrorKind, Result};
-use crate::problem::Problem;
+use crate::error::{Error, ErrorKind, Result};
+use crate::problem::{Certainty, Problem};
 use crate::run::Execution;
 use crate::threads::lock;
 use crate::verdict::Verdict;
@@ -30,7 +30,7 @@ impl InputOrigin {
     pub(crate) fn may_be_forbidden(self, problem: &Problem) -> bool {
         match self {
             InputOrigin::Validator => true,
-            InputOrigin::Description | InputOrigin::Edited if problem.inputs.drafted.is_some() => {
+            InputOrigin::Description | InputOrigin::Edited if problem.is_drafted() => {
                 problem.has_reference()
             }
             InputOrigin::Edited => !problem.is_described(),
@@ -56,6 +56,12 @@ impl InputOrigin {
             Proof::None
         }
     }
+}
+
+/// Where an input has no answer, most programs print the value that theirs began with.
+fn may_mean_no_answer(answer: &[u8]) -> bool {
+    let mut words = answer.split(u8::is_ascii_whitespace);
+    words.all(|word| matches!(word, b"" | b"0" | b"-1"))
 }
 
 impl Jury<'_> {
@@ -100,10 +106,18 @@ impl Jury<'_> {
         }
     }
 
-    /// On an input of a doubtful draft, accepted programs by two authors must agree.
+    /// On an input of a doubtful draft, accepted programs by two authors must agree on a true answer.
     fn is_confirmed(&self, case: &Case) -> Result<bool> {
         let is_drafted = matches!(case.origin, InputOrigin::Description | InputOrigin::Edited);
-        Ok(!is_drafted || !self.problem.is_in_doubt() || self.authors_who_agree(case)? >= 2)
+        Ok(match self.problem.certainty() {
+            _ if !is_drafted => true,
+            Certainty::Sure => true,
+            Certainty::Doubtful => {
+                !case.expected.as_deref().is_some_and(may_mean_no_answer)
+                    && self.authors_who_agree(case)? >= 2
+            }
+            Certainty::MissesARule => false,
+        })
     }
 
     /// Whether the case has the proof that it needs, for this verdict on any program.
@@ -119,6 +133,16 @@ impl Jury<'_> {
         let stands = doubt.is_none();
         doubt.into_iter().for_each(|doubt| self.note_doubt(doubt));
         Ok(stands)
+    }
+
+    /// Whether an error in getting an answer speaks against the input, and not against the reference.
+    pub(crate) fn passes_over(&self, error: &Error, origin: InputOrigin) -> bool {
+        let is_unfit =
+            error.kind() == ErrorKind::Reference && origin.may_be_forbidden(self.problem);
+        if is_unfit && self.problem.is_drafted() {
+            self.note(crate::words::describe::crashes_on_some_drafts());
+        }
+        is_unfit
     }
 
     /// Has the report say why failures were set aside.

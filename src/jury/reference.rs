@@ -103,21 +103,40 @@ impl Jury<'_> {
         }
     }
 
+    /// An accepted program may count on something that this machine lacks, and there may be no sample to show it.
+    fn check_that_it_runs(&self, reference: &Official) -> Result<()> {
+        /// Some of a draft's inputs may be forbidden ones.
+        const DRAFTED_TRIES: u64 = 8;
+        let is_drafted = self.problem.is_drafted();
+        if is_drafted && self.problem.has_sample() {
+            return Ok(());
+        }
+        let mut fault = None;
+        for seed in 1..=if is_drafted { DRAFTED_TRIES } else { 1 } {
+            let Ok(Case { input, .. }) = Supply::new(self).for_seed(seed, Style::Mixed) else {
+                return Ok(());
+            };
+            let execution = self.run(&reference.program, reference.request(&input))?;
+            if !matches!(execution.ending, Ending::Crashed(_)) {
+                return Ok(());
+            }
+            fault.get_or_insert_with(|| reference.failure_on(&execution, &input));
+        }
+        match fault {
+            Some(fault) if is_drafted => Err(Role::Reference.error(
+                crate::words::describe::crashes_on_every_draft(fault.text().first_line()),
+            )),
+            fault => fault.map_or(Ok(()), Err),
+        }
+    }
+
     pub(super) fn try_on_samples(&self, reference: Official) -> Result<Official> {
         // A user's reference for a built-in problem is taken at its word.
         if self.problem.as_built_in().is_some() {
             return Ok(reference);
         }
-        // An accepted program may count on something that this machine lacks, and there may be no sample to show it.
-        if self.problem.is_borrowing()
-            && !(self.problem.inputs.drafted.is_some()
-                && self.problem.inputs.tests.iter().any(|it| it.is_sample()))
-            && let Ok(Case { input, .. }) = Supply::new(self).for_seed(1, Style::Mixed)
-        {
-            let execution = self.run(&reference.program, reference.request(&input))?;
-            if matches!(execution.ending, Ending::Crashed(_)) {
-                return Err(reference.failure_on(&execution, &input));
-            }
+        if self.problem.is_borrowing() {
+            self.check_that_it_runs(&reference)?;
         }
         for test in self
             .problem
@@ -225,13 +244,14 @@ impl<'a> Reference<'a> {
     }
 
     /// The answer to an input that was made by a recipe. The outer none means that it is no test: a
-    /// validator may allow an input that the statement forbids, on which a reference crashes, crawls or
+    /// validator or a draft may allow an input that the statement forbids, on which a reference crashes, crawls or
     /// prints nothing. The inner none means that it is too much for the reference, and can still show
     /// crashes and broken limits.
     pub(crate) fn answer_made(&mut self, input: &[u8]) -> Result<Option<Option<Vec<u8>>>> {
         let problem = self.jury.problem;
+        let is_vouched_for = problem.is_described() && !problem.is_drafted();
         match self.answer(input) {
-            answer if problem.is_described() || problem.references().is_empty() => answer.map(Some),
+            answer if is_vouched_for || problem.references().is_empty() => answer.map(Some),
             Err(error) if error.kind() == ErrorKind::Reference => Ok(None),
             Ok(None) => Ok(problem.reference_may_be_slow().then_some(None)),
             answer => Ok(answer?

@@ -141,7 +141,7 @@ impl Jury<'_> {
             for test in problem.inputs.tests.iter().filter(|test| test.is_sample()) {
                 cases.push((self.fixed_input(test)?, test.stored_answer()?));
             }
-            if programs.len() > 1 && problem.inputs.drafted.is_none() {
+            if programs.len() > 1 && !problem.is_drafted() {
                 let drawn = (1..=DRAWS)
                     .map_while(|seed| Supply::new(self).for_seed(seed, Style::Small).ok());
                 cases.extend(drawn.map(|case| (case.input, None)));

@@ -2,7 +2,7 @@
 
 use super::compare::Compare;
 use super::definition::Problem;
-use super::parts::{Answers, FixedTest, Judged, Origin, Protocol, Referee};
+use super::parts::{Answers, Certainty, FixedTest, Judged, Origin, Protocol, Referee};
 use crate::error::{Error, ErrorKind, Result};
 use crate::spec::Spec;
 use crate::words::{Text, problem as say};
@@ -75,9 +75,23 @@ impl Problem {
         self.checking.interactor.is_some()
     }
 
+    pub(crate) fn is_drafted(&self) -> bool {
+        self.inputs.drafted.is_some()
+    }
+
+    pub(crate) fn has_sample(&self) -> bool {
+        self.inputs.tests.iter().any(FixedTest::is_sample)
+    }
+
     /// Whether its description is a draft that may allow other inputs than the statement does.
     pub(crate) fn is_in_doubt(&self) -> bool {
-        self.inputs.drafted.as_ref().is_some_and(|it| it.has_doubts)
+        self.certainty() != Certainty::Sure
+    }
+
+    /// That of its draft. Any other description is sure.
+    pub(crate) fn certainty(&self) -> Certainty {
+        let drafted = self.inputs.drafted.as_ref();
+        drafted.map_or(Certainty::Sure, |it| it.certainty)
     }
 
     /// An interactor takes the place of a reference, and a checker does where there is none.

@@ -28,8 +28,8 @@ pub(crate) use merging::author_of;
 pub(crate) use native::{Method, Native, Query, Reply};
 pub use overrides::Overrides;
 pub(crate) use parts::{
-    Answers, Drafted, FixedTest, Inputs, Judged, Mistake, Origin, Protocol, Referee, Statement,
-    plain_lines,
+    Answers, Certainty, Drafted, FixedTest, Inputs, Judged, Mistake, Origin, Protocol, Referee,
+    Statement, plain_lines,
 };
 pub(crate) use site_rules::{has_long_reals, usual_comparison};
 pub(crate) use tags::{Tag, WantedTag};

@@ -139,9 +139,19 @@ pub(crate) struct Inputs {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Drafted {
-    pub has_doubts: bool,
+    pub certainty: Certainty,
     /// What every report says of it.
     pub note: Text,
+}
+
+/// How likely a draft's inputs are to be those that the statement allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Certainty {
+    Sure,
+    /// It guesses a bound or the layout, or leaves out a promise that an answer exists.
+    Doubtful,
+    /// It leaves out a rule on the values. Programs rely on such a rule and never check it, so their agreement shows nothing.
+    MissesARule,
 }
 
 /// Where right answers come from.

@@ -318,12 +318,11 @@ impl<'a> Feeder<'a> {
                 .reference
                 .answer_more(&batch.inputs, &mut self.answers, cutoff)
             {
-                // If the reference cannot do an input from the validator, it is the input that is to blame.
                 Err(error)
-                    if error.kind() == ErrorKind::Reference
-                        && batch.marks[self.answers.len()]
-                            .origin
-                            .may_be_forbidden(shared.problem) =>
+                    if batch
+                        .marks
+                        .get(self.answers.len())
+                        .is_some_and(|mark| shared.jury.passes_over(&error, mark.origin)) =>
                 {
                     let unfit = self.answers.len();
                     shortfall.listed_unanswered |= batch.marks[unfit].listed;

@@ -321,12 +321,15 @@ fn patience(jury: &Jury, options: &Search) -> Result<Option<Duration>> {
     if !has_small_inputs {
         return Ok(None);
     }
-    let small = Supply::new(jury).smallest(options.seed)?.input;
+    let small = Supply::new(jury).smallest(options.seed)?;
     if !may_be_slow {
         return Ok(None);
     }
     let started = Instant::now();
-    Reference::new(jury).required_answer(&small)?;
+    match Reference::new(jury).required_answer(&small.input) {
+        Err(error) if problem.has_sample() && jury.passes_over(&error, small.origin) => {}
+        answer => drop(answer?),
+    }
     Ok(Some(
         (options.time / 40)
             .clamp(LEAST_PATIENCE, MOST_PATIENCE)

@@ -177,7 +177,12 @@ impl<'a> Worker<'a> {
                 return Ok(BatchEnd::Passed);
             }
             if !self.shared.is_beyond_reference(&case.input) {
-                case.expected = self.feeder.answer(&case.input)?;
+                case.expected = match self.feeder.answer(&case.input) {
+                    Err(error) if self.shared.jury.passes_over(&error, case.origin) => {
+                        return Ok(BatchEnd::Passed);
+                    }
+                    answer => answer?,
+                };
             }
         }
         let Some(cold) = self.run_cold(case, cutoff)? else {

@@ -1,16 +1,20 @@
 //! A description as a Python program that validates exact bytes, for judges that have no banrye.
 
-use std::fmt::{Display, Write};
-
 use super::description::Condition;
 use super::expr::{Expr, Operator};
+use super::indented::{Indented, WritesPython};
 use super::slots::{Fold, Slots, Tally};
 
 /// The validator as it is being written. The slot numbered 3 is its variable `v3`.
 pub(crate) struct Python<'a> {
     slots: &'a Slots,
-    code: String,
-    depth: usize,
+    code: Indented,
+}
+
+impl WritesPython for Python<'_> {
+    fn code(&mut self) -> &mut Indented {
+        &mut self.code
+    }
 }
 
 impl<'a> Python<'a> {
@@ -18,21 +22,11 @@ impl<'a> Python<'a> {
     pub(super) fn program(slots: &'a Slots, describe: impl FnOnce(&mut Self)) -> String {
         let mut python = Python {
             slots,
-            code: include_str!("validator.py").to_owned() + "\n\n",
-            depth: 0,
+            code: Indented::default(),
         };
         python.nested("def describe(reader: Reader) -> None:", describe);
-        python.code + "\n\nvalidate(describe)\n"
-    }
-    pub(crate) fn line(&mut self, statement: impl Display) {
-        _ = writeln!(self.code, "{}{statement}", "    ".repeat(self.depth));
-    }
-
-    pub(crate) fn nested(&mut self, header: impl Display, body: impl FnOnce(&mut Self)) {
-        self.line(header);
-        self.depth += 1;
-        body(self);
-        self.depth -= 1;
+        let (library, own) = (include_str!("validator.py"), python.code.text);
+        format!("{library}\n\n{own}\n\nvalidate(describe)\n")
     }
 
     pub(crate) fn check(&mut self, condition: Option<&Condition>) {

@@ -29,6 +29,7 @@ mod extent;
 mod fault;
 mod functions;
 mod graph;
+mod indented;
 mod letters;
 mod lexer;
 mod lookahead;

@@ -1,9 +1,9 @@
 //! The Python that reads an input, as a learner would write it: the start of a slow, obvious solution.
 
 use std::collections::HashMap;
-use std::fmt::{Display, Write};
 
 use super::expr::{Expr, Operator};
+use super::indented::{Indented, WritesPython};
 
 const KEYWORDS: [&str; 16] = [
     "as", "if", "in", "is", "or", "and", "def", "del", "for", "not", "from", "int", "map", "list",
@@ -12,8 +12,7 @@ const KEYWORDS: [&str; 16] = [
 
 #[derive(Default)]
 pub(crate) struct Starter {
-    code: String,
-    depth: usize,
+    code: Indented,
     /// The variable of each slot that has been read.
     names: HashMap<usize, String>,
     /// The variables of the latest line.
@@ -24,34 +23,26 @@ pub(crate) struct Starter {
     pub is_lost: bool,
 }
 
+impl WritesPython for Starter {
+    fn code(&mut self) -> &mut Indented {
+        &mut self.code
+    }
+}
+
 impl Starter {
     pub(super) fn program(read: impl FnOnce(&mut Starter)) -> String {
         let mut starter = Starter::default();
         read(&mut starter);
-        match starter {
-            Starter { is_lost: true, .. } => {
-                "import sys\n\nlines = sys.stdin.read().splitlines()\n".to_owned()
-            }
-            Starter {
-                looks_ahead: true,
-                code,
-                ..
-            } => format!(
+        let code = starter.code.text;
+        if starter.is_lost {
+            "import sys\n\nlines = sys.stdin.read().splitlines()\n".to_owned()
+        } else if starter.looks_ahead {
+            format!(
                 "import sys\nfrom collections import deque\n\nlines = deque(sys.stdin.read().splitlines())\ninput = lines.popleft\n\n{code}"
-            ),
-            Starter { code, .. } => code,
+            )
+        } else {
+            code
         }
-    }
-
-    pub(crate) fn line(&mut self, statement: impl Display) {
-        _ = writeln!(self.code, "{}{statement}", "    ".repeat(self.depth));
-    }
-
-    pub(crate) fn nested(&mut self, header: impl Display, body: impl FnOnce(&mut Self)) {
-        self.line(header);
-        self.depth += 1;
-        body(self);
-        self.depth -= 1;
     }
 
     /// Gives a slot its variable.

@@ -194,8 +194,7 @@ impl Site {
         shown.refusal = shown.refusal.as_ref().map(worded);
         shown.notes = shown.notes.iter().map(worded).collect();
         let may_keep = problem.folder.is_none() && problem.as_built_in().is_none();
-        let wants_a_draft =
-            may_keep && (problem.inputs.drafted.is_some() || !problem.can(Task::Generate));
+        let wants_a_draft = may_keep && (problem.is_drafted() || !problem.can(Task::Generate));
         let draft = wants_a_draft.then(|| problem.draft().ok()).flatten();
         Ok(Message::of(OpenProblem {
             shown: ShownProblem::new(&shown, lang),

@@ -5,7 +5,7 @@ use super::definition::Workspace;
 use crate::control::Control;
 use crate::describe::{self, Doubt, Draft, Output};
 use crate::error::{Error, Result};
-use crate::problem::{Compare, Drafted, FixedTest, Judged, Latitude, Problem, Rule};
+use crate::problem::{Certainty, Compare, Drafted, FixedTest, Judged, Latitude, Problem, Rule};
 use crate::run::Source;
 use crate::statement::{Document, as_markdown, of_statement};
 use crate::words::{Lang, Text, describe as say, joined};
@@ -138,7 +138,7 @@ impl Problem {
         };
         if let Some(draft) = draft.filter(is_of_use) {
             self.inputs.drafted = Some(Drafted {
-                has_doubts: !draft.doubts.is_empty(),
+                certainty: draft.certainty,
                 note: self.note_on(&draft),
             });
             self.inputs.spec = Some(draft.spec);
@@ -185,7 +185,12 @@ impl Problem {
                 .map(say::listed),
         );
         let command = shell_command(["describe", &self.naming.handle, "--keep"]);
-        say::draft_has_doubts(spec, Text::join(&doubts, "\n"), command)
+        let doubts = Text::join(&doubts, "\n");
+        if draft.certainty == Certainty::MissesARule {
+            say::draft_misses_a_rule(spec, doubts, command)
+        } else {
+            say::draft_has_doubts(spec, doubts, command)
+        }
     }
 
     /// Whether a slow, obvious solution is all that a search lacks.

@@ -199,12 +199,15 @@ impl<'a> Searched<'a> {
         let on_boj = on_boj_of(&findings);
         let effort = effort(&findings, options);
         let notes = [jury.notes(), cautions(&findings, jury.problem)].concat();
-        let is_draft_exhausted = matches!(findings.conclusion, Conclusion::AllPass)
-            && jury.problem.inputs.drafted.is_some();
-        let summary = Vec::from_iter(
-            is_draft_exhausted.then(|| say::draft_exhausted(grouped(effort.enumerated))),
-        );
-        let (claim, failure) = claim_of(findings.conclusion, jury);
+        // A draft may allow fewer inputs than the statement does.
+        let (conclusion, summary) = match findings.conclusion {
+            Conclusion::AllPass if jury.problem.is_drafted() => (
+                Conclusion::NoneFound,
+                vec![say::draft_exhausted(grouped(effort.enumerated))],
+            ),
+            conclusion => (conclusion, Vec::new()),
+        };
+        let (claim, failure) = claim_of(conclusion, jury);
         let report = FindReport {
             subject,
             claim,
@@ -238,7 +241,6 @@ impl<'a> Searched<'a> {
 /// What the report may claim of a search's conclusion, and the failure.
 fn claim_of(conclusion: Conclusion, jury: &Jury) -> (Claim, Option<Outcome>) {
     match conclusion {
-        Conclusion::AllPass if jury.problem.inputs.drafted.is_some() => (Claim::NoneFound, None),
         Conclusion::AllPass => (Claim::AllInputsPass, None),
         Conclusion::NoneFound => (Claim::NoneFound, None),
         // A smaller input may have been answered wrongly.

@@ -2,7 +2,7 @@
 
 use super::definition::Workspace;
 use crate::control::CancelToken;
-use crate::problem::{Problem, Task, author_of};
+use crate::problem::{Certainty, Problem, Task, author_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -16,7 +16,11 @@ impl Readiness {
     fn of(problem: &Problem) -> Readiness {
         let mut authors = problem.references().iter().map(author_of);
         let first = authors.next();
-        let is_trusted = !problem.is_in_doubt() || authors.any(|other| Some(other) != first);
+        let is_trusted = match problem.certainty() {
+            Certainty::Sure => true,
+            Certainty::Doubtful => authors.any(|other| Some(other) != first),
+            Certainty::MissesARule => false,
+        };
         let makes_tests = problem.has_reference()
             && is_trusted
             && (problem.can_draw() || problem.drawing_validator().is_some());

@@ -116,6 +116,81 @@ fn less_usual_phrasings_are_read_too() {
 }
 
 #[test]
+fn phrasings_that_are_easily_misread_give_the_right_values() {
+    let cases = [
+        (
+            "첫째 줄에 N과 M이 주어진다. (2 ≤ N ≤ 900, 1 ≤ M ≤ min(N×(N-1)/2, 300,000))",
+            "3 2\n",
+            "N:2..900 M:1..min((N*(N-1))/2,300000)",
+        ),
+        (
+            "첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄에 각 통의 부피가 주어진다. 부피는 70 이하의 자연수이고, 모든 통의 부피의 합은 200을 넘지 않는다.",
+            "3\n5 8 2\n",
+            "N:1..9\nA:1..70 * N where sum(A) <= 200",
+        ),
+        (
+            "첫째 줄에 p와 q가 주어진다. (1 ≤ p, q ≤ 60) p와 q는 서로소이다.",
+            "4 9\n",
+            "p:1..60 q:1..60 where gcd(p, q) == 1",
+        ),
+        (
+            "첫째 줄에 3의 배수 자연수 k가 주어진다. (3 ≤ k ≤ 90)",
+            "9\n",
+            "k:3..90 where k % 3 == 0",
+        ),
+        (
+            "첫째 줄에 양의 정수 k가 주어진다. k는 int 범위이다.",
+            "9\n",
+            "k:1..2147483647",
+        ),
+        (
+            "첫째 줄에 8진수가 주어진다. 이 수의 길이는 20을 넘지 않는다.",
+            "17\n",
+            "A:1..7\"\"A_rest:[0-7]{0,19}",
+        ),
+        (
+            "첫째 줄에 정점의 수 N(2 ≤ N ≤ 30)이 주어진다. 다음 N-1개의 줄에 간선 p c가 주어지며, p는 c의 부모이다.",
+            "3\n1 2\n2 3\n",
+            "N:2..30\ntree N rooted",
+        ),
+        (
+            "입력은 T개의 테스트 케이스로 이루어져 있다. 각 테스트 케이스는 한 줄이고, 나이 k가 주어진다. (1 ≤ T ≤ 5, 1 ≤ k ≤ 80)",
+            "2\n30\n41\n",
+            "T:1..5\nrepeat T { k:1..80 }",
+        ),
+    ];
+    for (statement, sample, spec) in cases {
+        assert_eq!(drafted(statement, sample).spec.text(), spec, "{statement}");
+    }
+    let unsampled = "입력\n첫째 줄에 줄의 길이 N이 주어진다. (1 ≤ N ≤ 40) 둘째 줄에 각 사람의 키가 주어진다. 키는 200 이하의 자연수이다.";
+    let draft = Draft::of_statement(unsampled, &[]).unwrap();
+    assert_eq!(draft.spec.text(), "N:1..40\nA:1..200 * N");
+}
+
+#[test]
+fn a_vague_promise_of_distinct_values_gets_each_meaning_that_the_samples_allow() {
+    let rows = "첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 a와 b가 주어진다. (1 ≤ a ≤ 50, 1 ≤ b ≤ 90) 모든 값은 서로 다르다.";
+    let narrow = drafted(rows, "2\n1 2\n3 4\n").spec;
+    assert!(narrow.validate(b"2\n1 2\n1 4\n").is_err());
+    let wide = drafted(rows, "2\n1 2\n1 4\n").spec;
+    assert!(wide.validate(b"2\n5 6\n5 7\n").is_ok() && wide.validate(b"2\n5 6\n5 6\n").is_err());
+
+    let roads = "첫째 줄에 도시의 수 N과 도로의 수 M이 주어진다. (2 ≤ N ≤ 9, 1 ≤ M ≤ 20) 다음 M개의 줄에 도로가 잇는 두 도시 u, v가 주어진다. 같은 도로는 두 번 주어지지 않는다.";
+    let one_way = drafted(roads, "2 2\n1 2\n2 1\n");
+    assert_eq!(one_way.doubts, []);
+    assert!(one_way.spec.validate(b"2 2\n1 2\n1 2\n").is_err());
+}
+
+#[test]
+fn a_number_of_cases_bounds_no_value() {
+    let draft = drafted(
+        "첫째 줄에 테스트 케이스의 개수 T가 주어진다. 다음 T개의 줄에 정수 k가 주어진다.",
+        "3\n2\n3\n1\n",
+    );
+    assert!(draft.spec.validate(b"1\n3\n").is_ok());
+}
+
+#[test]
 fn a_promise_that_is_not_understood_narrows_the_draft_to_what_the_samples_keep() {
     let walled = drafted(
         "첫째 줄에 R과 C가 주어진다. (3 ≤ R, C ≤ 20) 다음 R개의 줄에 C개의 문자가 주어진다. '.'은 빈 칸, '#'은 벽이다. 밖으로 나갈 수 있는 입력은 주어지지 않는다.",
@@ -203,7 +278,7 @@ fn a_sure_draft_is_used_unasked() {
 fn a_doubtful_draft_blames_only_where_two_authors_agree() {
     needs!("python3");
     let home = with_programs();
-    let doubtful = format!("{BOUNDS} 구슬은 항상 규칙에 맞게 주어짐이 보장된다.");
+    let doubtful = format!("{BOUNDS} 항상 답이 존재하는 입력만 주어진다.");
     add_hub(
         &home,
         "kim",
@@ -216,6 +291,46 @@ fn a_doubtful_draft_blames_only_where_two_authors_agree() {
     add_hub(&home, "lee", &doubtful, program!("describing/greatest.py"));
     home.run("find 92001 twins.py")
         .says(1, &["Wrong Answer", "It has doubts"]);
+}
+
+#[test]
+fn agreement_is_no_proof_where_a_draft_misses_a_rule_or_the_answer_may_be_none() {
+    needs!("python3");
+    let home = with_programs();
+    let strict = format!("{BOUNDS} 구슬은 항상 규칙에 맞게 주어짐이 보장된다.");
+    add_hub(
+        &home,
+        "kim",
+        &strict,
+        program!("describing/greatest_too.py"),
+    );
+    add_hub(&home, "lee", &strict, program!("describing/greatest.py"));
+    home.run("find 92001 twins.py --runs 300")
+        .says(2, &["no verdict", "It may miss a rule", "규칙에 맞게"]);
+    home.run("describe 92001 --keep").says(0, &[]);
+    home.run("find 92001 twins.py").says(1, &["Wrong Answer"]);
+
+    let home = with_programs();
+    home.write("odd.py", program!("describing/greatest_odd_or_crash.py"));
+    let promising = format!("{BOUNDS} 항상 답이 존재하는 입력만 주어진다.");
+    for author in ["kim", "lee"] {
+        let accepted = format!("# {author}\n{}", program!("describing/greatest_odd.py"));
+        add_hub(&home, author, &promising, &accepted);
+    }
+    home.run("find 92001 odd.py --runs 300")
+        .says(2, &["no verdict"]);
+}
+
+#[test]
+fn an_input_of_a_draft_on_which_the_reference_crashes_is_passed_over() {
+    needs!("python3");
+    let home = with_programs();
+    add_hub(&home, "kim", BOUNDS, program!("describing/greatest.py"));
+    home.write("picky.py", program!("describing/greatest_of_several.py"));
+    let found = home.json(1, "find 92001 first.py --ref picky.py");
+    assert_eq!(found["input"], "2\n1 2\n");
+    home.run("judge 92001 greatest.py --ref picky.py")
+        .says(0, &["crashes on some of the draft's inputs"]);
 }
 
 #[test]

@@ -8,6 +8,7 @@ use crate::spec::description::{Condition, Label};
 use crate::spec::enumeration::Walk;
 use crate::spec::export::{Python, expr};
 use crate::spec::expr::{Expr, Interval, Operator};
+use crate::spec::indented::WritesPython;
 use crate::spec::parse::Parser;
 use crate::spec::scope::{Binding, Each};
 use crate::spec::slots::{NEVER, Origin};

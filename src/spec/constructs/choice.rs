@@ -6,6 +6,7 @@ use crate::spec::export::Python;
 use crate::spec::expr::Interval;
 use crate::spec::extent::Extent;
 use crate::spec::fault::Fault;
+use crate::spec::indented::WritesPython;
 use crate::spec::read::{Read, Reader};
 use crate::spec::slots::Slots;
 use crate::spec::starter::Starter;

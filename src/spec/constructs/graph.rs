@@ -11,6 +11,7 @@ use crate::spec::expr::{Expr, Interval, Operator};
 use crate::spec::extent::Extent;
 use crate::spec::fault::Fault;
 use crate::spec::graph::{Breach, Rules};
+use crate::spec::indented::WritesPython;
 use crate::spec::parse::Parser;
 use crate::spec::read::{Read, Reader};
 use crate::spec::shape::Items;

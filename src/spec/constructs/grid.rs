@@ -13,6 +13,7 @@ use crate::spec::export::{Python, expr, literal};
 use crate::spec::expr::{Expr, Interval};
 use crate::spec::extent::Extent;
 use crate::spec::fault::Fault;
+use crate::spec::indented::WritesPython;
 use crate::spec::parse::Parser;
 use crate::spec::read::{Read, Reader};
 use crate::spec::scope::Each;

@@ -9,6 +9,7 @@ use crate::spec::enumeration::Walk;
 use crate::spec::export::Python;
 use crate::spec::expr::Interval;
 use crate::spec::extent::Extent;
+use crate::spec::indented::WritesPython;
 use crate::spec::parse::Parser;
 use crate::spec::read::{Read, Reader};
 use crate::spec::slots::Slots;

@@ -11,6 +11,7 @@ use crate::spec::enumeration::Walk;
 use crate::spec::export::{Python, expr};
 use crate::spec::expr::{Expr, Interval};
 use crate::spec::extent::Extent;
+use crate::spec::indented::WritesPython;
 use crate::spec::parse::Parser;
 use crate::spec::read::{Read, Reader};
 use crate::spec::scope::Each;

@@ -13,6 +13,7 @@ use crate::spec::enumeration::Walk;
 use crate::spec::export::{Python, expr, literal};
 use crate::spec::expr::{Expr, Interval, Operator};
 use crate::spec::extent::Extent;
+use crate::spec::indented::WritesPython;
 use crate::spec::parse::Parser;
 use crate::spec::provider::Role;
 use crate::spec::read::{Read, Reader};

@@ -15,6 +15,7 @@ use crate::spec::export::{Python, expr, literal};
 use crate::spec::expr::{Expr, Interval, Operator};
 use crate::spec::extent::Extent;
 use crate::spec::fault::Fault;
+use crate::spec::indented::WritesPython;
 use crate::spec::letters::{Letter, Letters};
 use crate::spec::parse::Parser;
 use crate::spec::provider::Role;

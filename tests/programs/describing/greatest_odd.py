@@ -1,0 +1,2 @@
+input()
+print(max((it for it in map(int, input().split()) if it % 2), default=0))
