@@ -39,7 +39,7 @@ impl Reading {
                 self.add(sentence, claim, true);
             }
         }
-        if let Some(claim) = self.of_places() {
+        if let Some(claim) = self.of_places(&intervals) {
             self.add(0, claim, true);
         }
     }
@@ -117,15 +117,25 @@ impl Reading {
     }
 
     /// Things on a board or a plane stand each in its own place, unless the statement says that they need not.
-    fn of_places(&self) -> Option<Claim> {
+    fn of_places(&self, intervals: &[Interval]) -> Option<Claim> {
         let may_share = pattern!(
-            "(?:같|겹[칠쳐]|중복|여러)[^.]* 수도? 있|(?i:may (?:coincide|share)|not necessarily)"
+            "(?:같|겹[칠쳐]|중복|여러)[^.]*(?: 수도? 있|가능|허용)|(?i:(?:may|can|might) (?:coincide|share|overlap|be (?:equal|the same|repeated))|not necessarily)"
         );
+        let width = |at: usize| {
+            intervals[at]
+                .1
+                .saturating_sub(intervals[at].0)
+                .saturating_add(1)
+        };
+        let has_room = |at: usize| match &self.layout.sizes(at)[..] {
+            [size] => width(at).saturating_mul(width(at + 1)) >= size.interval(intervals).1,
+            _ => false,
+        };
         let is_a_place = |at: usize| {
             let has_a_head = at > 1 || !speaks_of_cases(&self.layout.columns[0].phrase);
             self.is_a_point(at)
                 && self.row_of(at) == [at, at + 1]
-                && self.layout.sizes(at).len() == 1
+                && has_room(at)
                 && has_a_head
                 && pattern!("위치|좌표|(?i:coordinate|position|locat)").is_match(self.words_on(at))
         };

@@ -93,6 +93,7 @@ fn take_output(document: &Document, said: &mut [Said]) -> Output {
     let mut output = Output {
         is_free: Latitude::of_function(&format!("{}\n{}", document.output, document.limits))
             .anything,
+        most: output::bound_on_its_name(said),
         ..Output::default()
     };
     for said in said {

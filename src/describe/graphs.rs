@@ -160,7 +160,9 @@ impl Reading {
             let sentence = self.layout.columns[column]
                 .part
                 .map_or(0, |part| self.parts[part].start.0);
-            self.add(sentence, claim, true);
+            // If a sample has its parents another way, the draft must own that it cannot say so.
+            let is_weak = !matches!(claim, Claim::Graph(_, "rooted"));
+            self.add(sentence, claim, is_weak);
         }
     }
 }

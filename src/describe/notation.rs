@@ -136,7 +136,10 @@ fn with_plain_numbers(text: &str) -> String {
         let follows_a_sign = before.contains(['≤', '<']);
         let (start, last) = digits.split_at(digits.len() - 3);
         let bare = |digits: &str| digits.replace([',', ' '], "");
-        if let Some((first, second)) = digits.rsplit_once(", ").filter(|(_, it)| it.contains(',')) {
+        if let Some((first, second)) = digits
+            .rsplit_once(", ")
+            .filter(|(_, it)| it.contains(',') && !it.starts_with('0'))
+        {
             // As in `min(N/2, 300,000)`.
             format!("{before}{}, {}{after}", bare(first), bare(second))
         } else if last.starts_with('0') {

@@ -1,6 +1,8 @@
 //! What a statement says of the output.
 
+use super::chains::Side;
 use super::patterns::pattern;
+use super::reading::{Said, Section};
 use super::sentence::Sentence;
 use crate::spec::{Expr, Operator};
 use crate::words::{Text, describe as say, grouped};
@@ -85,5 +87,31 @@ pub(super) fn promised_size(sentence: &Sentence, is_binding: bool) -> Option<i12
         }
         "미만" | "보다 작" => Some(number - 1),
         _ => Some(number),
+    }
+}
+
+/// The bound in "Print X (X ≤ 10^9)", if that is all of the output's section and X is no part of the input.
+pub(super) fn bound_on_its_name(said: &[Said]) -> Option<i128> {
+    let [only] = Vec::from_iter(said.iter().filter(|it| it.section == Section::Output))[..] else {
+        return None;
+    };
+    let [chain] = &only.chains[..] else {
+        return None;
+    };
+    let [.., Side::Formulas(names), Side::Formulas(bounds)] = &chain.sides[..] else {
+        return None;
+    };
+    let name = names.first()?.as_term().filter(|it| !it.is_counter())?;
+    let is_given = |it: &Said| it.is_binding() && it.sentence.mentions(name);
+    let is_a_case =
+        pattern!("면[ ,]|경우|(?i:\\b(?:if|when|such|for each)\\b)").is_match(&only.sentence.text);
+    if is_a_case || said.iter().any(is_given) {
+        return None;
+    }
+    let most = bounds.first()?.resolved(&|_| None)?.value(&[])?;
+    match chain.signs.last()? {
+        '≤' => Some(most),
+        '<' => most.checked_sub(1),
+        _ => None,
     }
 }

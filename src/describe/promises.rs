@@ -53,7 +53,7 @@ fn phrasings() -> [(&'static Regex, Reader); 11] {
         ),
         (
             pattern!(
-                "(?:항상 )?(?:짝수|홀수|{c}의 배수)(?:이다|입니다|이고|이며|임|다| ?[,)]| *$|인? (?:양의 )?(?:정수 |자연수 )?{n})|(?i:(?:is|are|be|an) (?:always )?(?:even|odd)\\b(?: (?:integer|number) {n})?|(?:multiple of|divisible by) {c})"
+                "(?:항상 )?(?:짝수|홀수|{c}의 배수)(?:이다|입니다|이고|이며|임|다| ?[,)]| *$|인? (?:양의 )?(?:정수 |자연수 )?{n}(?:{and}{n})*)|(?i:(?:is|are|be|an) (?:always )?(?:even|odd)\\b(?: (?:integer|number) {n})?|(?:multiple of|divisible by) {c})"
             ),
             Reading::of_remainder,
         ),
@@ -125,7 +125,7 @@ impl Reading {
                     } else {
                         read(self, found.as_str(), place, &columns)
                     };
-                    if self.is_of_a_whole_table(&claims) {
+                    if self.is_of_a_whole_table(&claims) || self.is_of_all_values(&claims, &text) {
                         self.unread.push(sentence);
                     } else if !claims.is_empty() && (is_told || !claims.iter().any(is_unequal)) {
                         // A story that names two numbers may mean points.
@@ -168,6 +168,17 @@ impl Reading {
     fn is_of_a_whole_table(&self, claims: &[Claim]) -> bool {
         let is_in_a_table = |claim: &Claim| matches!(claim, Claim::Distinct(own) if self.layout.sizes(own[0]).len() > 1);
         !self.is_function && claims.iter().any(is_in_a_table)
+    }
+
+    /// Whether a promise is of all the values in some rows, which a description can keep only by row or by column.
+    fn is_of_all_values(&self, claims: &[Claim], text: &str) -> bool {
+        let is_of_rows = |claim: &Claim| match claim {
+            Claim::Distinct(own) => own.len() > 1,
+            Claim::Coprime(first, _) => !self.layout.is_single(*first),
+            _ => false,
+        };
+        claims.iter().any(is_of_rows)
+            && pattern!("모든 (?:값|수|정수|숫자|자연수)[은는들이가]|(?i:all (?:(?:of )?the )?(?:values|numbers|integers))").is_match(text)
     }
 
     fn of_exception(&self, words: &str, place: Place, subjects: &[usize]) -> Vec<Claim> {

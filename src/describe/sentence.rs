@@ -62,6 +62,14 @@ impl Sentence {
         self.atoms.get((offset % KIND_SIZE) as usize)
     }
 
+    /// Whether it has this name anywhere, also where it has been blanked.
+    pub(super) fn mentions(&self, name: &Term) -> bool {
+        self.atoms.iter().any(|atom| match atom {
+            Atom::Formula(formula) => formula.terms().iter().any(|it| it.base == name.base),
+            Atom::Quotation(_) => false,
+        })
+    }
+
     /// Those in a piece of its text.
     pub(super) fn formulas(&self, piece: &str) -> Vec<Formula> {
         let formula = |letter| match self.atom(letter)? {

@@ -88,8 +88,11 @@ fn needed<'r>(layout: &Layout, rules: &'r [Rule], said: &[Said]) -> Vec<&'r Rule
     kept
 }
 
-fn promises_an_answer(sentence: &str) -> bool {
-    pattern!(
+/// Whether a sentence promises that an answer exists, and has no other clause.
+fn only_promises_an_answer(sentence: &str) -> bool {
+    let clauses = pattern!("^(?:단|또한?|이때|그리고|Also|Moreover),").replace(sentence, "");
+    let has_several = pattern!("[,;]|[^다][고며] |(?i: and )").is_match(&clauses);
+    !has_several && pattern!(
         "(?:답|해|방법)[은는이가] ?(?:항상 |반드시 |언제나 )?(?:존재|있)",
         "|(?i:(?:answer|solution) (?:always )?exists|there is (?:always )?(?:an answer|a solution))"
     )
@@ -143,8 +146,12 @@ impl Reading {
             &self.said,
         );
         if attempt(&self.layout, &rules, samples).is_none() {
-            // A graph's properties take effect only once its ends have bounds, which must not get the blame.
-            rules.sort_by_key(|it| matches!(it.claim, Claim::Graph(..)));
+            // A graph's properties take effect only once its ends have bounds, which must not get the blame. Only a tree can be rooted.
+            rules.sort_by_key(|it| match it.claim {
+                Claim::Graph(_, "rooted") => 2,
+                Claim::Graph(..) => 1,
+                _ => 0,
+            });
             let mut kept = Vec::new();
             for rule in rules {
                 kept.push(rule);
@@ -171,7 +178,9 @@ impl Reading {
         unused.extend((0..self.said.len()).filter(|&it| self.promises_more(it)));
         unused.sort_unstable();
         doubts.extend(unused.into_iter().map(|it| self.doubt(it, say::unused())));
-        let misses_a_rule = doubts.iter().any(|it| !promises_an_answer(&it.sentence));
+        let misses_a_rule = doubts
+            .iter()
+            .any(|it| !only_promises_an_answer(&it.sentence));
         written.guessed.extend(&self.guessed);
         written.guessed.sort_unstable();
         let has_guesses = !written.guessed.is_empty();
@@ -243,8 +252,8 @@ impl Reading {
             "|(?i:guarantee|(?:may|can|safely) assume|always (?:exist|possible|be)|will (?:always|never))"
         );
         let is_a_condition = pattern!(
-            "[≤<≥>≠¿]|않|없[다고으습음]|없이는|항상|반드시|무조건|언제나|유일|적어도|최소한|정확히|만족|올바른|유효|서로 다|중복|정렬|차순|소수(?:[이가 ),]|$)|최대 한 번|길이는 같|{n} ?\\| ?{n}|다르[다고며게]|(?:이상|반드시) 존재한다|떨어져|붙어져|보다 [왼오]|모두 같|아니다|아닌 |중 ?하나|[크작]다|번 이상|배수|약수|서로소|짝수|홀수|제곱|거듭|진수|진법|형식|형태|꼴|{f}{unit} ?(?:이상|이하|미만|보다|[을를] 넘)|최대 {c}|하나 이상|하나만|개만|번만|한 ?번씩|[을를] 포함한,|삼각형 ?(?:의 )?(?:각|세) 변|로만|만으로|트리(?:이|[를가] (?:이루|된))|괄호|수식|다각형|순으로|가능한",
-            "|(?i:\\b(?:no|not|never|always|only|exactly|distinct|unique|different|sorted|valid|at (?:least|most)|prime|even|odd|format|tree|polygon|increasing|ascending|must|less than|greater than|divisible)\\b)"
+            "[≤<≥>≠¿]|않|없[다고으습음]|없이는|항상|반드시|무조건|언제나|유일|적어도|최소한|정확히|만족|올바른|유효|서로 다|중복|정렬|차순|소수(?:[이가 ),]|$)|최대 한 번|길이는 같|{n} ?\\| ?{n}|다르[다고며게]|(?:이상|반드시) 존재한다|떨어져|붙어져|보다 [왼오]|모두 같|아니다|아닌 |중 ?하나|[크작]다|번 이상|배수|약수|서로소|짝수|홀수|제곱|거듭|진수|진법|형식|형태|꼴|{f}{unit} ?(?:이상|이하|미만|보다|[을를] 넘)|최대 {c}|하나 이상|하나만|개만|번만|한 ?번씩|[을를] 포함한,|삼각형 ?(?:의 )?(?:각|세) 변|로만|만으로|트리(?:이|[를가] (?:이루|된))|괄호|수식|다각형|순으로|가능한|번갈아",
+            "|(?i:\\b(?:no|not|never|always|only|exactly|distinct|unique|different|sorted|valid|correct|legal|well-formed|alternating|at (?:least|most)|prime|even|odd|format|tree|polygon|increasing|ascending|must|less than|greater than|divisible)\\b)"
         );
         match said.section {
             Section::Input | Section::Limits => {

@@ -95,6 +95,15 @@ fn names_an_int(formula: &Formula) -> bool {
     *formula == Formula::Number(32) || formula.as_term().is_some_and(|it| it.base == "int")
 }
 
+/// Whether a sentence that names `int` means another type, or says that a value may not fit it.
+fn is_of_another_type(sentence: &str) -> bool {
+    pattern!(
+        "부호[가는]? ?없|넘[을는]|넘어[갈간설선]|초과[할한]|벗어[날난]|보다 [클크큰]|아[닐니닌]|(?:들어가|담기|담을 수|표현할 수)지? ?[않없]",
+        "|(?i:unsigned|short|long |uint|(?:may|might|can|could) (?:exceed|overflow|not|be (?:larger|greater|beyond))|not fit)"
+    )
+    .is_match(sentence)
+}
+
 impl Reading {
     pub(super) fn read_worded_bounds(&mut self) {
         for sentence in 0..self.said.len() {
@@ -332,7 +341,10 @@ impl Reading {
             Relation::Above(gap) => (limit(0), Vec::new(), gap),
             Relation::Between => (limit(0), limit(1), 0),
             Relation::Exactly => (limit(0), limit(0), 0),
-            Relation::FitsAnInt if formulas.iter().any(names_an_int) => {
+            Relation::FitsAnInt
+                if formulas.iter().any(names_an_int)
+                    && !is_of_another_type(&self.said[place.0].sentence.written) =>
+            {
                 let end = |number: i32| vec![Operand::exact(Expr::Number(number.into()))];
                 (end(-i32::MAX), end(i32::MAX), 0)
             }

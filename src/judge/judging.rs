@@ -96,8 +96,10 @@ pub(crate) fn run_tests(submission: &Submission) -> Result<Judging> {
         return Ok(judging);
     }
 
+    let mut has_every_small_test = false;
     let small = || {
-        let mut tests = small_tests(jury)?;
+        let (mut tests, is_complete) = small_tests(jury)?;
+        has_every_small_test = is_complete;
         tests.retain(|test| !is_done.contains(&test.name));
         if begun.is_empty() {
             tests.splice(..0, saved()?);
@@ -108,7 +110,7 @@ pub(crate) fn run_tests(submission: &Submission) -> Result<Judging> {
     if let Some((tests, reach)) = large {
         let is_reached = match reach {
             Reach::Reached => true,
-            Reach::ByEverySmallTest => judging.unanswered == 0,
+            Reach::ByEverySmallTest => has_every_small_test && judging.unanswered == 0,
             Reach::Short => false,
         };
         let quick =

@@ -59,8 +59,8 @@ struct Contents {
     tests: Vec<Listed>,
     /// What was passed over in making them.
     notes: Vec<Text>,
-    /// Whether they reach each of the problem's limits.
-    at_limits: bool,
+    /// Of the large ones, whether they reach each of the problem's limits. Of the small, whether none of a draft's was left out.
+    is_complete: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -120,7 +120,7 @@ fn read(path: &Path) -> Result<Vec<u8>> {
 
 /// All the tests that any program may be blamed for, from small to large.
 pub(crate) fn test_set(jury: &Jury) -> Result<Vec<Test>> {
-    let mut tests = small_tests(jury)?;
+    let (mut tests, _) = small_tests(jury)?;
     for test in large_tests(jury)?.0 {
         if jury.stands(&test.load(jury)?, Verdict::Accepted)? {
             tests.push(test);
@@ -191,14 +191,14 @@ pub(super) fn large_tests(jury: &Jury) -> Result<(Vec<Test>, Reach)> {
     Ok((tests, reach))
 }
 
-/// The stored and the generated tests, from small to large. At least one has an answer. The jury is
-/// told what a reader should know of them.
-pub(super) fn small_tests(jury: &Jury) -> Result<Vec<Test>> {
+/// The stored and the generated tests, from small to large, and whether none of a draft's was left out. At least one has
+/// an answer. The jury is told what a reader should know of them.
+pub(super) fn small_tests(jury: &Jury) -> Result<(Vec<Test>, bool)> {
     let problem = jury.problem;
-    let tests = if problem.references().is_empty() {
-        made_now(jury)?
+    let (tests, is_complete) = if problem.references().is_empty() {
+        (made_now(jury)?, true)
     } else {
-        cached(jury, Part::Small)?.0
+        cached(jury, Part::Small)?
     };
     let unanswered = tests
         .iter()
@@ -223,7 +223,7 @@ pub(super) fn small_tests(jury: &Jury) -> Result<Vec<Test>> {
     {
         jury.note(say::not_bojs_tests());
     }
-    Ok(tests)
+    Ok((tests, is_complete))
 }
 
 /// Thousands of small tests with their answers, which share one file.
@@ -310,7 +310,7 @@ fn cached(jury: &Jury, part: Part) -> Result<(Vec<Test>, bool)> {
     };
     Ok((
         contents.tests.into_iter().map(test).collect(),
-        contents.at_limits,
+        contents.is_complete,
     ))
 }
 
@@ -326,7 +326,9 @@ fn size(input: &[u8]) -> (usize, Size) {
 /// Everything that shapes the set: each setting of the problem, each file, and each program's tools.
 fn key(jury: &Jury, part: Part) -> Result<Key> {
     let problem = jury.problem;
-    let mut key = Key::new(&format!("{part:?} tests, with their origins"));
+    let mut key = Key::new(&format!(
+        "{part:?} tests, with their origins and whether they are complete"
+    ));
     key.add(Recipe::EDITION);
     key.add(format!(
         "{:?} {:?} {:?}",
@@ -368,13 +370,14 @@ fn store(jury: &Jury, part: Part, folder: &Path) -> Result<()> {
         jury.assemble()?;
     }
     let may_be_slow = jury.problem.reference_may_be_slow();
-    let mut reference = if may_be_slow {
+    let mut reference = if may_be_slow || jury.problem.is_drafted() {
         Reference::within_limits(jury)?
     } else {
         Reference::new(jury)
     };
     let mut stored = Vec::new();
     let mut too_slow = None;
+    let mut is_complete = true;
     let write =
         |name: String, bytes: &[u8]| fs::write(folder.join(name), bytes).map_err(Error::at(folder));
     let mut keep = |Case {
@@ -388,10 +391,19 @@ fn store(jury: &Jury, part: Part, folder: &Path) -> Result<()> {
         // A brute force is not asked again about inputs as large as one that it could not do.
         let hopeless = may_be_slow && too_slow.is_some_and(|slow| size >= slow);
         if expected.is_none() && !hopeless && part == Part::Small {
-            expected = match reference.answer(&input) {
-                Err(error) if jury.passes_over(&error, origin) => return Ok(()),
-                answer => answer?,
+            let answer = if origin == InputOrigin::Description && jury.problem.is_drafted() {
+                reference.answer_drafted(&input)?
+            } else {
+                match reference.answer(&input) {
+                    Err(error) if jury.passes_over(&error, origin) => return Ok(()),
+                    answer => Some(answer?),
+                }
             };
+            let Some(answer) = answer else {
+                is_complete = false;
+                return Ok(());
+            };
+            expected = answer;
             if expected.is_none() {
                 too_slow = Some(size);
             }
@@ -412,11 +424,11 @@ fn store(jury: &Jury, part: Part, folder: &Path) -> Result<()> {
         ));
         Ok(())
     };
-    let at_limits = if part == Part::Large {
-        Supply::new(jury).large_tests(&mut keep)?
+    if part == Part::Large {
+        is_complete = Supply::new(jury).large_tests(&mut keep)?;
     } else {
-        Supply::new(jury).small_tests(&mut keep).map(|()| false)?
-    };
+        Supply::new(jury).small_tests(&mut keep)?;
+    }
     stored.sort_by_key(|(size, _)| *size);
     let contents = Contents {
         tests: stored.into_iter().map(|(_, test)| test).collect(),
@@ -425,7 +437,7 @@ fn store(jury: &Jury, part: Part, folder: &Path) -> Result<()> {
         } else {
             Vec::new()
         },
-        at_limits,
+        is_complete,
     };
     write(
         CONTENTS.to_owned(),

@@ -124,7 +124,7 @@ impl Jury<'_> {
         }
         match fault {
             Some(fault) if is_drafted => Err(Role::Reference.error(
-                crate::words::describe::crashes_on_every_draft(fault.text().first_line()),
+                crate::words::describe::crashes_on_every_draft(DRAFTED_TRIES, fault.text()),
             )),
             fault => fault.map_or(Ok(()), Err),
         }
@@ -195,6 +195,8 @@ pub(crate) struct Reference<'a> {
     jury: &'a Jury<'a>,
     /// How long it may take on one input, if less than its generous limit.
     patience: Option<Duration>,
+    /// How many of a draft's inputs have been too much for it.
+    hangs: usize,
     batches: Option<Batches>,
     numbers: Vec<i128>,
     answer: Vec<u8>,
@@ -203,6 +205,7 @@ pub(crate) struct Reference<'a> {
 /// What came of asking for one answer.
 enum Asked {
     Answer(Vec<u8>),
+    Crashed(Error),
     /// The reference ran out of time, memory or output, as a brute force does on a large input.
     TooMuch(Error),
 }
@@ -212,6 +215,7 @@ impl<'a> Reference<'a> {
         Reference {
             jury,
             patience: None,
+            hangs: 0,
             batches: None,
             numbers: Vec::new(),
             answer: Vec::new(),
@@ -235,12 +239,40 @@ impl<'a> Reference<'a> {
         Reference { patience, ..self }
     }
 
-    /// The right answer, unless the input is too much for the reference.
+    /// The right answer, unless the input is too much for the reference, or a borrowed one crashes on it.
     pub(crate) fn answer(&mut self, input: &[u8]) -> Result<Option<Vec<u8>>> {
         match self.ask(input)? {
             Asked::Answer(answer) => Ok(Some(answer)),
-            Asked::TooMuch(_) => Ok(None),
+            Asked::Crashed(error) if !self.jury.problem.is_borrowing() => Err(error),
+            Asked::Crashed(_) if self.jury.problem.is_drafted() => {
+                self.jury
+                    .note(crate::words::describe::crashes_on_some_drafts());
+                Ok(None)
+            }
+            Asked::Crashed(_) | Asked::TooMuch(_) => Ok(None),
         }
+    }
+
+    /// The answer to a draft's input, with the two nones of [`Self::answer_made`]. The report is told of one that is no test.
+    pub(crate) fn answer_drafted(&mut self, input: &[u8]) -> Result<Option<Option<Vec<u8>>>> {
+        /// An accepted program that hangs so often shows the draft to be wrong, and is asked no more.
+        const MOST_HANGS: usize = 3;
+        if self.hangs >= MOST_HANGS {
+            return Ok(None);
+        }
+        let note = match self.ask(input)? {
+            Asked::Answer(answer) => return Ok(Some(Some(answer))),
+            Asked::TooMuch(_) if self.jury.problem.reference_may_be_slow() => {
+                return Ok(Some(None));
+            }
+            Asked::TooMuch(_) => {
+                self.hangs += 1;
+                crate::words::describe::hangs_on_some_drafts()
+            }
+            Asked::Crashed(_) => crate::words::describe::crashes_on_some_drafts(),
+        };
+        self.jury.note(note);
+        Ok(None)
     }
 
     /// The answer to an input that was made by a recipe. The outer none means that it is no test: a
@@ -263,7 +295,7 @@ impl<'a> Reference<'a> {
     pub(crate) fn required_answer(&mut self, input: &[u8]) -> Result<Vec<u8>> {
         match self.ask(input)? {
             Asked::Answer(answer) => Ok(answer),
-            Asked::TooMuch(error) => Err(error),
+            Asked::Crashed(error) | Asked::TooMuch(error) => Err(error),
         }
     }
 
@@ -332,9 +364,7 @@ impl<'a> Reference<'a> {
         let execution = self.jury.run(&reference.program, request)?;
         match execution.ending {
             Ending::Clean => Ok(Asked::Answer(execution.output)),
-            Ending::Crashed(_) if !self.jury.problem.is_borrowing() => {
-                Err(reference.failure_on(&execution, input))
-            }
+            Ending::Crashed(_) => Ok(Asked::Crashed(reference.failure_on(&execution, input))),
             _ => Ok(Asked::TooMuch(reference.failure_on(&execution, input))),
         }
     }

@@ -29,7 +29,11 @@ impl Jury<'_> {
         output: &[u8],
     ) -> Result<bool> {
         let Judged::Unstated(latitude) = self.problem.checking.judged else {
-            return Ok(false);
+            let is_accepted = self.is_printed_by_an_accepted_program(input, output)?;
+            if is_accepted {
+                self.leave_undecided(input, expected, output);
+            }
+            return Ok(is_accepted);
         };
         let is_open = match self.problem.checking.function {
             Some(_) => latitude.anything,
@@ -44,6 +48,28 @@ impl Jury<'_> {
             Dispute::None if !is_open && !self.accepted_programs_differ()? => return Ok(false),
             Dispute::None | Dispute::Apart => {}
         }
+        self.leave_undecided(input, expected, output);
+        Ok(true)
+    }
+
+    /// Where no accepted program gives a sample's answer, the sample may show only the form or the start of one.
+    fn is_printed_by_an_accepted_program(&self, input: &[u8], output: &[u8]) -> Result<bool> {
+        if self.problem.has_reference() || output.trim_ascii().is_empty() {
+            return Ok(false);
+        }
+        for source in self.problem.accepted.iter().take(MOST_PROGRAMS) {
+            let Ok(accepted) = self.build(source, Role::Reference) else {
+                continue;
+            };
+            let run = self.run(&accepted.program, accepted.request(input))?;
+            if run.ending == Ending::Clean && run.output.trim_ascii() == output.trim_ascii() {
+                return Ok(true);
+            }
+        }
+        self.cancel().check().map(|()| false)
+    }
+
+    fn leave_undecided(&self, input: &[u8], expected: &[u8], output: &[u8]) {
         let mut shortest = lock(&self.undecided);
         if shortest
             .as_ref()
@@ -55,7 +81,6 @@ impl Jury<'_> {
                 output: output.to_vec(),
             });
         }
-        Ok(true)
     }
 
     /// Remembers a failure on an input that only a doubtful draft allows.

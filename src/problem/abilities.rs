@@ -61,6 +61,11 @@ impl Problem {
                     .clone()
                     .unwrap_or_else(|| say::nothing_to_judge_by(id)),
             ),
+            _ if !has_inputs
+                && (self.statement.readme.is_some() || self.statement.page.is_some()) =>
+            {
+                Some(say::no_inputs_but_a_statement(id))
+            }
             _ if !has_inputs => Some(say::no_inputs(id)),
             Task::Search if !self.has_reference() && !self.accepted.is_empty() => {
                 Some(say::no_description(id))

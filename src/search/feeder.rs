@@ -28,8 +28,8 @@ pub(super) struct Feeder<'a> {
 pub(super) struct Shortfall {
     /// The cutoff was reached, so its last inputs are missing.
     pub cut_off: bool,
-    /// The reference was too slow for an enumerated input, so the enumerated ones from there are missing.
-    pub listed_too_slow: bool,
+    /// The reference was too slow for an enumerated input, or crashed on a draft's, so the enumerated ones from there are missing.
+    pub ends_listing: bool,
     /// It failed on an enumerated input, which is missing.
     pub listed_unanswered: bool,
 }
@@ -52,6 +52,8 @@ impl<'a> Feeder<'a> {
         let answer = self.reference.answer(input)?;
         match answer {
             Some(_) => self.shared.note_answered([input].into_iter()),
+            // An accepted program that fails on a draft's input says more of the input than of its size.
+            None if self.shared.problem.is_drafted() && self.shared.patience.is_none() => {}
             None => self.shared.note_too_slow(input),
         }
         Ok(answer)
@@ -63,7 +65,10 @@ impl<'a> Feeder<'a> {
         if !self.supply.passes_validator(input)? {
             return Ok(None);
         }
-        let expected = self.answer(input)?;
+        let expected = match self.answer(input) {
+            Err(error) if self.shared.jury.passes_over(&error, origin) => return Ok(None),
+            answer => answer?,
+        };
         let fit = expected.is_some() || !self.shared.problem.has_reference();
         Ok(fit.then(|| Case::new(input, origin).answered(expected)))
     }
@@ -326,7 +331,12 @@ impl<'a> Feeder<'a> {
                 {
                     let unfit = self.answers.len();
                     shortfall.listed_unanswered |= batch.marks[unfit].listed;
-                    batch.retain(unfit, |index, _, _| index != unfit);
+                    // A draft that allows too small a size lists thousands of such inputs in a row.
+                    let ends_listing = batch.marks[unfit].listed && shared.problem.is_drafted();
+                    shortfall.ends_listing |= ends_listing;
+                    batch.retain(unfit, |index, mark, _| {
+                        index != unfit && !(ends_listing && mark.listed)
+                    });
                     continue;
                 }
                 answered => answered?,
@@ -340,7 +350,7 @@ impl<'a> Feeder<'a> {
                     shared.note_too_slow(batch.inputs.get(slow));
                 }
                 let was_listed = batch.marks[slow].listed;
-                shortfall.listed_too_slow |= was_listed;
+                shortfall.ends_listing |= was_listed;
                 self.answers.truncate(slow);
                 batch.retain(slow, |index, mark, text| {
                     let hopeless = if mark.listed {

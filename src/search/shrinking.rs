@@ -323,11 +323,11 @@ impl Trial for Shrinking<'_, '_> {
             runs: *self.runs,
         });
         match self.try_input(&shape.text()) {
-            // A validator seldom knows all that the statement promises. If the reference cannot do a
+            // A validator or a draft seldom knows all that the statement promises. If the reference cannot do a
             // made-up input, it is the input that is to blame.
             Err(error)
                 if matches!(error.kind(), ErrorKind::Reference | ErrorKind::Checker)
-                    && !self.shared.problem.is_described() =>
+                    && InputOrigin::Edited.may_be_forbidden(self.shared.problem) =>
             {
                 Ok(false)
             }

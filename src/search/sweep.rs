@@ -163,7 +163,7 @@ impl Sweep<'_> {
             BatchEnd::Failed(..) => _ = self.unwanted_from.fetch_min(place + 1, Relaxed),
             BatchEnd::Passed | BatchEnd::Unfinished => {}
         }
-        if examined.listed_too_slow {
+        if examined.ends_listing {
             lock(&self.stream).stop_listing();
         }
         // With a number of runs the stream must not depend on the clock.

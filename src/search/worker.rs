@@ -64,8 +64,8 @@ pub(super) struct Examined {
     pub enumerated: u64,
     /// Whether an enumerated input was passed over, or is not known to pass.
     pub gaps: bool,
-    /// Whether the enumerator has reached inputs that the reference is too slow for.
-    pub listed_too_slow: bool,
+    /// Whether the enumerator has reached inputs that the reference cannot answer.
+    pub ends_listing: bool,
     pub saw_marginal: bool,
     /// The time that went on audits.
     pub auditing: Duration,
@@ -129,8 +129,8 @@ impl<'a> Worker<'a> {
         }
         let begun = Instant::now();
         let shortfall = self.feeder.fill(batch, scope, cutoffs.late)?;
-        examined.listed_too_slow = shortfall.listed_too_slow;
-        examined.gaps = shortfall.listed_too_slow || shortfall.listed_unanswered;
+        examined.ends_listing = shortfall.ends_listing;
+        examined.gaps = shortfall.ends_listing || shortfall.listed_unanswered;
         let started = Instant::now();
         examined.end = match self.run_batch(batch, cutoffs, &mut examined)? {
             BatchEnd::Passed if shortfall.cut_off => BatchEnd::Unfinished,

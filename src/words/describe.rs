@@ -17,14 +17,16 @@ phrases! {
     no_statement(id) "problem {id} has no statement here; give one with --statement" "문제 {id}의 지문이 없습니다. --statement로 지정하세요";
     listed(doubt) "  - {doubt}" "  - {doubt}";
     draft_is_used(spec) "Its inputs follow this description, which was drafted from the statement:\n{spec}" "지문에서 읽어 낸 아래 입력 명세로 입력을 만들었습니다.\n{spec}";
-    draft_has_doubts(spec, doubts, command) "Its inputs follow this description, which was drafted from the statement:\n{spec}\nIt has doubts, so a failure counts only where two authors' accepted programs agree:\n{doubts}\nIf it is right, keep it: {command}"
-        "지문에서 읽어 낸 아래 입력 명세로 입력을 만들었습니다.\n{spec}\n확실하지 않은 점이 있어, 서로 다른 두 사람의 맞은 코드가 같은 답을 내는 입력에서만 틀렸다고 판정합니다.\n{doubts}\n명세가 맞다면 저장하세요: {command}";
+    draft_has_doubts(spec, doubts, command) "Its inputs follow this description, which was drafted from the statement:\n{spec}\nIt has doubts, so a failure counts only where two authors' accepted programs agree on an answer other than 0 or -1:\n{doubts}\nIf it is right, keep it: {command}"
+        "지문에서 읽어 낸 아래 입력 명세로 입력을 만들었습니다.\n{spec}\n확실하지 않은 점이 있어, 서로 다른 두 사람의 맞은 코드가 0이나 -1이 아닌 같은 답을 내는 입력에서만 틀렸다고 판정합니다.\n{doubts}\n명세가 맞다면 저장하세요: {command}";
     draft_misses_a_rule(spec, doubts, command) "Its inputs follow this description, which was drafted from the statement:\n{spec}\nIt may miss a rule of the statement, so no failure on them counts:\n{doubts}\nIf it is right, keep it: {command}"
         "지문에서 읽어 낸 아래 입력 명세로 입력을 만들었습니다.\n{spec}\n지문의 조건을 놓쳤을 수 있어, 이 입력으로는 틀렸다고 판정하지 않습니다.\n{doubts}\n명세가 맞다면 저장하세요: {command}";
-    crashes_on_every_draft(fault) "an accepted program crashes on every input of the description that was drafted from the statement, so that is likely wrong; see it with `describe`, and give a right one with --spec: {fault}"
-        "지문에서 읽어 낸 입력 명세로 만든 모든 입력에서 맞은 코드가 비정상 종료했습니다. 명세가 틀렸을 가능성이 크니 `describe`로 확인하고 --spec으로 올바른 명세를 지정하세요: {fault}";
+    crashes_on_every_draft(count, fault) "an accepted program crashes on all {count} inputs that were tried from the description that was drafted from the statement, so that is likely wrong; see it with `describe`, and give a right one with --spec: {fault}"
+        "지문에서 읽어 낸 입력 명세로 만든 입력 {count}개 모두에서 맞은 코드가 비정상 종료했습니다. 명세가 틀렸을 가능성이 크니 `describe`로 확인하고 --spec으로 올바른 명세를 지정하세요: {fault}";
     crashes_on_some_drafts() "The reference crashes on some of the draft's inputs, so those were left out. Either the statement forbids them, or the reference has a mistake."
         "지문에서 읽어 낸 명세의 일부 입력에서 정답 코드가 비정상 종료해, 그 입력은 뺐습니다. 문제의 조건에 맞지 않는 입력이거나 정답 코드에 오류가 있습니다.";
+    hangs_on_some_drafts() "The reference does not finish on some of the draft's inputs, so not all of them were tried. The statement may forbid those."
+        "지문에서 읽어 낸 명세의 일부 입력에서 정답 코드가 끝나지 않아, 만든 입력을 모두 확인하지는 못했습니다. 문제의 조건에 맞지 않는 입력일 수 있습니다.";
     draft_is_of_no_use(reason) "The description that was drafted from the statement is not used: {reason}" "지문에서 읽어 낸 입력 명세는 쓰지 않았습니다: {reason}";
     doubts() "Doubts" "확실하지 않은 점";
     no_doubt() "It reads every sample, and has no doubt." "모든 예제와 맞고, 확실하지 않은 점도 없습니다.";

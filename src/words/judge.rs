@@ -26,8 +26,8 @@ phrases! {
         "쓸 수 있는 정답 코드가 없어서 저장된 테스트의 답만 확인했습니다.";
     not_bojs_tests() "These are not BOJ's tests: they were made from the problem's own samples, generators and limits."
         "BOJ의 채점 데이터가 아닙니다. 이 문제의 예제와 생성기, 제한으로 만든 테스트입니다.";
-    tests_too_large(count) "Tests that the reference is too slow for, and that so show only crashes and broken limits: {count}."
-        "정답 코드가 너무 느린 큰 테스트 {count}개로는 런타임 에러와 시간, 메모리 초과만 확인했습니다.";
+    tests_too_large(count) "Tests that the reference is too slow for or fails on, and that so show only crashes and broken limits: {count}."
+        "정답 코드가 너무 느리거나 답을 내지 못한 테스트 {count}개로는 런타임 에러와 시간, 메모리 초과만 확인했습니다.";
     no_test_counts(count) "the program fails all {count} tests, but none has an answer that can be trusted, so there is no verdict; give a reference with --ref"
         "테스트 {count}개에서 모두 실패했지만 정답을 믿을 수 있는 테스트가 없어 채점하지 않습니다. --ref로 정답 코드를 지정하세요";
 failures_set_aside(count) "Tests that the program did not pass, but that were not counted: {count}. The problem's validator rejects them, or its own solutions crash, disagree or near the time limit on them. So the statement may forbid them, or this machine is slow."

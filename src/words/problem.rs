@@ -15,8 +15,8 @@ cannot_generate(id) "problem {id} has neither an input description nor a generat
         "문제 {id}에는 입력 명세도 생성기도 없습니다. --spec으로 입력 명세를 지정하세요";
     no_reference(id) "problem {id} has no reference solution; `judge`, `run` and `find` take one with --ref"
         "문제 {id}에는 정답 코드가 없습니다. `judge`, `run`, `find`에서는 --ref로 지정할 수 있습니다";
-    interactive(id) "problem {id} is interactive and has no interactor; `judge`, `run` and `find` take one with --interactor"
-        "문제 {id}‹은› 인터랙티브 문제인데 인터랙터가 없습니다. `judge`, `run`, `find`에서는 --interactor로 지정할 수 있습니다";
+    interactive(id) "problem {id} is interactive or is called by a grader, and has no interactor; `judge`, `run` and `find` take one with --interactor"
+        "문제 {id}‹은› 인터랙티브 또는 함수 구현 문제인데 인터랙터가 없습니다. `judge`, `run`, `find`에서는 --interactor로 지정할 수 있습니다";
     interactor_and_checker(id) "problem {id} has both an interactor and a checker; the interactor's exit code alone must give the verdict"
         "문제 {id}에 인터랙터와 체커가 모두 있습니다. 채점 결과는 인터랙터의 종료 코드만으로 정해져야 합니다";
     built_in_is_not_interactive() "no built-in problem is interactive" "내장 문제 중에는 인터랙티브 문제가 없습니다";
@@ -60,6 +60,8 @@ reference_is_borrowed(name) "The reference is a learner's accepted program, {nam
         "문제 {id}에는 정답 코드도, 정답이 딸린 테스트도 없습니다. `judge`, `run`, `find`에서는 --ref로 정답 코드를 지정할 수 있습니다";
     no_inputs(id) "problem {id} has no tests, no generator and no input description; `judge` and `find` take one with --spec or --gen"
         "문제 {id}에는 테스트도, 생성기도, 입력 명세도 없습니다. `judge`와 `find`에서는 --spec이나 --gen으로 지정할 수 있습니다";
+    no_inputs_but_a_statement(id) "problem {id} has no tests, and no description that is sure enough to use unasked could be drafted for it. `describe` shows the draft, and its --statement takes the whole page, with its limits and samples. Or give `judge` and `find` one with --spec"
+        "문제 {id}에는 테스트가 없고, 지문에서 읽어 낸 입력 명세도 그대로 쓸 만큼 확실하지 않습니다. `describe`로 확인하세요. 제한과 예제가 모두 있는 페이지는 --statement로 지정할 수 있습니다. `judge`와 `find`에 --spec으로 명세를 직접 지정해도 됩니다";
     no_manifest() "there is no such file, so this is not a problem folder" "이 파일이 없으므로 문제 폴더가 아닙니다";
     no_format() "the line `format = 1` is missing" "`format = 1` 줄이 없습니다";
     missing_file(name) "it names `{name}`, which is not in the folder" "여기에 적힌 `{name}` 파일이 폴더에 없습니다";

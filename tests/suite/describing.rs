@@ -34,6 +34,29 @@ fn add_hub(home: &Home, name: &str, input: &str, accepted: &str) {
     home.run(&format!("library add {name}")).says(0, &[]);
 }
 
+/// A backup of one problem, with a rejected submission and this accepted one.
+fn write_backup(home: &Home, accepted: &str) {
+    let page = format!(
+        "<section><div id=\"problem_description\"><p>구슬</p></div></section><section><div id=\"problem_input\"><p>{BOUNDS}</p></div></section>\
+         <pre class=\"sampledata\">2\n5 1\n</pre><pre class=\"sampledata\">5\n</pre>"
+    );
+    let about =
+        json!({"title": "구슬", "timeLimit": "3 초", "memoryLimit": "128 MB", "tags": ["구현"]});
+    home.write("vault/solved/92001/problem.html", page)
+        .write("vault/solved/92001/problem.json", about.to_string());
+    for (id, result, source) in [
+        (1, "틀렸습니다", program!("describing/first.py")),
+        (2, "맞았습니다!!", accepted),
+    ] {
+        let about = json!({"submissionId": id, "problemId": 92001, "result": result, "language": "Python\u{a0}3 / 수정", "submittedAt": "2025년 3월 2일 01:02:03"});
+        home.write(
+            &format!("vault/submissions/92001/{id}.json"),
+            about.to_string(),
+        )
+        .write(&format!("vault/submissions/92001/{id}.py"), source);
+    }
+}
+
 #[test]
 fn usual_statements_give_their_descriptions_with_no_doubt() {
     let cases = [
@@ -158,6 +181,21 @@ fn phrasings_that_are_easily_misread_give_the_right_values() {
             "2\n30\n41\n",
             "T:1..5\nrepeat T { k:1..80 }",
         ),
+        (
+            "첫째 줄에 k가 주어진다. (1 ≤ k ≤ 10^18) k는 int 범위를 넘을 수 있다.",
+            "9\n",
+            "k:1..10^18",
+        ),
+        (
+            "첫째 줄에 홀수인 자연수 p와 q가 주어진다. (1 ≤ p, q ≤ 99)",
+            "3 5\n",
+            "p:1..99 q:1..99 where p % 2 == 1 and q % 2 == 1",
+        ),
+        (
+            "첫째 줄에 N(1 ≤ N ≤ 5)이 주어진다. 다음 N개의 줄에 점의 좌표 x와 y가 주어진다. (1 ≤ x, y ≤ 2)",
+            "2\n1 2\n2 2\n",
+            "N:1..5\nrepeat N { x:1..2 y:1..2 }",
+        ),
     ];
     for (statement, sample, spec) in cases {
         assert_eq!(drafted(statement, sample).spec.text(), spec, "{statement}");
@@ -179,6 +217,40 @@ fn a_vague_promise_of_distinct_values_gets_each_meaning_that_the_samples_allow()
     let one_way = drafted(roads, "2 2\n1 2\n2 1\n");
     assert_eq!(one_way.doubts, []);
     assert!(one_way.spec.validate(b"2 2\n1 2\n1 2\n").is_err());
+}
+
+#[test]
+fn what_a_description_cannot_say_leaves_a_doubt() {
+    let rows =
+        "첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 a와 b가 주어진다. (1 ≤ a, b ≤ 50)";
+    let cases = [
+        (format!("{rows} 모든 값은 서로 다르다."), "2\n1 2\n3 4\n"),
+        (format!("{rows} 모든 수는 서로소이다."), "2\n1 2\n3 5\n"),
+        ("첫째 줄에 부호 없는 32비트 정수 X가 주어진다.".to_owned(), "5\n"),
+        (
+            "첫째 줄에 정점의 수 N(2 ≤ N ≤ 30)이 주어진다. 다음 N-1개의 줄에 간선 c p가 주어지며, p는 c의 부모이다.".to_owned(),
+            "3\n2 1\n3 2\n",
+        ),
+    ];
+    for (statement, sample) in cases {
+        assert_ne!(drafted(&statement, sample).doubts, [], "{statement}");
+    }
+}
+
+#[test]
+fn a_bound_on_the_name_of_the_answer_is_a_promise() {
+    let home = Home::new();
+    for (output, most) in [
+        ("무게의 곱 X를 출력한다. (X ≤ 1,000,000)", json!(1_000_000)),
+        ("N개의 무게를 출력한다. (N ≤ 50)", json!(null)),
+    ] {
+        home.write("s.txt", format!("입력\n{BOUNDS}\n출력\n{output}\n"));
+        let draft = home.json(0, "describe --statement s.txt");
+        assert_eq!(
+            draft["greatest_answer"].to_string().trim_matches('"'),
+            most.to_string()
+        );
+    }
 }
 
 #[test]
@@ -311,6 +383,15 @@ fn agreement_is_no_proof_where_a_draft_misses_a_rule_or_the_answer_may_be_none()
     home.run("find 92001 twins.py").says(1, &["Wrong Answer"]);
 
     let home = with_programs();
+    let both = format!("{BOUNDS} 모든 수는 소수이고, 항상 답이 존재한다.");
+    for author in ["kim", "lee"] {
+        let accepted = format!("# {author}\n{}", program!("describing/greatest.py"));
+        add_hub(&home, author, &both, &accepted);
+    }
+    home.run("find 92001 twins.py --runs 300")
+        .says(2, &["It may miss a rule"]);
+
+    let home = with_programs();
     home.write("odd.py", program!("describing/greatest_odd_or_crash.py"));
     let promising = format!("{BOUNDS} 항상 답이 존재하는 입력만 주어진다.");
     for author in ["kim", "lee"] {
@@ -329,8 +410,43 @@ fn an_input_of_a_draft_on_which_the_reference_crashes_is_passed_over() {
     home.write("picky.py", program!("describing/greatest_of_several.py"));
     let found = home.json(1, "find 92001 first.py --ref picky.py");
     assert_eq!(found["input"], "2\n1 2\n");
+    home.run("why 92001 first.py --ref picky.py")
+        .says(1, &["Wrong Answer"]);
     home.run("judge 92001 greatest.py --ref picky.py")
         .says(0, &["crashes on some of the draft's inputs"]);
+}
+
+#[test]
+fn a_draft_of_which_inputs_were_passed_over_does_not_reach_the_limits() {
+    needs!("python3");
+    let few = "첫째 줄에 구슬의 개수 N(1 ≤ N ≤ 2)이 주어진다. 둘째 줄에 N개의 정수가 주어진다. 각 정수는 5 이하의 자연수이다.";
+    for (accepted, is_at_limits) in [
+        (program!("describing/greatest_too.py"), true),
+        (program!("describing/greatest_of_several.py"), false),
+    ] {
+        let home = with_programs();
+        add_hub(&home, "kim", few, accepted);
+        home.write("kim/백준/Silver/92001. 구슬/input.txt", "2\n5 1\n");
+        home.run("library update").says(0, &[]);
+        let judged = home.json(0, "judge 92001 greatest.py");
+        assert_eq!(judged["largest_input"]["at_limits"], is_at_limits);
+        let is_told = judged["notes"].to_string().contains("crashes on some");
+        assert_eq!(is_told, !is_at_limits);
+        let found = home.json(0, "find 92001 greatest.py --runs 100");
+        assert_eq!(found["slow_reference"], false);
+    }
+}
+
+#[test]
+fn a_sample_that_an_accepted_program_fails_in_the_same_way_gives_no_verdict() {
+    needs!("python3");
+    let home = with_programs();
+    home.write("every.py", program!("describing/every_weight.py"))
+        .write("least.py", program!("describing/least.py"));
+    write_backup(&home, program!("describing/every_weight_too.py"));
+    home.run("library add vault").says(0, &[]);
+    home.run("judge 92001 every.py").says(2, &["no verdict"]);
+    home.run("judge 92001 least.py").says(1, &["Wrong Answer"]);
 }
 
 #[test]
@@ -403,25 +519,7 @@ fn a_function_is_drafted_from_its_table_and_its_limits() {
 fn a_backup_gives_statements_samples_references_and_history() {
     needs!("python3");
     let home = with_programs();
-    let page = format!(
-        "<section><div id=\"problem_description\"><p>구슬</p></div></section><section><div id=\"problem_input\"><p>{BOUNDS}</p></div></section>\
-         <pre class=\"sampledata\">2\n5 1\n</pre><pre class=\"sampledata\">5\n</pre>"
-    );
-    let about =
-        json!({"title": "구슬", "timeLimit": "3 초", "memoryLimit": "128 MB", "tags": ["구현"]});
-    home.write("vault/solved/92001/problem.html", page)
-        .write("vault/solved/92001/problem.json", about.to_string());
-    for (id, result, source) in [
-        (1, "틀렸습니다", program!("describing/first.py")),
-        (2, "맞았습니다!!", program!("describing/greatest_too.py")),
-    ] {
-        let about = json!({"submissionId": id, "problemId": 92001, "result": result, "language": "Python\u{a0}3 / 수정", "submittedAt": "2025년 3월 2일 01:02:03"});
-        home.write(
-            &format!("vault/submissions/92001/{id}.json"),
-            about.to_string(),
-        )
-        .write(&format!("vault/submissions/92001/{id}.py"), source);
-    }
+    write_backup(&home, program!("describing/greatest_too.py"));
     home.run("library add vault --mine")
         .says(0, &["2 submissions"]);
     assert_eq!(home.listed("--progress solved --tag 구현"), ["92001"]);

@@ -18,6 +18,8 @@ const FEWEST: usize = 4;
 const SHORT: usize = 1 << 10;
 /// How many are made side by side. It is fixed, so that every machine makes the same ones.
 const AT_ONCE: usize = 2;
+/// After so many recipes that give no test, a doubtful draft gets no more: the reference may hang on each.
+const MOST_IN_VAIN: usize = 4;
 
 struct LargeTest {
     case: Case,
@@ -33,6 +35,7 @@ impl Supply<'_> {
         };
         let mut seen = HashSet::new();
         let mut bytes = 0;
+        let mut in_vain = 0;
         let mut reached = Vec::new();
         // A brute force is not asked again once it has been too slow.
         let mut all_are_answered = true;
@@ -42,7 +45,10 @@ impl Supply<'_> {
                 supply.large_test(recipe, all_are_answered)
             });
             for test in tests {
-                let Some(test) = test? else { continue };
+                let Some(test) = test? else {
+                    in_vain += 1;
+                    continue;
+                };
                 if !seen.insert(blake3::hash(&test.case.input)) {
                     continue;
                 }
@@ -55,7 +61,8 @@ impl Supply<'_> {
                 bytes += test.case.input.len();
                 keep(test.case.named(format!("large_{}", seen.len())))?;
             }
-            if seen.len() >= FEWEST && bytes >= ENOUGH_BYTES {
+            let has_enough = seen.len() >= FEWEST && bytes >= ENOUGH_BYTES;
+            if has_enough || in_vain >= MOST_IN_VAIN && self.jury.problem.is_in_doubt() {
                 break;
             }
         }
