@@ -17,7 +17,7 @@ use crate::words::{Text, describe as say, grouped, joined};
 /// The most that a statement may hold, without the page round it, in bytes.
 const LONGEST_STATEMENT: usize = 200_000;
 /// A longer sample shows no more of the layout, and is only checked against it.
-const LONGEST_SAMPLE: usize = 20_000;
+pub(super) const LONGEST_SAMPLE: usize = 20_000;
 const MOST_SAMPLES: usize = 12;
 /// At making one input, before the draft is doubted to have any.
 const MOST_ATTEMPTS: u64 = 8;
@@ -148,6 +148,14 @@ pub(crate) fn draft(markdown: &str, samples: &[String]) -> Result<Draft> {
     };
     let mut said = sentences(&document, parameters);
     let output = take_output(&document, &mut said);
+    // A table of calls may stand alone, and each rule needs a sentence to belong to.
+    if is_function && said.is_empty() {
+        said.push(Said {
+            sentence: Sentence::default(),
+            chains: Vec::new(),
+            section: Section::Limits,
+        });
+    }
     let mut reading = Reading {
         said,
         parts: Vec::new(),
@@ -190,8 +198,12 @@ pub(crate) fn draft(markdown: &str, samples: &[String]) -> Result<Draft> {
     if is_in_doubt && reading.keep_usual_promises() {
         settled = reading.settle(&samples);
     }
-    let settled = settled.ok_or_else(|| refusal(say::no_fit(), reading.said.first()))?;
+    let mut settled = settled.ok_or_else(|| refusal(say::no_fit(), reading.said.first()))?;
     doubts.extend(settled.doubts);
+    if !is_function && let Some(doubt) = reading.add_blank_lines(&mut settled.spec, &samples) {
+        settled.misses_a_rule = true;
+        doubts.push(doubt);
+    }
     if !has_an_input(&settled.spec) {
         doubts.push(Doubt {
             sentence: String::new(),

@@ -6,7 +6,7 @@
 //! | What they say of the lines | `parts` |
 //! | A `layout` that reads the samples | `candidates`, `search`, `fitting`; `arguments` for a function |
 //! | `rules` on its columns | `reading`, `comparisons`, `worded`, `promises`, `ambiguities`, `graphs`, `symbols`, `maps`, `precautions`, `usual` |
-//! | The text, and its doubts | `ranges`, `naming`, `tokens`, `writing`, `settling` |
+//! | The text, and its doubts | `ranges`, `naming`, `tokens`, `writing`, `settling`, `blank_lines` |
 //!
 //! `draft` takes those steps, and `output` reads what is said of the answer.
 
@@ -14,6 +14,7 @@ mod ambiguities;
 mod arguments;
 mod arithmetic;
 mod atoms;
+mod blank_lines;
 mod candidates;
 mod chains;
 mod comparisons;

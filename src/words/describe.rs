@@ -8,6 +8,7 @@ phrases! {
     lost_power() "A power such as 10^9 may have been copied as 109" "10^9 같은 거듭제곱이 109로 복사된 것일 수 있습니다";
     unsure_layout() "The samples can be read in more than one way" "예제를 읽는 방법이 하나로 정해지지 않습니다";
     no_sample() "With no sample, the layout of the lines is a guess" "예제가 없어 줄의 구성은 추측한 것입니다";
+    lacks_blank_lines() "The input has blank lines that the draft may lack" "입력에 있는 빈 줄이 명세에는 빠졌을 수 있습니다";
     unsatisfied() "No input was found that keeps all of these rules" "이 조건을 모두 만족하는 입력을 찾지 못했습니다";
     too_long(bytes) "the statement is longer than {bytes} bytes" "지문이 {bytes}바이트를 넘습니다";
     too_deep(name) "{name} is a list of more than two levels, which a description cannot give" "{name}‹은› 3차원 이상의 배열이라 입력 명세로 나타낼 수 없습니다";

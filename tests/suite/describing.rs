@@ -225,6 +225,8 @@ fn what_a_description_cannot_say_leaves_a_doubt() {
         "첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 a와 b가 주어진다. (1 ≤ a, b ≤ 50)";
     let cases = [
         (format!("{rows} 모든 값은 서로 다르다."), "2\n1 2\n3 4\n"),
+        (format!("{rows} 어느 줄에서든 뺄 수 있음을 보장할 수 있다."), "2\n1 2\n3 4\n"),
+        (format!("{rows} 단, 11이나 22처럼 같은 숫자로 된 수는 제외한다."), "2\n1 2\n3 4\n"),
         (format!("{rows} 모든 수는 서로소이다."), "2\n1 2\n3 5\n"),
         ("첫째 줄에 부호 없는 32비트 정수 X가 주어진다.".to_owned(), "5\n"),
         (
@@ -235,6 +237,28 @@ fn what_a_description_cannot_say_leaves_a_doubt() {
     for (statement, sample) in cases {
         assert_ne!(drafted(&statement, sample).doubts, [], "{statement}");
     }
+}
+
+#[test]
+fn a_draft_has_the_blank_lines_of_its_samples() {
+    let statement = "첫째 줄에 테스트 케이스의 개수 T(1 ≤ T ≤ 5)가 주어진다. 각 테스트 케이스는 빈 줄로 구분된다. 각 테스트 케이스의 첫째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄에 N개의 정수가 주어진다. 각 정수는 70 이하의 자연수이다.";
+    let cases = [
+        (
+            "2\n\n2\n5 2\n\n1\n7\n",
+            "    \"\"\n    N:1..9\n    A:1..70 * N\n",
+        ),
+        (
+            "2\n2\n5 2\n\n1\n7\n",
+            "    N:1..9\n    A:1..70 * N\n    \"\"\n",
+        ),
+    ];
+    for (sample, body) in cases {
+        let draft = drafted(statement, sample);
+        assert_eq!(draft.spec.text(), format!("T:1..5\nrepeat T {{\n{body}}}"));
+        assert_eq!(draft.doubts, []);
+    }
+    let unshown = drafted(statement, "1\n2\n5 2\n");
+    assert!(unshown.doubts[0].sentence.contains("빈 줄"));
 }
 
 #[test]
@@ -513,6 +537,13 @@ fn a_function_is_drafted_from_its_table_and_its_limits() {
     assert_eq!(described["doubts"], json!([]));
     home.run("find programmers/92002 wrong.py --ref right.py")
         .says(1, &["[1]"]);
+}
+
+#[test]
+fn a_table_of_calls_alone_gives_a_guess() {
+    let table = "입출력 예\nn\tnumbers\tresult\n2\t[4, 7]\t1\n3\t[1, 5, 6]\t2\n";
+    let draft = Draft::of_statement(table, &[]).unwrap();
+    assert_ne!(draft.doubts, []);
 }
 
 #[test]
