@@ -75,7 +75,8 @@ impl Reading {
         let (least, most) = intervals[column];
         self.layout.columns[column].is_wordy()
             || is_bounded(most)
-                && most.saturating_sub(least.max(-most)) >= size.interval(intervals).1 - 1
+                && most.saturating_sub(least.max(-most))
+                    >= size.interval(intervals).1.saturating_sub(1)
     }
 
     pub(super) fn narrower_meanings(

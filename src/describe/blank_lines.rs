@@ -1,5 +1,6 @@
 //! Blank lines in an input. A layout passes over them, but a program that reads by lines counts on each.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::draft::{Doubt, LONGEST_SAMPLE};
@@ -62,9 +63,12 @@ fn with_one_more(spec: &Spec) -> Vec<Spec> {
     let closing = pattern!(r"[^ \n] \}")
         .find_iter(text)
         .map(|found| (found.end() - " }".len(), "; \"\"".to_owned()));
-    let places = after.chain(before).chain(opening).chain(closing);
+    let mut places = Vec::from_iter(after.chain(before).chain(opening).chain(closing));
+    // The last comes first: a blank line before a sample's only case most likely comes before each.
+    places.sort_by_key(|(at, _)| Reverse(*at));
     places
-        .filter_map(|(at, blank)| inserted(at, &blank))
+        .iter()
+        .filter_map(|(at, blank)| inserted(*at, blank))
         .collect()
 }
 

@@ -187,7 +187,9 @@ impl Reading {
         let column = &self.layout.columns[at];
         let values = Vec::from_iter(column.seen.iter().filter_map(|it| it.parse::<i128>().ok()));
         let rises = values.windows(2).filter(|pair| pair[0] < pair[1]).count();
-        let is_counting = values.windows(2).all(|pair| pair[1] - pair[0] <= 1);
+        let is_counting = values
+            .windows(2)
+            .all(|pair| pair[1].saturating_sub(pair[0]) <= 1);
         self.layout.block_of(at).columns().len() > 1
             && self.layout.block_of(at).columns()[0] == at
             && at > 0

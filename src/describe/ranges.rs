@@ -27,7 +27,7 @@ pub(super) struct Ranges {
 }
 
 pub(super) fn is_bounded(bound: i128) -> bool {
-    bound.abs() < BOUNDLESS
+    bound.saturating_abs() < BOUNDLESS
 }
 
 /// What the claims imply of each column.
@@ -181,7 +181,7 @@ impl Ranges {
             return;
         }
         self.guessed.push(at);
-        self.intervals[at].1 = most.unwrap_or(least + 9).max(least);
+        self.intervals[at].1 = most.unwrap_or(least.saturating_add(9)).max(least);
         // Small numbers in rows are most often places among the first count's things.
         let count = layout
             .scalars()

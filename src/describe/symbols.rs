@@ -246,7 +246,7 @@ impl Reading {
                     Claim::AtMost(Expr::Name(column), Expr::Number(most)),
                     true,
                 );
-                if most - least >= count {
+                if most.saturating_sub(least) >= count {
                     self.add(sentence, Claim::Among(column, values), false);
                 }
             }

@@ -251,6 +251,7 @@ fn a_draft_has_the_blank_lines_of_its_samples() {
             "2\n2\n5 2\n\n1\n7\n",
             "    N:1..9\n    A:1..70 * N\n    \"\"\n",
         ),
+        ("1\n\n2\n5 2\n", "    \"\"\n    N:1..9\n    A:1..70 * N\n"),
     ];
     for (sample, body) in cases {
         let draft = drafted(statement, sample);
@@ -334,6 +335,8 @@ fn what_is_not_understood_is_a_doubt_that_quotes_its_sentence() {
             .contains("contradicts")
     );
     assert!(contradicted.spec.validate(b"77\n").is_ok());
+    let vast = format!("입력\n첫째 줄에 N({} ≤ N)이 주어진다.", i128::MAX);
+    assert!(!Draft::of_statement(&vast, &[]).is_ok_and(|it| it.doubts.is_empty()));
 }
 
 #[test]
