@@ -45,15 +45,15 @@ fn misfits(spec: &Spec, samples: &[&str], may_end_blank: bool) -> Option<usize> 
     samples.iter().map(count).sum()
 }
 
-/// Each description that has one more blank line: before or after a line, or at an end of a `repeat`.
+/// Each description that has one more blank line: after a line, or at an end of a `repeat`.
 fn with_one_more(spec: &Spec) -> Vec<Spec> {
     let text = spec.text();
     let inserted = |at: usize, blank: &str| {
         Spec::parse(&format!("{}{blank}{}", &text[..at], &text[at..])).ok()
     };
-    let before = pattern!(r"\n *")
-        .find_iter(text)
-        .map(|found| (found.end(), format!("\"\"{}", found.as_str())));
+    let first = pattern!(r"\{(\n *)")
+        .captures_iter(text)
+        .filter_map(|found| Some((found.get(0)?.end(), format!("\"\"{}", &found[1]))));
     let after = pattern!(r"(?m)^( *)[^\n]*[^{\n]$")
         .captures_iter(text)
         .filter_map(|found| Some((found.get(0)?.end(), format!("\n{}\"\"", &found[1]))));
@@ -63,7 +63,7 @@ fn with_one_more(spec: &Spec) -> Vec<Spec> {
     let closing = pattern!(r"[^ \n] \}")
         .find_iter(text)
         .map(|found| (found.end() - " }".len(), "; \"\"".to_owned()));
-    let mut places = Vec::from_iter(after.chain(before).chain(opening).chain(closing));
+    let mut places = Vec::from_iter(after.chain(first).chain(opening).chain(closing));
     // The last comes first: a blank line before a sample's only case most likely comes before each.
     places.sort_by_key(|(at, _)| Reverse(*at));
     places

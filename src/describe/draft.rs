@@ -168,6 +168,7 @@ pub(crate) fn draft(markdown: &str, samples: &[String]) -> Result<Draft> {
         is_function,
     };
     let mut doubts = Vec::new();
+    let mut may_misread_samples = false;
     let mut samples = Vec::from_iter(
         document
             .samples
@@ -184,6 +185,7 @@ pub(crate) fn draft(markdown: &str, samples: &[String]) -> Result<Draft> {
         let mut known = BTreeSet::from([String::new()]);
         samples.retain(|it| known.insert(joined(it.split_whitespace(), " ")));
         doubts.extend(reading.find_layout(&samples)?);
+        may_misread_samples = !doubts.is_empty() && !samples.is_empty();
     }
     reading.read_symbols();
     reading.read_chains();
@@ -210,7 +212,7 @@ pub(crate) fn draft(markdown: &str, samples: &[String]) -> Result<Draft> {
             reason: say::unsatisfied(),
         });
     }
-    let certainty = if settled.misses_a_rule {
+    let certainty = if settled.misses_a_rule || may_misread_samples {
         Certainty::MissesARule
     } else if doubts.is_empty() {
         Certainty::Sure

@@ -229,6 +229,18 @@ impl Reading {
         {
             return false;
         }
+        // A proviso is a rule, whatever its words, unless it only allows something.
+        let is_a_proviso = said.is_binding()
+            && said.sentence.written.starts_with("단,")
+            && !pattern!("수도 있|출력|return|공백").is_match(&said.sentence.written);
+        if is_a_proviso
+            && self
+                .rules
+                .iter()
+                .all(|it| it.sentence != sentence || it.is_weak)
+        {
+            return true;
+        }
         let harmless = pattern!(
             "하나 이상의 (?:공백|빈 ?칸)|이진수 {n}|(?:공백|빈 ?칸|띄어쓰기|빈 줄|구분)[^ ]* ?(?:없|않|포함하지 않|포함되지 않)|[^.]*(?:맨 앞과 맨|앞뒤에|공백이 연속|공백으로 (?:시작|끝)|불필요한|나와있지 않은 명령|비어 ?있는 줄|빈 문자열[이은] (?:아|주어지지)|공백이 하나 이상|문제에 나와 ?있는 범위)[^.]*|[^.]*[이다으]면 [^.]*(?:뜻한다|의미한다|나타낸다)|괄호 문자열|\\[[^\\]]*\\] ?(?:의 |좌표 )?(?:형태|순으로)|추가 제한사항 없|정해져 ?있지 않|(?:생각|고려)하지 않|반드시 거쳐|홀수인지 짝수인지|약수를 구|트리가 아닌[^.]*|중복[^.]* 수 있|{c}으?로 시작(?:하지|하는 [^.]*?(?:없|주어지지)) ?않?|[^.,]*수도 있|[^ ]+ 수 있|(?:벽이|아무것도|길이|간선이) 없|갈 수 없|지나갈 수 없|이동할 수 없",
             "|(?:항상|모두|반드시) (?:양의 |자연수|영어 )?(?:정수|알파벳|  )|[^.]*마지막[^.]*제외하면 없|[^.]*경우도 있|^처음에는 항상[^.]*|괄호(?:열|로만)|표에 [^.]*|정수(?:로)?만|처리하지 않|잘못된 [^.]*|(?i:no leading zero|without (?:leading|spaces)|no spaces|(?:should|must|is) not (?:to )?be processed|not process|first and only|only line|only one (?:input )?line|exactly (?:one|{c}) (?:space|blank)|exactly {n} (?:characters|integers)|you must)"
@@ -251,7 +263,7 @@ impl Reading {
         };
         let is_a_promise = pattern!(
             "보장|가정(?:해|하|한|합)|입력(?:은|으로|만|이)[^.]*(?:않|없|만 주어)|입력만|경우만|[들터리]만 (?:입력|주어)|경우는 (?:없|주어지지|존재하지)|주어지지 않|항상 (?:존재|가능|답|정답|유일)|(?:답|해)[은는이가] (?:항상|반드시|유일|존재함)",
-            "|(?i:guarantee|(?:may|can|safely) assume|always (?:exist|possible|be)|will (?:always|never))"
+            "|(?i:guarantee|(?:may|can|safely) assume|always (?:exist|possible|be)|will (?:always|never)|chosen (?:so|such) that)"
         );
         let is_a_condition = pattern!(
             "[≤<≥>≠¿]|않|없[다고으습음]|없이는|항상|반드시|무조건|언제나|유일|적어도|최소한|정확히|만족|올바른|유효|서로 다|중복|정렬|차순|소수(?:[이가 ),]|$)|최대 한 번|길이는 같|{n} ?\\| ?{n}|다르[다고며게]|(?:이상|반드시) 존재한다|떨어져|붙어져|보다 [왼오]|모두 같|아니다|아닌 |중 ?하나|[크작]다|번 이상|배수|약수|서로소|짝수|홀수|제곱|거듭|진수|진법|형식|형태|꼴|{f}{unit} ?(?:이상|이하|미만|보다|[을를] 넘)|최대 {c}|하나 이상|하나만|개만|번만|한 ?번씩|[을를] 포함한,|삼각형 ?(?:의 )?(?:각|세) 변|로만|만으로|트리(?:이|[를가] (?:이루|된))|괄호|수식|다각형|순으로|가능한|번갈아|제외한다|[은는] 존재한다",

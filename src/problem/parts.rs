@@ -148,9 +148,9 @@ pub(crate) struct Drafted {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Certainty {
     Sure,
-    /// It guesses a bound or the layout, or leaves out a promise that an answer exists.
+    /// It guesses a bound, or with no sample the layout, or leaves out a promise that an answer exists.
     Doubtful,
-    /// It leaves out a rule on the values. Programs rely on such a rule and never check it, so their agreement shows nothing.
+    /// It leaves out a rule on the values, or may misread the samples' lines. Programs rely on those and never check them, so their agreement shows nothing.
     MissesARule,
 }
 

@@ -237,6 +237,10 @@ fn what_a_description_cannot_say_leaves_a_doubt() {
     for (statement, sample) in cases {
         assert_ne!(drafted(&statement, sample).doubts, [], "{statement}");
     }
+    let chosen = "The first line contains integers x and y (1 <= x, y <= 90). The inputs will be chosen so that the share is whole.";
+    assert_ne!(drafted(chosen, "4 8\n").doubts, []);
+    let proviso = format!("{BOUNDS} 단, 구슬은 상자에 담아 옮길 수 있다.");
+    assert_ne!(drafted(&proviso, "2\n7 9\n").doubts, []);
 }
 
 #[test]
