@@ -27,11 +27,16 @@ impl Jury<'_> {
             input => input?,
         };
         let described = self.problem.is_described();
-        if !described && test.is_sample() && test.answer.is_some() {
+        let is_official = test.is_sample() && test.answer.is_some();
+        if !described && is_official {
             return Ok(Some(input));
         }
+        let is_a_judges = (is_collections || self.problem.is_drafted())
+            && self.problem.checking.function.is_none();
         let fault = match Validator::new(self).admit_stored(input.clone()) {
             Err(error) if error.kind() == ErrorKind::Input => error,
+            // A description tidies blanks, and a judge's own sample may mean each of them.
+            Ok(_) if is_official && is_a_judges => return Ok(Some(input)),
             admitted => return admitted.map(Some),
         };
         if described {

@@ -469,6 +469,21 @@ fn a_draft_of_which_inputs_were_passed_over_does_not_reach_the_limits() {
 }
 
 #[test]
+fn a_draft_leaves_the_blanks_of_a_sample_as_they_are() {
+    needs!("python3");
+    let home = with_programs();
+    home.write("every.py", program!("describing/every_weight.py"));
+    let accepted = format!("{}print(end='')\n", program!("describing/every_weight.py"));
+    add_hub(&home, "kim", BOUNDS, &accepted);
+    home.write("kim/백준/Silver/92001. 구슬/input.txt", "3\n  5 1  2\n")
+        .write("kim/백준/Silver/92001. 구슬/output.txt", "  5 1  2\n");
+    home.run("library update").says(0, &[]);
+    home.run("judge 92001 every.py").says(0, &["drafted"]);
+    home.run("describe 92001 --keep").says(0, &[]);
+    home.run("judge 92001 every.py").says(0, &["what you kept"]);
+}
+
+#[test]
 fn a_sample_that_an_accepted_program_fails_in_the_same_way_gives_no_verdict() {
     needs!("python3");
     let home = with_programs();
