@@ -159,6 +159,13 @@ fn right_python_passes() {
 }
 
 #[test]
+fn pythons_cycles_do_not_outlive_their_run() {
+    needs!("python3");
+    let source = program!("warm/prints_when_freed.py");
+    assert_passes("a.py", "", &[(SAME, source.to_owned())]);
+}
+
+#[test]
 fn wrong_python_is_caught() {
     needs!("python3");
     let programs = [

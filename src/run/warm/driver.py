@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import ast
 import builtins
+import gc
 import io
 import mmap
 import os
@@ -219,6 +220,11 @@ def in_same_process(code: CodeType, survey: Survey) -> Run:
     limits_digits = "set_int_max_str_digits" in survey.names and hasattr(sys, "set_int_max_str_digits")
     errors, uses_stderr = sys.stdin.errors, "stderr" in survey.names
     wrap, in_memory = io.TextIOWrapper, io.BytesIO
+    # CPython frees cycles when they are many, however large: a nested recursive function would keep the
+    # tables of a hundred runs. With the driver's objects frozen, collecting after each run is cheap.
+    collects = sys.implementation.name == "cpython"
+    if collects:
+        gc.freeze()
 
     def run(argv: list[str], data: bytes) -> Result:
         if files:
@@ -245,6 +251,8 @@ def in_same_process(code: CodeType, survey: Survey) -> Run:
         # Dropping the program's objects flushes the files that it left open.
         sys.stdin = sys.stdout = None
         scope.clear()
+        if collects:
+            gc.collect()
         if spaces != copies:
             return UNSUPPORTED, b""
         return status, files.written() if files else output
@@ -254,7 +262,6 @@ def in_same_process(code: CodeType, survey: Survey) -> Run:
 
 def in_a_fork(code: CodeType) -> Run:
     import atexit
-    import gc
 
     files = Files()
     getattr(gc, "freeze", gc.collect)()
