@@ -103,9 +103,6 @@ impl Reading {
             .iter()
             .find(|it| it.is_binding() && asks_for_one.is_match(&it.sentence.written));
         let is_lacking = left > 0 || samples.is_empty() && asking.is_some();
-        is_lacking.then(|| Doubt {
-            sentence: asking.map_or(String::new(), |it| it.sentence.written.clone()),
-            reason: say::lacks_blank_lines(),
-        })
+        is_lacking.then(|| Doubt::new(asking, say::lacks_blank_lines()).missing_a_rule())
     }
 }

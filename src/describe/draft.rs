@@ -31,9 +31,27 @@ pub struct Doubt {
     pub sentence: String,
     /// Why.
     pub reason: Text,
+    /// The most that a draft with this doubt can have.
+    pub(crate) certainty: Certainty,
 }
 
 impl Doubt {
+    pub(super) fn new(sentence: Option<&Said>, reason: Text) -> Doubt {
+        Doubt {
+            sentence: sentence.map_or(String::new(), |it| it.sentence.written.clone()),
+            reason,
+            certainty: Certainty::Doubtful,
+        }
+    }
+
+    /// The same doubt, as one that the agreement of accepted programs cannot settle.
+    pub(super) fn missing_a_rule(self) -> Doubt {
+        Doubt {
+            certainty: Certainty::MissesARule,
+            ..self
+        }
+    }
+
     /// The reason and the sentence together.
     pub fn text(&self) -> Text {
         if self.sentence.is_empty() {
@@ -53,16 +71,22 @@ pub struct Draft {
     /// With none, it is used unasked.
     pub doubts: Vec<Doubt>,
     pub(crate) output: Output,
-    pub(crate) certainty: Certainty,
     /// Whether it has values that neither the statement nor a sample shows. Most inputs of such a draft are invalid.
     pub(crate) is_unfounded: bool,
     /// The parameters in their order, if it describes a function's arguments.
     pub(crate) parameters: Vec<String>,
 }
 
+impl Draft {
+    /// That of its gravest doubt.
+    pub(crate) fn certainty(&self) -> Certainty {
+        let of_doubts = self.doubts.iter().map(|it| it.certainty);
+        of_doubts.max().unwrap_or(Certainty::Sure)
+    }
+}
+
 fn refusal(reason: Text, sentence: Option<&Said>) -> Error {
-    let sentence = sentence.map_or(String::new(), |it| it.sentence.written.clone());
-    Error::new(ErrorKind::Spec, Doubt { sentence, reason }.text())
+    Error::new(ErrorKind::Spec, Doubt::new(sentence, reason).text())
 }
 
 fn sentences(document: &Document, parameters: &[String]) -> Vec<Said> {
@@ -168,7 +192,6 @@ pub(crate) fn draft(markdown: &str, samples: &[String]) -> Result<Draft> {
         is_function,
     };
     let mut doubts = Vec::new();
-    let mut may_misread_samples = false;
     let mut samples = Vec::from_iter(
         document
             .samples
@@ -185,7 +208,6 @@ pub(crate) fn draft(markdown: &str, samples: &[String]) -> Result<Draft> {
         let mut known = BTreeSet::from([String::new()]);
         samples.retain(|it| known.insert(joined(it.split_whitespace(), " ")));
         doubts.extend(reading.find_layout(&samples)?);
-        may_misread_samples = !doubts.is_empty() && !samples.is_empty();
     }
     reading.read_symbols();
     reading.read_chains();
@@ -202,26 +224,14 @@ pub(crate) fn draft(markdown: &str, samples: &[String]) -> Result<Draft> {
     }
     let mut settled = settled.ok_or_else(|| refusal(say::no_fit(), reading.said.first()))?;
     doubts.extend(settled.doubts);
-    if !is_function && let Some(doubt) = reading.add_blank_lines(&mut settled.spec, &samples) {
-        settled.misses_a_rule = true;
-        doubts.push(doubt);
+    if !is_function {
+        doubts.extend(reading.add_blank_lines(&mut settled.spec, &samples));
     }
     if !has_an_input(&settled.spec) {
-        doubts.push(Doubt {
-            sentence: String::new(),
-            reason: say::unsatisfied(),
-        });
+        doubts.push(Doubt::new(None, say::unsatisfied()));
     }
-    let certainty = if settled.misses_a_rule || may_misread_samples {
-        Certainty::MissesARule
-    } else if doubts.is_empty() {
-        Certainty::Sure
-    } else {
-        Certainty::Doubtful
-    };
     Ok(Draft {
         spec: settled.spec,
-        certainty,
         doubts,
         output,
         is_unfounded: settled.has_guesses && samples.is_empty(),
@@ -274,14 +284,19 @@ impl Reading {
                 sentence_of(part),
             )
         })?;
-        let doubt = found.unsure.and_then(sentence_of).map(|it| Doubt {
-            sentence: it.sentence.written.clone(),
-            reason: if short.is_empty() {
-                say::no_sample()
-            } else {
-                say::unsure_layout()
-            },
-        });
+        let reason = if short.is_empty() {
+            say::no_sample()
+        } else {
+            say::unsure_layout()
+        };
+        let mut doubt = found
+            .unsure
+            .and_then(sentence_of)
+            .map(|it| Doubt::new(Some(it), reason));
+        // The samples can be read in several ways, and this may be the wrong one.
+        if !samples.is_empty() {
+            doubt = doubt.map(Doubt::missing_a_rule);
+        }
         self.unread
             .extend(found.unused.iter().map(|&it| self.parts[it].start.0));
         self.layout = found.layout;

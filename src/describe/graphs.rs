@@ -1,5 +1,7 @@
 //! Rows that are a graph's edges, and what statements take for granted of them.
 
+use std::ops::Range;
+
 use super::layout::{Column, Field, Kind, Rows};
 use super::patterns::pattern;
 use super::reading::Reading;
@@ -62,10 +64,9 @@ impl Reading {
             .filter(|&from| joins.is_match(self.words_on(from)))
     }
 
-    /// Whether a column is one of the two ends of those.
-    pub(super) fn is_an_end(&self, column: usize) -> bool {
-        self.stated_edges()
-            .is_some_and(|from| (from..from + 2).contains(&column))
+    /// The columns of the two ends of those. It is empty if there are none.
+    pub(super) fn ends(&self) -> Range<usize> {
+        self.stated_edges().map_or(0..0, |from| from..from + 2)
     }
 
     /// The column that counts the vertices, or other things that have numbers; and what those are called.
@@ -114,6 +115,7 @@ impl Reading {
             .filter(|&from| self.layout.sizes(from) != [Expr::Name(count)]);
         let has_zero = |column: usize| self.layout.columns[column].seen.iter().any(|it| it == "0");
         let first = i128::from(!edges.is_some_and(|from| has_zero(from) || has_zero(from + 1)));
+        let ends = self.ends();
         let mut claims = Vec::new();
         for (at, column) in self.layout.columns.iter().enumerate().skip(count + 1) {
             let is_a_number = pattern!("번호(?:를 나타내는|[가는를]? |$)").is_match(&column.phrase)
@@ -121,7 +123,7 @@ impl Reading {
                 || column.phrase.trim_end().ends_with(&noun);
             if column.kind == Kind::Integer
                 && !self.layout.is_count(at)
-                && (edges.is_some() && self.is_an_end(at) || is_a_number)
+                && (edges.is_some() && ends.contains(&at) || is_a_number)
             {
                 claims.push((at, Claim::AtMost(Expr::Number(first), Expr::Name(at))));
                 claims.push((

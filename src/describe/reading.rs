@@ -253,9 +253,10 @@ impl Reading {
         let is_wordy = is_wordy || is_a_words_length;
         let is_a_weight =
             pattern!("(?:길이|비용|가중치|거리|시간|용량) *$|weight|cost").is_match(phrase);
+        let ends = self.ends();
         let fits = |at: usize, column: &Column| {
             let is_counted = self.layout.is_count(at);
-            if is_a_weight && self.is_an_end(at) {
+            if is_a_weight && ends.contains(&at) {
                 false
             } else if is_wordy {
                 column.is_wordy()

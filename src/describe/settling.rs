@@ -20,8 +20,6 @@ pub(super) struct Settled {
     pub doubts: Vec<Doubt>,
     /// Whether the statement leaves some values open.
     pub has_guesses: bool,
-    /// Whether a sentence is left out that may be a rule on the values, and no mere promise of an answer.
-    pub misses_a_rule: bool,
 }
 
 fn claims<'r>(rules: &[&'r Rule]) -> Vec<&'r Claim> {
@@ -112,12 +110,16 @@ fn attempt(layout: &Layout, rules: &[&Rule], samples: &[String]) -> Option<(Spec
 
 impl Reading {
     fn doubt(&self, sentence: usize, reason: Text) -> Doubt {
-        Doubt {
-            sentence: self
-                .said
-                .get(sentence)
-                .map_or(String::new(), |it| it.sentence.written.clone()),
-            reason,
+        Doubt::new(self.said.get(sentence), reason)
+    }
+
+    /// The doubt of a sentence that the draft leaves out. Unless it only promises an answer, it may be a rule on the values.
+    fn left_out(&self, sentence: usize, reason: Text) -> Doubt {
+        let doubt = self.doubt(sentence, reason);
+        if only_promises_an_answer(&doubt.sentence) {
+            doubt
+        } else {
+            doubt.missing_a_rule()
         }
     }
 
@@ -158,7 +160,7 @@ impl Reading {
                 if attempt(&self.layout, &kept, samples).is_none() {
                     kept.pop();
                     if !rule.is_weak {
-                        doubts.push(self.doubt(rule.sentence, say::contradicted()));
+                        doubts.push(self.left_out(rule.sentence, say::contradicted()));
                     }
                 }
             }
@@ -177,10 +179,11 @@ impl Reading {
         );
         unused.extend((0..self.said.len()).filter(|&it| self.promises_more(it)));
         unused.sort_unstable();
-        doubts.extend(unused.into_iter().map(|it| self.doubt(it, say::unused())));
-        let misses_a_rule = doubts
-            .iter()
-            .any(|it| !only_promises_an_answer(&it.sentence));
+        doubts.extend(
+            unused
+                .into_iter()
+                .map(|it| self.left_out(it, say::unused())),
+        );
         written.guessed.extend(&self.guessed);
         written.guessed.sort_unstable();
         let has_guesses = !written.guessed.is_empty();
@@ -199,7 +202,6 @@ impl Reading {
             spec,
             doubts,
             has_guesses,
-            misses_a_rule,
         })
     }
 

@@ -77,10 +77,11 @@ impl Reading {
     }
 
     fn of_lists_and_tables(&self, intervals: &[Interval]) -> Vec<Claim> {
+        let ends = self.ends();
         let mut claims = Vec::new();
         for at in 0..self.layout.columns.len() {
             match self.layout.sides(at).len() {
-                1 if !self.is_an_end(at) => claims.extend(self.of_a_list(at, intervals)),
+                1 if !ends.contains(&at) => claims.extend(self.of_a_list(at, intervals)),
                 2 => claims.extend(self.of_a_table(at)),
                 _ => {}
             }

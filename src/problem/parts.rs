@@ -144,8 +144,8 @@ pub(crate) struct Drafted {
     pub note: Text,
 }
 
-/// How likely a draft's inputs are to be those that the statement allows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How likely a draft's inputs are to be those that the statement allows, from the most to the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Certainty {
     Sure,
     /// It guesses a bound, or with no sample the layout, or leaves out a promise that an answer exists.

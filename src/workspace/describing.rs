@@ -138,7 +138,7 @@ impl Problem {
         };
         if let Some(draft) = draft.filter(is_of_use) {
             self.inputs.drafted = Some(Drafted {
-                certainty: draft.certainty,
+                certainty: draft.certainty(),
                 note: self.note_on(&draft),
             });
             self.inputs.spec = Some(draft.spec);
@@ -186,7 +186,7 @@ impl Problem {
         );
         let command = shell_command(["describe", &self.naming.handle, "--keep"]);
         let doubts = Text::join(&doubts, "\n");
-        if draft.certainty == Certainty::MissesARule {
+        if draft.certainty() == Certainty::MissesARule {
             say::draft_misses_a_rule(spec, doubts, command)
         } else {
             say::draft_has_doubts(spec, doubts, command)
