@@ -7,6 +7,7 @@ mod outcome;
 mod quick;
 pub(crate) mod saved;
 mod submission;
+mod test_cache;
 mod test_set;
 
 pub(crate) use clues::sanitize;

@@ -7,13 +7,14 @@
 use super::case::{Case, InputOrigin};
 use super::lenders::Dispute;
 use super::programs::Jury;
+use super::reference::Unfit;
 use super::validator::Validator;
 use crate::error::{Error, ErrorKind, Result};
 use crate::problem::{Certainty, Problem};
 use crate::run::Execution;
 use crate::threads::lock;
 use crate::verdict::Verdict;
-use crate::words::{Text, judge as say};
+use crate::words::{Text, describe, judge as say};
 
 /// What must be shown before a failure on an input counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,14 +136,28 @@ impl Jury<'_> {
         Ok(stands)
     }
 
-    /// Whether an error in getting an answer speaks against the input, and not against the reference.
+    /// Whether an error speaks against the input, and not against the problem's own program. On an input that the
+    /// statement forbids, the reference may crash, and the checker may refuse the reference's own answer.
     pub(crate) fn passes_over(&self, error: &Error, origin: InputOrigin) -> bool {
-        let is_unfit =
-            error.kind() == ErrorKind::Reference && origin.may_be_forbidden(self.problem);
-        if is_unfit && self.problem.is_drafted() {
-            self.note(crate::words::describe::crashes_on_some_drafts());
+        if !origin.may_be_forbidden(self.problem) {
+            return false;
         }
-        is_unfit
+        if error.kind() == ErrorKind::Reference {
+            self.note_unfit(Unfit::Crash);
+        }
+        matches!(error.kind(), ErrorKind::Reference | ErrorKind::Checker)
+    }
+
+    /// Has the report say that a draft allows inputs that the reference fails on.
+    pub(super) fn note_unfit(&self, sign: Unfit) {
+        if !self.problem.is_drafted() {
+            return;
+        }
+        match sign {
+            Unfit::Crash => self.note(describe::crashes_on_some_drafts()),
+            Unfit::Hang => self.note(describe::hangs_on_some_drafts()),
+            Unfit::Silence => {}
+        }
     }
 
     /// Has the report say why failures were set aside.

@@ -9,6 +9,7 @@
 mod blame;
 mod case;
 mod checker;
+mod choosing_reference;
 mod dialogue;
 mod fixed;
 mod generator;
@@ -31,7 +32,7 @@ pub(crate) use case::{Case, InputOrigin, Scale};
 pub(crate) use checker::Checker;
 pub(crate) use lenders::Dispute;
 pub(crate) use programs::Jury;
-pub(crate) use reference::Reference;
+pub(crate) use reference::{Answer, Reference, Unfit};
 pub(crate) use running::Sanitized;
 pub(crate) use supply::{Coverage, RandomSource, Structure, Supply, Turn, Wanted};
 pub(crate) use validator::Validator;

@@ -61,6 +61,7 @@ pub(crate) struct Jury<'a> {
     /// Whether a wait has run out, as on a busy machine. What was found out since is not kept in the cache.
     pub(super) stalled: AtomicBool,
     pub(super) address_sanitizer_hangs: AtomicBool,
+    pub(super) accepted_programs: Lazy<Vec<Official>>,
     pub(super) accepted_programs_differ: Lazy<bool>,
     /// The names of the borrowed references that the others outvote.
     pub(super) outvoted: Lazy<Vec<String>>,
@@ -119,6 +120,7 @@ impl<'a> Jury<'a> {
             sound_runtimes: Mutex::default(),
             stalled: AtomicBool::new(false),
             address_sanitizer_hangs: AtomicBool::new(false),
+            accepted_programs: Lazy::new(),
             accepted_programs_differ: Lazy::new(),
             dissents: Mutex::default(),
             undecided: Mutex::default(),

@@ -3,7 +3,7 @@
 use super::case::Case;
 use super::checker::Checker;
 use super::lenders::Dispute;
-use super::official::Role;
+use super::official::{Official, Role};
 use super::programs::{Jury, Undecided, lazily};
 use super::supply::Supply;
 use crate::error::{Error, Result};
@@ -57,16 +57,32 @@ impl Jury<'_> {
         if self.problem.has_reference() || output.trim_ascii().is_empty() {
             return Ok(false);
         }
-        for source in self.problem.accepted.iter().take(MOST_PROGRAMS) {
-            let Ok(accepted) = self.build(source, Role::Reference) else {
-                continue;
-            };
+        for accepted in self.accepted_programs()? {
             let run = self.run(&accepted.program, accepted.request(input))?;
             if run.ending == Ending::Clean && run.output.trim_ascii() == output.trim_ascii() {
                 return Ok(true);
             }
         }
-        self.cancel().check().map(|()| false)
+        Ok(false)
+    }
+
+    /// The first few accepted programs that are not outvoted, if they build here.
+    fn accepted_programs(&self) -> Result<&[Official]> {
+        let built = lazily(&self.accepted_programs, || {
+            let outvoted = self.outvoted()?;
+            let sources = self
+                .problem
+                .accepted
+                .iter()
+                .filter(|it| !outvoted.contains(&it.name))
+                .take(MOST_PROGRAMS);
+            let built = Vec::from_iter(
+                sources.filter_map(|source| self.build(source, Role::Reference).ok()),
+            );
+            self.cancel().check()?;
+            Ok(built)
+        });
+        built.map(Vec::as_slice)
     }
 
     fn leave_undecided(&self, input: &[u8], expected: &[u8], output: &[u8]) {
@@ -152,16 +168,7 @@ impl Jury<'_> {
     fn accepted_programs_differ(&self) -> Result<bool> {
         lazily(&self.accepted_programs_differ, || {
             let problem = self.problem;
-            let outvoted = self.outvoted()?;
-            let sources = problem
-                .accepted
-                .iter()
-                .filter(|it| !outvoted.contains(&it.name))
-                .take(MOST_PROGRAMS);
-            let programs = Vec::from_iter(
-                sources.filter_map(|source| self.build(source, Role::Reference).ok()),
-            );
-            self.cancel().check()?;
+            let programs = self.accepted_programs()?;
             let mut cases = Vec::new();
             for test in problem.inputs.tests.iter().filter(|test| test.is_sample()) {
                 cases.push((self.fixed_input(test)?, test.stored_answer()?));
@@ -172,7 +179,7 @@ impl Jury<'_> {
                 cases.extend(drawn.map(|case| (case.input, None)));
             }
             for (input, mut answer) in cases {
-                for program in &programs {
+                for program in programs {
                     let run = self.run(&program.program, program.request(&input))?;
                     if run.ending != Ending::Clean || run.output.trim_ascii().is_empty() {
                         continue;

@@ -7,8 +7,7 @@ use super::shared::Shared;
 use super::stream::{Scope, style_at, turn_at};
 use crate::control::Cutoff;
 use crate::error::{ErrorKind, Result};
-
-use crate::jury::{Case, InputOrigin, RandomSource, Reference, Supply};
+use crate::jury::{Answer, Case, InputOrigin, RandomSource, Reference, Supply};
 use crate::run::{Outputs, Texts};
 use crate::spec::Random;
 
@@ -44,19 +43,27 @@ impl<'a> Feeder<'a> {
         }
     }
 
-    /// The reference's answer, from a cold run. None if there is no reference, or it is too slow.
-    pub(super) fn answer(&mut self, input: &[u8]) -> Result<Option<Vec<u8>>> {
-        if !self.shared.problem.has_reference() {
-            return Ok(None);
+    /// The case with the reference's answer from a cold run, if there is a reference and it is not too slow.
+    /// None if the reference shows the input to be unfit.
+    pub(super) fn answered(&mut self, case: Case) -> Result<Option<Case>> {
+        let shared = self.shared;
+        if !shared.problem.has_reference() {
+            return Ok(Some(case));
         }
-        let answer = self.reference.answer(input)?;
-        match answer {
-            Some(_) => self.shared.note_answered([input].into_iter()),
-            // An accepted program that fails on a draft's input says more of the input than of its size.
-            None if self.shared.problem.is_drafted() && self.shared.patience.is_none() => {}
-            None => self.shared.note_too_slow(input),
+        match self.reference.answer_for(&case.input, case.origin)? {
+            Answer::Given(answer) => {
+                shared.note_answered([&case.input[..]].into_iter());
+                Ok(Some(case.answered(Some(answer))))
+            }
+            Answer::Lacking => {
+                // An accepted program that fails where there is a draft says more of the input than of its size.
+                if shared.patience.is_some() || !shared.problem.is_drafted() {
+                    shared.note_too_slow(&case.input);
+                }
+                Ok(Some(case))
+            }
+            Answer::Unfit(_) => Ok(None),
         }
-        Ok(answer)
     }
 
     /// Runs the validator and the reference on an input, each in a new process. None if the input is
@@ -65,12 +72,8 @@ impl<'a> Feeder<'a> {
         if !self.supply.passes_validator(input)? {
             return Ok(None);
         }
-        let expected = match self.answer(input) {
-            Err(error) if self.shared.jury.passes_over(&error, origin) => return Ok(None),
-            answer => answer?,
-        };
-        let fit = expected.is_some() || !self.shared.problem.has_reference();
-        Ok(fit.then(|| Case::new(input, origin).answered(expected)))
+        let case = self.answered(Case::new(input, origin))?;
+        Ok(case.filter(|case| case.expected.is_some() || !self.shared.problem.has_reference()))
     }
 
     /// The same, run warm, for the one input in `inputs`. Says whether it is fit to judge by, and

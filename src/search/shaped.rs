@@ -10,7 +10,7 @@ use crate::control::Cutoff;
 use crate::error::Result;
 use crate::inputs::{Made, Recipe};
 use crate::judge::Outcome;
-use crate::jury::{Reference, Scale};
+use crate::jury::{Answer, Reference, Scale};
 use crate::spec::Random;
 
 /// The greatest size that a recipe at any scale may have.
@@ -136,20 +136,22 @@ impl Worker<'_> {
             None if is_described => Reference::new(shared.jury),
             None => Reference::within_limits(shared.jury)?,
         };
-        let answer = if (1..=self.answerable()).contains(&made.widest.max(1)) {
-            reference.answer_made(&made.text)?
-        } else {
-            (is_described || shared.patience.is_some()).then_some(None)
-        };
-        let Some(expected) = answer else {
+        let is_answerable = (1..=self.answerable()).contains(&made.widest.max(1));
+        let mut case = self.feeder.supply.case_of(recipe, made);
+        if is_answerable {
+            match reference.answer_by_recipe(&case.input, case.origin)? {
+                Answer::Given(answer) => case.expected = Some(answer),
+                Answer::Lacking => {}
+                Answer::Unfit(_) => return Ok(None),
+            }
+        } else if !is_described && shared.patience.is_none() {
             return Ok(None);
-        };
-        if expected.is_some() {
-            shared.note_answered([&made.text[..]].into_iter());
-        } else if shared.patience.is_some() {
-            shared.note_too_slow(&made.text);
         }
-        let case = self.feeder.supply.case_of(recipe, made).answered(expected);
+        if case.expected.is_some() {
+            shared.note_answered([&case.input[..]].into_iter());
+        } else if shared.patience.is_some() {
+            shared.note_too_slow(&case.input);
+        }
         let Some(outcome) = self.run_cold(case, cutoff)? else {
             return Ok(None);
         };

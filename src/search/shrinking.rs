@@ -273,8 +273,10 @@ impl Shrinking<'_, '_> {
             return Ok(Candidate::Rejected);
         }
         let started = Instant::now();
-        let case =
-            Case::new(input, InputOrigin::Edited).answered(self.worker.feeder.answer(input)?);
+        let case = Case::new(input, InputOrigin::Edited);
+        let Some(case) = self.worker.feeder.answered(case)? else {
+            return Ok(Candidate::Rejected);
+        };
         // On a busy machine a moment is longer, as the reference has just shown.
         let moment = match (self.pace, self.verdict) {
             (Pace::Hasty(moment), Verdict::TimeLimitExceeded) => {
@@ -323,14 +325,7 @@ impl Trial for Shrinking<'_, '_> {
             runs: *self.runs,
         });
         match self.try_input(&shape.text()) {
-            // A validator or a draft seldom knows all that the statement promises. If the reference cannot do a
-            // made-up input, it is the input that is to blame.
-            Err(error)
-                if matches!(error.kind(), ErrorKind::Reference | ErrorKind::Checker)
-                    && InputOrigin::Edited.may_be_forbidden(self.shared.problem) =>
-            {
-                Ok(false)
-            }
+            Err(error) if self.shared.jury.passes_over(&error, InputOrigin::Edited) => Ok(false),
             candidate => Ok(candidate? == Candidate::Taken),
         }
     }

@@ -10,7 +10,7 @@ use super::runners::WarmRunner;
 use super::shared::Shared;
 use super::stream::Scope;
 use crate::control::Cutoff;
-use crate::error::{ErrorKind, Result};
+use crate::error::Result;
 use crate::judge::Outcome;
 use crate::jury::{Case, Checker, InputOrigin};
 use crate::run::{Outputs, Runner, Texts};
@@ -177,12 +177,10 @@ impl<'a> Worker<'a> {
                 return Ok(BatchEnd::Passed);
             }
             if !self.shared.is_beyond_reference(&case.input) {
-                case.expected = match self.feeder.answer(&case.input) {
-                    Err(error) if self.shared.jury.passes_over(&error, case.origin) => {
-                        return Ok(BatchEnd::Passed);
-                    }
-                    answer => answer?,
+                let Some(answered) = self.feeder.answered(case)? else {
+                    return Ok(BatchEnd::Passed);
                 };
+                case = answered;
             }
         }
         let Some(cold) = self.run_cold(case, cutoff)? else {
@@ -229,11 +227,7 @@ impl<'a> Worker<'a> {
             }
             let input = batch.inputs.get(index);
             let warm = match self.warm_result(input, index) {
-                // A checker may refuse the reference's own answer to an input that the statement forbids.
-                Err(error)
-                    if error.kind() == ErrorKind::Checker
-                        && mark.origin.may_be_forbidden(self.shared.problem) =>
-                {
+                Err(error) if self.shared.jury.passes_over(&error, mark.origin) => {
                     examined.gaps |= mark.listed;
                     continue;
                 }

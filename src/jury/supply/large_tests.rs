@@ -7,7 +7,7 @@ use super::sources::Supply;
 use crate::error::Result;
 use crate::inputs::Recipe;
 use crate::jury::case::Case;
-use crate::jury::reference::Reference;
+use crate::jury::reference::{Answer, Reference};
 use crate::threads::side_by_side;
 
 /// No more are made once they come to this much.
@@ -79,11 +79,11 @@ impl Supply<'_> {
         let reached = made.reached.clone();
         let mut case = self.case_of(recipe, made);
         if asks_reference || case.input.len() <= SHORT {
-            let Some(expected) = Reference::within_limits(self.jury)?.answer_made(&case.input)?
-            else {
-                return Ok(None);
-            };
-            case.expected = expected;
+            match Reference::within_limits(self.jury)?.answer_by_recipe(&case.input, case.origin)? {
+                Answer::Given(answer) => case.expected = Some(answer),
+                Answer::Lacking => {}
+                Answer::Unfit(_) => return Ok(None),
+            }
         }
         Ok(Some(LargeTest { case, reached }))
     }
