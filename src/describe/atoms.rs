@@ -213,7 +213,10 @@ fn fold_measures(sentence: &mut Sentence, is_function: bool) {
         pattern!("배열 ({n})의 크기( ?[는가] |$)|({n}) 배열의 크기"),
         |sentence, found| {
             // Outside a function, "배열 A의 크기 N" declares a name.
-            let name = found.get(1).or(found.get(3)).filter(|_| is_function)?;
+            if !is_function {
+                return None;
+            }
+            let name = found.get(1).or(found.get(3))?;
             let particle = found.get(2).map_or("", |it| it.as_str());
             Some(changed(sentence, name.as_str(), length) + particle)
         },

@@ -208,11 +208,11 @@ impl Situation<'_> {
         let last_clause = pattern!("^.*(?:있고|있으며|되며), ").replace(&self.part.phrase, "");
         let pieces = Vec::from_iter(pattern!("(?:,|[와과]| and) ").split(&last_clause));
         let column = |at: usize| {
-            let bounded = self
-                .part
-                .bounded
-                .get(at)
-                .filter(|_| self.names.is_empty() && self.part.bounded.len() == width);
+            let bounded = if self.names.is_empty() && self.part.bounded.len() == width {
+                self.part.bounded.get(at)
+            } else {
+                None
+            };
             let phrase = match self.names.get(at) {
                 Some(name) => &name.phrase,
                 None if pieces.len() >= width && width > 1 => pieces[pieces.len() - width + at],

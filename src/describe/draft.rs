@@ -180,17 +180,7 @@ pub(crate) fn draft(markdown: &str, samples: &[String]) -> Result<Draft> {
             section: Section::Limits,
         });
     }
-    let mut reading = Reading {
-        said,
-        parts: Vec::new(),
-        layout: Default::default(),
-        rules: Vec::new(),
-        unread: Vec::new(),
-        aliases: Vec::new(),
-        guessed: Vec::new(),
-        vague: Vec::new(),
-        is_function,
-    };
+    let mut reading = Reading::new(said, is_function);
     let mut doubts = Vec::new();
     let mut samples = Vec::from_iter(
         document
@@ -209,13 +199,7 @@ pub(crate) fn draft(markdown: &str, samples: &[String]) -> Result<Draft> {
         samples.retain(|it| known.insert(joined(it.split_whitespace(), " ")));
         doubts.extend(reading.find_layout(&samples)?);
     }
-    reading.read_symbols();
-    reading.read_chains();
-    reading.read_promises();
-    reading.read_worded_bounds();
-    reading.read_single_symbols(samples.len().min(MOST_SAMPLES));
-    reading.take_narrower_meanings();
-    reading.take_precautions();
+    reading.read_rules(samples.len().min(MOST_SAMPLES));
     let mut settled = reading.settle(&samples);
     let is_in_doubt =
         !doubts.is_empty() || settled.as_ref().is_some_and(|it| !it.doubts.is_empty());
@@ -240,6 +224,16 @@ pub(crate) fn draft(markdown: &str, samples: &[String]) -> Result<Draft> {
 }
 
 impl Reading {
+    fn read_rules(&mut self, samples: usize) {
+        self.read_symbols();
+        self.read_chains();
+        self.read_promises();
+        self.read_worded_bounds();
+        self.read_single_symbols(samples);
+        self.take_narrower_meanings();
+        self.take_precautions();
+    }
+
     /// The result is a doubt of the layout, if there is one.
     fn find_layout(&mut self, samples: &[String]) -> Result<Option<Doubt>> {
         let input = Vec::from_iter(

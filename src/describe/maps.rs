@@ -90,9 +90,10 @@ impl Reading {
                 symbols.extend(told);
             }
         }
-        first
-            .filter(|_| symbols.len() > 1 && symbols.is_superset(seen))
-            .map(|sentence| (sentence, symbols))
+        if symbols.len() < 2 || !symbols.is_superset(seen) {
+            return None;
+        }
+        Some((first?, symbols))
     }
 
     /// The symbols of which a sentence says what they mean.
@@ -164,15 +165,14 @@ impl Reading {
             let says_so = pattern!(
                 "(?:하나|한 ?(?:개|번|칸|명)|{c}(?:개|번))씩?(?:만|이다|뿐| ?주어| 있| 존재| 등장)|(?i:exactly (?:one|once))"
             );
-            let found = self.said.iter().enumerate().find_map(|(sentence, said)| {
-                Some((
-                    sentence,
-                    says_so
-                        .find(&said.sentence.text)
-                        .filter(|_| said.is_binding())?
-                        .range(),
-                ))
-            });
+            let found = self
+                .said
+                .iter()
+                .enumerate()
+                .filter(|(_, said)| said.is_binding())
+                .find_map(|(sentence, said)| {
+                    Some((sentence, says_so.find(&said.sentence.text)?.range()))
+                });
             if single.is_empty() || found.is_none() && !self.layout.columns[at].is_wordy() {
                 continue;
             }

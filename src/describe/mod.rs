@@ -5,8 +5,8 @@
 //! | Sentences, with their formulas taken out | `notation`, `sentence`, `atoms`, `arithmetic`, `formula`, `chains`, `patterns` |
 //! | What they say of the lines | `parts` |
 //! | A `layout` that reads the samples | `candidates`, `search`, `fitting`; `arguments` for a function |
-//! | `rules` on its columns | `reading`, `comparisons`, `worded`, `promises`, `ambiguities`, `graphs`, `symbols`, `maps`, `precautions`, `usual` |
-//! | The text, and its doubts | `ranges`, `naming`, `tokens`, `writing`, `settling`, `blank_lines` |
+//! | `rules` on its columns | `reading`, `phrases`, `comparisons`, `worded`, `promises`, `ambiguities`, `graphs`, `symbols`, `maps`, `precautions`, `usual` |
+//! | The text, and its doubts | `ranges`, `naming`, `tokens`, `writing`, `settling`, `unread`, `blank_lines` |
 //!
 //! `draft` takes those steps, and `output` reads what is said of the answer.
 
@@ -29,6 +29,7 @@ mod notation;
 mod output;
 mod parts;
 mod patterns;
+mod phrases;
 mod precautions;
 mod promises;
 mod ranges;
@@ -39,6 +40,7 @@ mod sentence;
 mod settling;
 mod symbols;
 mod tokens;
+mod unread;
 mod usual;
 mod worded;
 mod writing;

@@ -76,9 +76,11 @@ pub(super) fn promised_size(sentence: &Sentence, is_binding: bool) -> Option<i12
         .filter(|it| !(is_binding && it[0].starts_with('합')))?;
     let is_a_case = pattern!("^[^ .]*(?:면|[인일] (?:경우|때)[^만])")
         .is_match(&sentence.text[found.get(0)?.end()..]);
+    if is_a_case {
+        return None;
+    }
     let number = sentence
-        .formula(&found[0])
-        .filter(|_| !is_a_case)?
+        .formula(&found[0])?
         .resolved(&|_| None)?
         .value(&[])?;
     match found.get(2).or(found.get(4))?.as_str() {

@@ -131,45 +131,52 @@ fn is_only_a_joint(text: &str) -> bool {
     pattern!("^[ (),]*(?:[와과] *)?$").is_match(text)
 }
 
-/// The names that a clause gives the input's values, and not those that it only uses.
-fn declared(sentence: &Sentence, clause: &str) -> Vec<Declared> {
+/// A run of names, without a last one that counts the next words. None if the words round it show that it declares none.
+fn without_used(mut terms: Vec<Term>, before: &str, after: &str) -> Option<Vec<Term>> {
     let is_used = pattern!(
         r"^ ?(?:⟩|°|개|명|번|줄|행|열|자리|가지|칸|채|장|보다|이하|이상|부터|까지|차원|×|일 |에|인 |으?로만|만으로|로 이루어진|[를을] 이루는|라|이라|이면|면|도 ",
         r"|의 (?:[^값순형]|순[^서])|[을를] (?:[^입포받의나순차공]|나[눈누])|(?:[a-z-]+ ){0,2}(?:lines|integers|numbers|characters|letters|strings|words)\b)"
     );
+    // As in "C언어".
+    if terms.len() == 1
+        && after.starts_with(|it| ('가'..='힣').contains(&it))
+        && !pattern!("^(?:[이가은는을를과와도의로으및씩]|좌표|축|값)").is_match(after)
+    {
+        return None;
+    }
+    // As in "(r, c)에 놓인".
+    if before.ends_with('(') && pattern!(r"^\)(?:에|의|번|칸)").is_match(after) {
+        return None;
+    }
+    // As in "직원 수 N명,".
+    let has_a_unit = before.ends_with("수 ")
+        && pattern!("^[개명](?:,|[과와] )").is_match(after)
+        && !pattern!("(?:정|자연|실)수 $").is_match(before);
+    let is_listed = has_a_unit
+        || terms.len() > 1 && before.ends_with("정수 ") && after.starts_with("로 이루어");
+    // In "정수 N, M개의 수" only the last is a count.
+    if is_used.is_match(after) && !is_listed
+        || pattern!("(?:길이가?|크기가|length|size) $").is_match(before)
+            && after.starts_with(['인', '의'])
+    {
+        terms.pop();
+        if !pattern!("^ ?(?:개|명|줄)").is_match(after) {
+            return None;
+        }
+    }
+    Some(terms)
+}
+
+/// The names that a clause gives the input's values, and not those that it only uses.
+fn declared(sentence: &Sentence, clause: &str) -> Vec<Declared> {
     let mut names: Vec<Declared> = Vec::new();
     let mut start = 0;
     for run in pattern!(r"{n}(?:(?:{and}| )+{n})*").find_iter(clause) {
         let before = &clause[start..run.start()];
         let after = &clause[run.end()..];
-        let mut terms = sentence.terms(run.as_str());
-        // As in "C언어".
-        if terms.len() == 1
-            && after.starts_with(|it| ('가'..='힣').contains(&it))
-            && !pattern!("^(?:[이가은는을를과와도의로으및씩]|좌표|축|값)").is_match(after)
-        {
+        let Some(terms) = without_used(sentence.terms(run.as_str()), before, after) else {
             continue;
-        }
-        // As in "(r, c)에 놓인".
-        if before.ends_with('(') && pattern!(r"^\)(?:에|의|번|칸)").is_match(after) {
-            continue;
-        }
-        // As in "직원 수 N명,".
-        let has_a_unit = before.ends_with("수 ")
-            && pattern!("^[개명](?:,|[과와] )").is_match(after)
-            && !pattern!("(?:정|자연|실)수 $").is_match(before);
-        let is_listed = has_a_unit
-            || terms.len() > 1 && before.ends_with("정수 ") && after.starts_with("로 이루어");
-        // In "정수 N, M개의 수" only the last is a count.
-        if is_used.is_match(after) && !is_listed
-            || pattern!("(?:길이가?|크기가|length|size) $").is_match(before)
-                && after.starts_with(['인', '의'])
-        {
-            terms.pop();
-            if !pattern!("^ ?(?:개|명|줄)").is_match(after) {
-                continue;
-            }
-        }
+        };
         // Alone, `i` is a place in a list.
         let is_alone = terms.len() == 1;
         let has_counters = terms.len() > 1 || before.ends_with("정수 ");
@@ -189,7 +196,9 @@ fn declared(sentence: &Sentence, clause: &str) -> Vec<Declared> {
                     format!("{before} {}", after.split(',').take(2).collect::<String>())
                 } else if pattern!("^[ -]?좌표").is_match(after) {
                     format!("{before} 좌표")
-                } else if let Some(last) = names.last().filter(|_| is_only_a_joint(before)) {
+                } else if is_only_a_joint(before)
+                    && let Some(last) = names.last()
+                {
                     last.phrase.clone()
                 } else {
                     before.to_owned()

@@ -1,11 +1,10 @@
-//! A statement's sentences beside the layout of its input: which columns a name or a phrase means.
+//! A statement's sentences beside the layout of its input: which columns a name means.
 
 use super::candidates::is_named;
 use super::chains::Chain;
 use super::formula::{Formula, Measure, Term};
-use super::layout::{Column, Kind, Layout};
+use super::layout::{Column, Layout};
 use super::parts::Part;
-use super::patterns::pattern;
 use super::rules::{Claim, Rule};
 use super::sentence::Sentence;
 use crate::spec::Expr;
@@ -55,6 +54,20 @@ impl Said {
 }
 
 impl Reading {
+    pub(super) fn new(said: Vec<Said>, is_function: bool) -> Reading {
+        Reading {
+            said,
+            parts: Vec::new(),
+            layout: Layout::default(),
+            rules: Vec::new(),
+            unread: Vec::new(),
+            aliases: Vec::new(),
+            guessed: Vec::new(),
+            vague: Vec::new(),
+            is_function,
+        }
+    }
+
     pub(super) fn add(&mut self, sentence: usize, claim: Claim, is_weak: bool) {
         let is_weak = is_weak || !self.said[sentence].is_binding();
         self.rules.push(Rule {
@@ -191,162 +204,4 @@ impl Reading {
             }
         }
     }
-
-    /// The columns that words such as "각 학생의 점수" or "all the numbers" mean.
-    pub(super) fn called(&self, phrase: &str, place: Place) -> Vec<usize> {
-        let mut all = self.called_by_one(phrase, place);
-        // As in "무게와 가격".
-        if let Some(joint) = pattern!("[가-힣]{2}([과와] )")
-            .captures(phrase)
-            .and_then(|it| it.get(1))
-            && !pattern!("같|사이|다[른르]|[다고며][ ,.]").is_match(phrase)
-        {
-            let has_its_word = |at: &usize| {
-                let own = &self.layout.columns[*at].phrase;
-                nouns(&phrase[..joint.start()])
-                    .last()
-                    .is_some_and(|it| own.contains(it))
-            };
-            all.extend(
-                self.called_by_one(&phrase[..joint.start()], place)
-                    .into_iter()
-                    .filter(has_its_word),
-            );
-            all.sort_unstable();
-            all.dedup();
-        }
-        all
-    }
-
-    fn called_by_one(&self, phrase: &str, place: Place) -> Vec<usize> {
-        let nouns = nouns(phrase);
-        let in_hand = self.in_hand(place);
-        if self.is_about_the_line(phrase, &in_hand) {
-            return in_hand;
-        }
-        let score = |at: usize| {
-            let own = self.layout.columns[at].phrase.to_lowercase();
-            let has = |noun: &&String| own.contains(noun.as_str());
-            // The last noun is the head of a Korean phrase.
-            nouns.iter().filter(has).count() + usize::from(nouns.last().is_some_and(|it| has(&it)))
-        };
-        let has_the_head = |at: usize| {
-            nouns.last().is_some_and(|it| {
-                self.layout.columns[at]
-                    .phrase
-                    .trim_end()
-                    .ends_with(it.as_str())
-                    || self.layout.columns[at].phrase.contains(&format!("{it}이 "))
-            })
-        };
-        let is_a_count = pattern!("(?:개수|갯수|대수|의 수|[가-힣] 수|횟수) ?$|number of")
-            .is_match(phrase)
-            && !pattern!("(?:각|모든|는|두|이|진|된|인|의 각) 수 ?$").is_match(phrase);
-        let is_wordy =
-            pattern!("문자|단어|이름|문장|string|word|name|letter").is_match(phrase) && !is_a_count;
-        let is_a_words_length = phrase.contains("길이")
-            && in_hand.iter().any(|&it| self.layout.columns[it].is_wordy())
-            && !in_hand.iter().any(|&it| {
-                !self.layout.columns[it].is_wordy()
-                    && self.layout.columns[it].phrase.contains("길이")
-            });
-        let is_wordy = is_wordy || is_a_words_length;
-        let is_a_weight =
-            pattern!("(?:길이|비용|가중치|거리|시간|용량) *$|weight|cost").is_match(phrase);
-        let ends = self.ends();
-        let fits = |at: usize, column: &Column| {
-            let is_counted = self.layout.is_count(at);
-            if is_a_weight && ends.contains(&at) {
-                false
-            } else if is_wordy {
-                column.is_wordy()
-            } else if is_a_count {
-                column.kind == Kind::Integer && (!self.is_function || self.layout.is_single(at))
-            } else {
-                !is_counted
-                    || phrase.contains("길이")
-                    || phrase.contains("크기")
-                    || self.layout.columns.len() == 1
-            }
-        };
-        let fitting = self.columns_where(fits);
-        let best = fitting.iter().map(|&it| score(it)).max().unwrap_or(0);
-        let is_general = nouns.is_empty() || is_wordy;
-        let listed = Vec::from_iter(fitting.iter().copied().filter(|&it| {
-            !self.layout.is_single(it) && (in_hand.is_empty() || in_hand.contains(&it))
-        }));
-        let meant = match best {
-            0 if is_general || in_hand.len() == 1 && !is_a_count => fitting,
-            // As in "i번째 수는 사탕의 개수이다. 사탕의 개수는 …".
-            0 if listed.len() == 1
-                && self.words_on(listed[0]).matches(phrase.trim()).count() > 1 =>
-            {
-                return listed;
-            }
-            0 if !is_a_count && (listed.len() == 1 || phrase.contains("좌표")) => return listed,
-            0 if is_a_count && self.is_function => Vec::from_iter(
-                fitting
-                    .into_iter()
-                    .filter(|&it| self.layout.is_count(it))
-                    .take(1),
-            ),
-            0 => Vec::new(),
-            _ => {
-                Vec::from_iter(fitting.into_iter().filter(|&it| {
-                    score(it) == best || has_the_head(it) && !self.layout.is_single(it)
-                }))
-            }
-        };
-        let is_of_all =
-            pattern!("모든|입력|(?i:\\ball\\b|every|input)").is_match(phrase) && is_general;
-        let near = Vec::from_iter(meant.iter().copied().filter(|it| in_hand.contains(it)));
-        if near.is_empty() && (best > 0 || is_general) || is_of_all {
-            meant
-        } else if best > 0 || is_wordy {
-            // What earlier lines hold of the same kind may not have been bounded yet.
-            Vec::from_iter(meant.into_iter().filter(|it| Some(it) <= near.last()))
-        } else {
-            // So may earlier lists, which the same words then mean too.
-            let is_an_earlier_list = |at: &usize| {
-                Some(at) < near.first()
-                    && !self.layout.is_single(*at)
-                    && !self.layout.is_single(near[0])
-            };
-            Vec::from_iter(
-                meant
-                    .iter()
-                    .copied()
-                    .filter(|it| near.contains(it) || is_an_earlier_list(it)),
-            )
-        }
-    }
-
-    /// Whether a phrase points back at the one value of the line in hand, as "이 값" does, or repeats the words for it.
-    fn is_about_the_line(&self, phrase: &str, in_hand: &[usize]) -> bool {
-        let [only] = in_hand[..] else {
-            return false;
-        };
-        let words = self.words_on(only);
-        let is_repeated = phrase.trim().contains(' ') && words.matches(phrase.trim()).count() > 1;
-        pattern!("^ *이 (?:값|수|정수|숫자)$").is_match(phrase)
-            || is_repeated && !self.layout.is_count(only)
-    }
-}
-
-/// A phrase's words that tell one value from another, without their particles.
-fn nouns(phrase: &str) -> Vec<String> {
-    let is_general = pattern!(
-        "^(?:각|각각|모든|모두|이|그|또|또한|단|이때|여기서|그리고|두|한|수|정수|자연수|숫자|실수|값|원소|입력|입력으|개수|갯수|길이|크기|절댓값|절대값|범위|있|들어|주어지|주어진|입력되|개|줄|항상|최대|배열|",
-        "the|a|an|all|each|every|of|in|these|those|both|is|are|will|be|and|input|given|numbers?|integers?|values?|elements?|length|absolute|that|it|which|they|them|you|may|can|assume)$"
-    );
-    let phrase = phrase.replace("좌표값", "좌표");
-    let words = pattern!("[가-힣]+|[A-Za-z]+").find_iter(&phrase);
-    let stems = words.map(|word| {
-        pattern!("(.)들?(?:의|은|는|이|가|을|를|에서|에|로|와|과|s)?$")
-            .replace(&word.as_str().to_lowercase(), "$1")
-            .into_owned()
-    });
-    stems
-        .filter(|stem| !is_general.is_match(stem) && !["i", "thi"].contains(&stem.as_str()))
-        .collect()
 }

@@ -95,11 +95,12 @@ pub(super) fn find(
         is_tied: false,
         reached: 0,
     };
-    let shown = closing_line(samples).filter(|_| speaks_of_an_end(words));
     let closing = if samples.is_empty() {
         stated_closing.clone()
+    } else if speaks_of_an_end(words) {
+        closing_line(samples)
     } else {
-        shown
+        None
     };
     let is_closing_stated = closing.is_some() && stated_closing.is_some();
     if let Some(closing) = closing {
@@ -354,13 +355,12 @@ impl Search<'_> {
                     },
                 );
             }
-            for (cost, cases) in self
-                .case_counts(path, part)
-                .filter(|_| named == 0 && path.layout.cases.is_none())
-            {
-                step(cost, &|next| {
-                    next.layout.cases = Some((next.layout.blocks.len(), cases.clone()))
-                });
+            if named == 0 && path.layout.cases.is_none() {
+                for (cost, cases) in self.case_counts(path, part) {
+                    step(cost, &|next| {
+                        next.layout.cases = Some((next.layout.blocks.len(), cases.clone()))
+                    });
+                }
             }
         }
         if index < self.parts.len() && named == 0 {

@@ -77,46 +77,11 @@ impl Reading {
     }
 
     fn read_classes(&mut self, sentence: usize) {
+        let letters = self.letters_in(sentence);
+        if letters.is_empty() {
+            return;
+        }
         let own = &self.said[sentence].sentence;
-        let mut letters = classes(&own.text);
-        // "알파벳" alone says nothing of the case, where another sentence or the samples do.
-        let is_caseless = letters.len() == LOWER.len() + UPPER.len()
-            && !pattern!("[대소]문자|(?i:case|capital)").is_match(&own.text);
-        if is_caseless
-            && self.said.iter().any(|it| {
-                pattern!("[대소]문자").is_match(&it.sentence.text)
-                    && !pattern!("구[별분]").is_match(&it.sentence.text)
-            })
-            && !pattern!("{s}{and}{s}").is_match(&own.text)
-        {
-            return;
-        }
-        let says_what_it_holds = pattern!(
-            "이루어|구성|중 하나|만 (?:포함|사용|주어|있)|(?i:consist|contain|only|compos)"
-        )
-        .is_match(&own.text);
-        if !says_what_it_holds && (letters.is_empty() || !self.said[sentence].is_binding()) {
-            return;
-        }
-        let listed = pattern!("(?:{q}|{s}(?:(?:{and}| ?또는 | ?혹은 | or ){s})+)")
-            .find_iter(&own.text)
-            .filter(|it| {
-                let terms = own.terms(it.as_str());
-                let names = terms
-                    .iter()
-                    .filter(|term| !self.named(term, (sentence, 0)).is_empty());
-                2 * names.count() < terms.len().max(1)
-            });
-        let symbols = Vec::from_iter(
-            listed
-                .flat_map(|it| own.symbols(it.as_str()))
-                .filter(|it| it.chars().count() == 1),
-        );
-        // As in "대문자 A, B, C로만".
-        if symbols.len() > 1 && symbols.iter().all(|it| letters.contains(it)) {
-            letters.clear();
-        }
-        letters.extend(symbols.iter().map(|it| it.replace('×', "*")));
         let only = pattern!(
             "으?로만|만으로|만 (?:포함|사용|주어|있)|중 하나|(?i:(?:may assume [a-z ]*)?only)"
         )
@@ -127,7 +92,7 @@ impl Reading {
                 || self.is_binary_word(it, &letters)
                 || self.may_be_a_word(it, &letters)
         });
-        if letters.is_empty() || columns.is_empty() {
+        if columns.is_empty() {
             return;
         }
         // Earlier lines' words are of the same letters, unless something else is said of them.
@@ -150,6 +115,51 @@ impl Reading {
         if let Some(range) = only {
             self.said[sentence].sentence.blank(range);
         }
+    }
+
+    /// The letters of which a sentence says that some words are made. It is empty if it says no such thing.
+    fn letters_in(&self, sentence: usize) -> String {
+        let own = &self.said[sentence].sentence;
+        let mut letters = classes(&own.text);
+        // "알파벳" alone says nothing of the case, where another sentence or the samples do.
+        let is_caseless = letters.len() == LOWER.len() + UPPER.len()
+            && !pattern!("[대소]문자|(?i:case|capital)").is_match(&own.text);
+        if is_caseless
+            && self.said.iter().any(|it| {
+                pattern!("[대소]문자").is_match(&it.sentence.text)
+                    && !pattern!("구[별분]").is_match(&it.sentence.text)
+            })
+            && !pattern!("{s}{and}{s}").is_match(&own.text)
+        {
+            return String::new();
+        }
+        let says_what_it_holds = pattern!(
+            "이루어|구성|중 하나|만 (?:포함|사용|주어|있)|(?i:consist|contain|only|compos)"
+        )
+        .is_match(&own.text);
+        if !says_what_it_holds && (letters.is_empty() || !self.said[sentence].is_binding()) {
+            return String::new();
+        }
+        let listed = pattern!("(?:{q}|{s}(?:(?:{and}| ?또는 | ?혹은 | or ){s})+)")
+            .find_iter(&own.text)
+            .filter(|it| {
+                let terms = own.terms(it.as_str());
+                let names = terms
+                    .iter()
+                    .filter(|term| !self.named(term, (sentence, 0)).is_empty());
+                2 * names.count() < terms.len().max(1)
+            });
+        let symbols = Vec::from_iter(
+            listed
+                .flat_map(|it| own.symbols(it.as_str()))
+                .filter(|it| it.chars().count() == 1),
+        );
+        // As in "대문자 A, B, C로만".
+        if symbols.len() > 1 && symbols.iter().all(|it| letters.contains(it)) {
+            letters.clear();
+        }
+        letters.extend(symbols.iter().map(|it| it.replace('×', "*")));
+        letters
     }
 
     /// Whether a column that no sample shows was taken for a number only for want of a word on it.
@@ -179,16 +189,15 @@ impl Reading {
 
     /// "0 또는 1", "one of 'up' and 'down'".
     fn read_choices(&mut self, sentence: usize) {
+        if !self.said[sentence].is_binding() {
+            return;
+        }
         let own = self.said[sentence].sentence.clone();
         let lists = pattern!(
             "{s}(?:(?:{and}| ?또는 | ?혹은 |이거나 | or ){s})*(?:(?: ?또는 | ?혹은 |이거나 |,? or ){s}|{and}{s} ?(?:(?:[둘셋] )?중 ?(?:하나|한)|중[에의] 하나|(?:으?로만|만으로|으?로) (?:이루|구성)))",
             "|(?:one of|∈) ?\\(?{s}(?:(?:{and}|,? or ){s})+"
         );
-        for found in lists
-            .find_iter(&own.text)
-            .filter(|_| self.said[sentence].is_binding())
-            .collect::<Vec<_>>()
-        {
+        for found in lists.find_iter(&own.text) {
             let values = own.symbols(found.as_str());
             let subjects = self.subjects(&own.text, (sentence, found.start()), found.end());
             let is_named = |at: usize| {
@@ -234,8 +243,8 @@ impl Reading {
                 it.len() as i128,
             ))
         });
-        match ends.filter(|_| self.layout.columns[column].kind == Kind::Integer) {
-            Some((least, most, count)) => {
+        match ends {
+            Some((least, most, count)) if self.layout.columns[column].kind == Kind::Integer => {
                 self.add(
                     sentence,
                     Claim::AtMost(Expr::Number(least), Expr::Name(column)),
@@ -250,7 +259,7 @@ impl Reading {
                     self.add(sentence, Claim::Among(column, values), false);
                 }
             }
-            None => self.add(sentence, Claim::Among(column, values), false),
+            _ => self.add(sentence, Claim::Among(column, values), false),
         }
     }
 
@@ -274,14 +283,14 @@ impl Reading {
     }
 
     fn read_decimals(&mut self, sentence: usize) {
+        if !self.said[sentence].is_binding() {
+            return;
+        }
         let own = &self.said[sentence].sentence;
         let places = pattern!(
             "소수(?:점|부)? ?(?:아래|이하)? ?(?:최대 )?(?:({c})°? ?|(첫|둘|두|셋|세|넷|네)[째°]? ?)자리|({c}) (?:digits?|places?) after|({c}) decimal"
         );
-        let Some(found) = places
-            .captures(&own.text)
-            .filter(|_| self.said[sentence].is_binding())
-        else {
+        let Some(found) = places.captures(&own.text) else {
             return;
         };
         let worded = found.get(2).and_then(|word| {

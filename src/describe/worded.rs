@@ -207,9 +207,8 @@ impl Reading {
                 && (is_of_the_list || !self.layout.columns[column].is_wordy())
                 && subject.measure == Measure::Value;
             if (counts_things || is_a_lists_length)
-                && let Some(size) = self.layout.sizes(column).first().filter(|_| {
-                    self.is_function || !self.layout.columns[column].phrase.contains("수")
-                })
+                && (self.is_function || !self.layout.columns[column].phrase.contains("수"))
+                && let Some(size) = self.layout.sizes(column).first()
             {
                 subject.expr = size.clone();
             } else if is_length
@@ -270,10 +269,10 @@ impl Reading {
             let named =
                 pattern!("((?:{f}{and})*{f})(?:의? (?:값|크기|범위|절[댓대]값|좌표)| 배열|(?: values)? (?:over|across|in|for) all [a-z ]+)?$")
                     .captures(&phrase);
-            let subjects = match named.filter(|_| !pattern!("{c}$").is_match(&phrase)) {
-                Some(names) => of_names(&names[1]),
-                None if pattern!("줄$|(?i:line)").is_match(&phrase) => break,
-                None => self.phrase_with_names(&phrase, place),
+            let subjects = match named {
+                Some(names) if !pattern!("{c}$").is_match(&phrase) => of_names(&names[1]),
+                _ if pattern!("줄$|(?i:line)").is_match(&phrase) => break,
+                _ => self.phrase_with_names(&phrase, place),
             };
             if !subjects.is_empty() {
                 return subjects;

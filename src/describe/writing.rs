@@ -291,82 +291,68 @@ impl Writer<'_> {
     /// The conditions that can be checked once this line has been read, and no sooner.
     fn conditions(&mut self, fields: &[Field]) -> Vec<String> {
         let is_kept = self.is_kept.clone();
-        let layout = self.layout;
-        let is_due = |columns: Vec<usize>| {
-            let last = columns
-                .iter()
-                .max()
-                .filter(|&&last| fields.contains(&Field::One(last)));
-            last.is_some_and(|&last| {
-                columns
-                    .iter()
-                    .all(|&it| it == last || layout.sees(last, it))
-            })
-        };
+        self.take(|writer, claim| {
+            let mut claims = writer.claims.iter().zip(&is_kept);
+            let was_kept = claims.any(|(it, is_kept)| *it == claim && *is_kept);
+            writer.condition(claim, fields, was_kept)
+        })
+    }
+
+    /// None if the claim is no condition of this line. It is empty if the description says as much already.
+    fn condition(&self, claim: &Claim, fields: &[Field], was_kept: bool) -> Option<String> {
+        let is_due = |columns: &[usize]| self.ends_on(columns, fields);
+        let both = |a: &Expr, b: &Expr| is_due(&[a.slots(), b.slots()].concat());
         let is_listed = |expr: &Expr| {
             fields
                 .iter()
                 .any(|it| matches!(it, Field::List(column, _) if *expr == Expr::Name(*column)))
         };
-        self.take(|writer, claim| {
-            let both = |a: &Expr, b: &Expr| is_due([a.slots(), b.slots()].concat());
-            // The ranges may imply it already.
-            let is_plain = |low: &Expr, high: &Expr| {
-                low.interval(&writer.ranges.intervals).1
-                    <= high.interval(&writer.ranges.intervals).0
-                    && low.slots().is_empty()
-            };
-            let is_new = || {
-                !writer
-                    .claims
-                    .iter()
-                    .zip(&is_kept)
-                    .any(|(it, is_kept)| *it == claim && *is_kept)
-            };
-            match claim {
-                Claim::AtMost(low, high) if both(low, high) && is_plain(low, high) => {
-                    Some(String::new())
-                }
-                Claim::AtMost(low, high) if both(low, high) && is_new() => {
-                    Some(format!("{} <= {}", writer.expr(low), writer.expr(high)))
-                }
-                Claim::Unequal(a, b)
-                    if both(a, b)
-                        && writer
-                            .claims
-                            .contains(&&Claim::AtMost(a.clone(), plus(b.clone(), -1))) =>
-                {
-                    Some(String::new())
-                }
-                Claim::Unequal(a, b) if both(a, b) => {
-                    Some(format!("{} != {}", writer.expr(a), writer.expr(b)))
-                }
-                Claim::Multiple(a, b) if both(a, b) => {
-                    Some(format!("{} % {} == 0", writer.expr(a), writer.expr(b)))
-                }
-                Claim::Coprime(a, b) if is_due(vec![*a, *b]) => Some(format!(
-                    "gcd({}, {}) == 1",
-                    writer.names[*a], writer.names[*b]
-                )),
-                Claim::Remainder(at, remainder, divisor) if is_due(vec![*at]) => Some(format!(
-                    "{} % {divisor} == {remainder}",
-                    writer.expr(&Expr::Name(*at))
-                )),
-                Claim::Among(at, values)
-                    if is_due(vec![*at]) && !layout.columns[*at].is_wordy() =>
-                {
-                    Some(one_of(&writer.names[*at], values))
-                }
-                Claim::Unequal(list, Expr::Number(value)) if is_listed(list) => {
-                    Some(format!("count({}, {value}) == 0", writer.expr(list)))
-                }
-                Claim::SumAtMost(list, most) if is_listed(list) => Some(format!(
-                    "sum({}) <= {}",
-                    writer.expr(list),
-                    writer.expr(most)
-                )),
-                _ => None,
+        let is_in_the_ranges = |low: &Expr, high: &Expr| {
+            let intervals = &self.ranges.intervals;
+            low.slots().is_empty() && low.interval(intervals).1 <= high.interval(intervals).0
+        };
+        let is_less = |a: &Expr, b: &Expr| {
+            self.claims
+                .contains(&&Claim::AtMost(a.clone(), plus(b.clone(), -1)))
+        };
+        Some(match claim {
+            Claim::AtMost(low, high) if both(low, high) && is_in_the_ranges(low, high) => {
+                String::new()
             }
+            Claim::AtMost(low, high) if both(low, high) && !was_kept => {
+                format!("{} <= {}", self.expr(low), self.expr(high))
+            }
+            Claim::Unequal(a, b) if both(a, b) && is_less(a, b) => String::new(),
+            Claim::Unequal(a, b) if both(a, b) => format!("{} != {}", self.expr(a), self.expr(b)),
+            Claim::Multiple(a, b) if both(a, b) => {
+                format!("{} % {} == 0", self.expr(a), self.expr(b))
+            }
+            Claim::Coprime(a, b) if is_due(&[*a, *b]) => {
+                format!("gcd({}, {}) == 1", self.names[*a], self.names[*b])
+            }
+            Claim::Remainder(at, remainder, divisor) if is_due(&[*at]) => {
+                format!("{} % {divisor} == {remainder}", self.expr(&Expr::Name(*at)))
+            }
+            Claim::Among(at, values) if is_due(&[*at]) && !self.layout.columns[*at].is_wordy() => {
+                one_of(&self.names[*at], values)
+            }
+            Claim::Unequal(list, Expr::Number(value)) if is_listed(list) => {
+                format!("count({}, {value}) == 0", self.expr(list))
+            }
+            Claim::SumAtMost(list, most) if is_listed(list) => {
+                format!("sum({}) <= {}", self.expr(list), self.expr(most))
+            }
+            _ => return None,
+        })
+    }
+
+    /// Whether the last of these columns is one of the line's single values, and can see the others.
+    fn ends_on(&self, columns: &[usize], fields: &[Field]) -> bool {
+        columns.iter().max().is_some_and(|&last| {
+            fields.contains(&Field::One(last))
+                && columns
+                    .iter()
+                    .all(|&it| it == last || self.layout.sees(last, it))
         })
     }
 

@@ -49,11 +49,11 @@ impl<'a> Checker<'a> {
         let mut judgement = self.judge(input, expected, output)?;
         let checking = &self.jury.problem.checking;
         if checking.checker.is_some() {
-            judgement.difference = checking
-                .compare
-                .judge(expected, output)
-                .difference
-                .filter(|_| !expected.is_empty());
+            judgement.difference = if expected.is_empty() {
+                None
+            } else {
+                checking.compare.judge(expected, output).difference
+            };
         } else if judgement.verdict == Verdict::WrongAnswer {
             judgement.reason = self.diagnosis(input, expected, output).or(judgement.reason);
         }

@@ -93,11 +93,10 @@ impl Jury<'_> {
 
     /// How many authors have an accepted program that gives the case its answer.
     pub(super) fn authors_who_agree(&self, case: &Case) -> Result<usize> {
-        let Some(expected) = case
-            .expected
-            .as_ref()
-            .filter(|_| self.problem.is_borrowing())
-        else {
+        if !self.problem.is_borrowing() {
+            return Ok(0);
+        }
+        let Some(expected) = &case.expected else {
             return Ok(0);
         };
         let mut authors = HashSet::from([author_of(&self.reference_program()?.program.source)]);

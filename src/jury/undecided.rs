@@ -142,12 +142,8 @@ impl Jury<'_> {
             Some(_) => quoted(&shown_result(text)),
             None => quoted(text),
         };
-        if let Some(drafted) = self
-            .problem
-            .inputs
-            .drafted
-            .as_ref()
-            .filter(|_| unconfirmed.is_some())
+        if unconfirmed.is_some()
+            && let Some(drafted) = &self.problem.inputs.drafted
         {
             return Err(Error::problem(say::fails_on_doubtful_input(
                 quoted(input),

@@ -22,7 +22,7 @@ pub(super) fn line_of(messages: &str) -> Option<usize> {
         let mut groups = found.iter().skip(1).flatten();
         let (file, line) = (groups.next()?.as_str(), groups.next()?.as_str());
         let is_a_header = [".h", ".hpp", ".tcc"].iter().any(|end| file.ends_with(end));
-        line.parse().ok().filter(|_| !is_a_header)
+        if is_a_header { None } else { line.parse().ok() }
     })
 }
 

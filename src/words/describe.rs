@@ -26,8 +26,8 @@ phrases! {
         "지문에서 읽어 낸 입력 명세로 만든 입력 {count}개 모두에서 맞은 코드가 비정상 종료했습니다. 명세가 틀렸을 가능성이 크니 `describe`로 확인하고 --spec으로 올바른 명세를 지정하세요: {fault}";
     crashes_on_some_drafts() "The reference crashes on some of the draft's inputs, so those were left out. Either the statement forbids them, or the reference has a mistake."
         "지문에서 읽어 낸 명세의 일부 입력에서 정답 코드가 비정상 종료해, 그 입력은 뺐습니다. 문제의 조건에 맞지 않는 입력이거나 정답 코드에 오류가 있습니다.";
-    hangs_on_some_drafts() "The reference does not finish on some of the draft's inputs, so not all of them were tried. The statement may forbid those."
-        "지문에서 읽어 낸 명세의 일부 입력에서 정답 코드가 끝나지 않아, 만든 입력을 모두 확인하지는 못했습니다. 문제의 조건에 맞지 않는 입력일 수 있습니다.";
+    hangs_on_some_drafts() "The reference does not finish within the limits on some of the draft's inputs, so not all of them were tried. The statement may forbid those."
+        "지문에서 읽어 낸 명세의 일부 입력에서 정답 코드가 제한 안에 끝나지 않아, 만든 입력을 모두 확인하지는 못했습니다. 문제의 조건에 맞지 않는 입력일 수 있습니다.";
     draft_is_of_no_use(reason) "The description that was drafted from the statement is not used: {reason}" "지문에서 읽어 낸 입력 명세는 쓰지 않았습니다: {reason}";
     doubts() "Doubts" "확실하지 않은 점";
     no_doubt() "It reads every sample, and has no doubt." "모든 예제와 맞고, 확실하지 않은 점도 없습니다.";

@@ -76,8 +76,8 @@ phrases! {
     usual_limits() "No limits were given, so 2 s and 256 MB were assumed; --time-limit and --memory-limit set them."
         "제한을 지정하지 않아 2초, 256 MB로 가정했습니다. --time-limit과 --memory-limit으로 바꿀 수 있습니다.";
     not_saved(reason) "The counterexample could not be saved: {reason}" "반례를 저장하지 못했습니다: {reason}";
-    confined(tokens, sum) "The reference is too slow for large inputs. The largest whose answer was compared has {tokens} tokens that sum to {sum}."
-        "정답 코드가 큰 입력에서 너무 느립니다. 답을 비교한 가장 큰 입력은 토큰이 {tokens}개이고 그 합이 {sum}입니다.";
+    confined(tokens, sum) "The reference is too slow for large inputs, or crashes on them. The largest whose answer was compared has {tokens} tokens that sum to {sum}."
+        "정답 코드가 큰 입력에서 너무 느리거나 비정상 종료합니다. 답을 비교한 가장 큰 입력은 토큰이 {tokens}개이고 그 합이 {sum}입니다.";
     samples_only(summary) "but on the samples only. {summary}" "단, 예제만 확인했습니다. {summary}";
     right_but_refused(summary) "for a rule of BOJ's, given below. With that mended it passes. {summary}" "아래의 BOJ 규칙에 어긋납니다. 그것만 고치면 통과합니다. {summary}";
     input_is_invalid(reason) "This input is not a valid one, so what the program does on it proves nothing: {reason}"

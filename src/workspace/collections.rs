@@ -183,13 +183,9 @@ impl Workspace {
                     && merged.checking.function.is_none()
                     && merged.statement.states_limits,
             );
-            survey.refused.extend(
-                merged
-                    .require(Task::Judge)
-                    .err()
-                    .filter(|_| is_new)
-                    .map(|error| (id, error.text().clone())),
-            );
+            if is_new && let Err(error) = merged.require(Task::Judge) {
+                survey.refused.push((id, error.text().clone()));
+            }
         }
         Ok(survey)
     }

@@ -123,12 +123,9 @@ impl Problem {
         } else {
             None
         };
-        let output = draft.as_ref().map(|it| it.output.clone()).or_else(|| {
-            describe::read_output(&markdown)
-                .ok()
-                .filter(|_| wants_tolerance)
-        });
-        if let Some(output) = output {
+        if let Some(draft) = &draft {
+            self.take_output(&draft.output, wants_tolerance);
+        } else if wants_tolerance && let Ok(output) = describe::read_output(&markdown) {
             self.take_output(&output, wants_tolerance);
         }
         let is_of_use = |draft: &Draft| {
@@ -150,7 +147,10 @@ impl Problem {
         self.checking.promised_most = output.most;
         if output.is_free && matches!(self.checking.judged, Judged::Unstated(_)) {
             self.checking.judged = Judged::Unstated(Latitude::ANYTHING);
-        } else if let Some(error) = output.tolerance.filter(|_| is_open && !output.is_free) {
+        } else if is_open
+            && !output.is_free
+            && let Some(error) = output.tolerance
+        {
             // An accepted program may itself be off by that much.
             let error = if self.is_borrowing() {
                 2.0 * error

@@ -215,12 +215,12 @@ impl Lookup<'_> {
 
     /// Built in, or else in a collection, or else known by what the user has kept for it.
     pub(super) fn by_id(&self, id: &str) -> Result<Option<Problem>> {
-        match Problem::built_in(id) {
-            None => Ok(self
-                .index
-                .problem(id, None)?
-                .or_else(|| numbered(id).filter(|_| self.workspace.has_kept(id)))),
-            built_in => Ok(built_in),
+        if let Some(built_in) = Problem::built_in(id) {
+            return Ok(Some(built_in));
+        }
+        match self.index.problem(id, None)? {
+            None if self.workspace.has_kept(id) => Ok(numbered(id)),
+            collected => Ok(collected),
         }
     }
 

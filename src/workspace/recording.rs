@@ -93,11 +93,11 @@ impl Workspace {
         run: &Run,
         trap: Option<&str>,
     ) -> Result<()> {
-        let Some(verdict) = run.verdict.filter(|_| {
-            problem.naming.flags.is_empty()
-                && !problem.naming.is_altered
-                && self.author_of(program) == Author::User
-        }) else {
+        let is_unaltered = problem.naming.flags.is_empty() && !problem.naming.is_altered;
+        if !is_unaltered || self.author_of(program) != Author::User {
+            return Ok(());
+        }
+        let Some(verdict) = run.verdict else {
             return Ok(());
         };
         let input = run.plain_call.as_ref().unwrap_or(&run.input);
@@ -159,11 +159,11 @@ impl Workspace {
             author,
             samples_only: report.samples_only,
         };
-        let failure = report.failure.as_ref().filter(|_| author == Author::User);
-        let with_input = |()| {
-            failure.map_or(Ok(()), |run| {
+        let with_input = |()| match &report.failure {
+            Some(run) if author == Author::User => {
                 self.keep_mistake(problem, program, &report.subject, run, None)
-            })
+            }
+            _ => Ok(()),
         };
         if let Err(error) = self
             .record()

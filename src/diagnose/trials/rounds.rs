@@ -23,6 +23,9 @@ fn rounds(first: usize) -> [(Range<usize>, Range<usize>); 5] {
     ]
 }
 
+/// A score from fewer whole rounds says too little to be kept.
+const FEWEST_ROUNDS: usize = 3;
+
 /// A run of more steps takes milliseconds, so that thousands of edits can each be tried on only one input.
 const HEAVY_RUN: u64 = 200_000;
 
@@ -42,75 +45,75 @@ impl Trials<'_, '_> {
         &self,
         runs: &mut Runs,
         group: &[usize],
-        kinds: &[Vec<&Sample>; 2],
+        [failing, passing]: &[Vec<&Sample>; 2],
         clock: Clock,
     ) -> Result<Vec<(usize, Score)>> {
-        let mut scores = vec![Score::default(); group.len()];
-        let mut alive: Vec<usize> = (0..group.len()).collect();
-        let is_late = || clock.is_up();
-        let is_heavy = kinds[0]
+        let mut scored = Vec::from_iter(group.iter().map(|&edit| (edit, Score::default())));
+        let mut alive: Vec<&mut (usize, Score)> = scored.iter_mut().collect();
+        let is_heavy = failing
             .first()
             .is_some_and(|sample| sample.steps() > HEAVY_RUN);
-        for (round, (failing, passing)) in
-            rounds(if is_heavy { 1 } else { 3 }).into_iter().enumerate()
-        {
-            alive.retain(|&at| scores[at].goes_on_to(round));
-            let part = |kind: usize, range: Range<usize>| {
-                kinds[kind]
-                    .iter()
-                    .take(range.end)
-                    .skip(range.start)
-                    .map(move |&sample| (kind == 0, sample))
-            };
-            let samples: Vec<_> = part(0, failing).chain(part(1, passing)).collect();
-            let pairs = || {
-                alive
-                    .iter()
-                    .flat_map(|&at| samples.iter().map(move |&sample| (at, sample)))
-            };
-            let is_run =
-                |at: usize, sample: &Sample| self.may_matter(&self.edits[group[at]], sample);
-            let asked =
-                pairs()
-                    .filter(|&(at, (_, sample))| is_run(at, sample))
-                    .map(|(at, (_, sample))| {
-                        (
-                            Variants::argument(Some(group[at]), self.fuel(sample)),
-                            &sample.case.input[..],
-                        )
-                    });
-            let outputs = runs.each(asked, Cutoff::when(&is_late))?;
-            let mut next = 0;
-            for (at, (was_failing, sample)) in pairs() {
-                let passes = match is_run(at, sample) {
-                    false => {
-                        scores[at].out_of_reach += usize::from(!was_failing);
-                        !was_failing
-                    }
-                    true if next == outputs.len() => {
-                        let scored = group.iter().copied().zip(scores);
-                        return Ok(if round > 2 {
-                            scored.collect()
-                        } else {
-                            Vec::new()
-                        });
-                    }
-                    true => {
-                        next += 1;
-                        scores[at].has_crashed |= outputs.get(next - 1).is_none();
-                        is_right(
-                            self.inquiry.submission.jury,
-                            &sample.case,
-                            outputs.get(next - 1),
-                        )?
-                    }
-                };
-                scores[at].count(was_failing, passes, sample.is_sure);
+        let rounds = rounds(if is_heavy { 1 } else { 3 });
+        for (round, (of_failing, of_passing)) in rounds.into_iter().enumerate() {
+            alive.retain(|(_, score)| score.goes_on_to(round));
+            let samples = Vec::from_iter(
+                part(failing, of_failing)
+                    .map(|sample| (true, sample))
+                    .chain(part(passing, of_passing).map(|sample| (false, sample))),
+            );
+            if !self.play_round(runs, &mut alive, &samples, clock)? {
+                return Ok(if round < FEWEST_ROUNDS {
+                    Vec::new()
+                } else {
+                    scored
+                });
             }
         }
-        alive
-            .into_iter()
-            .for_each(|at| scores[at].is_complete = true);
-        Ok(group.iter().copied().zip(scores).collect())
+        for (_, score) in alive {
+            score.is_complete = true;
+        }
+        Ok(scored)
     }
+
+    /// Scores each edit on each sample, which comes with whether it was failing. False if the time ran out first.
+    fn play_round(
+        &self,
+        runs: &mut Runs,
+        edits: &mut [&mut (usize, Score)],
+        samples: &[(bool, &Sample)],
+        clock: Clock,
+    ) -> Result<bool> {
+        let mut asked = Vec::new();
+        for &&mut (edit, _) in edits.iter() {
+            for (_, sample) in samples {
+                if self.may_matter(&self.edits[edit], sample) {
+                    let argument = Variants::argument(Some(edit), self.fuel(sample));
+                    asked.push((argument, &sample.case.input[..]));
+                }
+            }
+        }
+        let outputs = runs.each(asked, Cutoff::when(&|| clock.is_up()))?;
+        let mut outputs = (0..outputs.len()).map(|index| outputs.get(index));
+        for (edit, score) in edits {
+            for &(was_failing, sample) in samples {
+                let passes = if self.may_matter(&self.edits[*edit], sample) {
+                    let Some(output) = outputs.next() else {
+                        return Ok(false);
+                    };
+                    score.has_crashed |= output.is_none();
+                    is_right(self.inquiry.submission.jury, &sample.case, output)?
+                } else {
+                    score.out_of_reach += usize::from(!was_failing);
+                    !was_failing
+                };
+                score.count(was_failing, passes, sample.is_sure);
+            }
+        }
+        Ok(true)
+    }
+}
+
+/// As many of the range's samples as there are.
+fn part<'s>(samples: &[&'s Sample], range: Range<usize>) -> impl Iterator<Item = &'s Sample> {
+    samples.iter().take(range.end).skip(range.start).copied()
 }

@@ -96,16 +96,14 @@ impl Signature {
             is_variadic: all
                 .as_ref()
                 .map_or(function.kind() != "lambda", |all| all.iter().any(is_rest)),
-            result: function
-                .child_by_field_name("type")
-                .filter(|_| dialect.is_typed())
-                .map(|node| {
-                    finder.typed(
-                        String::new(),
-                        node.start_byte(),
-                        finder.text_of(node).to_owned(),
-                    )
-                }),
+            result: match function.child_by_field_name("type") {
+                Some(node) if dialect.is_typed() => Some(finder.typed(
+                    String::new(),
+                    node.start_byte(),
+                    finder.text_of(node).to_owned(),
+                )),
+                _ => None,
+            },
         })
     }
 }
