@@ -161,8 +161,19 @@ fn right_python_passes() {
 #[test]
 fn pythons_cycles_do_not_outlive_their_run() {
     needs!("python3");
-    let source = program!("warm/prints_when_freed.py");
+    let source = program!("warm/freed/stream_in_a_cycle.py");
     assert_passes("a.py", "", &[(SAME, source.to_owned())]);
+}
+
+#[test]
+fn what_python_prints_as_it_frees_its_objects_is_seen() {
+    needs!("python3");
+    let programs = [
+        program!("warm/freed/generator.py"),
+        program!("warm/freed/del.py"),
+        program!("warm/freed/file_in_a_cycle.py"),
+    ];
+    assert_caught("a.py", &programs.map(str::to_owned));
 }
 
 #[test]

@@ -3,6 +3,8 @@
 In "same" mode each run executes the compiled program in fresh globals. That is sound only for a
 program that can leave nothing behind, so one that imports anything but the modules below is
 refused. In "fork" mode each run is a fork of an interpreter that has done the imports.
+
+Neither ends as an interpreter does, so both refuse a program with code that runs when an object is freed.
 """
 
 from __future__ import annotations
@@ -56,10 +58,13 @@ PARTLY_SAFE = {
 }
 PARTLY_SAFE["sys"] |= {"getrecursionlimit", "setrecursionlimit", "set_int_max_str_digits"}
 # Names that reach round the checks above.
-BACK_DOORS = {"__builtins__", "__del__", "__dict__", "__globals__", "__import__", "__kwdefaults__"}
+BACK_DOORS = {"__builtins__", "__dict__", "__globals__", "__import__", "__kwdefaults__"}
 BACK_DOORS |= {"delattr", "exec", "getattr", "setattr", "vars"}
 # Names that tell a real file from one in memory.
 FILE_NAMES = {"close", "detach", "fileno", "io", "open", "os", "peek", "raw"}
+# What catches the exception that ends a waiting generator.
+CATCH_ALLS = {"BaseException", "GeneratorExit"}
+IS_CPYTHON = sys.implementation.name == "cpython"
 
 
 class Survey:
@@ -102,6 +107,23 @@ class Survey:
         self.safe &= roots <= STATELESS | set(PARTLY_SAFE) and not self.names & BACK_DOORS
         self.names |= roots
         self.recurses = may_recurse(nodes)
+        self.has_finalizers = has_finalizers(nodes, self.names)
+
+
+def has_finalizers(nodes: list[ast.AST], names: set[str]) -> bool:
+    """Whether freeing an object may run the program's code, as freeing a generator that waits in a `try` does."""
+    if names & {"__del__", "weakref"}:
+        return True
+    has_own_contexts = bool(names & {"__exit__", "contextlib"})
+
+    def sees_the_end(node: ast.AST) -> bool:
+        if isinstance(node, ast.Try):
+            catches_all = any(handler.type is None for handler in node.handlers)
+            return catches_all or bool(node.finalbody) or bool(names & CATCH_ALLS)
+        return has_own_contexts and isinstance(node, ast.With)
+
+    inside = (part for node in nodes if sees_the_end(node) for part in ast.walk(node))
+    return any(isinstance(part, (ast.Yield, ast.YieldFrom, ast.Await)) for part in inside)
 
 
 def may_recurse(nodes: list[ast.AST]) -> bool:
@@ -179,6 +201,15 @@ def flushed(stream: Any) -> bool:
     return True
 
 
+def leaves_a_file(*streams: Any) -> bool:
+    """Whether a file for writing, other than these streams', has outlived the program's names.
+
+    It is in a cycle, and the order in which that is freed decides whether its last bytes are written.
+    """
+    known = [getattr(stream, "buffer", stream) for stream in streams]
+    return IS_CPYTHON and any(type(it) is io.BufferedWriter and it not in known for it in gc.get_objects())
+
+
 class Files:
     """Descriptors 0 and 1, which a program may close."""
 
@@ -222,8 +253,7 @@ def in_same_process(code: CodeType, survey: Survey) -> Run:
     wrap, in_memory = io.TextIOWrapper, io.BytesIO
     # CPython frees cycles when they are many, however large: a nested recursive function would keep the
     # tables of a hundred runs. With the driver's objects frozen, collecting after each run is cheap.
-    collects = sys.implementation.name == "cpython"
-    if collects:
+    if IS_CPYTHON:
         gc.freeze()
 
     def run(argv: list[str], data: bytes) -> Result:
@@ -251,7 +281,9 @@ def in_same_process(code: CodeType, survey: Survey) -> Run:
         # Dropping the program's objects flushes the files that it left open.
         sys.stdin = sys.stdout = None
         scope.clear()
-        if collects:
+        if files and leaves_a_file(sink):
+            status = FAILED
+        if IS_CPYTHON:
             gc.collect()
         if spaces != copies:
             return UNSUPPORTED, b""
@@ -260,7 +292,7 @@ def in_same_process(code: CodeType, survey: Survey) -> Run:
     return run
 
 
-def in_a_fork(code: CodeType) -> Run:
+def in_a_fork(code: CodeType, survey: Survey) -> Run:
     import atexit
 
     files = Files()
@@ -281,6 +313,8 @@ def in_a_fork(code: CodeType) -> Run:
         sound = flushed(sys.stdout)
         for name in list(scope):
             scope[name] = None
+        if survey.names & FILE_NAMES and leaves_a_file(sys.stdout, sys.stderr):
+            return FAILED
         gc.collect()
         return status if sound and flushed(sys.__stdout__) else FAILED
 
@@ -326,7 +360,7 @@ def main(cold_room: int) -> None:
     with open(path, "rb") as file:
         tree = ast.parse(file.read(), path)
     code, survey = compile(tree, path, "exec", dont_inherit=True), Survey(tree)
-    if same and not survey.safe:
+    if survey.has_finalizers or (same and not survey.safe):
         return
     for name in sorted(survey.imports):
         try:
@@ -334,12 +368,12 @@ def main(cold_room: int) -> None:
         except Exception:
             if same:
                 return
-    if sys.implementation.name == "cpython":
+    if IS_CPYTHON:
         hide_frames(cold_room, 1 if same else 2)
     elif same and survey.recurses:
         # PyPy counts bytes of stack, not frames, and code compiled in earlier runs would take fewer.
         __import__("pypyjit").set_param("off")
-    serve(in_same_process(code, survey) if same else in_a_fork(code), path, len(sys.argv) > 2)
+    serve(in_same_process(code, survey) if same else in_a_fork(code, survey), path, len(sys.argv) > 2)
 
 
 main(room())
