@@ -1,6 +1,9 @@
 //! TOML, YAML and JSON. An error gives the place in the user's language, and quotes the parser.
 
-use serde::de::DeserializeOwned;
+use std::ops::Range;
+
+use serde::de::{DeserializeOwned, IgnoredAny};
+use toml_edit::{DocumentMut, TomlError};
 
 use super::text::{line_and_column, to_text};
 use crate::error::{Error, ErrorKind, Result};
@@ -14,18 +17,20 @@ fn located(kind: ErrorKind, format: &str, (line, column): (usize, usize), messag
     Error::new(kind, at(line, column, parser_says(format, without_place)))
 }
 
+fn bad_toml(kind: ErrorKind, text: &str, span: Option<Range<usize>>, message: &str) -> Error {
+    let start = span.map_or(0, |span| span.start.min(text.len()));
+    located(
+        kind,
+        "TOML",
+        line_and_column(text.as_bytes(), start),
+        message,
+    )
+}
+
 /// Parses one of banrye's TOML files, all of which are in format 1.
 pub(crate) fn read_toml<T: DeserializeOwned>(bytes: &[u8], kind: ErrorKind) -> Result<T> {
     let text = to_text(bytes).map_err(|error| error.of_kind(kind))?;
-    let malformed = |error: toml::de::Error| {
-        let start = error.span().map_or(0, |span| span.start.min(text.len()));
-        located(
-            kind,
-            "TOML",
-            line_and_column(text.as_bytes(), start),
-            error.message(),
-        )
-    };
+    let malformed = |error: toml::de::Error| bad_toml(kind, &text, error.span(), error.message());
     // The version is looked at first, as a newer file may well have keys that are unknown here.
     let table = toml::de::DeTable::parse(&text).map_err(malformed)?;
     let version = table
@@ -36,6 +41,14 @@ pub(crate) fn read_toml<T: DeserializeOwned>(bytes: &[u8], kind: ErrorKind) -> R
         None | Some("1") => T::deserialize(toml::de::Deserializer::from(table)).map_err(malformed),
         Some(version) => Err(Error::new(kind, newer_format(version))),
     }
+}
+
+/// The same as a document that keeps its comments and its order when it is changed.
+pub(crate) fn edit_toml(bytes: &[u8], kind: ErrorKind) -> Result<DocumentMut> {
+    read_toml::<IgnoredAny>(bytes, kind)?;
+    let text = to_text(bytes)?;
+    text.parse()
+        .map_err(|error: TomlError| bad_toml(kind, &text, error.span(), error.message()))
 }
 
 /// Parses a problem's YAML file, which may be empty.

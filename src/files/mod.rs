@@ -7,7 +7,7 @@ use std::fs;
 use std::io::{Read, Write};
 use std::path::Path;
 
-pub(crate) use formats::{read_json, read_toml, read_yaml};
+pub(crate) use formats::{edit_toml, read_json, read_toml, read_yaml};
 pub(crate) use text::{composed, line_and_column, to_text};
 
 use crate::error::{Error, ErrorKind, Result};

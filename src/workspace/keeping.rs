@@ -3,11 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use toml_edit::{DocumentMut, Item, Value};
+
 use super::commands::shell_command;
 use super::definition::Workspace;
 use crate::control::Control;
 use crate::error::{Error, ErrorKind, Result};
-use crate::files::{read_file, read_toml, write_whole};
+use crate::files::{edit_toml, read_file, read_toml, write_whole};
 use crate::formats::plain_name;
 use crate::platform::FileLock;
 use crate::problem::{FixedTest, Manifest, Overrides, Problem, Protocol, Referee};
@@ -45,7 +47,7 @@ fn copy_program(folder: &Path, role: &str, path: &Path) -> Result<String> {
 }
 
 /// Copies the programs into the folder, and gives the keys of `problem.toml` for all the parts.
-fn stored_parts(folder: &Path, parts: &Overrides) -> Result<toml::Table> {
+fn stored_parts(folder: &Path, parts: &Overrides) -> Result<Vec<(&'static str, Value)>> {
     let copy = |role: &str, path: &Option<PathBuf>| {
         path.as_ref()
             .map(|path| copy_program(folder, role, path))
@@ -64,7 +66,7 @@ fn stored_parts(folder: &Path, parts: &Overrides) -> Result<toml::Table> {
         ),
         (
             "generators",
-            copy("generator", &parts.generator)?.map(|name| vec![name].into()),
+            copy("generator", &parts.generator)?.map(|name| Value::from_iter([name])),
         ),
         (
             "validator",
@@ -91,15 +93,22 @@ fn stored_parts(folder: &Path, parts: &Overrides) -> Result<toml::Table> {
         ("time_limit", parts.time_limit.map(Into::into)),
         (
             "memory_limit",
-            parts
-                .memory_limit
-                .map(|limit| toml::Value::from(limit as i64)),
+            parts.memory_limit.map(|limit| Value::from(limit as i64)),
         ),
     ];
     Ok(values
         .into_iter()
-        .filter_map(|(key, value)| Some((key.to_owned(), value?)))
+        .filter_map(|(key, value)| Some((key, value?)))
         .collect())
+}
+
+/// The `problem.toml` so far, with any comments that the user has put in it.
+fn kept_manifest(path: &Path) -> Result<DocumentMut> {
+    if path.is_file() {
+        edit_toml(&read_file(path, 1)?, ErrorKind::Problem)
+    } else {
+        Ok(toml_edit::Table::from_iter([("format", 1)]).into())
+    }
 }
 
 impl Workspace {
@@ -146,17 +155,20 @@ impl Workspace {
             .and_then(|()| FileLock::hold(&folder))
             .map_err(Error::at(&folder))?;
         let path = folder.join(MANIFEST);
-        let mut table = toml::Table::from_iter([("format".to_owned(), 1.into())]);
-        if path.is_file() {
-            table = read_toml(&read_file(&path, 1)?, ErrorKind::Problem)
-                .map_err(|error| error.within(path.display()))?;
-        }
+        let mut manifest = kept_manifest(&path).map_err(|error| error.within(path.display()))?;
         // Each takes the other's place.
-        if parts.compare.is_some() || parts.checker.is_some() {
-            table.retain(|key, _| key != "compare" && key != "checker");
+        if parts.compare.is_some() {
+            manifest.remove("checker");
+        } else if parts.checker.is_some() {
+            manifest.remove("compare");
         }
-        table.extend(stored_parts(&folder, parts)?);
-        write_whole(&path, table.to_string().as_bytes())
+        for (key, mut value) in stored_parts(&folder, parts)? {
+            if let Some(old) = manifest.get(key).and_then(Item::as_value) {
+                value.decor_mut().clone_from(old.decor());
+            }
+            manifest[key] = value.into();
+        }
+        write_whole(&path, manifest.to_string().as_bytes())
     }
 
     /// Remembers a statement in Markdown and its samples too, for a problem that has none.

@@ -547,6 +547,24 @@ fn kept_parts_serve_until_they_are_forgotten() {
 }
 
 #[test]
+fn keeping_a_part_leaves_the_users_comments() {
+    needs!("python3");
+    let home = with_programs();
+    add_hub(&home, "kim", BOUNDS, program!("describing/greatest.py"));
+    let manifest = "data/banrye/kept/92001/problem.toml";
+    home.write(
+        manifest,
+        "format = 1\n\n# From the contest's notice.\ntime_limit = 2.0  # seconds\n",
+    );
+    home.run("judge 92001 greatest.py --time-limit 3 --compare tokens --keep")
+        .says(0, &[]);
+    assert_eq!(
+        home.read(manifest),
+        "format = 1\n\n# From the contest's notice.\ntime_limit = 3.0  # seconds\ncompare = \"tokens\"\n"
+    );
+}
+
+#[test]
 fn a_function_is_drafted_from_its_table_and_its_limits() {
     needs!("python3");
     let home = Home::new();
