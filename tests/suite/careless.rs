@@ -223,7 +223,7 @@ fn a_compile_that_never_ends() {
     let home = Home::new();
     home.add_problem(2.0, 64)
         .settings("[languages.c]\ncompile_seconds = 1");
-    let source = "#if __INCLUDE_LEVEL__ < 60\n#include __FILE__\n#include __FILE__\n#endif\n";
+    let source = program!("careless/includes_itself.c");
     assert!(
         judge(&home, "a.c", source, "CE")["compiler_output"]
             .as_str()

@@ -123,7 +123,7 @@ fn a_search_with_inputs_set_aside_is_not_exhaustive() {
 fn a_slow_compiler_costs_why_no_edits_and_an_unfinished_why_concludes_nothing() {
     needs!("gcc", "python3");
     let home = Home::with_own_cache();
-    let source = "#include <stdio.h>\nint main() {\n int n;\n scanf(\"%d\", &n);\n printf(\"%d\", n + n + 1);\n}";
+    let source = program!("coverage/read_then_print.c");
     home.write("twice.py", "print(2 * int(input()))")
         .write("a.c", source)
         .write("in", "4");

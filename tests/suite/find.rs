@@ -147,10 +147,10 @@ fn a_counterexample_is_saved_and_tried_first() {
         env!("CARGO_MANIFEST_DIR")
     ))
     .unwrap();
-    let rare = "import io, sys\ntext = sys.stdin.read()\nassert int(text) != 777\nsys.stdin = io.StringIO(text)\n";
+    let rare = program!("find/rare_crash.py");
     home.write(
         "29158.py",
-        format!("{rare}{}", right.replace("from __future__", "#")),
+        format!("{rare}\n{}", right.replace("from __future__", "#")),
     );
     home.run("judge 29158.py").says(0, &[]);
     home.run("find 29158.py --runs 10000").says(

@@ -21,12 +21,12 @@ fn a_counterexample_is_a_call_in_the_programs_own_language() {
     let programs = [
         (
             "a.py",
-            "def solution(nums, k):\n    print('seen', nums)\n    nums.sort(key=str)\n    return nums[:k]\n",
+            program!("functions/chatty.py"),
             "solution([2, 10], 1)",
         ),
         (
             "a.js",
-            "const solution = (k, nums) => {\n  console.log('seen');\n  return nums.sort().slice(0, k);\n};\n",
+            program!("functions/chatty.js"),
             "solution(1, [2, 10])",
         ),
         (
@@ -135,13 +135,7 @@ fn the_calling_code_leaves_a_programs_names_and_numbers_alone() {
             "2 ** n",
             0,
         ),
-        (
-            "a.cpp",
-            "#include <string>\n#define size 101\n#define count 1\n#define long long long\n#define text std::string\n\
-                   text solution(long n) { return \"main(\"; }\n",
-            "'main('",
-            0,
-        ),
+        ("a.cpp", program!("functions/macros.cpp"), "'main('", 0),
         (
             "a.py",
             "def solution(n):\n    return 5000000001 / 5\n",
@@ -272,14 +266,8 @@ fn line_numbers_are_the_users_own() {
 fn why_finds_the_line_of_a_function_and_its_fix() {
     needs!("python3", "node");
     let programs = [
-        (
-            "a.py",
-            "def solution(k, nums):\n    nums.sort()\n    kept = []\n    for at in range(1, k):\n        kept.append(nums[at])\n    return kept\n",
-        ),
-        (
-            "a.js",
-            "function solution(k, nums) {\n  nums.sort((a, b) => a - b);\n  const kept = [];\n  for (let at = 1; at < k; at++)\n    kept.push(nums[at]);\n  return kept;\n}\n",
-        ),
+        ("a.py", program!("functions/kept.py")),
+        ("a.js", program!("functions/kept.js")),
     ];
     for (name, source) in programs {
         let home = home();
@@ -382,10 +370,7 @@ fn a_function_without_the_flag_is_told_about_it() {
     let home = home();
     home.add_problem(2.0, 128);
     let programs = [
-        (
-            "a.py",
-            "import sys\nsys.setrecursionlimit(9999)\ndef solution(a, b):\n    return a + b\n",
-        ),
+        ("a.py", program!("functions/deep.py")),
         ("a.cpp", "int solution(int a, int b) { return a + b; }\n"),
         (
             "A.java",

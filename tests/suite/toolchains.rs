@@ -155,7 +155,7 @@ fn an_address_sanitizer_that_hangs_does_not_hide_undefined_behaviour() {
     );
     let hang = home.path("hangs/hang.h").display().to_string();
     home.script("hangs/gcc", &format!("case \"$*\" in *address*) set -- -include {hang} \"$@\";; esac\nexec /usr/bin/gcc \"$@\""));
-    home.write("a.c", "#include <stdio.h>\nint main() {\n volatile int n = 2147483647;\n printf(\"%d\", n + 1);\n}");
+    home.write("a.c", program!("toolchains/overflow.c"));
     home.run_with_tools(&["hangs"], "judge ./add a.c")
         .says(1, &["line 4", "signed integer overflow"]);
 }

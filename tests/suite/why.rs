@@ -175,13 +175,13 @@ fn the_usual_traps_are_named_at_their_lines() {
     let read =
         "const a = require('fs').readFileSync(0, 'utf8').trim().split(/\\s+/).map(Number);\n";
     let traps = [
-        ("a.py", "def down(n):\n    if n == 0: return 0\n    return down(n - 1) + 1  # here\nprint(down(int(input())))\n".to_owned(), "print(input())", "N:1..5000", "4000", "recursion limit"),
+        ("a.py", program!("why/deep.py").to_owned(), "print(input())", "N:1..5000", "4000", "recursion limit"),
         ("a.py", "def down(n):\n    return n and down(n - 1) + 1  # here\nprint(down(int(input()) ** 2))\n".to_owned(), "print(int(input()) ** 2)", "N:1..50", "40", "recursion limit"),
 ("a.py", "n = int(input())\nhalf = n * 2 / 2  # here\nprint(half)\n".to_owned(), "print(input())", "N:1..99", "7", "printed as 7.0"),
         ("Main.java", program!("why/prints_each.java").to_owned(), square, "N:1..10^6", "46341", "overflows"),
         ("a.js", format!("{read}const area = a[0] * a[0]; // here\nconsole.log(String(area));\n"), square, "N:1..10^9", "94906267", "2^53"),
         ("a.js", format!("{read}a.sort(); // here\nconsole.log(a[0]);\n"), "print(min(map(int, input().split())))", "A:1..99 B:1..99", "2 10", "as strings"),
-        ("a.py", "total = 0  # here\nfor _ in range(int(input())):\n    for x in input().split():\n        total += int(x)\n    print(total)\n".to_owned(), "for _ in range(int(input())): print(sum(map(int, input().split())))", "T:1..5; repeat T { A:0..9 B:0..9 }", "2\n1 2\n3 4", "case before"),
+        ("a.py", program!("why/total_not_reset.py").to_owned(), "for _ in range(int(input())): print(sum(map(int, input().split())))", "T:1..5; repeat T { A:0..9 B:0..9 }", "2\n1 2\n3 4", "case before"),
     ];
     for (name, source, reference, spec, input, words) in traps {
         assert_blames(
@@ -196,7 +196,7 @@ fn the_usual_traps_are_named_at_their_lines() {
 fn an_endless_loop_is_told_from_a_slow_one() {
     needs!("python3", "gcc");
     let home = Home::new();
-    let endless = "#include <stdio.h>\nint main(void) {\nvolatile int n, steps = 0;\nscanf(\"%d\", &n);\nwhile (n != 0) { // here\nn = (n + 98) % 100;\nsteps++;\n}\nprintf(\"%d\\n\", steps);\n}\n";
+    let endless = program!("why/endless.c");
     let report = why(
         &home,
         ("a.c", endless),
@@ -208,7 +208,7 @@ fn an_endless_loop_is_told_from_a_slow_one() {
     assert_blames(&report, endless, "does not end");
     assert_eq!(report["growth"], Value::Null);
 
-    let slow = "n = int(input())\nseen = list(range(n))\ncount = 0\nfor x in range(n):\n    count += 1\n    if -x - 1 in seen:  # here\n        count = 0\nprint(count)\n";
+    let slow = program!("why/slow_lookup.py");
     let report = why(
         &home,
         ("a.py", slow),
@@ -231,7 +231,7 @@ fn an_endless_loop_is_told_from_a_slow_one() {
 fn memory_is_traced_to_the_line_that_takes_it() {
     needs!("python3", "g++");
     let home = Home::new();
-    let python = "n = int(input())\nrows = []\nfor i in range(n):\n    rows.append([i] * n)  # here\n    last = i\nprint(len(rows))\n";
+    let python = program!("why/many_rows.py");
     let cpp = program!("why/fills_table.cpp");
     for (name, source, words) in [("a.py", python, " MB"), ("a.cpp", cpp, "takes the memory")] {
         assert_blames(
@@ -273,7 +273,7 @@ fn a_fix_that_only_fits_the_small_inputs_is_not_offered() {
 fn what_cannot_be_looked_into_gets_the_counterexample_and_the_reason() {
     needs!("python3", "gcc", "rustc");
     let home = Home::new();
-    let macros = "#include <stdio.h>\n#define BEGIN {\n#define END }\n#define SAY printf(\n#define DONE );\nint main(void) BEGIN SAY \"%d\\n\", 0 DONE return 0; END\n";
+    let macros = program!("why/macros.c");
     let shy = "import sys\nprint(input() if len(sys.argv) > 1 else 0)\n";
     let rust = "fn main() {\n    let none: Vec<u8> = Vec::new();\n    println!(\"{}\", none[0]); // here\n}\n";
     for (name, source, reason) in [
@@ -367,8 +367,8 @@ fn a_long_run_is_folded_round_its_first_wrong_token() {
 fn the_steps_show_a_sized_vector_and_never_run_the_programs_own_repr() {
     needs!("python3", "g++");
     let home = Home::new();
-    let cpp = "#include <bits/stdc++.h>\nusing namespace std;\nint main() {\nint n;\ncin >> n;\nvector<int> a(n);\nstring s = \"합\";\na[1] = 7;\ncout << 0;\n}\n";
-    let python = "class Node:\n    def __repr__(self):\n        return 'node'\nnodes = [[[Node()]]]\nprint(0)\n";
+    let cpp = program!("why/values.cpp");
+    let python = program!("why/values.py");
     for (name, source, parts) in [
         ("a.cpp", cpp, ["a[1] = 7", "s = 합"]),
         ("a.py", python, ["[node]", "prints 0"]),
@@ -401,7 +401,7 @@ fn the_page_works_in_a_browser() {
         return;
     }
     let home = Home::new();
-    let source = "# </script><b>bold</b>\nn = int(input()); tag = '<img src=x onerror=alert(1)>'\ngrid = [[0] * 3 for _ in range(2)]\nfor i in range(2):\n    grid[i][1] = n\nprint(grid[1][1] + 1)\n";
+    let source = program!("why/markup.py");
     home.write("<img src=x onerror=alert(1)>.py", source)
         .write("ref.py", "print(input())");
     for lang in ["en", "ko"] {

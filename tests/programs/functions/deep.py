@@ -1,0 +1,4 @@
+import sys
+sys.setrecursionlimit(9999)
+def solution(a, b):
+    return a + b

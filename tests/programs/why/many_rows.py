@@ -1,0 +1,6 @@
+n = int(input())
+rows = []
+for i in range(n):
+    rows.append([i] * n)  # here
+    last = i
+print(len(rows))
