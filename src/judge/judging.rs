@@ -213,6 +213,7 @@ impl Judging {
         };
         self.largest.bytes = self.largest.bytes.max(bytes);
         self.unanswered += usize::from(!is_answered);
+        // Other judges' packages repeat the samples among their tests, under names such as `secret/Sample1`.
         self.is_past_samples |= is_answered && !outcome.case.name.to_lowercase().contains("sample");
         self.on_boj = self.on_boj.max(outcome.on_boj);
         self.results.push(TestResult {
@@ -249,7 +250,7 @@ fn run_side_by_side(submission: &Submission, tests: &[Test], before: usize) -> V
                 test: before + index + 1,
                 total: before + tests.len(),
             });
-            let is_chosen = test.name.starts_with("sample")
+            let is_chosen = test.is_sample()
                 || test.name.starts_with("saved")
                 || before + tests.len() <= THOROUGH_EVERY;
             let is_thorough = is_chosen || index % THOROUGH_EVERY == THOROUGH_EVERY - 1;

@@ -33,7 +33,7 @@ pub(super) enum Part {
 struct Contents {
     /// From small to large.
     tests: Vec<Listed>,
-    /// What was passed over in making them.
+    /// What was passed over in making the small ones.
     notes: Vec<Text>,
     left_out: usize,
     reach_limits: bool,
@@ -228,8 +228,8 @@ fn store(jury: &Jury, part: Part, folder: &Path) -> Result<()> {
                 Ok(())
             }
         })?;
+        contents.notes = jury.notes_on_problem();
     }
-    contents.notes = jury.notes_on_problem();
     stored.sort_by_key(|(size, _)| *size);
     contents.tests = stored.into_iter().map(|(_, test)| test).collect();
     write_contents(folder, &contents)

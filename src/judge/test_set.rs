@@ -3,7 +3,7 @@
 use super::test_cache::{self, CachedTest, Part, is_cached, size};
 use crate::error::{Error, Result};
 use crate::jury::{Case, Coverage, InputOrigin, Jury, Reference, Supply};
-use crate::problem::{FixedTest, Problem};
+use crate::problem::{FixedTest, Problem, is_samples_name};
 use crate::run::Rules;
 use crate::verdict::Verdict;
 use crate::words::judge as say;
@@ -47,6 +47,10 @@ impl From<CachedTest> for Test {
 }
 
 impl Test {
+    pub(crate) fn is_sample(&self) -> bool {
+        is_samples_name(&self.name)
+    }
+
     /// Whether there is an answer to be had. A test without one still shows crashes and broken limits.
     pub(crate) fn has_answer(&self, problem: &Problem) -> bool {
         match &self.content {
@@ -164,6 +168,10 @@ pub(super) fn small_tests(jury: &Jury) -> Result<(Vec<Test>, usize)> {
         } else {
             say::tests_unanswered(unanswered)
         });
+    }
+    // A draft has its own notes for these.
+    if left_out > 0 && !problem.is_drafted() {
+        jury.note(say::tests_left_out(left_out));
     }
     if problem.limits.rules == Rules::Boj
         && problem.as_built_in().is_none()

@@ -29,7 +29,7 @@ pub(crate) use native::{Method, Native, Query, Reply};
 pub use overrides::Overrides;
 pub(crate) use parts::{
     Answers, Certainty, Drafted, FixedTest, Inputs, Judged, Mistake, Origin, Protocol, Referee,
-    Statement, plain_lines,
+    Statement, is_samples_name, plain_lines,
 };
 pub(crate) use site_rules::{has_long_reals, usual_comparison};
 pub(crate) use tags::{Tag, WantedTag};

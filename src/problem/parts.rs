@@ -290,6 +290,11 @@ pub(crate) struct FixedTest {
     pub answer: Option<Source>,
 }
 
+/// A test is a sample by its name, as the format of a problem folder has it.
+pub(crate) fn is_samples_name(name: &str) -> bool {
+    name.starts_with("sample")
+}
+
 impl FixedTest {
     pub(crate) fn sample(number: usize, input: String, answer: String) -> FixedTest {
         let name = format!("sample_{number}");
@@ -302,7 +307,7 @@ impl FixedTest {
     }
 
     pub(crate) fn is_sample(&self) -> bool {
-        self.name.starts_with("sample")
+        is_samples_name(&self.name)
     }
 
     /// Whether it is of a judge's own hidden data, as a Kattis package has.

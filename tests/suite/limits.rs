@@ -76,6 +76,18 @@ fn a_program_is_not_blamed_where_the_references_disagree() {
 }
 
 #[test]
+fn a_validators_inputs_that_the_reference_fails_on_are_left_out_with_a_note() {
+    needs!("python3", "g++");
+    let home = Home::new();
+    let picky = "assert int(input()) != 2; print(sum(map(int, input().split())))";
+    home.write("v.cpp", validator(LIST))
+        .write("picky.py", picky)
+        .write("right.py", SUM);
+    home.run("judge right.py --ref picky.py --validator v.cpp")
+        .says(0, &["the reference fails on, and that were left out"]);
+}
+
+#[test]
 fn a_validator_that_cannot_draw_leaves_a_caveat() {
     needs!("python3", "g++");
     // It accepts only what the generator prints, and hangs on anything longer.

@@ -45,7 +45,7 @@ pub(crate) fn write(jury: &Jury, tests: &[Test], folder: &mut NewFolder) -> Resu
 /// Gives the length of the longest answer.
 fn write_tests(jury: &Jury, tests: &[Test], folder: &mut NewFolder) -> Result<usize> {
     let mut longest = 0;
-    let only_samples = tests.iter().all(|test| test.name.starts_with("sample"));
+    let only_samples = tests.iter().all(Test::is_sample);
     for (place, test) in tests.iter().enumerate() {
         let Case {
             input, expected, ..
@@ -62,7 +62,7 @@ fn write_tests(jury: &Jury, tests: &[Test], folder: &mut NewFolder) -> Result<us
                 }
             })
             .collect();
-        let sample = name.starts_with("sample");
+        let sample = test.is_sample();
         let name = name.trim_end_matches('_');
         // A package must have secret tests, and they run in the order of their names.
         let places = [
