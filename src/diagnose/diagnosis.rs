@@ -188,11 +188,7 @@ impl Diagnosis {
             }) => {
                 self.put_first(line);
                 let name = inquiry.submission.program.source.file_name();
-                let diff = similar::TextDiff::from_lines(outline.text, &source)
-                    .unified_diff()
-                    .context_radius(2)
-                    .header(name, name)
-                    .to_string();
+                let diff = unified_diff(name, outline.text, &source);
                 self.fix = Some(Fix {
                     source,
                     diff,
@@ -510,4 +506,23 @@ fn traced_build<'a>(
         )
     });
     built.as_ref().map(Option::as_ref).map_err(Clone::clone)
+}
+
+/// The change to a file, as `diff -U2` prints it.
+fn unified_diff(name: &str, before: &str, after: &str) -> String {
+    let patch = diffy::DiffOptions::new()
+        .set_context_len(2)
+        .set_original_filename(name.to_owned())
+        .set_modified_filename(name.to_owned())
+        .create_patch(before, after);
+    let formatter = diffy::PatchFormatter::new().suppress_blank_empty(false);
+    formatter.fmt_patch(&patch).to_string()
+}
+
+#[test]
+fn a_fix_is_shown_as_a_unified_diff() {
+    assert_eq!(
+        unified_diff("풀이.py", "a\nb\n\nc\nd", "a\nb\n\ne\nd"),
+        "--- 풀이.py\n+++ 풀이.py\n@@ -2,4 +2,4 @@\n b\n \n-c\n+e\n d\n\\ No newline at end of file\n"
+    );
 }
