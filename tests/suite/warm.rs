@@ -170,7 +170,10 @@ fn what_python_prints_as_it_frees_its_objects_is_seen() {
     needs!("python3");
     let programs = [
         program!("warm/freed/generator.py"),
+        program!("warm/freed/except_star.py"),
+        program!("warm/freed/async_with.py"),
         program!("warm/freed/del.py"),
+        program!("warm/freed/own_stream.py"),
         program!("warm/freed/file_in_a_cycle.py"),
     ];
     assert_caught("a.py", &programs.map(str::to_owned));

@@ -64,6 +64,8 @@ BACK_DOORS |= {"delattr", "exec", "getattr", "setattr", "vars"}
 FILE_NAMES = {"close", "detach", "fileno", "io", "open", "os", "peek", "raw"}
 # What catches the exception that ends a waiting generator.
 CATCH_ALLS = {"BaseException", "GeneratorExit"}
+# What a stream from `io` calls as it is freed.
+STREAM_METHODS = {"close", "flush", "write"}
 IS_CPYTHON = sys.implementation.name == "cpython"
 
 
@@ -101,7 +103,7 @@ class Survey:
             elif isinstance(node, ast.Name):
                 self.names.add(node.id)
                 self.safe &= aliases.get(node.id) not in PARTLY_SAFE or node in vetted
-            elif isinstance(node, ast.FunctionDef):
+            elif isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
                 self.names.add(node.name)
         roots = {name.partition(".")[0] for name in self.imports}
         self.safe &= roots <= STATELESS | set(PARTLY_SAFE) and not self.names & BACK_DOORS
@@ -114,16 +116,25 @@ def has_finalizers(nodes: list[ast.AST], names: set[str]) -> bool:
     """Whether freeing an object may run the program's code, as freeing a generator that waits in a `try` does."""
     if names & {"__del__", "weakref"}:
         return True
-    has_own_contexts = bool(names & {"__exit__", "contextlib"})
+    classes = [node for node in nodes if isinstance(node, ast.ClassDef)]
+    if "io" in names and any(may_be_a_stream(node) for node in classes):
+        return True
+    has_own_contexts = bool(names & {"__aexit__", "__exit__", "contextlib"})
 
     def sees_the_end(node: ast.AST) -> bool:
-        if isinstance(node, ast.Try):
+        # Older Pythons have no class for the `try` of an `except*`.
+        if hasattr(node, "handlers") and hasattr(node, "finalbody"):
             catches_all = any(handler.type is None for handler in node.handlers)
             return catches_all or bool(node.finalbody) or bool(names & CATCH_ALLS)
-        return has_own_contexts and isinstance(node, ast.With)
+        return has_own_contexts and isinstance(node, (ast.With, ast.AsyncWith))
 
     inside = (part for node in nodes if sees_the_end(node) for part in ast.walk(node))
     return any(isinstance(part, (ast.Yield, ast.YieldFrom, ast.Await)) for part in inside)
+
+
+def may_be_a_stream(definition: ast.ClassDef) -> bool:
+    fields = (getattr(part, field, None) for part in ast.walk(definition) for field in ("attr", "id", "name"))
+    return not STREAM_METHODS.isdisjoint(fields)
 
 
 def may_recurse(nodes: list[ast.AST]) -> bool:
