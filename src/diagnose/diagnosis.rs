@@ -516,7 +516,10 @@ fn unified_diff(name: &str, before: &str, after: &str) -> String {
         .set_modified_filename(name.to_owned())
         .create_patch(before, after);
     let formatter = diffy::PatchFormatter::new().suppress_blank_empty(false);
-    formatter.fmt_patch(&patch).to_string()
+    // As text, the formatter would garble a Korean name that needs quotes. A vector takes every write.
+    let mut bytes = Vec::new();
+    _ = formatter.write_patch_into(&patch, &mut bytes);
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 #[test]
@@ -525,4 +528,5 @@ fn a_fix_is_shown_as_a_unified_diff() {
         unified_diff("풀이.py", "a\nb\n\nc\nd", "a\nb\n\ne\nd"),
         "--- 풀이.py\n+++ 풀이.py\n@@ -2,4 +2,4 @@\n b\n \n-c\n+e\n d\n\\ No newline at end of file\n"
     );
+    assert!(unified_diff("풀이\\1.py", "a\n", "b\n").starts_with("--- \"풀이\\\\1.py\"\n"));
 }
