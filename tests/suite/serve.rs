@@ -188,11 +188,16 @@ fn jobs_wait_are_refused_and_end_with_their_reader() {
     );
     eventually("a search began", || is_searching(&home));
     drop(jobs);
+    // Places are freed one by one, so the job that gets the first is the one to go on with.
+    let mut admitted = None;
     eventually("closed tabs ended their searches", || {
-        !is_searching(&home) && endless_search(&served).1.is_some()
+        if !is_searching(&home) {
+            admitted = Some(endless_search(&served)).filter(|(_, number)| number.is_some());
+        }
+        admitted.is_some()
     });
 
-    let (mut answer, number) = endless_search(&served);
+    let (mut answer, number) = admitted.unwrap();
     (&mut answer)
         .lines()
         .map(Result::unwrap)
