@@ -243,7 +243,8 @@ impl Writer<'_> {
             (_, _, Some(digits))
                 if digits > MOST_DIGITS || column.is_wordy() || !base.is_empty() =>
             {
-                let (name, last) = (&self.names[at], base.first().unwrap_or(&10) - 1);
+                let name = &self.names[at];
+                let last = base.first().unwrap_or(&10) - 1;
                 format!("1..{last}\"\"{name}_rest:[0-{last}]{{0,{}}}", digits - 1)
             }
             (Kind::Word, ..) if let Some(clock) = clock(&column.seen, &self.names[at]) => clock,

@@ -177,7 +177,8 @@ impl Samples {
             .into_iter()
             .take_while(|_| !clock.is_up())
         {
-            let (case, passes) = (observation.case.clone(), observation.passes);
+            let case = observation.case.clone();
+            let passes = observation.passes;
             let mut counts = counter
                 .as_mut()
                 .map(|counter| counter.warm(&case.input, fuel, cutoff))

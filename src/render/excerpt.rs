@@ -154,6 +154,7 @@ impl Sheet {
     /// A titled block of a tool's messages: their beginning and their end, if they are long.
     pub(crate) fn messages(&mut self, title: &Text, text: &[u8]) {
         const ENDS: usize = 12;
+        const WIDEST: usize = 300;
         if text.trim_ascii().is_empty() {
             return;
         }
@@ -162,9 +163,10 @@ impl Sheet {
         let lines: Vec<&[u8]> = text.trim_ascii_end().split(|&byte| byte == b'\n').collect();
         for (index, line) in lines.iter().enumerate() {
             if index < ENDS || index + ENDS >= lines.len() {
-                let (line, cut) = (line.trim_ascii_end(), line.len() > 300);
+                let line = line.trim_ascii_end();
+                let cut = line.len() > WIDEST;
                 let shown = visible(
-                    &line[..boundary(line, 300)]
+                    &line[..boundary(line, WIDEST)]
                         .iter()
                         .map(|&byte| if byte == b'\t' { b' ' } else { byte })
                         .collect::<Vec<u8>>(),

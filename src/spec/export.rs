@@ -25,7 +25,8 @@ impl<'a> Python<'a> {
             code: Indented::default(),
         };
         python.nested("def describe(reader: Reader) -> None:", describe);
-        let (library, own) = (include_str!("validator.py"), python.code.text);
+        let library = include_str!("validator.py");
+        let own = python.code.text;
         format!("{library}\n\n{own}\n\nvalidate(describe)\n")
     }
 

@@ -83,7 +83,8 @@ impl Site {
     /// The latest mistake of each kind on each problem.
     pub(super) fn review(&self, Wanted { kind, skip }: Wanted, lang: Lang) -> Result<Message> {
         let record = self.workspace.record();
-        let (all, standings) = (record.mistakes()?, record.standings()?);
+        let all = record.mistakes()?;
+        let standings = record.standings()?;
         let mut seen = HashSet::new();
         let is_wanted = |it: &&Mistake| {
             kind.as_ref().is_none_or(|kind| *kind == key_of(it))
