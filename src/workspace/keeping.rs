@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use toml_edit::{DocumentMut, Item, Value};
+use toml_edit::{DocumentMut, Item, Key, Value};
 
 use super::commands::shell_command;
 use super::definition::Workspace;
@@ -111,6 +111,14 @@ fn kept_manifest(path: &Path) -> Result<DocumentMut> {
     }
 }
 
+/// The comments above the key and after its value go with it.
+fn rename_key(manifest: &mut DocumentMut, from: &str, to: &str) {
+    if let Some((old, value)) = manifest.remove_entry(from) {
+        let key = Key::new(to).with_leaf_decor(old.leaf_decor().clone());
+        manifest.insert_formatted(&key, value);
+    }
+}
+
 impl Workspace {
     fn kept_folder(&self, key: &str) -> PathBuf {
         self.folders()
@@ -158,9 +166,9 @@ impl Workspace {
         let mut manifest = kept_manifest(&path).map_err(|error| error.within(path.display()))?;
         // Each takes the other's place.
         if parts.compare.is_some() {
-            manifest.remove("checker");
+            rename_key(&mut manifest, "checker", "compare");
         } else if parts.checker.is_some() {
-            manifest.remove("compare");
+            rename_key(&mut manifest, "compare", "checker");
         }
         for (key, mut value) in stored_parts(&folder, parts)? {
             if let Some(old) = manifest.get(key).and_then(Item::as_value) {
