@@ -14,9 +14,11 @@ use crate::inputs::Recipe;
 use crate::jury::{Answer, Case, InputOrigin, Jury, Reference, Supply, Unfit};
 use crate::run::{Entry, Key};
 use crate::spec::{Shape, Size};
-use crate::words::Text;
+use crate::words::{Text, judge as say};
 
 const CONTENTS: &str = "contents.json";
+/// How the reference failed while the tests were made, if it did.
+const UNFIT: &str = "unfit.json";
 /// An accepted program that hangs on so many of a draft's inputs shows the draft to be wrong, and is asked no more.
 const MOST_HANGS: usize = 3;
 
@@ -96,7 +98,7 @@ pub(super) fn tests(jury: &Jury, part: Part) -> Result<CachedTests> {
         jury.control.tell(Progress::MakingTests);
         store(jury, part, folder)
     })?);
-    let contents: Contents = read_contents(&entry)?;
+    let contents: Contents = read_json(&entry.folder.join(CONTENTS))?;
     for note in contents.notes {
         jury.note(note);
     }
@@ -122,26 +124,36 @@ pub(super) fn quick_tests(jury: &Jury) -> Result<Vec<Case>> {
     };
     let entry = entry(jury, Part::Quick, |folder| {
         let cases = Supply::new(jury).quick_tests()?;
-        write_contents(
-            folder,
+        write_json(
+            &folder.join(CONTENTS),
             &Vec::from_iter(cases.into_iter().filter_map(as_text)),
         )
     })?;
-    let tests: Vec<(String, String, InputOrigin)> = read_contents(&entry)?;
+    let tests: Vec<(String, String, InputOrigin)> = read_json(&entry.folder.join(CONTENTS))?;
     let case = |(input, expected, origin): (String, String, _)| {
         Case::new(input, origin).answered(Some(expected.into()))
     };
     Ok(tests.into_iter().map(case).collect())
 }
 
-/// The part's entry, which `fill` makes if the cache has none.
+/// The part's entry, which `fill` makes if the cache has none. The jury is told how the reference failed in making it.
 fn entry(jury: &Jury, part: Part, fill: impl FnOnce(&Path) -> Result<()>) -> Result<Entry> {
     let cache = jury.builder.setup.cache()?;
     let Ok(entry) = cache.entry_if::<Infallible>(
         &key(jury, part)?,
-        |folder| fill(folder).map(Ok),
+        |folder| {
+            fill(folder)?;
+            write_json(&folder.join(UNFIT), &jury.unfit_so_far()).map(Ok)
+        },
         || jury.has_not_stalled(),
     )?;
+    for sign in read_json::<Vec<Unfit>>(&entry.folder.join(UNFIT))? {
+        jury.note_unfit(sign);
+        // A draft has its own notes.
+        if !jury.problem.is_drafted() {
+            jury.note(say::tests_left_out());
+        }
+    }
     Ok(entry)
 }
 
@@ -149,14 +161,13 @@ fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).map_err(Error::at(path))
 }
 
-fn read_contents<T: DeserializeOwned>(entry: &Entry) -> Result<T> {
-    let json = read(&entry.folder.join(CONTENTS))?;
-    Ok(serde_json::from_slice(&json).map_err(std::io::Error::from)?)
+fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {
+    Ok(serde_json::from_slice(&read(path)?).map_err(std::io::Error::from)?)
 }
 
-fn write_contents(folder: &Path, contents: &impl Serialize) -> Result<()> {
-    let json = serde_json::to_vec(contents).map_err(std::io::Error::from)?;
-    fs::write(folder.join(CONTENTS), json).map_err(Error::at(folder))
+fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
+    let json = serde_json::to_vec(value).map_err(std::io::Error::from)?;
+    fs::write(path, json).map_err(Error::at(path))
 }
 
 /// A long input is sized by its bytes, which spares taking it apart.
@@ -171,7 +182,7 @@ pub(super) fn size(input: &[u8]) -> (usize, Size) {
 /// Everything that shapes the set: each setting of the problem, each file, and each program's tools.
 fn key(jury: &Jury, part: Part) -> Result<Key> {
     let problem = jury.problem;
-    let mut key = Key::new(&format!("{part:?} tests, with how many were left out"));
+    let mut key = Key::new(&format!("{part:?} tests, with how the reference failed"));
     key.add(Recipe::EDITION);
     key.add(format!(
         "{:?} {:?} {:?}",
@@ -232,7 +243,7 @@ fn store(jury: &Jury, part: Part, folder: &Path) -> Result<()> {
     }
     stored.sort_by_key(|(size, _)| *size);
     contents.tests = stored.into_iter().map(|(_, test)| test).collect();
-    write_contents(folder, &contents)
+    write_json(&folder.join(CONTENTS), &contents)
 }
 
 fn write_test(folder: &Path, number: usize, case: Case) -> Result<Listed> {

@@ -169,10 +169,6 @@ pub(super) fn small_tests(jury: &Jury) -> Result<(Vec<Test>, usize)> {
             say::tests_unanswered(unanswered)
         });
     }
-    // A draft has its own notes for these.
-    if left_out > 0 && !problem.is_drafted() {
-        jury.note(say::tests_left_out(left_out));
-    }
     if problem.limits.rules == Rules::Boj
         && problem.as_built_in().is_none()
         && !problem.naming.is_altered

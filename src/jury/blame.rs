@@ -148,16 +148,21 @@ impl Jury<'_> {
         matches!(error.kind(), ErrorKind::Reference | ErrorKind::Checker)
     }
 
-    /// Has the report say that a draft allows inputs that the reference fails on.
-    pub(super) fn note_unfit(&self, sign: Unfit) {
+    /// Records that the reference failed on a made input. If a draft allows that input, the report says so.
+    pub(crate) fn note_unfit(&self, sign: Unfit) {
+        lock(&self.unfit).insert(sign);
         if !self.problem.is_drafted() {
             return;
         }
         match sign {
             Unfit::Crash => self.note(describe::crashes_on_some_drafts()),
             Unfit::Hang => self.note(describe::hangs_on_some_drafts()),
-            Unfit::Silence => {}
+            Unfit::Silence => self.note(say::tests_left_out()),
         }
+    }
+
+    pub(crate) fn unfit_so_far(&self) -> Vec<Unfit> {
+        Vec::from_iter(lock(&self.unfit).iter().copied())
     }
 
     /// Has the report say why failures were set aside.

@@ -1,11 +1,12 @@
 //! Building a problem's programs, each when it is first needed.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use super::official::{Official, Role};
+use super::reference::Unfit;
 use crate::control::{CancelToken, Control};
 use crate::error::{Error, ErrorKind, Result};
 use crate::inputs::{Learned, OWN_TESTLIB};
@@ -53,6 +54,8 @@ pub(crate) struct Jury<'a> {
     screens: AtomicBool,
     /// What has been passed over in the problem so far.
     notes: Mutex<Vec<Text>>,
+    /// The ways in which the reference has failed on made inputs.
+    pub(super) unfit: Mutex<BTreeSet<Unfit>>,
     /// What holds for this call alone, and so is not stored with the problem's tests.
     asides: Mutex<Vec<Text>>,
     checker: Lazy<Official>,
@@ -103,6 +106,7 @@ impl<'a> Jury<'a> {
             other_references: Lazy::new(),
             screens: AtomicBool::new(false),
             notes: Mutex::default(),
+            unfit: Mutex::default(),
             asides: Mutex::new(
                 problem
                     .inputs

@@ -3,6 +3,8 @@
 use std::io::Write;
 use std::time::{Duration, Instant};
 
+use serde::{Deserialize, Serialize};
+
 use super::case::InputOrigin;
 use super::official::{Batches, MOST_OUTPUT, Official};
 use super::programs::Jury;
@@ -17,6 +19,7 @@ pub(crate) struct Reference<'a> {
     /// How long it may take on one input, if less than its generous limit.
     patience: Option<Duration>,
     batches: Option<Batches>,
+    has_hung: bool,
     numbers: Vec<i128>,
     answer: Vec<u8>,
 }
@@ -31,7 +34,7 @@ pub(crate) enum Answer {
 }
 
 /// How the reference showed an input to be unfit.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Unfit {
     Crash,
     /// It ran out of time, memory or output, and it is no brute force.
@@ -53,6 +56,7 @@ impl<'a> Reference<'a> {
             jury,
             patience: None,
             batches: None,
+            has_hung: false,
             numbers: Vec::new(),
             answer: Vec::new(),
         }
@@ -60,15 +64,16 @@ impl<'a> Reference<'a> {
 
     /// One that gets no longer than the problem gives its language.
     pub(crate) fn within_limits(jury: &'a Jury<'a>) -> Result<Self> {
+        Ok(Reference::new(jury).with_patience(Reference::time_limit(jury)?))
+    }
+
+    /// What the problem gives the reference's language. None if the reference is no program.
+    pub(crate) fn time_limit(jury: &Jury) -> Result<Option<Duration>> {
         if matches!(jury.problem.answers, Answers::Native(_) | Answers::Checked) {
-            return Ok(Reference::new(jury));
+            return Ok(None);
         }
-        let limits = jury
-            .reference_program()?
-            .program
-            .language
-            .limits(jury.problem.limits);
-        Ok(Reference::new(jury).with_patience(Some(limits.time)))
+        let language = &jury.reference_program()?.program.language;
+        Ok(Some(language.limits(jury.problem.limits).time))
     }
 
     pub(crate) fn with_patience(self, patience: Option<Duration>) -> Self {
@@ -77,7 +82,12 @@ impl<'a> Reference<'a> {
 
     /// The right answer, unless the input is too much for the reference, or a borrowed one crashes on it.
     pub(crate) fn answer(&mut self, input: &[u8]) -> Result<Option<Vec<u8>>> {
-        match self.ask(input)? {
+        let asked = self.ask(input)?;
+        self.answer_in(asked)
+    }
+
+    fn answer_in(&self, asked: Asked) -> Result<Option<Vec<u8>>> {
+        match asked {
             Asked::Answer(answer) => Ok(Some(answer)),
             Asked::Crashed(error) if !self.jury.problem.is_borrowing() => Err(error),
             Asked::Crashed(_) => {
@@ -110,6 +120,7 @@ impl<'a> Reference<'a> {
         let must_print = origin.may_be_forbidden(problem) && !problem.references().is_empty();
         Ok(match self.answer_for(input, origin)? {
             Answer::Given(answer) if must_print && answer.trim_ascii().is_empty() => {
+                self.jury.note_unfit(Unfit::Silence);
                 Answer::Unfit(Unfit::Silence)
             }
             answer => answer,
@@ -159,13 +170,21 @@ impl<'a> Reference<'a> {
                 && self.patience.is_some_and(|most| started.elapsed() > most);
             answers.truncate(index);
             let answer = if timed_out {
+                self.has_hung = true;
                 None
             } else {
-                self.answer(inputs.get(index))?
+                let asked = self.ask(inputs.get(index))?;
+                self.has_hung |= matches!(asked, Asked::TooMuch(_));
+                self.answer_in(asked)?
             };
             answers.push(answer.as_deref());
         }
         Ok(())
+    }
+
+    /// Whether an input of `answer_more` has taken too much time, memory or output.
+    pub(crate) fn has_hung(&self) -> bool {
+        self.has_hung
     }
 
     fn limits(&self, reference: &Official) -> Limits {

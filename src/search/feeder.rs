@@ -1,22 +1,26 @@
 //! Filling one thread's batches with inputs from the supply, and with their answers.
 
 use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 use super::batch::{Batch, Content, Mark, Special};
 use super::shared::Shared;
 use super::stream::{Scope, style_at, turn_at};
 use crate::control::Cutoff;
 use crate::error::{ErrorKind, Result};
-use crate::jury::{Answer, Case, InputOrigin, RandomSource, Reference, Supply};
+use crate::jury::{Answer, Case, InputOrigin, RandomSource, Reference, Supply, Unfit};
 use crate::run::{Outputs, Texts};
 use crate::spec::Random;
 
 /// The greatest size in a validator's input for an ordinary place is one of these.
 const SMALL_SIZES: [i128; 8] = [7, 7, 7, 7, 7, 7, 7, 31];
+/// A draft that makes an accepted program hang once is likely to do so often, so later inputs get only this long.
+const PATIENCE_AFTER_A_HANG: Duration = Duration::from_millis(250);
 
 pub(super) struct Feeder<'a> {
     shared: &'a Shared<'a>,
     pub supply: Supply<'a>,
+    /// For warm runs.
     reference: Reference<'a>,
     /// The answers to the batch in hand, in order. With no reference, each is none.
     pub answers: Outputs,
@@ -38,7 +42,8 @@ impl<'a> Feeder<'a> {
         Feeder {
             shared,
             supply: Supply::new(shared.jury),
-            reference: Reference::new(shared.jury).with_patience(shared.patience),
+            reference: Reference::new(shared.jury)
+                .with_patience(shared.patience.or(shared.hangs_after)),
             answers: Outputs::default(),
         }
     }
@@ -50,7 +55,8 @@ impl<'a> Feeder<'a> {
         if !shared.problem.has_reference() {
             return Ok(Some(case));
         }
-        match self.reference.answer_for(&case.input, case.origin)? {
+        let mut reference = Reference::new(shared.jury).with_patience(shared.patience);
+        match reference.answer_for(&case.input, case.origin)? {
             Answer::Given(answer) => {
                 shared.note_answered([&case.input[..]].into_iter());
                 Ok(Some(case.answered(Some(answer))))
@@ -351,6 +357,11 @@ impl<'a> Feeder<'a> {
                     || !batch.marks[slow].origin.may_be_forbidden(shared.problem)
                 {
                     shared.note_too_slow(batch.inputs.get(slow));
+                }
+                if shared.hangs_after.is_some() && self.reference.has_hung() {
+                    shared.jury.note_unfit(Unfit::Hang);
+                    self.reference =
+                        Reference::new(shared.jury).with_patience(Some(PATIENCE_AFTER_A_HANG));
                 }
                 let was_listed = batch.marks[slow].listed;
                 shortfall.ends_listing |= was_listed;

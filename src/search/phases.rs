@@ -110,6 +110,9 @@ pub(crate) fn search(
 ) -> Result<Findings> {
     let mut shared = Shared::new(jury, runners, options);
     shared.patience = patience(jury, options)?;
+    if shared.patience.is_none() && jury.problem.is_drafted() && jury.problem.has_reference() {
+        shared.hangs_after = Reference::time_limit(jury)?;
+    }
     let mut workers = Workers::new(&shared);
     let mut so_far = SoFar::default();
     let (mut conclusion, interrupted) =

@@ -32,6 +32,8 @@ pub(super) struct Shared<'a> {
     pub started: Instant,
     /// How long the reference may take on one input, if it may be a brute force.
     pub patience: Option<Duration>,
+    /// After how long an accepted program counts as hanging on a draft's input.
+    pub hangs_after: Option<Duration>,
     /// The sizes of inputs that it was too slow for.
     too_slow: Mutex<Vec<Size>>,
     /// The size of the largest input that it has answered.
@@ -64,6 +66,7 @@ impl<'a> Shared<'a> {
             options,
             started,
             patience: None,
+            hangs_after: None,
             too_slow: Mutex::default(),
             largest_answered: Mutex::new(Size::of_text(b"")),
             best: Mutex::default(),

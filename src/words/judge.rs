@@ -28,8 +28,8 @@ phrases! {
         "BOJ의 채점 데이터가 아닙니다. 이 문제의 예제와 생성기, 제한으로 만든 테스트입니다.";
     tests_too_large(count) "Tests that the reference is too slow for or fails on, and that so show only crashes and broken limits: {count}."
         "정답 코드가 너무 느리거나 답을 내지 못한 테스트 {count}개로는 런타임 에러와 시간, 메모리 초과만 확인했습니다.";
-    tests_left_out(count) "Inputs that the validator allows but the reference fails on, and that were left out: {count}. The statement may forbid them."
-        "검증기는 통과하지만 정답 코드가 답을 내지 못한 입력 {count}개는 뺐습니다. 문제의 조건에 맞지 않는 입력일 수 있습니다.";
+    tests_left_out() "The reference fails on some of the inputs that were made, so no output was compared on those. Either the statement forbids them, or the reference has a mistake."
+        "만든 입력 중 일부는 정답 코드가 답을 내지 못해 출력을 비교하지 않았습니다. 문제의 조건에 맞지 않는 입력이거나 정답 코드에 오류가 있습니다.";
     no_test_counts(count) "the program fails all {count} tests, but none has an answer that can be trusted, so there is no verdict; give a reference with --ref"
         "테스트 {count}개에서 모두 실패했지만 정답을 믿을 수 있는 테스트가 없어 채점하지 않습니다. --ref로 정답 코드를 지정하세요";
 failures_set_aside(count) "Tests that the program did not pass, but that were not counted: {count}. The problem's validator rejects them, or its own solutions crash, disagree or near the time limit on them. So the statement may forbid them, or this machine is slow."

@@ -448,6 +448,21 @@ fn an_input_of_a_draft_on_which_the_reference_crashes_is_passed_over() {
 }
 
 #[test]
+fn a_search_says_that_the_accepted_program_hangs_on_a_draft_and_goes_on() {
+    needs!("python3");
+    let home = with_programs();
+    let accepted = program!("describing/greatest_or_hang.py");
+    add_hub(&home, "kim", BOUNDS, accepted);
+    let found = home.json(
+        0,
+        "find 92001 greatest.py --time-limit 0.1 --time 90 --runs 60",
+    );
+    assert!(found["runs"].as_u64() > Some(10), "{found}");
+    let notes = found["notes"].to_string();
+    assert!(notes.contains("does not finish within"), "{found}");
+}
+
+#[test]
 fn a_draft_of_which_inputs_were_passed_over_does_not_reach_the_limits() {
     needs!("python3");
     let few = "첫째 줄에 구슬의 개수 N(1 ≤ N ≤ 2)이 주어진다. 둘째 줄에 N개의 정수가 주어진다. 각 정수는 5 이하의 자연수이다.";
@@ -561,6 +576,16 @@ fn keeping_a_part_leaves_the_users_comments() {
     assert_eq!(
         home.read(manifest),
         "format = 1\n\n# From the contest's notice.\ntime_limit = 3.0  # seconds\ncompare = \"tokens\"\n"
+    );
+
+    let commented = |line: &str| format!("format = 1\n\n# Any order.\n{line} # I think\n");
+    home.write(manifest, commented("compare = \"tokens\""))
+        .write("same.py", program!("describing/same_tokens.py"));
+    home.run("judge 92001 greatest.py --checker same.py --keep")
+        .says(0, &[]);
+    assert_eq!(
+        home.read(manifest),
+        commented("checker = \"checker/same.py\"")
     );
 }
 

@@ -84,7 +84,19 @@ fn a_validators_inputs_that_the_reference_fails_on_are_left_out_with_a_note() {
         .write("picky.py", picky)
         .write("right.py", SUM);
     home.run("judge right.py --ref picky.py --validator v.cpp")
-        .says(0, &["the reference fails on, and that were left out"]);
+        .says(0, &["no output was compared on those"]);
+}
+
+#[test]
+fn a_quick_test_that_the_reference_crashes_on_is_noted_from_the_cache_too() {
+    needs!("python3");
+    let home = Home::new();
+    home.write("picky.py", "n = int(input()); assert n != 77; print(n)")
+        .write("right.py", "print(input())");
+    for _ in 0..2 {
+        home.run("judge right.py --ref picky.py --spec N:1..1000")
+            .says(0, &["no output was compared on those"]);
+    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::control::Cutoff;
 use crate::error::{ErrorKind, Result};
 use crate::inputs::neighbours;
 use crate::jury::case::{Case, InputOrigin};
-use crate::jury::reference::Reference;
+use crate::jury::reference::{Reference, Unfit};
 use crate::run::{Outputs, Texts};
 use crate::spec::Random;
 
@@ -109,7 +109,10 @@ impl Supply<'_> {
         let mut answers = Outputs::default();
         while answers.len() < inputs.len() && !cutoff.reached() {
             match reference.answer_more(&inputs, &mut answers, cutoff) {
-                Err(error) if error.kind() == ErrorKind::Reference => answers.push(None),
+                Err(error) if error.kind() == ErrorKind::Reference => {
+                    self.jury.note_unfit(Unfit::Crash);
+                    answers.push(None);
+                }
                 answered => answered?,
             }
         }

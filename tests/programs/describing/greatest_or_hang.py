@@ -1,0 +1,5 @@
+n = int(input())
+weights = list(map(int, input().split()))
+while weights == [1]:
+    pass
+print(max(weights))
