@@ -98,8 +98,8 @@ pub(crate) fn run_tests(submission: &Submission) -> Result<Judging> {
 
     let mut has_every_small_test = false;
     let small = || {
-        let (mut tests, left_out) = small_tests(jury)?;
-        has_every_small_test = left_out == 0;
+        let (mut tests, lacks_some) = small_tests(jury)?;
+        has_every_small_test = !lacks_some;
         tests.retain(|test| !is_done.contains(&test.name));
         if begun.is_empty() {
             tests.splice(..0, saved()?);

@@ -1,11 +1,9 @@
 //! Tests that take programs to make are made once, and kept in the cache.
 
-use std::convert::Infallible;
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::control::Progress;
@@ -14,7 +12,7 @@ use crate::inputs::Recipe;
 use crate::jury::{Answer, Case, InputOrigin, Jury, Reference, Supply, Unfit};
 use crate::run::{Entry, Key};
 use crate::spec::{Shape, Size};
-use crate::words::{Text, judge as say};
+use crate::words::Text;
 
 const CONTENTS: &str = "contents.json";
 /// How the reference failed while the tests were made, if it did.
@@ -37,7 +35,7 @@ struct Contents {
     tests: Vec<Listed>,
     /// What was passed over in making the small ones.
     notes: Vec<Text>,
-    left_out: usize,
+    lacks_some: bool,
     reach_limits: bool,
 }
 
@@ -53,8 +51,8 @@ struct Listed {
 pub(super) struct CachedTests {
     /// From small to large.
     pub tests: Vec<CachedTest>,
-    /// How many small inputs the reference showed to be unfit.
-    pub left_out: usize,
+    /// Whether the reference showed any small input to be unfit.
+    pub lacks_some: bool,
     /// Whether the large tests reach each of the problem's limits.
     pub reach_limits: bool,
 }
@@ -98,7 +96,7 @@ pub(super) fn tests(jury: &Jury, part: Part) -> Result<CachedTests> {
         jury.control.tell(Progress::MakingTests);
         store(jury, part, folder)
     })?);
-    let contents: Contents = read_json(&entry.folder.join(CONTENTS))?;
+    let contents: Contents = entry.read_value(CONTENTS)?;
     for note in contents.notes {
         jury.note(note);
     }
@@ -108,7 +106,7 @@ pub(super) fn tests(jury: &Jury, part: Part) -> Result<CachedTests> {
     };
     Ok(CachedTests {
         tests: contents.tests.into_iter().map(test).collect(),
-        left_out: contents.left_out,
+        lacks_some: contents.lacks_some,
         reach_limits: contents.reach_limits,
     })
 }
@@ -124,12 +122,13 @@ pub(super) fn quick_tests(jury: &Jury) -> Result<Vec<Case>> {
     };
     let entry = entry(jury, Part::Quick, |folder| {
         let cases = Supply::new(jury).quick_tests()?;
-        write_json(
-            &folder.join(CONTENTS),
+        Entry::write_value(
+            folder,
+            CONTENTS,
             &Vec::from_iter(cases.into_iter().filter_map(as_text)),
         )
     })?;
-    let tests: Vec<(String, String, InputOrigin)> = read_json(&entry.folder.join(CONTENTS))?;
+    let tests: Vec<(String, String, InputOrigin)> = entry.read_value(CONTENTS)?;
     let case = |(input, expected, origin): (String, String, _)| {
         Case::new(input, origin).answered(Some(expected.into()))
     };
@@ -138,36 +137,18 @@ pub(super) fn quick_tests(jury: &Jury) -> Result<Vec<Case>> {
 
 /// The part's entry, which `fill` makes if the cache has none. The jury is told how the reference failed in making it.
 fn entry(jury: &Jury, part: Part, fill: impl FnOnce(&Path) -> Result<()>) -> Result<Entry> {
-    let cache = jury.builder.setup.cache()?;
-    let Ok(entry) = cache.entry_if::<Infallible>(
-        &key(jury, part)?,
-        |folder| {
-            fill(folder)?;
-            write_json(&folder.join(UNFIT), &jury.unfit_so_far()).map(Ok)
-        },
-        || jury.has_not_stalled(),
-    )?;
-    for sign in read_json::<Vec<Unfit>>(&entry.folder.join(UNFIT))? {
-        jury.note_unfit(sign);
-        // A draft has its own notes.
-        if !jury.problem.is_drafted() {
-            jury.note(say::tests_left_out());
-        }
+    let entry = jury.cache_entry(&key(jury, part)?, |folder| {
+        fill(folder)?;
+        Entry::write_value(folder, UNFIT, &jury.unfit_so_far())
+    })?;
+    for sign in entry.read_value::<Vec<Unfit>>(UNFIT)? {
+        jury.note_unfit_test(sign);
     }
     Ok(entry)
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).map_err(Error::at(path))
-}
-
-fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {
-    Ok(serde_json::from_slice(&read(path)?).map_err(std::io::Error::from)?)
-}
-
-fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
-    let json = serde_json::to_vec(value).map_err(std::io::Error::from)?;
-    fs::write(path, json).map_err(Error::at(path))
 }
 
 /// A long input is sized by its bytes, which spares taking it apart.
@@ -182,7 +163,7 @@ pub(super) fn size(input: &[u8]) -> (usize, Size) {
 /// Everything that shapes the set: each setting of the problem, each file, and each program's tools.
 fn key(jury: &Jury, part: Part) -> Result<Key> {
     let problem = jury.problem;
-    let mut key = Key::new(&format!("{part:?} tests, with how the reference failed"));
+    let mut key = Key::new(&format!("{part:?} tests, and how the reference failed"));
     key.add(Recipe::EDITION);
     key.add(format!(
         "{:?} {:?} {:?}",
@@ -235,7 +216,7 @@ fn store(jury: &Jury, part: Part, folder: &Path) -> Result<()> {
         Supply::new(jury).small_tests(&mut |case| match answering.answered(case)? {
             Some(case) => keep(case),
             None => {
-                contents.left_out += 1;
+                contents.lacks_some = true;
                 Ok(())
             }
         })?;
@@ -243,7 +224,7 @@ fn store(jury: &Jury, part: Part, folder: &Path) -> Result<()> {
     }
     stored.sort_by_key(|(size, _)| *size);
     contents.tests = stored.into_iter().map(|(_, test)| test).collect();
-    write_json(&folder.join(CONTENTS), &contents)
+    Entry::write_value(folder, CONTENTS, &contents)
 }
 
 fn write_test(folder: &Path, number: usize, case: Case) -> Result<Listed> {

@@ -141,16 +141,16 @@ pub(super) fn large_tests(jury: &Jury) -> Result<(Vec<Test>, Reach)> {
     Ok((tests, reach))
 }
 
-/// The stored and the generated tests, from small to large, and how many inputs were left out as unfit. At least one test
+/// The stored and the generated tests, from small to large, and whether any input was left out as unfit. At least one test
 /// has an answer. The jury is told what a reader should know of them.
-pub(super) fn small_tests(jury: &Jury) -> Result<(Vec<Test>, usize)> {
+pub(super) fn small_tests(jury: &Jury) -> Result<(Vec<Test>, bool)> {
     let problem = jury.problem;
-    let (tests, left_out) = if problem.references().is_empty() {
-        (made_now(jury)?, 0)
+    let (tests, lacks_some) = if problem.references().is_empty() {
+        (made_now(jury)?, false)
     } else {
         let cached = test_cache::tests(jury, Part::Small)?;
         let tests = cached.tests.into_iter().map(Test::from).collect();
-        (tests, cached.left_out)
+        (tests, cached.lacks_some)
     };
     let unanswered = tests
         .iter()
@@ -175,7 +175,7 @@ pub(super) fn small_tests(jury: &Jury) -> Result<(Vec<Test>, usize)> {
     {
         jury.note(say::not_bojs_tests());
     }
-    Ok((tests, left_out))
+    Ok((tests, lacks_some))
 }
 
 /// Thousands of small tests with their answers.

@@ -161,6 +161,14 @@ impl Jury<'_> {
         }
     }
 
+    /// The same for a failure in making the tests, which the report tells of for any problem.
+    pub(crate) fn note_unfit_test(&self, sign: Unfit) {
+        self.note_unfit(sign);
+        if !self.problem.is_drafted() {
+            self.note(say::tests_left_out());
+        }
+    }
+
     pub(crate) fn unfit_so_far(&self) -> Vec<Unfit> {
         Vec::from_iter(lock(&self.unfit).iter().copied())
     }

@@ -1,11 +1,13 @@
 //! Cold runs of any program, with the machine's failures told from the program's.
 
+use std::convert::Infallible;
+use std::path::Path;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::programs::Jury;
 use crate::error::Result;
 use crate::run::{
-    Built, Ending, Execution, Flavor, Program, Request, Sanitizers, sanitizer_finding,
+    Built, Ending, Entry, Execution, Flavor, Key, Program, Request, Sanitizers, sanitizer_finding,
 };
 use crate::threads::lock;
 
@@ -51,6 +53,20 @@ impl Jury<'_> {
     /// Whether what has been found out so far would be the same on an idle machine, and so may be cached.
     pub(crate) fn has_not_stalled(&self) -> bool {
         !self.stalled.load(Relaxed)
+    }
+
+    /// The entry for this key, which `fill` makes if the cache has none. One made after a stall is not kept.
+    pub(crate) fn cache_entry(
+        &self,
+        key: &Key,
+        fill: impl FnOnce(&Path) -> Result<()>,
+    ) -> Result<Entry> {
+        let Ok(entry) = self.builder.setup.cache()?.entry_if::<Infallible>(
+            key,
+            |folder| fill(folder).map(Ok),
+            || self.has_not_stalled(),
+        )?;
+        Ok(entry)
     }
 
     /// Runs a C or C++ program under the sanitizers, in the build that `flavor` makes of them.

@@ -1,7 +1,5 @@
 //! What is learned of a problem's validator: found out once, and kept in the cache.
 
-use std::fs;
-
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -9,11 +7,11 @@ use super::generator::Generator;
 use super::official::Role;
 use super::programs::{Jury, Lazy, lazily};
 use crate::control::Cutoff;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::inputs::{
     Ceiling, Drawer, DrawingValidator, LONGEST_EXAMPLE, Learned, Model, Recipe, SizeSearch, learn,
 };
-use crate::run::Key;
+use crate::run::{Entry, Key};
 use crate::source::sketch;
 use crate::spec::Spec;
 use crate::words::problem as say;
@@ -113,22 +111,8 @@ impl Jury<'_> {
         key: &Key,
         find: impl FnOnce() -> Result<T>,
     ) -> Result<T> {
-        let Ok(entry) = self
-            .builder
-            .setup
-            .cache()?
-            .entry_if::<std::convert::Infallible>(
-                key,
-                |folder| {
-                    let found = serde_json::to_vec(&find()?).map_err(std::io::Error::from)?;
-                    fs::write(folder.join(FINDING), found)
-                        .map_err(Error::at(folder))
-                        .map(Ok)
-                },
-                || self.has_not_stalled(),
-            )?;
-        let found = fs::read(entry.folder.join(FINDING)).map_err(Error::at(&entry.folder))?;
-        Ok(serde_json::from_slice(&found).map_err(std::io::Error::from)?)
+        self.cache_entry(key, |folder| Entry::write_value(folder, FINDING, &find()?))?
+            .read_value(FINDING)
     }
 
     fn examples(&self) -> Result<Vec<Vec<u8>>> {

@@ -7,6 +7,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
 use super::seal::{is_intact, seal};
 use crate::error::{Error, Result};
 use crate::platform::FileLock;
@@ -42,6 +45,20 @@ impl Key {
 pub(crate) struct Entry {
     pub folder: PathBuf,
     _lock: FileLock,
+}
+
+impl Entry {
+    /// Writes a value into the folder of an entry that is being made.
+    pub(crate) fn write_value(folder: &Path, name: &str, value: &impl Serialize) -> Result<()> {
+        let json = serde_json::to_vec(value).map_err(std::io::Error::from)?;
+        fs::write(folder.join(name), json).map_err(Error::at(folder))
+    }
+
+    pub(crate) fn read_value<T: DeserializeOwned>(&self, name: &str) -> Result<T> {
+        let path = self.folder.join(name);
+        let json = fs::read(&path).map_err(Error::at(&path))?;
+        Ok(serde_json::from_slice(&json).map_err(std::io::Error::from)?)
+    }
 }
 
 pub(crate) struct Cache {

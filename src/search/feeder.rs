@@ -50,7 +50,7 @@ impl<'a> Feeder<'a> {
 
     /// The case with the reference's answer from a cold run, if there is a reference and it is not too slow.
     /// None if the reference shows the input to be unfit.
-    pub(super) fn answered(&mut self, case: Case) -> Result<Option<Case>> {
+    pub(super) fn answered(&self, case: Case) -> Result<Option<Case>> {
         let shared = self.shared;
         if !shared.problem.has_reference() {
             return Ok(Some(case));
